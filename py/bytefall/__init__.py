@@ -1,0 +1,1 @@
+"""Puzzle games written in Python and played in the browser."""

@@ -1,0 +1,1 @@
+"""What outlives a game: progress, settings and the saves that hold them."""

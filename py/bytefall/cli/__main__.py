@@ -1,0 +1,3 @@
+from bytefall.cli.main import main
+
+raise SystemExit(main())

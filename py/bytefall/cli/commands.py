@@ -1,0 +1,17 @@
+"""Every command, and the module under `bytefall.cli` that runs it.
+
+A command's module has a docstring, which is its help; `configure(parser)`, which adds its
+arguments; and `run(arguments)`, which yields the results to print and raises BadInput.
+"""
+
+from typing import Final
+
+COMMANDS: Final = {
+    "replay": "replay",
+    "simulate bytefall": "drop.simulate",
+}
+
+# Help for the first word of the commands that have two.
+GROUPS: Final = {
+    "simulate": "Play each case of a file and print its result.",
+}

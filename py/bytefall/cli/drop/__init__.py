@@ -1,0 +1,1 @@
+"""ByteFall on the command line."""

@@ -1,0 +1,27 @@
+"""Replay a link and print the state of its game."""
+
+import argparse
+from collections.abc import Iterator
+
+from bytefall.cli.inputs import Result
+from bytefall.kit.codes import tidy
+from bytefall.kit.errors import BadInput
+from bytefall.play.links import game_state, read_replay
+from bytefall.play.registry import GAMES
+from bytefall.play.session import Session
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("link", metavar="LINK", help="a replay link, from any copy of the site")
+
+
+def run(arguments: argparse.Namespace) -> Iterator[Result]:
+    link = tidy(arguments.link)
+    address, _, fragment = link.partition("#")
+    record = read_replay(fragment)
+    game = GAMES[record.game]
+    page = address.partition("?")[0].rpartition("/")[2]
+    # GitHub Pages also serves a page without its extension.
+    if game.page not in (page, f"{page}.html"):
+        raise BadInput(f"this is a game of {record.game}, so its page must be {game.page}")
+    yield game_state(Session.replay(game.rules(), record)) | {"link": link}

@@ -1,0 +1,1 @@
+"""Pure rules, generators, solvers and bots: one folder for each game."""

@@ -1,0 +1,47 @@
+"""Moments and days. The time always comes from outside, so everything here is pure."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+DAY_MS = 86_400_000
+_MINUTE_MS = 60_000
+_EPOCH = date(1970, 1, 1)
+
+
+class Moment(NamedTuple):
+    epoch_ms: int
+    minutes_east: int = 0  # the local zone's offset from UTC
+
+    @property
+    def utc_day(self) -> int:
+        """Days since 1970, in UTC: the same for everyone."""
+        return self.epoch_ms // DAY_MS
+
+    @property
+    def local_day(self) -> int:
+        return self._local_ms // DAY_MS
+
+    @property
+    def local_time(self) -> str:
+        hours, minutes = divmod(self._local_ms % DAY_MS // _MINUTE_MS, 60)
+        return f"{hours:02}:{minutes:02}"
+
+    @property
+    def _local_ms(self) -> int:
+        return self.epoch_ms + self.minutes_east * _MINUTE_MS
+
+
+def date_of(day: int) -> date:
+    return _EPOCH + timedelta(days=day)
+
+
+def daily_seed(day: int, game: str) -> str:
+    """The seed that everyone plays in `game` on a UTC day."""
+    return f"daily{game}{date_of(day).isoformat().replace('-', '')}"
+
+
+def duration(ms: int) -> str:
+    """A length of time as 4:07, or 1:04:07 from an hour up."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

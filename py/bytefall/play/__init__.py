@@ -1,0 +1,1 @@
+"""One session for every game: the move log, undo, checkpoints and replay links."""

@@ -1,0 +1,43 @@
+"""Replay links: a whole record in the fragment of its game's page."""
+
+from typing import Any, Final
+
+from bytefall.kit import codes
+from bytefall.kit.errors import BadInput
+from bytefall.kit.plain import from_plain, to_plain
+from bytefall.play.record import Record
+from bytefall.play.registry import GAMES
+from bytefall.play.session import Session
+
+REPLAY_PREFIX: Final = "replay/"
+MAX_RECORD_BYTES: Final = 256 * 1024
+_FORMAT: Final = "1"
+
+
+def replay_link(record: Record, site: str = "") -> str:
+    """`site` is the address of the site's folder; without it the link is relative."""
+    code = codes.pack(to_plain(record))
+    return f"{site}{GAMES[record.game].page}#{REPLAY_PREFIX}{_FORMAT}/{code}"
+
+
+def read_replay(fragment: str) -> Record:
+    """The record in a link's fragment. Its moves are not checked until it is replayed."""
+    if not fragment.startswith(REPLAY_PREFIX):
+        raise BadInput(f"this is not a replay link: it has no #{REPLAY_PREFIX}")
+    link_format, _, code = fragment.removeprefix(REPLAY_PREFIX).partition("/")
+    if link_format.isdigit() and link_format != _FORMAT and code:
+        raise BadInput("this link comes from a newer release; update the site to open it")
+    if link_format != _FORMAT:
+        raise BadInput("this link is cut short or altered")
+    record = from_plain(Record, codes.unpack(code, "this link", MAX_RECORD_BYTES), "the replay")
+    if record.game not in GAMES:
+        raise BadInput("this link is for a game that this release does not have")
+    if not record.seed.isprintable():
+        raise BadInput("this link has a seed that is not text")
+    return record
+
+
+def game_state(session: Session[Any, Any, Any], site: str = "") -> dict[str, Any]:
+    """What `window.gameState()` returns and `bytefall replay` prints."""
+    link = replay_link(session.record, site)
+    return {"game": session.record.game, **session.summary._asdict(), "link": link}

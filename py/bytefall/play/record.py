@@ -1,0 +1,26 @@
+"""A game is its settings, its seed and its moves: the save, the undo stack and the replay."""
+
+from typing import Any, NamedTuple
+
+
+class Record(NamedTuple):
+    game: str
+    version: int  # of the rules
+    settings: dict[str, Any]
+    seed: str
+    moves: str = ""  # separated by spaces; one string stays quick to save at move 10,000
+    marks: tuple[str, ...] = ()  # what a record book should know, such as "undo" or "practice"
+
+
+class SavedGame(NamedTuple):
+    """A record with the state that it leads to, so that resuming need not replay it."""
+
+    record: Record
+    checkpoint: str = ""
+    seal: int = 0  # a checksum that ties the checkpoint to the record and to the state's layout
+    elapsed_ms: int = 0
+    over: bool = False
+
+
+def is_seed(text: str) -> bool:
+    return text.isalnum()

@@ -1,0 +1,20 @@
+"""Every game: the page that plays it, and the module that holds its `RULES`."""
+
+from importlib import import_module
+from typing import Any, Final, NamedTuple
+
+from bytefall.games.rules import Rules
+
+
+class Game(NamedTuple):
+    page: str
+    module: str
+
+    def rules(self) -> Rules[Any, Any, Any]:
+        rules: Rules[Any, Any, Any] = import_module(f"bytefall.games.{self.module}").RULES
+        return rules
+
+
+GAMES: Final = {
+    "bytefall": Game("bytefall.html", "drop.engine"),
+}

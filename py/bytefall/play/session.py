@@ -1,0 +1,108 @@
+"""One game being played: it takes moves, keeps their log, undoes them and resumes."""
+
+import json
+import zlib
+from collections import deque
+from typing import Any, Generic, Self
+
+from bytefall.games.rules import EventT, Refused, Rules, SettingsT, StateT, Summary
+from bytefall.kit.errors import BadInput, excerpt
+from bytefall.kit.plain import from_plain, layout, to_plain
+from bytefall.play.record import Record, SavedGame
+
+# Undoing further back than this replays the record, which keeps memory flat in a long game.
+_STATES_KEPT = 64
+
+
+class Session(Generic[SettingsT, StateT, EventT]):
+    def __init__(self, rules: Rules[SettingsT, StateT, EventT], record: Record) -> None:
+        """Stands at the start of `record`'s game. Use `new`, `replay` or `resume`."""
+        if record.game != rules.name:
+            raise BadInput(f"this is a game of {excerpt(record.game)}, not of {rules.name}")
+        if record.version != rules.version:
+            raise BadInput("this game comes from a newer release; update the site to open it")
+        self.rules = rules
+        self.settings = from_plain(rules.settings_type, record.settings, "settings")
+        self.record = record._replace(moves="")
+        self.state = rules.start(self.settings, record.seed)
+        self.elapsed_ms = 0
+        self._earlier: deque[StateT] = deque(maxlen=_STATES_KEPT)
+
+    @classmethod
+    def new(cls, rules: Rules[SettingsT, StateT, EventT], settings: SettingsT, seed: str) -> Self:
+        return cls(rules, Record(rules.name, rules.version, to_plain(settings), seed))
+
+    @classmethod
+    def replay(cls, rules: Rules[SettingsT, StateT, EventT], record: Record) -> Self:
+        """Plays every move of `record` again. Raises BadInput if the rules refuse one."""
+        session = cls(rules, record)
+        for number, move in enumerate(record.moves.split(), start=1):
+            try:
+                session._advance(move)
+            except Refused as refusal:
+                raise BadInput(f"move {number} cannot be played: {refusal}") from None
+        session.record = record
+        return session
+
+    @classmethod
+    def resume(cls, rules: Rules[SettingsT, StateT, EventT], saved: SavedGame) -> Self:
+        """Carries on from the checkpoint, or replays the record if the checkpoint is stale."""
+        if saved.seal == _seal(rules, saved.record, saved.checkpoint):
+            session = cls(rules, saved.record)
+            session.record = saved.record
+            state = json.loads(saved.checkpoint)
+            session.state = from_plain(rules.state_type, state, "checkpoint", positional=True)
+        else:
+            session = cls.replay(rules, saved.record)
+        session.elapsed_ms = saved.elapsed_ms
+        return session
+
+    @property
+    def summary(self) -> Summary:
+        return self.rules.summary(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.summary.status != "playing"
+
+    def play(self, move: str) -> tuple[EventT, ...]:
+        """Makes a move and logs it. Raises Refused, changing nothing, if it is not legal."""
+        if move.split() != [move]:
+            raise Refused("that is not a move")
+        events = self._advance(move)
+        log = self.record.moves
+        self.record = self.record._replace(moves=f"{log} {move}" if log else move)
+        return events
+
+    def undo(self) -> None:
+        """Takes back the last move and marks the record. The move would play out the same."""
+        if not self.record.moves:
+            raise Refused("there is nothing to undo")
+        self.record = self.record._replace(moves=self.record.moves.rpartition(" ")[0])
+        self.mark("undo")
+        if self._earlier:
+            self.state = self._earlier.pop()
+        else:
+            again = self.replay(self.rules, self.record)
+            self.state, self._earlier = again.state, again._earlier
+
+    def mark(self, mark: str) -> None:
+        if mark not in self.record.marks:
+            self.record = self.record._replace(marks=(*self.record.marks, mark))
+
+    def saved(self) -> SavedGame:
+        checkpoint = json.dumps(self.state, separators=(",", ":"))
+        seal = _seal(self.rules, self.record, checkpoint)
+        return SavedGame(self.record, checkpoint, seal, self.elapsed_ms, self.over)
+
+    def _advance(self, move: str) -> tuple[EventT, ...]:
+        state, events = self.rules.step(self.state, move)
+        self._earlier.append(self.state)
+        self.state = state
+        return events
+
+
+def _seal(rules: Rules[Any, Any, Any], record: Record, checkpoint: str) -> int:
+    state_type: Any = rules.state_type
+    parts = (layout(state_type), record.seed, record.moves, checkpoint)
+    return zlib.crc32("\n".join(parts).encode(errors="replace"))

@@ -1,0 +1,1 @@
+"""Sound as data, which the glue schedules on the audio clock."""

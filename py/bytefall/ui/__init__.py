@@ -1,0 +1,1 @@
+"""Screens: state becomes a tree of nodes, and input becomes a call."""
