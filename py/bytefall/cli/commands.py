@@ -7,6 +7,8 @@ arguments; and `run(arguments)`, which yields the results to print and raises Ba
 from typing import Final
 
 COMMANDS: Final = {
+    "build": "site.build",
+    "serve": "site.serve",
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
 }

@@ -5,7 +5,7 @@ from typing import Any, Final
 from bytefall.kit import codes
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain, to_plain
-from bytefall.play.record import Record
+from bytefall.play.record import MAX_SEED_LENGTH, Record, is_seed
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
 
@@ -35,6 +35,19 @@ def read_replay(fragment: str) -> Record:
     if not record.seed.isprintable():
         raise BadInput("this link has a seed that is not text")
     return record
+
+
+def read_seed(text: str) -> str:
+    """The seed at the end of a link. The address bar escapes letters beyond ASCII."""
+    first, *escapes = text.split("%")
+    try:
+        raw = first.encode() + b"".join(bytes.fromhex(e[:2]) + e[2:].encode() for e in escapes)
+        seed = raw.decode()
+    except ValueError:
+        seed = ""
+    if not is_seed(seed):
+        raise BadInput(f"a seed is up to {MAX_SEED_LENGTH} letters and digits")
+    return seed
 
 
 def game_state(session: Session[Any, Any, Any], site: str = "") -> dict[str, Any]:

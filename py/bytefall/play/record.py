@@ -1,6 +1,8 @@
 """A game is its settings, its seed and its moves: the save, the undo stack and the replay."""
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
+
+MAX_SEED_LENGTH: Final = 1000
 
 
 class Record(NamedTuple):
@@ -23,4 +25,4 @@ class SavedGame(NamedTuple):
 
 
 def is_seed(text: str) -> bool:
-    return text.isalnum()
+    return text.isalnum() and len(text) <= MAX_SEED_LENGTH

@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from bytefall.cli.site.serve import current_build
+from e2e.browsers import PHONE, launch_options
+from e2e.hosting import hosted
+from e2e.player import Player
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return browser_type_launch_args | launch_options()
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    # Storing the site takes time, so only the tests about that allow it.
+    return browser_context_args | PHONE | {"service_workers": "block"}
+
+
+@pytest.fixture(scope="session")
+def built_site():
+    return current_build()
+
+
+@pytest.fixture(scope="session")
+def site(built_site):
+    with hosted(built_site) as server:
+        yield server.url
+
+
+@pytest.fixture
+def player(page, site):
+    """Fails the test if the page logs an error, or asks for anything outside the site."""
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    player = Player(page, site)
+    yield player
+    assert player.errors == []
+    assert [url for url in requests if not url.startswith((site, "blob:"))] == []

@@ -1,0 +1,100 @@
+"""A page, driven as a player drives it."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+
+# Anything that makes the page scroll, sticks out of the screen or spills out of its button.
+OVERFLOWS = """() => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page");
+  for (const element of document.querySelectorAll("#app :is(button, canvas, h1, dd, p)")) {
+    const box = element.getBoundingClientRect();
+    if (!box.width || element.closest("[inert]")) continue;
+    const name = element.getAttribute("aria-label") || element.textContent || element.id;
+    const scrolls = element.closest(".scroller");
+    if (!scrolls && (box.left < -1 || box.right > innerWidth + 1)) faults.push(name);
+    if (!scrolls && (box.top < -1 || box.bottom > innerHeight + 1)) faults.push(name);
+    const spills = element.scrollWidth > element.clientWidth + 1;
+    if (spills && element.matches("button")) faults.push(name);
+  }
+  return faults;
+}"""
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def open(self, address):
+        """`address` is relative to the site, or whole."""
+        self.page.goto(address if "://" in address else self.site + address)
+        return self.wait_until_ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector(
+            "html:not([data-state=loading])", state="attached", timeout=90_000
+        )
+        assert self.page.get_attribute("html", "data-state") == "ready", self.errors
+        return self
+
+    def wait_until_stored(self):
+        self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=90_000)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def sees(self, text):
+        expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
+
+    def hears(self, text):
+        expect(self.page.locator("#speech")).to_contain_text(text)
+
+    @property
+    def state(self):
+        return self.page.evaluate("() => window.gameState()")
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem(window.boot.prefix + key)", key)
+
+    def store(self, key, value):
+        text = value if isinstance(value, str) else json.dumps(value)
+        script = "([key, text]) => localStorage.setItem(window.boot.prefix + key, text)"
+        self.page.evaluate(script, [key, text])
+
+    def overflows(self):
+        return self.page.evaluate(OVERFLOWS)
+
+    def accessibility_faults(self):
+        """What axe finds serious or critical."""
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        self.page.evaluate(
+            """() => Promise.allSettled(document.getAnimations()
+                .filter(a => a.effect.getTiming().iterations !== Infinity).map(a => a.finished))"""
+        )
+        found = self.page.evaluate("() => axe.run()")["violations"]
+        return [
+            (fault["id"], [node["target"] for node in fault["nodes"]])
+            for fault in found
+            if fault["impact"] in ("serious", "critical")
+        ]

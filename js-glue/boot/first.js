@@ -1,0 +1,96 @@
+// The one blocking script, inlined in every page: it applies the saved look, starts the downloads
+// and shows a failure even if no other file ever arrives.
+
+import { startDownloads } from "./downloads.js";
+
+const root = document.documentElement;
+/** @type {BootPlan} */
+const plan = JSON.parse(document.getElementById("boot-plan")?.textContent ?? "");
+const site = new URL(".", location.href);
+const prefix = `${site.pathname}:`;
+
+/** @param {() => string | null} read */
+function stored(read) {
+  try {
+    return JSON.parse(read() ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function applySavedLook() {
+  const settings = stored(() => localStorage.getItem(`${prefix}settings`))?.progress;
+  for (const name of ["theme", "font", "effects"]) {
+    if (typeof settings?.[name] === "string") root.dataset[name] = settings[name];
+  }
+}
+
+/** The first screen is in the HTML; a link or a refresh may be about to replace it. */
+function hideFirstScreenIfLeaving() {
+  const place = stored(() => sessionStorage.getItem(`${prefix}place.${plan.page}`));
+  if (location.hash.length > 1 || place?.away) root.dataset.away = "";
+}
+
+/** @type {Boot["fail"]} */
+function fail(reason, detail) {
+  if (root.dataset.state === "failed" || !plan.entry) return;
+  console.error(detail ?? reason);
+  root.dataset.state = "failed";
+  root.dataset.failure = reason;
+  const show = () => {
+    document.getElementById("app")?.setAttribute("inert", "");
+    document.getElementById("failure-detail")?.replaceChildren(String(detail ?? ""));
+    document.getElementById("retry")?.addEventListener("click", () => location.reload());
+    document.getElementById("retry")?.focus();
+  };
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
+  else show();
+}
+
+/** The last button pressed before Python was there to act on it. */
+let earlyTap = "";
+
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("#app button[id]");
+  if (root.dataset.state !== "loading" || !button) return;
+  document.getElementById(earlyTap)?.removeAttribute("data-waiting");
+  button.setAttribute("data-waiting", "");
+  earlyTap = button.id;
+});
+
+function ready() {
+  if (root.dataset.failure === "error") return;
+  document.getElementById("app")?.removeAttribute("inert");
+  root.dataset.state = "ready";
+  delete root.dataset.away;
+  if (earlyTap) document.getElementById(earlyTap)?.click();
+}
+
+function isOldLinkToTheGame() {
+  const installed = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+  const launched = installed && !document.referrer.startsWith(site.href);
+  return plan.page === "index" && (location.search.length > 1 || launched);
+}
+
+/** @param {string} url */
+const load = (url) => import(new URL(url, site).href);
+
+function start() {
+  applySavedLook();
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
+    fail("browser");
+    return;
+  }
+  const { responses, finished } = startDownloads(plan, fail);
+  window.boot = { plan, site: site.href, prefix, responses, fail, ready };
+  if (plan.entry) {
+    hideFirstScreenIfLeaving();
+    load(plan.entry).catch((error) => fail("download", error));
+  } else {
+    finished.then(() => load(plan.offline)).catch(console.warn);
+  }
+}
+
+window.gameState = () => null;
+if (isOldLinkToTheGame()) location.replace(`bytefall.html${location.search}${location.hash}`);
+else start();

@@ -1,0 +1,5 @@
+// On a page without Python: store the site, and take an update at once, since no game is open.
+
+import { storeSite } from "../services/offline.js";
+
+const { update } = storeSite((news) => news === "update" && update());

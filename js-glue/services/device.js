@@ -1,0 +1,46 @@
+// The device and the person using it: visibility, motion, speech, vibration and installing.
+
+/** @type {ServiceMaker} */
+export function device(signal) {
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {(Event & {prompt(): void}) | undefined} */
+  let installOffer;
+
+  function report() {
+    signal("device", {
+      reduced_motion: stillness.matches,
+      vibrates: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+      installable: Boolean(installOffer),
+      installed: matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches,
+    });
+  }
+
+  stillness.addEventListener("change", report);
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installOffer = /** @type {typeof installOffer} */ (event);
+    report();
+  });
+  document.addEventListener("visibilitychange", () => signal("visible", !document.hidden));
+  report();
+
+  return {
+    /** @param {Record<string, string>} look */
+    look: (look) => Object.assign(document.documentElement.dataset, look),
+    /** @param {string} words */
+    say(words) {
+      const region = /** @type {HTMLElement} */ (document.getElementById("speech"));
+      const line = document.createElement("p");
+      line.textContent = words;
+      region.append(line);
+      while (region.childElementCount > 3) region.firstElementChild?.remove();
+    },
+    /** @param {number[]} pattern */
+    vibrate: (pattern) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern),
+    install() {
+      installOffer?.prompt();
+      installOffer = undefined;
+      report();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+// Files and the clipboard. Each method answers with the signal that it is given.
+
+/** @type {ServiceMaker} */
+export function files(signal) {
+  /**
+   * @param {string} text
+   * @param {string} answer Signalled with whether the text was copied.
+   */
+  async function copy(text, answer) {
+    try {
+      await navigator.clipboard.writeText(text);
+      signal(answer, true);
+    } catch {
+      signal(answer, false);
+    }
+  }
+
+  /**
+   * @param {File} file
+   * @param {number} limit
+   * @returns {Promise<{name: string, size: number, base64: string | null}>}
+   */
+  function read(file, limit) {
+    const about = { name: file.name, size: file.size, base64: null };
+    if (file.size > limit) return Promise.resolve(about);
+    return new Promise((resolve) => {
+      const reader = new FileReader();
+      reader.onload = () =>
+        resolve({ ...about, base64: String(reader.result).split(",")[1] ?? "" });
+      reader.onerror = () => resolve(about);
+      reader.readAsDataURL(new Blob([file]));
+    });
+  }
+
+  return {
+    copy,
+    /**
+     * @param {string} name
+     * @param {string} text
+     */
+    save(name, text) {
+      const link = document.createElement("a");
+      link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      link.download = name;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    },
+    /**
+     * @param {number} limit A larger file is reported without being read.
+     * @param {string} answer
+     */
+    pick(limit, answer) {
+      const input = document.createElement("input");
+      input.type = "file";
+      input.onchange = async () => {
+        if (input.files?.length) signal(answer, await read(input.files[0], limit));
+      };
+      input.click();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+// Moves the focus into a layer as it opens, and back to where it was as the layer closes.
+
+/** @param {HTMLElement} app */
+export function keepFocus(app) {
+  /** @type {Map<string, string>} What was focused in each layer. */
+  const left = new Map();
+  let layerName = "";
+
+  /** @param {Element} element */
+  const nameOf = (element) =>
+    element.id || element.getAttribute("aria-label") || element.textContent;
+
+  return {
+    remember() {
+      const focused = document.activeElement;
+      if (focused?.matches("#app :is(button, a, [role=gridcell])")) {
+        left.set(layerName, nameOf(focused) ?? "");
+      }
+    },
+    restore() {
+      const layer = [...app.querySelectorAll("[data-layer]:not([inert], [inert] *)")].at(-1);
+      if (!(layer instanceof HTMLElement)) return;
+      const name = layer.dataset.layer ?? "";
+      if (name === layerName && layer.contains(document.activeElement)) return;
+      layerName = name;
+      const controls = [...layer.querySelectorAll("button:enabled, a, [role=gridcell]")];
+      const target =
+        controls.find((control) => nameOf(control) === left.get(name)) ??
+        layer.querySelector("[data-autofocus]") ??
+        layer;
+      // A card that has closed starts afresh when it is next opened.
+      if (layer.matches("[role=dialog]")) left.delete(name);
+      /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
+    },
+  };
+}

@@ -1,0 +1,67 @@
+// A key presses the button that names it in `data-keys`, by character ("p") or position ("KeyW").
+// So a key works exactly when its button does. With `data-signal`, the key's name goes to Python
+// instead of a click; `data-repeats` lets it repeat. Arrows also walk the cells of a `role=grid`.
+
+const PRESS_MS = 110;
+/** @type {Record<string, [number, number]>} */
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * @param {HTMLElement} app
+ * @param {Signal} signal
+ */
+export function listenForKeys(app, signal) {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.documentElement.dataset.state !== "ready") return;
+    const focused = document.activeElement ?? document.body;
+    if (walkGrid(focused, event.key)) return event.preventDefault();
+    if (usesKeyItself(focused, event.key)) return;
+
+    const names = [event.key === " " ? "Space" : event.key.toLowerCase(), event.key, event.code];
+    const claimants = app.querySelectorAll("[data-keys]:not(:disabled, [inert], [inert] *)");
+    /** @param {Element} element */
+    const nameFor = (element) =>
+      names.find((name) => element.getAttribute("data-keys")?.split(" ").includes(name));
+    const target = [...claimants].findLast(nameFor);
+    if (!(target instanceof HTMLElement)) return;
+    event.preventDefault();
+    if (event.repeat && !target.hasAttribute("data-repeats")) return;
+    flash(target);
+    if (target.dataset.signal) signal(target.dataset.signal, nameFor(target));
+    else target.click();
+  });
+}
+
+/** @param {HTMLElement} button */
+function flash(button) {
+  button.classList.add("pressed");
+  setTimeout(() => button.classList.remove("pressed"), PRESS_MS);
+}
+
+/**
+ * @param {Element} focused
+ * @param {string} key
+ */
+function usesKeyItself(focused, key) {
+  if (focused.matches("input, textarea")) return key !== "Escape" && key !== "Enter";
+  // A button that was only tapped keeps the focus, but its user is not steering by it.
+  const chosen = focused.matches(":is(button, a, summary):focus-visible");
+  if (key === " ") return chosen && !focused.hasAttribute("data-silent");
+  return key === "Enter" && chosen;
+}
+
+/**
+ * @param {Element} focused
+ * @param {string} key
+ */
+function walkGrid(focused, key) {
+  const row = focused.matches("[role=gridcell]") && focused.parentElement;
+  if (!row || !(key in STEPS)) return false;
+  const rows = [...(row.parentElement?.children ?? [])];
+  const [across, down] = STEPS[key];
+  const next =
+    rows[rows.indexOf(row) + down]?.children[[...row.children].indexOf(focused) + across];
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  return true;
+}

@@ -1,0 +1,51 @@
+// The 2D canvases. Python sends a scene, then a timeline for each move; see `ui/common/stage.py`.
+
+import { Scene } from "./scene.js";
+
+/** @type {ServiceMaker} */
+export function stage(signal, call) {
+  /** @type {Map<string, Scene>} */
+  const scenes = new Map();
+  /** @type {Record<string, import("./sprites.js").Look>} */
+  const looks = {};
+
+  function repaintAll() {
+    for (const scene of scenes.values()) scene.repaint();
+  }
+
+  document.fonts.addEventListener("loadingdone", repaintAll);
+  new MutationObserver(repaintAll).observe(document.documentElement, {
+    attributeFilter: ["data-theme", "data-font", "data-effects"],
+  });
+
+  /** @param {string} id */
+  function sceneOf(id) {
+    const scene = scenes.get(id) ?? new Scene(id, looks, signal, call);
+    scenes.set(id, scene);
+    return scene;
+  }
+
+  return {
+    /** @param {typeof looks} more */
+    define: (more) => Object.assign(looks, more),
+    /**
+     * @param {string} id
+     * @param {[number, number]} size
+     * @param {import("./scene.js").Step[]} steps
+     */
+    show: (id, size, steps) => sceneOf(id).reset(size, steps),
+    /**
+     * @param {string} id
+     * @param {import("./scene.js").Step[]} steps
+     */
+    apply: (id, steps) => sceneOf(id).apply(steps),
+    /**
+     * @param {string} id
+     * @param {import("./scene.js").Timeline} timeline
+     */
+    play: (id, timeline) => sceneOf(id).enqueue(timeline),
+    rendered() {
+      for (const scene of scenes.values()) scene.attach();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+/** What the build writes into each page, for the first script to read. */
+interface BootPlan {
+  page: string;
+  /** The page's glue module, or null on a page without Python. */
+  entry: string | null;
+  offline: string;
+  runtime: string;
+  abi: object;
+  pyscript: string;
+  wasm: Download;
+  stdlib: Download;
+  app: Download;
+  /** Whether to fetch the runtime at once. */
+  wantsRuntime: boolean;
+}
+
+interface Download {
+  url: string;
+  /** Once any transfer encoding is undone. */
+  bytes: number;
+}
+
+type FailureReason = "download" | "browser" | "error";
+
+/** What the first script hands to the modules that follow it. */
+interface Boot {
+  plan: BootPlan;
+  /** The address of the site's folder. */
+  site: string;
+  /** Starts every storage key, cache and lock, since other sites share the origin. */
+  prefix: string;
+  responses: Record<"wasm" | "stdlib" | "app", Promise<Response>>;
+  fail(reason: FailureReason, detail?: unknown): void;
+  ready(): void;
+}
+
+/** Tells Python that something happened. */
+type Signal = (name: string, value?: unknown) => void;
+
+/** Calls a service's method, as a message from Python would. */
+type Call = (service: string, method: string, ...values: unknown[]) => void;
+
+// biome-ignore lint/suspicious/noExplicitAny: JSON, typed by the method that receives it
+type FromPython = any;
+
+/** A browser service. Python calls its methods by name; `rendered` runs after each new view. */
+type Service = Record<string, (...values: FromPython[]) => unknown>;
+
+type ServiceMaker = (signal: Signal, call: Call) => Service;
+
+interface Window {
+  boot: Boot;
+  gameState(): unknown;
+}
+
+declare const PRECACHE: { url: string; revision: string | null }[];

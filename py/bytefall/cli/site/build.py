@@ -1,0 +1,99 @@
+"""Write the whole static site. It works from any folder of any host."""
+
+import argparse
+import json
+import shutil
+import subprocess
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Final
+
+from bytefall.cli.inputs import Result
+from bytefall.cli.site import toolchain
+from bytefall.cli.site.bundle import classic_script
+from bytefall.cli.site.pages import build_pages
+from bytefall.cli.site.runtime import build_runtime
+from bytefall.cli.site.sources import ROOT, digest, files_under, fingerprint
+from bytefall.kit.errors import BadInput
+
+EDITIONS: Final = ("web", "test", "release")
+
+_SHIPPED_PACKAGES: Final = (
+    "@pyscript/core",
+    "snabbdom",
+    "workbox-core",
+    "twgl.js",
+    "@fontsource/cousine",
+)
+_MANIFEST: Final = "build.json"
+_HASHED_FOLDERS: Final = ("assets/", "runtime/")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, required=True, metavar="DIR")
+    parser.add_argument("--edition", choices=EDITIONS, default="web")
+
+
+def run(arguments: argparse.Namespace) -> Iterator[Result]:
+    try:
+        yield build(arguments.out, arguments.edition)
+    except OSError as error:
+        raise BadInput(f"cannot write {error.filename}: {error.strerror}") from None
+
+
+def build(out: Path, edition: str = "web") -> Result:
+    if out.exists() and any(out.iterdir()) and not (out / _MANIFEST).exists():
+        raise BadInput(f"{out} holds other files; give an empty folder or an earlier build")
+    build_id = fingerprint()
+    runtime = build_runtime()
+    files = runtime.files | build_pages(runtime, edition, _describe_build(build_id))
+    public = ROOT / "static/public"
+    files |= {
+        path.relative_to(public).as_posix(): path.read_bytes() for path in files_under(public)
+    }
+    files["licences.txt"] = _licences()
+    files["sw.js"] = _service_worker(files).encode()
+    files[".nojekyll"] = b""
+    files[_MANIFEST] = json.dumps({"build": build_id, "edition": edition}).encode()
+
+    for folder in _HASHED_FOLDERS:
+        shutil.rmtree(out / folder, ignore_errors=True)
+    for name, content in files.items():
+        (out / name).parent.mkdir(parents=True, exist_ok=True)
+        (out / name).write_bytes(content)
+    size = sum(map(len, files.values()))
+    return {
+        "out": str(out),
+        "edition": edition,
+        "build": build_id,
+        "files": len(files),
+        "bytes": size,
+    }
+
+
+def _licences() -> bytes:
+    texts = [b"ByteFall\n\n" + (ROOT / "LICENSE").read_bytes()]
+    for package in _SHIPPED_PACKAGES:
+        licence = next((toolchain.packages() / package).glob("LICENSE*"))
+        texts.append(f"{package}\n\n".encode() + licence.read_bytes())
+    texts.append((ROOT / "static/partials/runtime-licences.txt").read_bytes())
+    return b"\n\n=====\n\n".join(texts)
+
+
+def _service_worker(files: dict[str, bytes]) -> str:
+    precache = [
+        {"url": name, "revision": None if name.startswith(_HASHED_FOLDERS) else digest(content)}
+        for name, content in sorted(files.items())
+    ]
+    return classic_script("js-glue/service-worker.js", PRECACHE=precache)
+
+
+def _describe_build(build_id: str) -> str:
+    """For the footer: the build, then the date and commit where a checkout can tell them."""
+    if (ROOT / ".git").exists() and shutil.which("git"):
+        last_commit = ["git", "log", "-1", "--format=%cs // commit %h"]
+        answer = subprocess.run(last_commit, cwd=ROOT, capture_output=True, text=True)
+        if answer.returncode == 0:
+            return f"build {build_id[:7]} // {answer.stdout.strip()}"
+    return f"build {build_id[:7]} // {datetime.now(UTC).date()}"

@@ -1,0 +1,76 @@
+"""Archives of bytecode for the browser, so that no Python is compiled while a player waits.
+
+Only Pyodide's own Python can write its bytecode. Its answers are cached by their content.
+"""
+
+import gzip
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from bytefall.cli.site import toolchain
+from bytefall.cli.site.sources import ROOT, digest
+
+_SCRIPT: Final = Path(__file__).with_name("inside_pyodide.py")
+
+# Imported by name at run time, where no import statement shows it.
+_CODECS: Final = (
+    "ascii cp437 cp1252 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
+)
+
+
+def stdlib_sources(modules: set[str]) -> dict[str, bytes]:
+    """The part of the standard library that Pyodide's start and `modules` load."""
+    wanted = sorted(modules | {f"encodings.{codec}" for codec in _CODECS.split()})
+    listing = _cache() / f"{digest(' '.join(wanted).encode())}.json"
+    if not listing.exists():
+        with _job({"import": wanted}, {}) as folder:
+            (folder / "answer").replace(listing)
+    with zipfile.ZipFile(toolchain.packages() / "pyodide/python_stdlib.zip") as library:
+        return {name: library.read(name) for name in json.loads(listing.read_text())}
+
+
+def compile_all(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Bytecode for each source, under the name of the source."""
+    cache = _cache()
+    keys = {name: digest(name.encode(), source) for name, source in sources.items()}
+    missing = {key: name for name, key in keys.items() if not (cache / key).exists()}
+    if missing:
+        toolchain.progress(f"Compiling {len(missing)} modules with Pyodide...")
+        files = {key: sources[name] for key, name in missing.items()}
+        with _job({"compile": missing}, files) as folder:
+            for key in missing:
+                (folder / key).replace(cache / key)
+    return {name: (cache / key).read_bytes() for name, key in keys.items()}
+
+
+def archive(bytecode: Mapping[str, bytes]) -> bytes:
+    """A zip, stored and then gzipped whole: smaller, and the browser inflates it natively."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as zipped:
+        for name in sorted(bytecode):
+            zipped.writestr(zipfile.ZipInfo(f"{name}c"), bytecode[name])
+    return gzip.compress(buffer.getvalue(), 9, mtime=0)
+
+
+def _cache() -> Path:
+    folder = toolchain.packages().parent / f"bytecode-{digest(_SCRIPT.read_bytes())}"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@contextmanager
+def _job(request: object, files: Mapping[str, bytes]) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(dir=_cache()) as temporary:
+        folder = Path(temporary)
+        (folder / "request").write_text(json.dumps(request))
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+        (folder / "script.py").write_bytes(_SCRIPT.read_bytes())
+        toolchain.node(folder, script=ROOT / "js-glue/build/run-in-pyodide.js")
+        yield folder

@@ -1,0 +1,50 @@
+"""Which modules a page needs, worked out from the import statements that it can reach."""
+
+import ast
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Needs(NamedTuple):
+    files: dict[str, Path]  # by their path inside an archive
+    stdlib: set[str]
+
+
+def needs_of(entries: Iterable[str], packages: dict[str, Path]) -> Needs:
+    """Follows imports through `packages`, those inside functions too."""
+    needs = Needs({}, set())
+    waiting = list(entries)
+    while waiting:
+        module = waiting.pop()
+        top, *parts = module.split(".")
+        if top in sys.stdlib_module_names:
+            needs.stdlib.add(module)
+        if top not in packages:
+            continue
+        base = packages[top].joinpath(*parts)
+        path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")
+        name = path.relative_to(packages[top].parent).as_posix()
+        if name not in needs.files and path.is_file():
+            needs.files[name] = path
+            waiting += [module.rpartition(".")[0], *_imports_in(path)]
+    return needs
+
+
+@cache
+def _imports_in(path: Path) -> list[str]:
+    return list(_imports_under(ast.parse(path.read_bytes())))
+
+
+def _imports_under(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom) and node.module:
+        yield node.module
+        # What follows `import` may be a module too.
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif not isinstance(node, ast.expr):
+        for child in ast.iter_child_nodes(node):
+            yield from _imports_under(child)

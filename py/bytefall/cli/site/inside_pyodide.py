@@ -1,0 +1,41 @@
+"""Runs under Pyodide at build time, on the request that `bytecode.py` leaves in /job."""
+
+import importlib
+import json
+import marshal
+import sys
+import traceback
+from contextlib import suppress
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+JOB = Path("/job")
+# A header that says: do not look for a source file to compare with.
+UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def compile_sources(names: dict[str, str]) -> None:
+    for key, name in names.items():
+        code = compile((JOB / key).read_bytes(), name, "exec", dont_inherit=True, optimize=2)
+        (JOB / key).write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
+
+
+def list_loaded_files(modules: list[str]) -> None:
+    for module in modules:
+        with suppress(ImportError):  # Most are `module.name`, where the name is no module.
+            importlib.import_module(module)
+    try:
+        JOB.no_such_attribute()  # type: ignore[attr-defined]
+    except AttributeError as error:
+        traceback.format_exception(error)  # Reporting an error imports modules of its own.
+    origins = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    paths = [spec.origin for spec in origins if spec and spec.origin and ".zip/" in spec.origin]
+    (JOB / "answer").write_text(json.dumps(sorted({path.split(".zip/")[1] for path in paths})))
+
+
+if __name__ == "__main__":
+    request = json.loads((JOB / "request").read_text())
+    if "compile" in request:
+        compile_sources(request["compile"])
+    else:
+        list_loaded_files(request["import"])

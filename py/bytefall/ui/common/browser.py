@@ -1,0 +1,113 @@
+"""The browser as a page sees it: signals come in, and calls to the glue's services go out."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any, Final, NamedTuple, TypeVar
+
+from bytefall.career.storage import MemoryStorage, Storage
+from bytefall.kit.calendar import Moment
+from bytefall.kit.rng import Rng, stream
+from bytefall.kit.work import Work
+
+T = TypeVar("T")
+
+_SLICE_SECONDS: Final = 0.004
+_SEED_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+class Surroundings(NamedTuple):
+    site: str = ""  # the address of the site's folder
+    query: str = ""
+    entropy: str = ""
+    build: str = ""
+
+
+class Device(NamedTuple):
+    reduced_motion: bool = False
+    vibrates: bool = False
+    installable: bool = False
+    installed: bool = False
+
+
+class Browser:
+    def __init__(
+        self,
+        surroundings: Surroundings | None = None,
+        local: Storage | None = None,
+        session: Storage | None = None,
+    ) -> None:
+        self.surroundings = surroundings or Surroundings()
+        self.local = local or MemoryStorage()
+        self.session = session or MemoryStorage()  # lasts as long as the tab
+        self.device = Device()
+        self.now = Moment(0)
+        self.clock_ms = 0.0  # only ever goes forward, whatever is done to the date
+        self.outbox: list[tuple[object, ...]] = []
+        self.view_is_current = False
+        self._random = Rng(stream(self.surroundings.entropy, "seeds"))
+        self._listeners: dict[str, Callable[[Any], object]] = {"timer": self._ring}
+        self._timers: dict[str, Callable[[], object]] = {}
+
+    def call(self, service: str, method: str, *values: object) -> None:
+        self.outbox.append((service, method, *values))
+
+    def listen(self, signal: str, listener: Callable[[Any], object]) -> str:
+        """Replaces the signal's listener. Returns its name, to hand to a service."""
+        self._listeners[signal] = listener
+        return signal
+
+    def receive(self, signal: str, value: object) -> None:
+        self._listeners[signal](value)
+
+    def keep_view(self) -> None:
+        """Says that the signal being handled changes nothing in the view, which spares a render."""
+        self.view_is_current = True
+
+    def after(self, timer: str, ms: float, action: Callable[[], object]) -> None:
+        """Runs `action` later, in place of anything that waits under the same name."""
+        self._timers[timer] = action
+        self.call("timers", "set", timer, ms)
+
+    def cancel(self, timer: str) -> None:
+        if self._timers.pop(timer, None):
+            self.call("timers", "cancel", timer)
+
+    def waiting_on(self, timer: str) -> bool:
+        return timer in self._timers
+
+    def work(self, timer: str, job: Work[T], done: Callable[[T], object]) -> None:
+        """Runs `job` in slices between frames. Cancelling the timer drops it and its answer."""
+
+        def run_slice() -> None:
+            deadline = perf_counter() + _SLICE_SECONDS
+            try:
+                while perf_counter() < deadline:
+                    next(job)
+            except StopIteration as finished:
+                done(finished.value)
+            else:
+                self.after(timer, 0, run_slice)
+                self.keep_view()
+
+        self.after(timer, 0, run_slice)
+
+    def say(self, words: str) -> None:
+        """Tells a screen reader."""
+        self.call("device", "say", words)
+
+    def new_seed(self) -> str:
+        return "".join(self._random.choice(_SEED_LETTERS) for _ in range(10))
+
+    def switch(self, name: str) -> str | None:
+        """The value of a switch in the address, such as ?theme=paper; empty if it has none."""
+        for part in self.surroundings.query.split("&"):
+            key, _, value = part.partition("=")
+            if key == name:
+                return value
+        return None
+
+    def _ring(self, timer: str) -> None:
+        if action := self._timers.pop(timer, None):
+            action()
+        else:
+            self.keep_view()

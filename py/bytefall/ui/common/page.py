@@ -1,0 +1,265 @@
+"""What every game's page has: screens with cards over them, a save, settings and Back."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Final, Generic, NamedTuple
+
+from bytefall.career import settings
+from bytefall.career.save import ProgressT, Save, SaveKind
+from bytefall.kit.errors import BadInput
+from bytefall.play.session import Session
+from bytefall.sound.effects import EFFECTS
+from bytefall.ui.common import alerts
+from bytefall.ui.common.browser import Browser, Device
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.place import Place, read_place, write_place
+
+CONFIRM_MS: Final = 3000
+REFUSAL_MS: Final = 2200
+REPLAY_TIMER: Final = "replay"
+_STORE_SITE_AFTER_MS: Final = 800
+
+
+class Screen(NamedTuple):
+    view: Callable[[], Node]
+    parent: str | None = None  # where Back leads; None leaves the page
+    enter: Callable[[], object] | None = None  # runs when a refresh or Back arrives here
+
+
+class Card(NamedTuple):
+    view: Callable[[], Node]
+    covers: bool = True  # whether it hides all that is under it, which is then not drawn
+
+
+class Page(Generic[ProgressT]):
+    """A subclass fills `screens` and `cards`, and says what links and games mean to it."""
+
+    name: ClassVar[str]
+    first_screen: ClassVar[str]
+
+    def __init__(self, browser: Browser, save_kind: SaveKind[ProgressT]) -> None:
+        self.browser = browser
+        self.save = Save(save_kind, browser.local)
+        self.settings = Save(settings.SAVE, browser.local).progress
+        self.screens: dict[str, Screen] = {}
+        self.cards: dict[str, Card] = {
+            "backup": Card(self._backup_card),
+            "install": Card(lambda: alerts.install_card(self), covers=False),
+        }
+        self.place = Place(self.first_screen)
+        self.visible = True
+        self.stored_offline = False
+        self.update_waiting = False
+        self.confirming = ""  # the action that waits for its second press
+        self.refusal = ""  # why the last action was not taken
+        self.alerts: list[str] = []  # messages that stay until they are dismissed
+        self._settled_place: Place | None = None
+        self._backup_view: Callable[[], Node] | None = None
+        self._obstacle_told: str | None = None
+        browser.listen("open", self._open)
+        browser.listen("link", self._follow)
+        browser.listen("back", lambda _: self.back())
+        browser.listen("visible", self._set_visible)
+        browser.listen("device", self._set_device)
+        browser.listen("offline", self._hear_of_release)
+        browser.listen("lock-lost", lambda _: self._yield_to_other_tab())
+        browser.listen("stored-elsewhere", self._hear_of_write)
+
+    # For a subclass to fill in
+
+    def open_link(self, fragment: str) -> None:
+        """Goes where a link leads, or raises BadInput."""
+        raise BadInput("this page has nothing at that link")
+
+    def shown_session(self) -> Session[Any, Any, Any] | None:
+        """The game that `window.gameState()` reports."""
+        return None
+
+    def interrupt(self) -> None:
+        """The tab was hidden, or another tab took over: stop whatever runs by itself."""
+
+    def leave_screen(self) -> None:
+        """The present screen is about to give way to another."""
+
+    def wants_sound(self) -> bool:
+        return self.settings.sound
+
+    # Moving about
+
+    def go(self, screen: str, fragment: str = "") -> None:
+        self.leave_screen()
+        self.browser.cancel(REPLAY_TIMER)
+        self.place = self.place._replace(screen=screen, fragment=fragment, cards=())
+
+    def open_card(self, card: str) -> None:
+        if card not in self.place.cards:
+            self.place = self.place._replace(cards=(*self.place.cards, card))
+
+    def back(self) -> None:
+        """Closes the top card, or else steps out of the screen."""
+        if self.place.cards:
+            self.place = self.place._replace(cards=self.place.cards[:-1])
+        elif parent := self.screens[self.place.screen].parent:
+            self._enter(parent)
+
+    def tab(self, group: str, default: str) -> str:
+        return self.place.tabs.get(group, default)
+
+    def pick_tab(self, group: str, tab: str) -> None:
+        self.place = self.place._replace(tabs=self.place.tabs | {group: tab})
+
+    # Talking to the player
+
+    def confirmed(self, action: str) -> bool:
+        """True on the second press in a row for `action`; the first times out."""
+        second_press = self.confirming == action
+        self.confirming = "" if second_press else action
+        if not second_press:
+            self.browser.say("Press again to confirm.")
+            self.browser.after("confirm", CONFIRM_MS, lambda: setattr(self, "confirming", ""))
+        return second_press
+
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.play_sound("refuse")
+        self.browser.say(reason)
+        self.browser.after("refusal", REFUSAL_MS, lambda: setattr(self, "refusal", ""))
+
+    def alert(self, message: str) -> None:
+        if message not in self.alerts:
+            self.alerts.append(message)
+
+    def play_sound(self, effect: str, semitones: int = 0) -> None:
+        self.browser.call("sound", "play", effect, semitones)
+
+    # Settings
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.settings.effects == "reduced" or self.browser.device.reduced_motion
+
+    @property
+    def animation_speed(self) -> float:
+        return settings.ANIMATION_SPEEDS.get(self.settings.speed, 1.0)
+
+    def change_settings(self, **changes: Any) -> None:
+        # Opened afresh, since any page in any tab may have written them since.
+        stored = Save(settings.SAVE, self.browser.local)
+        stored.progress = stored.progress._replace(**changes)
+        stored.commit()
+        self.settings = self.settings._replace(**changes)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        look = {"theme": self.settings.theme, "effects": self.settings.effects}
+        self.browser.call("device", "look", look)
+        self.browser.call("sound", "define", EFFECTS if self.wants_sound() else {})
+
+    # What the runner calls after every signal
+
+    def settle(self) -> None:
+        """Writes the save and the place, if they changed, and reports any trouble with the save."""
+        save = self.save
+        save.commit()
+        if save.damage:
+            self.alert(alerts.DAMAGE[save.damage])
+            save.damage = None
+        if save.obstacle != self._obstacle_told:
+            self._tell_of_obstacle()
+        if self.place is not self._settled_place:
+            self._settled_place = self.place
+            self.confirming = self.refusal = ""
+            write_place(self.browser.session, self.name, self.place, self.first_screen)
+            self.browser.call("navigation", "stand", self._depth(), self.place.fragment)
+
+    def view(self) -> Node:
+        if self.save.obstacle == "other-tab":
+            return h("div.page", alerts.other_tab_screen(self))
+        views = [self.screens[self.place.screen].view]
+        for name in self.place.cards:
+            card = self.cards[name]
+            views = [card.view] if card.covers else [*views, card.view]
+        *under, top = [view() for view in views]
+        covered = [layer | {"inert": True} for layer in under]
+        return h("div.page", covered, top, alerts.alert_stack(self))
+
+    # Signals
+
+    def _open(self, fragment: str) -> None:
+        self.browser.call("storage", "claim", self.save.kind.name)
+        self.apply_settings()
+        before = read_place(self.browser.session, self.name)
+        if before and before.fragment != fragment:
+            before = None
+        if fragment:
+            self._follow(fragment)
+        else:
+            known = before and before.screen in self.screens
+            self._enter(before.screen if before and known else self.first_screen)
+        if before and before.screen == self.place.screen:
+            cards = tuple(card for card in before.cards if card in self.cards)
+            self.place = self.place._replace(cards=cards, tabs=before.tabs)
+        self.browser.after(
+            "store-site", _STORE_SITE_AFTER_MS, lambda: self.browser.call("offline", "store")
+        )
+
+    def _enter(self, screen: str) -> None:
+        self.go(screen)
+        if enter := self.screens[screen].enter:
+            enter()
+
+    def _follow(self, fragment: str) -> None:
+        try:
+            if fragment:
+                self.open_link(fragment)
+                return
+        except BadInput as fault:
+            self.alert(f"That link did not open: {fault}.")
+        self._enter(self.first_screen)
+
+    def _set_visible(self, visible: bool) -> None:
+        self.visible = visible
+        if not visible:
+            self.interrupt()
+
+    def _set_device(self, facts: dict[str, bool]) -> None:
+        self.browser.device = Device(**facts)
+
+    def _hear_of_release(self, news: str) -> None:
+        if news == "other-tabs":
+            self.alert("Close this site's other tabs, then update.")
+        self.stored_offline |= news == "stored"
+        self.update_waiting |= news == "update"
+
+    def _hear_of_write(self, key: str) -> None:
+        if key == settings.SAVE.name:
+            self.settings = Save(settings.SAVE, self.browser.local).progress
+            self.apply_settings()
+        elif key == self.save.kind.name and self.save.replaced_elsewhere():
+            self._yield_to_other_tab()
+
+    def _yield_to_other_tab(self) -> None:
+        self.save.obstacle = "other-tab"
+
+    def _tell_of_obstacle(self) -> None:
+        self._obstacle_told = obstacle = self.save.obstacle
+        self.browser.view_is_current = False
+        if obstacle == "other-tab":
+            self.interrupt()
+        elif obstacle:
+            self.alert(alerts.OBSTACLES[obstacle])
+
+    def _depth(self) -> int:
+        depth = len(self.place.cards)
+        screen = self.screens[self.place.screen]
+        while screen.parent:
+            depth += 1
+            screen = self.screens[screen.parent]
+        return depth
+
+    def _backup_card(self) -> Node:
+        if not self._backup_view:
+            # Imported late: it brings in the save of every game.
+            from bytefall.ui.common.backup import BackupCard
+
+            self._backup_view = BackupCard(self).view
+        return self._backup_view()

@@ -1,0 +1,29 @@
+"""Where the player is in a page. It lasts as long as the tab, so a refresh comes back to it."""
+
+import json
+from typing import NamedTuple
+
+from bytefall.career.storage import Storage
+from bytefall.kit.errors import BadInput
+from bytefall.kit.plain import from_plain, to_plain
+from bytefall.kit.text import parse_json
+
+
+class Place(NamedTuple):
+    screen: str
+    fragment: str = ""  # the link that led here, kept in the address
+    cards: tuple[str, ...] = ()  # those open over the screen, lowest first
+    tabs: dict[str, str] = {}
+
+
+def read_place(session: Storage, page: str) -> Place | None:
+    try:
+        return from_plain(Place, parse_json(session.get(f"place.{page}") or "", "place"), "place")
+    except BadInput:
+        return None
+
+
+def write_place(session: Storage, page: str, place: Place, first_screen: str) -> None:
+    # `away` tells the next load's first script not to show the screen that is in the HTML.
+    away = place.screen != first_screen or bool(place.cards)
+    session.put(f"place.{page}", json.dumps(to_plain(place) | {"away": away}))

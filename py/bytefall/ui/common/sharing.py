@@ -1,0 +1,59 @@
+"""Handing a link or a code to the player, and taking a file from them."""
+
+import binascii
+from collections.abc import Callable
+from typing import Any, Final
+
+from bytefall.kit.errors import BadInput
+from bytefall.kit.text import decode_text, too_large
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.page import Page
+from bytefall.ui.common.widgets import button
+
+_COPIED_MS: Final = 2000
+
+
+class Clipboard:
+    """Buttons that copy text. Where the browser will not, the text is shown to copy by hand."""
+
+    def __init__(self, page: Page[Any]) -> None:
+        self._browser = page.browser
+        self._copied = ""
+        self._by_hand = ("", "")
+
+    def button(self, label: str, text: Callable[[], str]) -> Node:
+        failed_label, failed_text = self._by_hand
+        if failed_label == label and failed_text == text():
+            about = f"{label}: select this and copy it"
+            return h("textarea.field", value=failed_text, readonly=True, aria_label=about, rows=2)
+        shown = "COPIED" if self._copied == label else label
+        return button(shown, lambda: self._copy(label, text()))
+
+    def _copy(self, label: str, text: str) -> None:
+        def answered(copied: bool) -> None:
+            if copied:
+                self._copied = label
+                self._browser.say("Copied.")
+                self._browser.after("copied", _COPIED_MS, lambda: setattr(self, "_copied", ""))
+            else:
+                self._by_hand = (label, text)
+
+        self._browser.call("files", "copy", text, self._browser.listen("copied", answered))
+
+
+def pick_text_file(
+    page: Page[Any], limit: int, take: Callable[[str], object], fail: Callable[[BadInput], object]
+) -> None:
+    """Asks for a file of `limit` bytes at most. `fail` also hears of BadInput from `take`."""
+
+    def picked(file: dict[str, Any]) -> None:
+        try:
+            if file["size"] > limit:
+                raise too_large("the file", limit)
+            if file["base64"] is None:
+                raise BadInput("the file could not be opened")
+            take(decode_text(binascii.a2b_base64(file["base64"]), "the file"))
+        except BadInput as fault:
+            fail(fault)
+
+    page.browser.call("files", "pick", limit, page.browser.listen("file-picked", picked))

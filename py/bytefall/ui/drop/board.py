@@ -1,0 +1,80 @@
+"""The board on screen: its canvas, the figures that follow the animation, and the aim."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from bytefall.games.drop.blocks import BITS
+from bytefall.games.drop.events import Event
+from bytefall.games.drop.state import State
+from bytefall.ui.common.page import Page
+from bytefall.ui.common.stage import Stage, Timeline
+from bytefall.ui.drop import looks, speech
+from bytefall.ui.drop.choreography import CUE, Choreography
+from bytefall.ui.drop.readout import Readout
+
+_AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
+
+
+class BoardShow:
+    """`on_settled` is called when the animation has caught up with the rules."""
+
+    def __init__(self, page: Page[Any], state: State, on_settled: Callable[[], object]) -> None:
+        self._page = page
+        self._stage = Stage(page.browser, "board")
+        self._on_settled = on_settled
+        self._stage.define(looks.LOOKS)
+        page.browser.listen(CUE, self._follow)
+        self.show(state)
+
+    @property
+    def busy(self) -> bool:
+        return self._timelines > 0
+
+    def show(self, state: State) -> None:
+        page = self._page
+        buzzes = page.settings.vibration and page.browser.device.vibrates
+        self._dancer = Choreography(state, page.reduced_motion, buzzes)
+        self._timelines = 0
+        self.readout = self._dancer.readout
+        self.aimed: int | None = None
+        size = len(state.board)
+        self._stage.show(size, looks.scene_height(size), self._dancer.puppets.take_timeline())
+
+    def animate(self, after: State, events: tuple[Event, ...]) -> float:
+        """Queues a move's animation and announces it. Returns how many ms it takes."""
+        self._page.browser.say(speech.describe_move(events, after))
+        return self._play(self._dancer.perform(events, after))
+
+    def melt_into(self, fresh: State) -> None:
+        self._play(self._dancer.melt_into(fresh))
+
+    def aim(self, state: State, column: int | None) -> None:
+        """Holds the current bit over a column, and outlines where it would land."""
+        if column == self.aimed:
+            return
+        self.aimed = column
+        changes = Timeline()
+        if column is None:
+            for actor in _AIM_ACTORS:
+                changes.remove(actor)
+        else:
+            size = len(state.board)
+            light = looks.beam(1, looks.scene_height(size), "bit", outlined=False)
+            _, y = looks.position((column, len(state.board[column])), size)
+            changes.put("aim-column", light, x=column, z=1)
+            changes.put("aim-landing", "landing", x=column, y=y, z=1)
+            changes.put("aim-piece", looks.look_of(BITS[state.queue[0]]), x=column, z=4)
+        self._stage.apply(changes)
+
+    def _play(self, timeline: Timeline) -> float:
+        self._timelines += 1
+        speed = self._page.animation_speed
+        self._stage.play(timeline, speed)
+        return timeline.at / speed
+
+    def _follow(self, figures: list[Any]) -> None:
+        self.readout = Readout(*figures)
+        if self.readout.settled and self.busy:
+            self._timelines -= 1
+            if not self.busy:
+                self._on_settled()

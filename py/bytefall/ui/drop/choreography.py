@@ -1,0 +1,223 @@
+"""Turns a move's events into one timeline: what moves, what sounds, and when the HUD follows."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Final
+
+from bytefall.games.drop.blocks import LAYER
+from bytefall.games.drop.board import Cell, Match
+from bytefall.games.drop.events import (
+    BonusPaid,
+    Decrypted,
+    Event,
+    Fell,
+    Landed,
+    MeterFilled,
+    MeterMoved,
+    Peeled,
+    RowRose,
+    Traced,
+)
+from bytefall.games.drop.state import State
+from bytefall.sound.effects import RISING
+from bytefall.ui.common.stage import Timeline
+from bytefall.ui.drop import looks
+from bytefall.ui.drop.puppets import ROW_MS, TEXT_Z, Puppets
+from bytefall.ui.drop.readout import readout_of
+
+CUE: Final = "readout"
+
+
+class Choreography:
+    def __init__(self, state: State, calm: bool, buzzes: bool) -> None:
+        self.puppets = Puppets(state.board, calm)
+        self.readout = readout_of(state)
+        self.buzzes = buzzes
+
+    @property
+    def line(self) -> Timeline:
+        return self.puppets.line
+
+    def perform(self, events: Iterable[Event], after: State) -> Timeline:
+        self.readout = self.readout._replace(message="", settled=False)
+        for event in events:
+            if dance := DANCES.get(type(event)):
+                dance(self, event)
+        return self._finish(after)
+
+    def melt_into(self, fresh: State) -> Timeline:
+        """Clears the board for a new game."""
+        self.readout = self.readout._replace(message="")
+        if self.puppets.cast:
+            melt(self, heat_ms=350)
+        return self._finish(fresh)
+
+    def report(self, **changes: Any) -> None:
+        """Brings the HUD up to this moment."""
+        self.readout = self.readout._replace(**changes)
+        self.line.cue(CUE, self.readout)
+
+    def buzz(self, *pattern: int) -> None:
+        if self.buzzes:
+            self.line.call("device", "vibrate", pattern)
+
+    def _finish(self, state: State) -> Timeline:
+        self.report(**readout_of(state)._replace(message=self.readout.message)._asdict())
+        return self.puppets.take_timeline()
+
+
+def _land(show: Choreography, event: Landed) -> None:
+    puppets, line = show.puppets, show.line
+    column, row = event.cell
+    _, y = puppets.where(event.cell)
+    ms = ROW_MS * max(2, puppets.size - row) * 0.8
+    if puppets.calm:
+        line.tween(puppets.add(event.cell, event.block, alpha=0), 90, alpha=1)
+        line.wait(90)
+    else:
+        actor = puppets.add(event.cell, event.block, y=-0.3)
+        line.tween(actor, ms, "in", y=y)
+        trail = looks.beam(0.5, y + 0.3, "bit", outlined=False)
+        line.tween(
+            puppets.glimpse(trail, (column, 0), ms, 160, x=column + 0.25, y=0, z=1, alpha=0),
+            ms,
+            alpha=1,
+        )
+        line.wait(ms)
+        line.tween(actor, 0, wide=1.12, tall=0.8, y=y + 0.1)
+        line.tween(actor, 60, "out", wide=1, tall=1, y=y)
+    line.sound("land")
+    show.buzz(8)
+    line.wait(60)
+
+
+def _light_lines(puppets: Puppets, matches: Iterable[Match], hold: float) -> None:
+    """Frames each line that matched, so that the player can count it."""
+    spans: dict[tuple[Cell, int, float], None] = {}
+    for match in matches:
+        column, row = match.cell
+        if match.across:
+            spans[(match.across.start, row), len(match.across), 1.0] = None
+        if match.down:
+            top = (column, match.number - 1)
+            spans[top, 1, looks.scene_height(puppets.size) - puppets.where(top)[1]] = None
+        puppets.glimpse("matched", match.cell, hold, 60)
+    for corner, width, height in spans:
+        puppets.glimpse(looks.beam(width, height, "accent"), corner, hold, 110)
+
+
+def _decrypt(show: Choreography, event: Decrypted) -> None:
+    puppets, line = show.puppets, show.line
+    cells = [match.cell for match in event.matches]
+    _light_lines(puppets, event.matches, hold=190)
+    line.wait(130)
+    for cell in cells:
+        line.tween(puppets.cast[cell][0], 60, flash=1.2)
+    line.wait(60)
+    growth = min(event.link - 1, 5)
+    for cell in cells:
+        puppets.shatter(cell, force=1 + growth * 0.2)
+    places = [puppets.where(cell) for cell in cells]
+    x = sum(x for x, _ in places) / len(places) + 0.5
+    words = f"{event.points:+}" + (f" ×{event.link}" if event.link > 1 else "")
+    colour = "danger" if event.points < 0 else "accent" if event.link > 1 else "bit"
+    puppets.float_words(words, colour, 0.38 + growth * 0.06, x, min(y for _, y in places))
+    if event.link > 2 and not puppets.calm:
+        line.jolt(140, 0.015 * growth)
+    line.sound("clear", RISING[min(event.link, len(RISING)) - 1])
+    show.buzz(14)
+    show.report(score=show.readout.score + event.points, chain=event.link)
+    line.wait(70)
+
+
+def _peel(show: Choreography, event: Peeled) -> None:
+    puppets = show.puppets
+    puppets.change(event.cell, event.block)
+    if not puppets.calm:
+        opened = event.block.kind == "bit"
+        show.line.burst(*puppets.where(event.cell), "accent" if opened else "layer", 3, force=0.7)
+    show.line.sound("crack")
+
+
+def _fall(show: Choreography, event: Fell) -> None:
+    show.line.wait(30)
+    show.puppets.shift(dict(event.falls))
+    show.line.wait(30)
+
+
+def banner(puppets: Puppets, words: str, colour: str) -> None:
+    """Large words across the top of the board. Play goes on under them."""
+    look = looks.label(words, colour, 0.5, puppets.size)
+    swell = 1 if puppets.calm else 1.25
+    actor = puppets.glimpse(look, (0, puppets.size - 1), 900, 200, z=TEXT_Z, wide=swell, tall=swell)
+    puppets.line.tween(actor, 350, "out", wide=1, tall=1)
+
+
+def _pay_bonus(show: Choreography, event: BonusPaid) -> None:
+    times = f"{event.times} × " if event.times > 1 else ""
+    banner(show.puppets, f"{times}{event.bonus.name} {event.points:+}", "accent")
+    show.line.sound("reward")
+    message = f"{times}{event.bonus.name} DECRYPTED {event.points:+}"
+    show.report(score=show.readout.score + event.points, message=message)
+
+
+def _move_meter(show: Choreography, event: MeterMoved) -> None:
+    show.readout = show.readout._replace(meter=event.segments)
+
+
+def _fill_meter(show: Choreography, _: MeterFilled) -> None:
+    show.line.sound("reward", 5)
+    show.report(message="CHAIN METER FULL")
+    show.line.wait(300)
+
+
+def _rise(show: Choreography, _: RowRose) -> None:
+    puppets, line = show.puppets, show.line
+    line.sound("warn")
+    show.report(drops_to_rise=0, message="ENCRYPTION LAYER RISING")
+    line.wait(250)
+    for column in range(puppets.size):
+        puppets.add((column, -1), LAYER)
+    line.sound("rise")
+    puppets.shift({(column, row): (column, row + 1) for column, row in puppets.cast}, ms=180)
+    if not puppets.calm:
+        line.jolt(180, 0.07)
+    show.buzz(30)
+    show.readout = show.readout._replace(message="")
+    line.wait(110)
+
+
+def _trace(show: Choreography, event: Traced) -> None:
+    puppets, line = show.puppets, show.line
+    column_light = looks.beam(1, looks.scene_height(puppets.size), "danger")
+    for column in event.columns:
+        puppets.glimpse(column_light, (column, puppets.size), 900, 400)
+    line.sound("lose")
+    show.buzz(60, 40, 140)
+    show.report(message="TRACE COMPLETE", near_the_line=True)
+    line.wait(350)
+    melt(show, heat_ms=600)
+
+
+def melt(show: Choreography, heat_ms: float) -> None:
+    """Every block heats toward white, then bursts in its own time."""
+    puppets = show.puppets
+    if not puppets.calm:
+        show.line.jolt(heat_ms * 1.6, 0.03)
+    for cell, (actor, _) in list(puppets.cast.items()):
+        delay = heat_ms * (0.6 + actor * 7 % 13 / 13)
+        show.line.tween(actor, delay, "in", flash=2)
+        puppets.shatter(cell, 0.8, delay, "danger" if actor % 2 else "accent")
+    show.line.wait(heat_ms * 1.6 + 150)
+
+
+DANCES: Final[dict[type, Callable[[Choreography, Any], None]]] = {
+    Landed: _land,
+    Decrypted: _decrypt,
+    Peeled: _peel,
+    Fell: _fall,
+    BonusPaid: _pay_bonus,
+    MeterMoved: _move_meter,
+    MeterFilled: _fill_meter,
+    RowRose: _rise,
+    Traced: _trace,
+}

@@ -1,0 +1,85 @@
+"""How the board and its blocks are drawn. A unit is one cell, with its share of the gaps."""
+
+from typing import Any, Final
+
+from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLOCK, Block
+from bytefall.games.drop.board import Cell
+from bytefall.ui.common.stage import Look, Shape, path, rect, text
+
+# The band between the overflow row and the rest, where the style sheet draws the line.
+LINE_BAND: Final = 0.25
+
+_STRIPES: Final = "".join(f"M{x / 5 - 1:.1f} 1l1-1h.1l-1 1z" for x in range(10))
+_CRACKS: Final = "M.62.05L.55.2l.1.08M.55.2L.44.25M.3.95l.09-.14-.07-.09M.39.81l.14-.03"
+
+
+def tile(**paint: Any) -> Shape:
+    return rect(inset=1.5, radius=3, **paint)
+
+
+def bracketed(symbol: str, colour: str, glow: int = 6) -> list[Shape]:
+    """[5], with the brackets drawn smaller so that the symbol reads first."""
+    return [
+        path("M.25.32H.19v.36h.06M.75.32h.06v.36H.75", stroke=colour, line=1.4, alpha=0.6),
+        text(symbol, colour, 0.56, glow=glow),
+    ]
+
+
+def _bit(number: int) -> Look:
+    frame = [tile(fill="bit-fill"), tile(stroke="bit", glow=5, alpha=0.85)]
+    return Look(1, 1, [*frame, *bracketed(str(number), "bit")])
+
+
+def _layer(symbol: str, edge: str, ink: str, *marks: Shape) -> Look:
+    stripes = [tile(fill="layer-fill"), tile(clip=True), path(_STRIPES, fill="layer-stripe")]
+    frame = tile(stroke=edge, dash=(4, 3))
+    return Look(1, 1, [*stripes, frame, *marks, *bracketed(symbol, ink, glow=0)])
+
+
+LOOKS: Final = {
+    **{SYMBOL_BY_BLOCK[bit]: _bit(number) for number, bit in BITS.items()},
+    SYMBOL_BY_BLOCK[LAYER]: _layer("=", "layer", "layer-ink"),
+    SYMBOL_BY_BLOCK[CRACKED_LAYER]: _layer(
+        "-", "accent", "accent", path(_CRACKS, stroke="accent", alpha=0.8)
+    ),
+    "cell": Look(1, 1, [tile(fill="board", alpha=0.55), tile(stroke="grid")]),
+    "overflow": Look(1, 1, [tile(fill="danger", alpha=0.05), tile(stroke="danger", alpha=0.22)]),
+    "landing": Look(1, 1, [tile(stroke="bit", dash=(3, 3), line=1.5)]),
+    "matched": Look(1, 1, [tile(fill="accent", alpha=0.25), tile(stroke="accent", line=2, glow=8)]),
+}
+
+
+def look_of(block: Block) -> str:
+    return SYMBOL_BY_BLOCK[block]
+
+
+def colour_of(block: Block) -> str:
+    return "bit" if block.kind == "bit" else "layer"
+
+
+def scene_height(size: int) -> float:
+    return size + 1 + LINE_BAND
+
+
+def position(cell: Cell, size: int) -> tuple[float, float]:
+    column, row = cell
+    return column, size - row + (LINE_BAND if row < size else 0)
+
+
+def beam(width: float, height: float, colour: str, outlined: bool = True) -> Look:
+    """A lit stretch of cells: a line that matched, or a column."""
+    shapes = [rect(0, 0, width, height, radius=4, fill=colour, alpha=0.13)]
+    if outlined:
+        shapes.append(rect(0, 0, width, height, radius=4, stroke=colour, line=1.5, glow=8))
+    return Look(width, height, shapes)
+
+
+def label(words: str, colour: str, size: float, width: float = 3) -> Look:
+    """Words that float over the board, on a dark plate so that they read over any block."""
+    plate_width = min(width, size * 0.6 * len(words) + 0.24)
+    plate = rect((width - plate_width) / 2, 0.5 - size * 0.6, plate_width, size * 1.2, radius=4)
+    shapes = [
+        plate | {"fill": "board", "alpha": 0.8},
+        text(words, colour, size, (width / 2, 0.5), glow=8),
+    ]
+    return Look(width, 1, shapes)

@@ -1,0 +1,36 @@
+"""ByteFall's SETTINGS card."""
+
+from typing import Any
+
+from bytefall.ui.common import settings
+from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.page import Page
+from bytefall.ui.common.settings import setter
+from bytefall.ui.common.widgets import card, divider, heading, setting, switch
+
+
+def settings_card(page: Page[Any]) -> Node:
+    chosen = page.settings
+    button_places = {"under": "UNDER THE GRID", "above": "ABOVE THE GRID"}
+    return card(
+        page,
+        "SETTINGS",
+        heading("SOUND"),
+        settings.sound_switch(page),
+        divider(),
+        heading("DISPLAY"),
+        setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),
+        settings.effects_setting(page),
+        settings.speed_setting(page),
+        divider(),
+        heading("EXTRAS"),
+        switch(
+            "TAP TO CONFIRM",
+            chosen.confirm_drops,
+            setter(page, "confirm_drops"),
+            "The first tap on a column aims, and the second drops.",
+        ),
+        page.browser.device.vibrates
+        and switch("VIBRATION", chosen.vibration, setter(page, "vibration")),
+        settings.data_section(page),
+    )

@@ -1,0 +1,20 @@
+"""Every page that runs Python, and the module that holds its `PAGE` class.
+
+A page called NAME also has NAME.html, js-glue/pages/NAME.js and static/styles/NAME.css.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Final
+
+if TYPE_CHECKING:
+    from bytefall.ui.common.browser import Browser
+    from bytefall.ui.common.page import Page
+
+PAGES: Final = {
+    "bytefall": "bytefall.ui.drop.page",
+}
+
+
+def make_page(name: str, browser: "Browser") -> "Page[Any]":
+    page: Page[Any] = import_module(PAGES[name]).PAGE(browser)
+    return page

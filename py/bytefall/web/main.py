@@ -1,0 +1,27 @@
+"""Starts a page in the browser. Each page's <script type="py"> calls `run`."""
+
+import json
+from typing import Any
+
+import glue
+from pyscript.ffi import create_proxy
+
+from bytefall.ui.common.browser import Browser, Surroundings
+from bytefall.ui.common.runner import Runner
+from bytefall.ui.registry import make_page
+
+
+class _GlueStorage:
+    """The glue catches the browser's errors, and gives undefined, so None, for a missing key."""
+
+    def __init__(self, area: Any) -> None:
+        self.get = area.get
+        self.put = area.put
+
+
+def run(page: str) -> None:
+    surroundings = Surroundings(**json.loads(glue.surroundings))
+    browser = Browser(surroundings, _GlueStorage(glue.local), _GlueStorage(glue.session))
+    runner = Runner(make_page(page, browser))
+    # These two proxies are the only ones ever made, and they last as long as the page.
+    glue.connect(create_proxy(runner.receive), create_proxy(runner.game_state))
