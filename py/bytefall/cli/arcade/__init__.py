@@ -1,0 +1,1 @@
+"""The Arcade on the command line."""

@@ -1,0 +1,26 @@
+"""What the `generate` commands share."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from bytefall.cli import inputs
+from bytefall.games.arcade.common import LEVELS, Level
+from bytefall.kit.work import Work, finish
+
+PuzzleT = TypeVar("PuzzleT")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--level", choices=LEVELS, default="normal")
+    parser.add_argument("--seed", type=inputs.seed, default="1", help="letters and digits")
+    parser.add_argument("--count", type=inputs.count, default=1)
+
+
+def dealt(
+    deal: Callable[[Level, str], Work[PuzzleT]], arguments: argparse.Namespace
+) -> Iterator[PuzzleT]:
+    """The first puzzle is the one that a link with the same seed opens."""
+    for number in range(arguments.count):
+        seed = f"{arguments.seed}n{number}" if number else arguments.seed
+        yield finish(deal(arguments.level, seed))

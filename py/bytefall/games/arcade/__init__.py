@@ -1,0 +1,1 @@
+"""The Arcade: seven logic games, one folder each."""
