@@ -17,4 +17,8 @@ class Game(NamedTuple):
 
 GAMES: Final = {
     "bytefall": Game("bytefall.html", "drop.engine"),
+    "codebreaker": Game("arcade.html", "arcade.codebreaker.engine"),
+    "trace": Game("arcade.html", "arcade.trace.engine"),
+    "merge": Game("arcade.html", "arcade.merge.engine"),
+    "checksum": Game("arcade.html", "arcade.checksum.engine"),
 }
