@@ -1,0 +1,1 @@
+"""CHECKSUM: put 1 to 9 once in every row, column and box."""

@@ -1,0 +1,82 @@
+"""The grid as an exact cover, held in one integer.
+
+An option is a digit in a square: there are 729, numbered `81 * (digit - 1) + square`. A demand is
+a set of nine options of which exactly one is true. There are four kinds: a square needs a digit,
+and a digit needs a square in each row, each column and each box.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Final, Literal
+
+from bytefall.games.arcade.bitsets import members
+from bytefall.games.arcade.checksum.grid import DIGITS, EMPTY, SQUARES, UNITS, Grid, UnitKind
+
+Options = int
+Kind = Literal["square"] | UnitKind
+
+KINDS: Final[tuple[Kind, ...]] = ("square", "box", "row", "column")
+_OPTIONS: Final = SQUARES * len(DIGITS)
+_DIGIT_STARTS: Final = range(0, _OPTIONS, SQUARES)
+EVERY_OPTION: Final[Options] = (1 << _OPTIONS) - 1
+
+
+class Demands:
+    """The 81 demands of one kind. They all have one shape, and differ only in where they start."""
+
+    def __init__(self, starts: Sequence[int], offsets: Sequence[int]) -> None:
+        self._offsets = offsets
+        self._shape = sum(1 << offset for offset in offsets)
+        self._starts = sum(1 << start for start in starts)
+        self.all: list[Options] = [self._shape << start for start in starts]
+        self.holding: list[Options] = [0] * _OPTIONS  # for each option, its demand of this kind
+        for start, demand in zip(starts, self.all, strict=True):
+            for offset in offsets:
+                self.holding[start + offset] = demand
+
+    def singles(self, live: Options) -> Options:
+        """The options that are the last of their demand, found for all 81 demands at once."""
+        once = twice = 0
+        for offset in self._offsets:
+            shifted = live >> offset
+            twice |= once & shifted
+            once |= shifted
+        return live & (self._starts & (once ^ twice)) * self._shape
+
+    def can_be_met(self, live: Options) -> bool:
+        once = 0
+        for offset in self._offsets:
+            once |= live >> offset
+        return once & self._starts == self._starts
+
+
+@cache
+def demands(kind: Kind) -> Demands:
+    if kind == "square":
+        return Demands(range(SQUARES), _DIGIT_STARTS)
+    units = UNITS[kind]
+    return Demands([start + unit[0] for start in _DIGIT_STARTS for unit in units], units[0])
+
+
+@cache
+def compatible_with(option: int) -> Options:
+    """What may still be true once `option` is."""
+    rivals = 0
+    for kind in KINDS:
+        rivals |= demands(kind).holding[option]
+    return EVERY_OPTION ^ rivals | 1 << option
+
+
+def square_and_digit(option: int) -> tuple[int, str]:
+    rank, square = divmod(option, SQUARES)
+    return square, DIGITS[rank]
+
+
+def options_in(grid: Grid) -> Options:
+    filled = ((square, digit) for square, digit in enumerate(grid) if digit != EMPTY)
+    return sum(1 << SQUARES * DIGITS.index(digit) + square for square, digit in filled)
+
+
+def grid_of(options: Options) -> Grid:
+    digits = dict(map(square_and_digit, members(options)))
+    return "".join(digits.get(square, EMPTY) for square in range(SQUARES))

@@ -1,0 +1,1 @@
+"""MERGE: slide the bits, and join equal ones into the next rank."""

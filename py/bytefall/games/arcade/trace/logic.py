@@ -1,0 +1,65 @@
+"""Deductions from the open numbers, for the dealer and the hints alike.
+
+There is one rule. Weigh some numbers that need many infected blocks against some that need few.
+The blocks that both sides touch can hold no more than the light side needs, so the difference
+lies in the blocks that only the heavy side touches. If it fills them, they are all infected, and
+the blocks that only the light side touches are all safe.
+
+A deduction's depth is how many numbers it weighs. At depth 1 a side is empty: a number has all
+its flags, or has just enough closed neighbours.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from bytefall.games.arcade.bitsets import members
+from bytefall.games.arcade.trace.grid import Blocks, Grid
+
+MAX_DEPTH: Final = 3
+
+
+class Clue(NamedTuple):
+    at: int
+    blocks: Blocks  # its neighbours that are neither open nor flagged
+    need: int  # how many of those are infected
+
+
+class Deduction(NamedTuple):
+    heavy: tuple[Clue, ...]
+    light: tuple[Clue, ...]
+    infected: Blocks
+    safe: Blocks
+
+
+def clues(grid: Grid, infected: Blocks, opened: Blocks, flagged: Blocks) -> list[Clue]:
+    """What the open numbers still have to say, given that every flag is right."""
+    unknown = grid.all & ~opened & ~flagged
+    unflagged = infected & unknown
+    around = grid.around
+    return [
+        Clue(at, around[at] & unknown, (around[at] & unflagged).bit_count())
+        for at in members(opened & grid.grown(unknown))
+    ]
+
+
+def deductions(clue: Clue, others: Sequence[Clue], depth: int) -> Iterator[Deduction]:
+    """All that follows from weighing `clue` against `depth - 1` of the clues that it overlaps."""
+    _, blocks, need = clue
+    near = [other for other in others if other.blocks & blocks and other is not clue]
+    for group in combinations(near, depth - 1):
+        group_blocks = group_need = 0
+        overlapping = False
+        for _, other_blocks, other_need in group:
+            overlapping = overlapping or bool(group_blocks & other_blocks)
+            group_blocks |= other_blocks
+            group_need += other_need
+        if group_blocks == blocks:
+            continue
+        only_clue, only_group = blocks & ~group_blocks, group_blocks & ~blocks
+        if need - group_need == only_clue.bit_count():
+            yield Deduction((clue,), group, infected=only_clue, safe=only_group)
+        # Numbers that share a block may be counting the same infected one, so their sum is only
+        # an upper limit: good for the light side, but not for the heavy.
+        elif group_need - need == only_group.bit_count() and not overlapping:
+            yield Deduction(group, (clue,), infected=only_group, safe=only_clue)
