@@ -19,6 +19,8 @@ _RANK_NAMES: Final = dict(
 
 _ROWS: Final = tuple(tuple(range(row * SIDE, (row + 1) * SIDE)) for row in range(SIDE))
 _COLUMNS: Final = tuple(zip(*_ROWS, strict=True))
+LINES: Final = _ROWS + _COLUMNS
+CORNERS: Final = (0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1)
 
 
 class Direction(NamedTuple):
@@ -33,9 +35,7 @@ DIRECTIONS: Final[Mapping[str, Direction]] = {
     "U": Direction("up", _COLUMNS),
 }
 
-TOUCHING: Final = tuple(
-    (line[at], line[at + 1]) for line in _ROWS + _COLUMNS for at in range(SIDE - 1)
-)
+_TOUCHING: Final = tuple((line[at], line[at + 1]) for line in LINES for at in range(SIDE - 1))
 
 
 class Slide(NamedTuple):
@@ -65,7 +65,7 @@ def with_tile(board: Board, square: int, tile: Tile) -> Board:
 def is_jammed(board: Board) -> bool:
     if EMPTY in board:
         return False
-    return not any(board[one] == board[other] != ENCRYPTED for one, other in TOUCHING)
+    return not any(board[one] == board[other] != ENCRYPTED for one, other in _TOUCHING)
 
 
 def slide(board: Board, direction: Direction) -> Slide:
@@ -91,7 +91,7 @@ def slide(board: Board, direction: Direction) -> Slide:
 
 
 def _touch(one: int, other: int) -> bool:
-    return (min(one, other), max(one, other)) in TOUCHING
+    return (min(one, other), max(one, other)) in _TOUCHING
 
 
 @lru_cache(maxsize=4096)

@@ -37,9 +37,9 @@ class Pressure(NamedTuple):
 
 
 PRESSURES: Final[Mapping[Level, Pressure]] = {
-    "easy": Pressure(every=20, at_most=1),
+    "easy": Pressure(every=10, at_most=0),
     "normal": Pressure(every=10, at_most=2),
-    "hard": Pressure(every=6, at_most=3),
+    "hard": Pressure(every=4, at_most=4),
 }
 
 
@@ -66,8 +66,10 @@ class State(NamedTuple):
         return max(self.board)
 
     @property
-    def moves_to_block(self) -> int:
-        """1 when an encrypted block is due after the next move."""
+    def moves_to_block(self) -> int | None:
+        """1 when an encrypted block is due after the next move; None on a level that has none."""
+        if self.pressure.at_most == 0:
+            return None
         return self.pressure.every - self.moves % self.pressure.every
 
 

@@ -5,10 +5,11 @@ from typing import Final
 
 from bytefall.games.arcade.common import Hint
 from bytefall.games.arcade.merge.board import (
+    CORNERS,
     DIRECTIONS,
     EMPTY,
     ENCRYPTED,
-    SIDE,
+    LINES,
     Board,
     Slide,
     Tile,
@@ -21,9 +22,6 @@ from bytefall.games.arcade.merge.board import (
 from bytefall.games.arcade.merge.engine import State, merges
 from bytefall.games.arcade.wording import GAME_OVER, counted, listed
 from bytefall.kit.work import Work
-
-_LINES: Final = DIRECTIONS["L"].lines + DIRECTIONS["U"].lines
-_CORNERS: Final = (0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1)
 
 # What a line is worth, against a cost of about one point for each small bit out of order.
 _EMPTY_WORTH: Final = 12
@@ -65,7 +63,7 @@ def _prospect(board: Board) -> Work[float]:
 
 
 def _worth(board: Board) -> int:
-    return sum(_line_worth(tuple([board[square] for square in line])) for line in _LINES)
+    return sum(_line_worth(tuple([board[square] for square in line])) for line in LINES)
 
 
 @lru_cache(maxsize=4096)
@@ -96,4 +94,4 @@ def _merits(before: Board, slid: Slide) -> list[str]:
 
 
 def _is_cornered(board: Board) -> bool:
-    return any(board[corner] == max(board) for corner in _CORNERS)
+    return any(board[corner] == max(board) for corner in CORNERS)
