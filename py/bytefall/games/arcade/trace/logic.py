@@ -46,6 +46,13 @@ def clues(grid: Grid, infected: Blocks, opened: Blocks, flagged: Blocks) -> list
 def deductions(clue: Clue, others: Sequence[Clue], depth: int) -> Iterator[Deduction]:
     """All that follows from weighing `clue` against `depth - 1` of the clues that it overlaps."""
     _, blocks, need = clue
+    if depth == 1:
+        # The rule below with an empty group, spelt out since dealing spends its time here.
+        if need == 0:
+            yield Deduction((), (clue,), infected=0, safe=blocks)
+        elif need == blocks.bit_count():
+            yield Deduction((clue,), (), infected=blocks, safe=0)
+        return
     near = [other for other in others if other.blocks & blocks and other is not clue]
     for group in combinations(near, depth - 1):
         group_blocks = group_need = 0
