@@ -9,9 +9,12 @@ from typing import Final
 COMMANDS: Final = {
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
+    "generate decode": "arcade.decode",
+    "generate routing": "arcade.routing",
 }
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
+    "generate": "Deal puzzles from a seed.",
 }

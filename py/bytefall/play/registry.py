@@ -17,4 +17,7 @@ class Game(NamedTuple):
 
 GAMES: Final = {
     "bytefall": Game("bytefall.html", "drop.engine"),
+    "defrag": Game("arcade.html", "arcade.defrag.engine"),
+    "decode": Game("arcade.html", "arcade.decode.engine"),
+    "routing": Game("arcade.html", "arcade.routing.engine"),
 }
