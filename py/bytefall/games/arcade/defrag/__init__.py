@@ -1,0 +1,1 @@
+"""DEFRAG: swap neighbouring bits to make groups of four or more."""

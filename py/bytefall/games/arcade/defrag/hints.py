@@ -1,0 +1,43 @@
+"""The swap that pays most at once. It never looks at the bits that are still to come."""
+
+from bytefall.games.arcade.common import Hint, cell_name
+from bytefall.games.arcade.defrag.board import cell_of, working_swaps
+from bytefall.games.arcade.defrag.cascade import appraise
+from bytefall.games.arcade.defrag.engine import State, move_for, swapped
+from bytefall.games.arcade.defrag.events import Decrypted
+from bytefall.kit.work import Work
+
+
+def hint(state: State) -> Work[Hint]:
+    if state.status != "playing":
+        return Hint("There are no swaps left.", ())
+    options = []
+    for swap in working_swaps(state.board):
+        yield
+        cells = cell_of(swap.first), cell_of(swap.second)
+        options.append((appraise(swapped(state, *cells), swap.groups, link=1), cells))
+    # Among equals the lowest is taken, since it moves more bits and so chains more often.
+    outcome, cells = max(reversed(options), key=lambda option: option[0].points)
+    verdict = "no swap pays more at once" if len(options) > 1 else "it is the only swap that works"
+    reason = (
+        f"Swapping {cell_name(cells[0])} and {cell_name(cells[1])} {_effects(outcome)}. "
+        f"That scores {outcome.points}, and {verdict}."
+    )
+    evidence = tuple(cell for group in outcome.groups for cell in group.cells)
+    return Hint(reason, (move_for(*cells),), cells, evidence)
+
+
+def _effects(outcome: Decrypted) -> str:
+    effects = [
+        f"groups {len(group.cells)} bits numbered {group.number}" for group in outcome.groups
+    ]
+    if outcome.freed:
+        effects.append(f"frees {_bits(len(outcome.freed), 'encrypted')}")
+    if outcome.cleaned:
+        effects.append(f"cleans {_bits(len(outcome.cleaned), 'infected')}")
+    *others, last = effects
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _bits(count: int, kind: str) -> str:
+    return f"an {kind} bit" if count == 1 else f"{count} {kind} bits"

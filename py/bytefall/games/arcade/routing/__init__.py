@@ -1,0 +1,1 @@
+"""ROUTING: join each pair of bits with a line, and fill the grid."""
