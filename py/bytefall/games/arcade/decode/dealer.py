@@ -20,7 +20,7 @@ class Recipe(NamedTuple):
 RECIPES: Final[dict[Level, Recipe]] = {
     "easy": Recipe(8, 8, 56, None),
     "normal": Recipe(10, 10, 52, "easy"),
-    "hard": Recipe(12, 14, 50, "normal"),
+    "hard": Recipe(12, 14, 43, "normal"),
 }
 
 _LEAST_UNKNOWN: Final = 20  # squares, when the weaker techniques run out

@@ -104,9 +104,10 @@ def _explain(line: Line, known: Known, finding: Finding) -> Hint:
         overlap=_in_words(line, finding.fill),
         squares=_in_words(line, fill | cross),
     )
+    # Crosses come first, since a fill may end the game.
     moves = tuple(
         Stroke(tool, *ends).move
-        for tool, squares in (("fill", fill), ("cross", cross))
+        for tool, squares in (("cross", cross), ("fill", fill))
         for ends in _stretches(line, squares)
     )
     return Hint(reason, moves, tuple(map(line.cell, places(fill | cross))), _cells(line))

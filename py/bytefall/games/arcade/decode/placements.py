@@ -1,4 +1,4 @@
-"""Where a clue's runs can lie in one line. Sets of squares are bit masks, the first square lowest."""
+"""Where a clue's runs can lie in one line. Sets of squares are bit masks, lowest first."""
 
 from typing import NamedTuple
 

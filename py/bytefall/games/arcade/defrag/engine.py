@@ -6,9 +6,7 @@ from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
 from bytefall.games.arcade.defrag.board import (
     NEIGHBOURS,
     SIZE,
-    SQUARES,
     Bit,
-    Board,
     cell_of,
     groups,
     has_swap,
@@ -22,10 +20,10 @@ from bytefall.games.arcade.defrag.events import (
     Defragmented,
     Event,
     Renumbered,
-    Spread,
     Swapped,
     TargetReached,
 )
+from bytefall.games.arcade.defrag.infection import infected_squares, spread
 from bytefall.games.rules import Refused, Rules, Status, Summary
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
@@ -44,9 +42,9 @@ class Difficulty(NamedTuple):
 
 
 DIFFICULTIES: Final[dict[Level, Difficulty]] = {
-    "easy": Difficulty(encrypted=3, infected=1, spread_every=8, target=1500),
-    "normal": Difficulty(encrypted=6, infected=2, spread_every=5, target=2000),
-    "hard": Difficulty(encrypted=10, infected=4, spread_every=3, target=2600),
+    "easy": Difficulty(encrypted=3, infected=1, spread_every=8, target=1600),
+    "normal": Difficulty(encrypted=6, infected=2, spread_every=5, target=2200),
+    "hard": Difficulty(encrypted=10, infected=4, spread_every=3, target=2800),
 }
 
 
@@ -72,7 +70,7 @@ class State(NamedTuple):
 
     @property
     def infected(self) -> tuple[Cell, ...]:
-        return tuple(map(cell_of, _infected(self.board)))
+        return tuple(map(cell_of, infected_squares(self.board)))
 
     @property
     def swaps_to_spread(self) -> int | None:
@@ -111,7 +109,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     if state.score < state.settings.target <= score:
         events.append(TargetReached(state.settings.target))
     if state.swaps_to_spread == 1:
-        events += _spread(board, spreads)
+        events += spread(board, spreads)
     if state.swaps_left > 1 and not has_swap(board):
         renumber(board, refills)
         events.append(Renumbered(tuple(board)))
@@ -145,24 +143,6 @@ def swapped(state: State, first: Cell, second: Cell) -> list[Bit]:
 
 def move_for(first: Cell, second: Cell) -> str:
     return f"{cell_name(first)}-{cell_name(second)}"
-
-
-def _infected(board: Board) -> list[int]:
-    return [square for square in SQUARES if board[square].kind == "infected"]
-
-
-def _spread(board: list[Bit], rng: Rng) -> list[Spread]:
-    sources = {
-        side: square
-        for square in _infected(board)
-        for side in NEIGHBOURS[square]
-        if board[side].kind == "plain"
-    }
-    if not sources:
-        return []
-    victim = rng.choice(list(sources))
-    board[victim] = Bit(board[victim].number, "infected")
-    return [Spread(cell_of(sources[victim]), cell_of(victim))]
 
 
 def _ending(state: State) -> Defragmented:

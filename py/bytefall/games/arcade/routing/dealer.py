@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.games.arcade.common import Cell, Level
+from bytefall.games.arcade.common import Level
 from bytefall.games.arcade.routing.engine import LETTERS, Settings
 from bytefall.games.arcade.routing.position import Position
 from bytefall.games.arcade.routing.solver import Elimination, solve
@@ -24,11 +24,11 @@ class Recipe(NamedTuple):
 RECIPES: Final[dict[Level, Recipe]] = {
     "easy": Recipe(6, 5, 6, 11, too_little=(), enough=(), eliminations=0),
     "normal": Recipe(7, 6, 8, 13, too_little=(), enough=(1,), eliminations=2),
-    "hard": Recipe(8, 8, 9, 16, too_little=(2,), enough=(10,), eliminations=1),
+    "hard": Recipe(8, 8, 9, 20, too_little=(1,), enough=(12,), eliminations=1),
 }
 
-_NUDGES_TO_WEAVE: Final = 400
-_TRIES_PER_WEAVE: Final = 6
+_NUDGES_TO_WEAVE: Final = 250
+_NUDGES_PER_SLICE: Final = 25
 
 
 def deal(level: Level, seed: str) -> Work[Settings]:
@@ -36,43 +36,29 @@ def deal(level: Level, seed: str) -> Work[Settings]:
     rng = Rng(stream(seed, f"routing/{level}"))
     while True:
         weave = yield from _weave(recipe, rng)
-        for _ in range(_TRIES_PER_WEAVE):
-            if not _has_shape(weave, recipe):
-                break
-            ends = [[end] for line in weave.lines for end in (line[0], line[-1])]
-            position = Position.of(recipe.size, ends)
-            yield from solve(position, recipe.too_little)
-            unclear = position.cells(position.empty)
-            steps = yield from solve(position, recipe.enough)
-            eliminations = sum(isinstance(step, Elimination) for step in steps)
-            if position.solved and eliminations >= recipe.eliminations:
-                return Settings(level, _rows(weave, recipe.size, rng))
-            # A grid near one that is too hard is far likelier to be right than a fresh one.
-            if not unclear or not _reshape(weave, unclear, recipe, rng):
-                break
+        if weave is not None and (yield from _has_grade(weave, recipe)):
+            return Settings(level, _rows(weave, recipe.size, rng))
 
 
-def _weave(recipe: Recipe, rng: Rng) -> Work[Weave]:
+def _weave(recipe: Recipe, rng: Rng) -> Work[Weave | None]:
+    """None when the lines jam before they are few and long enough."""
     weave = Weave(recipe.size)
     for nudges in range(_NUDGES_TO_WEAVE):
         weave.nudge(rng, rng.choice(weave.lines), recipe.fewest_pairs, recipe.longest_line)
-        if _has_shape(weave, recipe):
-            break
-        if nudges % 25 == 0:
+        if len(weave.lines) <= recipe.most_pairs and min(map(len, weave.lines)) >= SHORTEST:
+            return weave
+        if nudges % _NUDGES_PER_SLICE == 0:
             yield
-    return weave
+    return None
 
 
-def _has_shape(weave: Weave, recipe: Recipe) -> bool:
-    return len(weave.lines) <= recipe.most_pairs and min(map(len, weave.lines)) >= SHORTEST
-
-
-def _reshape(weave: Weave, unclear: tuple[Cell, ...], recipe: Recipe, rng: Rng) -> bool:
-    """Moves the end of a line that passes through one of the `unclear` squares."""
-    return any(
-        weave.nudge(rng, weave.owner[cell], recipe.fewest_pairs, recipe.longest_line)
-        for cell in rng.shuffled(unclear)
-    )
+def _has_grade(weave: Weave, recipe: Recipe) -> Work[bool]:
+    bits = [[end] for line in weave.lines for end in (line[0], line[-1])]
+    position = Position.of(recipe.size, bits)
+    yield from solve(position, recipe.too_little)
+    steps = yield from solve(position, recipe.enough)
+    eliminations = sum(isinstance(step, Elimination) for step in steps)
+    return position.solved and eliminations >= recipe.eliminations
 
 
 def _rows(weave: Weave, size: int, rng: Rng) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The next square that a line must take, and why."""
 
+from itertools import groupby
 from typing import Final
 
 from bytefall.games.arcade.common import Cell, Hint, cell_name
@@ -9,7 +10,7 @@ from bytefall.games.arcade.routing.solver import Refutation, Step, next_step, so
 from bytefall.kit.work import Work
 
 # The shortest argument is looked for first. The last is longer than any chain of steps.
-_FORESIGHTS: Final = (1, 2, 3, 5, 7, 10, 100)
+_FORESIGHTS: Final = (1, 2, 3, 5, 8, 12, 100)
 
 _FORCED: Final = {
     "only exit": "Line {pair} has only one way on from {tip}: to {to}.",
@@ -76,18 +77,21 @@ def _explain(state: State, position: Position, found: Step) -> Hint:
         sentences = ["Line {pair} must go from {tip} to {to}.".format_map(names)]
         for refutation in found.refutations:
             sentences.append(_ruled_out(position, refutation))
-            evidence += map(position.cell, refutation.squares)
+            evidence += (position.cell(square) for _, square in refutation.steps)
             evidence += position.cells(refutation.fault.squares)
         reason = " ".join(sentences)
     return Hint(reason, (move_for((*line, to)),), (to,), tuple(dict.fromkeys(evidence)))
 
 
 def _ruled_out(position: Position, refutation: Refutation) -> str:
-    first, *forced = (cell_name(position.cell(square)) for square in refutation.squares)
+    (_, first), *forced = ((line, cell_name(position.cell(to))) for line, to in refutation.steps)
     fault = refutation.fault
     square = cell_name(position.cells(fault.squares)[0])
     outcome = _FAULTS[fault.kind].format(square=square, pair=pair_of(fault.line))
     if not forced:
         return f"Going to {first} would {outcome}."
-    moves = "a move" if len(forced) == 1 else "moves"
-    return f"Going to {first} would force {moves} to {', '.join(forced)} and then {outcome}."
+    pushes = [
+        f"line {pair_of(line)} to {'-'.join(name for _, name in steps)}"
+        for line, steps in groupby(forced, key=lambda step: step[0])
+    ]
+    return f"Going to {first} would force {', then '.join(pushes)}, and so {outcome}."

@@ -45,9 +45,9 @@ class Position:
         stride = size + 1
         empty = sum(((1 << size) - 1) << row * stride for row in range(size))
         position = cls(stride, empty, [])
-        for line in lines:
-            position.empty &= ~sum(map(position.square, line))
-            position.tips.append(position.square(line[-1]))
+        for cells in lines:
+            position.empty &= ~sum(map(position.square, cells))
+            position.tips.append(position.square(cells[-1]))
         for line, tip in enumerate(position.tips):
             if tip == position.tips[line ^ 1]:
                 position.tips[line] = position.tips[line ^ 1] = 0

@@ -12,7 +12,7 @@ from bytefall.kit.work import Work
 
 
 class Refutation(NamedTuple):
-    squares: tuple[int, ...]  # the wrong step, then the steps that it forces
+    steps: tuple[tuple[int, int], ...]  # line and square: the wrong step, then those it forces
     fault: Fault
 
 
@@ -25,7 +25,7 @@ class Elimination(NamedTuple):
 
     @property
     def foresight(self) -> int:
-        return max(len(refutation.squares) for refutation in self.refutations)
+        return max(len(refutation.steps) for refutation in self.refutations)
 
 
 Step = Forced | Elimination
@@ -33,18 +33,18 @@ Step = Forced | Elimination
 
 def refute(position: Position, line: int, square: int, foresight: int) -> Refutation | None:
     trial = position.copy()
-    squares: list[int] = []
+    steps = []
     near = 0
     while True:
         trial.advance(line, square)
-        squares.append(square)
+        steps.append((line, square))
         near |= square | trial.around(square | trial.around(square))
         seen = trial.glance(near)
         if isinstance(seen, Fault):
-            return Refutation(tuple(squares), seen)
-        if seen is None or len(squares) == foresight:
+            return Refutation(tuple(steps), seen)
+        if seen is None or len(steps) == foresight:
             fault = trial.split()
-            return Refutation(tuple(squares), fault) if fault else None
+            return Refutation(tuple(steps), fault) if fault else None
         line, square = seen.line, seen.square
 
 
