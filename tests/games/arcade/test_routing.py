@@ -1,3 +1,4 @@
+from contextlib import suppress
 from functools import cache, partial
 
 import pytest
@@ -232,11 +233,8 @@ def test_junk_moves_are_refused_or_leave_lines_that_never_overlap(moves):
     | st.permutations("AABB.....").map(lambda bits: ["".join(bits[at::3]) for at in range(3)])
 )
 def test_junk_settings_are_refused_or_make_a_game_that_can_be_hinted(rows):
-    try:
-        state = start(Settings("easy", tuple(rows)), "")
-    except BadInput:
-        return
-    assert finish(hint(state)).reason
+    with suppress(BadInput):
+        assert finish(hint(start(Settings("easy", tuple(rows)), ""))).reason
 
 
 def test_the_command_prints_the_pairs_and_a_full_solution(bytefall):
