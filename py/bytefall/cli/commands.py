@@ -13,6 +13,8 @@ COMMANDS: Final = {
     "simulate bytefall": "drop.simulate",
     "generate trace": "arcade.trace",
     "generate checksum": "arcade.checksum",
+    "generate decode": "arcade.decode",
+    "generate routing": "arcade.routing",
 }
 
 # Help for the first word of the commands that have two.

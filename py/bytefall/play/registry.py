@@ -21,4 +21,7 @@ GAMES: Final = {
     "trace": Game("arcade.html", "arcade.trace.engine"),
     "merge": Game("arcade.html", "arcade.merge.engine"),
     "checksum": Game("arcade.html", "arcade.checksum.engine"),
+    "defrag": Game("arcade.html", "arcade.defrag.engine"),
+    "decode": Game("arcade.html", "arcade.decode.engine"),
+    "routing": Game("arcade.html", "arcade.routing.engine"),
 }
