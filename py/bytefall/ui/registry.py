@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 PAGES: Final = {
     "bytefall": "bytefall.ui.drop.page",
+    "arcade": "bytefall.ui.arcade.page",
 }
 
 
