@@ -1,0 +1,27 @@
+"""What the browser benchmarks share."""
+
+import statistics
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from e2e.browsers import launch_options
+
+# Runs before the page's own scripts, and notes when it says that it is ready.
+NOTE_READY = """
+new MutationObserver(() => {
+  if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+"""
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        yield browser
+        browser.close()
+
+
+def percentile(values, percent):
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
