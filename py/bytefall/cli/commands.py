@@ -9,9 +9,14 @@ from typing import Final
 COMMANDS: Final = {
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
+    "simulate bloxorz": "bloxorz.simulate",
+    "solve bloxorz": "bloxorz.solve",
+    "export bloxorz": "bloxorz.export",
 }
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
+    "solve": "Find the shortest way to win.",
+    "export": "Print content as data.",
 }
