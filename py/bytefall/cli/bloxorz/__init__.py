@@ -1,0 +1,1 @@
+"""Bloxorz on the command line."""

@@ -1,0 +1,70 @@
+"""Stages from and to files and share codes. Whatever is read has been validated."""
+
+import json
+from typing import Final
+
+from bytefall.games.bloxorz.stage import Stage
+from bytefall.games.bloxorz.validator import validate
+from bytefall.kit import codes
+from bytefall.kit.errors import BadInput, excerpt
+from bytefall.kit.plain import from_plain, to_plain
+from bytefall.kit.text import decode_text, parse_json, too_large
+
+MAX_STAGE_FILE_BYTES: Final = 4 * 2**20
+MAX_STAGE_CODE_BYTES: Final = 64 * 2**10  # once unpacked; the most tangled wiring needs 40 KB
+
+
+def read_stage_file(content: bytes, what: str = "this file") -> tuple[Stage, ...]:
+    """The stages in a JSON file that holds one, a list of them, or one on each line."""
+    if len(content) > MAX_STAGE_FILE_BYTES:
+        raise too_large(what, MAX_STAGE_FILE_BYTES)
+    entries = _entries(decode_text(content, what), what)
+    if not entries:
+        raise BadInput(f"{what} holds no stage")
+    stages = []
+    for number, entry in enumerate(entries, start=1):
+        try:
+            stage = from_plain(Stage, entry, "stage")
+            validate(stage)
+        except BadInput as error:
+            raise BadInput(f"{what}: {_label(entry, number)}: {error}") from None
+        stages.append(stage)
+    return tuple(stages)
+
+
+def stage_file(stage: Stage) -> str:
+    """JSON with a line for each row and each switch, so that the file shows the board."""
+    fields = []
+    for key, value in to_plain(stage).items():
+        text = json.dumps(value)
+        if value and isinstance(value, list):
+            lines = ",\n".join(f"    {json.dumps(item)}" for item in value)
+            text = f"[\n{lines}\n  ]"
+        fields.append(f'  "{key}": {text}')
+    return "{\n" + ",\n".join(fields) + "\n}\n"
+
+
+def stage_code(stage: Stage) -> str:
+    """Text that is safe in a link. It lists the fields in order, without their names."""
+    return codes.pack(stage)
+
+
+def read_stage_code(code: str) -> Stage:
+    data = codes.unpack(code, "this stage code", MAX_STAGE_CODE_BYTES)
+    stage = from_plain(Stage, data, "stage", positional=True)
+    validate(stage)
+    return stage
+
+
+def _entries(text: str, what: str) -> list[object]:
+    lines = [line for line in text.split("\n") if line.strip()]
+    # `bytefall export bloxorz` prints a whole object on every line.
+    if len(lines) > 1 and all(line[0] == "{" and line.rstrip()[-1] == "}" for line in lines):
+        return [parse_json(line, f"{what}: stage {at}") for at, line in enumerate(lines, start=1)]
+    data = parse_json(text, what)
+    return data if isinstance(data, list) else [data]
+
+
+def _label(entry: object, number: int) -> str:
+    name = entry.get("name") if isinstance(entry, dict) else None
+    return f"stage {number} ({excerpt(name)})" if name else f"stage {number}"
