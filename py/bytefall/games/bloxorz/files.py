@@ -11,7 +11,7 @@ from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import decode_text, parse_json, too_large
 
 MAX_STAGE_FILE_BYTES: Final = 4 * 2**20
-MAX_STAGE_CODE_BYTES: Final = 64 * 2**10  # once unpacked; the most tangled wiring needs 40 KB
+MAX_STAGE_CODE_BYTES: Final = 64 * 2**10  # once unpacked; the most tangled wiring needs 36 KB
 
 
 def read_stage_file(content: bytes, what: str = "this file") -> tuple[Stage, ...]:

@@ -30,25 +30,24 @@ TRIALS: Final = (
         33,
         "Run down one side of the neck, and climb back up the other.",
         """
-        #####b#####
-        ##o#S.##G##
+        #####.#####
+        ###o#.#G###
         .####.####.
-        ..###.###..
+        ..S##.###..
         ....B.b....
         ....B.b....
-        ..####x##..
+        ...#####...
         ..##fff##..
-        .##fffff#x.
-        ###########
+        .##fffff##.
+        ########x##
         """,
-        Switch((6, 6), open=span((6, 4), (6, 5))),
-        Switch((2, 1), toggle=span((4, 4), (4, 5))),
-        Switch((9, 8), open=((5, 0),)),
+        Switch((8, 9), open=span((6, 4), (6, 5))),
+        Switch((3, 1), close=span((4, 4), (4, 5))),
     ),
     entry(
         "Invader",
         35,
-        "Each shoulder unlocks one leg.",
+        "Stand on both shoulders to let the legs down.",
         """
         ..#.......#..
         ..##.....##..
@@ -108,38 +107,38 @@ TRIALS: Final = (
         39,
         "Each cube must dock its own booster.",
         """
-        ##o#...........
-        .####..........
-        ...b...........
-        S#.######..##..
-        ###.#ff##xb##..
+        ###o...........
+        .#####.........
+        ....b......##..
+        #######.##.#G#.
+        #S###ff##xb####
         #####ff###b####
-        #t.######..#G#.
-        ...b.......###.
-        .####..........
-        o###...........
+        #t#####.##.###.
+        ....b......##..
+        .#####.........
+        ###o...........
         """,
-        Switch((2, 0), open=((3, 2),)),
-        Switch((0, 9), open=((3, 7),)),
+        Switch((3, 0), open=((4, 2),)),
+        Switch((3, 9), open=((4, 7),)),
         Switch((9, 4), open=span((10, 4), (10, 5))),
-        Split((1, 6), to=((1, 1), (2, 8))),
+        Split((1, 6), to=((1, 0), (1, 9))),
     ),
     entry(
         "Ladder",
         41,
         "Every switch swaps two rungs at once.",
         """
-        ##S##ff###ffG##
-        ####off###ff###
-        ..B.#b...B#.b..
-        ..B..b...B..b..
-        ..B..b...B..b..
-        o##.###########
-        ###.#x###.#####
+        #S###ff###ff#G#
+        ##o#off###ff###
+        .B#..b...B..#b.
+        .B...b...B...b.
+        .B...b...B...b.
+        #####x#.#######
+        #######.#######
         """,
-        Switch((4, 1), toggle=span((2, 2), (2, 4)) + span((5, 2), (5, 4))),
-        Switch((0, 5), toggle=span((5, 2), (5, 4)) + span((9, 2), (9, 4))),
-        Switch((5, 6), toggle=span((9, 2), (9, 4)) + span((12, 2), (12, 4))),
+        Switch((2, 1), toggle=span((1, 2), (1, 4)) + span((5, 2), (5, 4))),
+        Switch((4, 1), toggle=span((5, 2), (5, 4)) + span((9, 2), (9, 4))),
+        Switch((5, 5), toggle=span((9, 2), (9, 4)) + span((13, 2), (13, 4))),
     ),
     entry(
         "Crab",
@@ -180,21 +179,21 @@ TRIALS: Final = (
     entry(
         "Evil Eye",
         45,
-        "Circle the eye before it lets you into the pupil.",
+        "Send a cube to the upper lid to open the lower one.",
         """
-        .....#####.....
-        ...#######o#...
-        .####.....####.
-        ####..###...###
-        #S....###bbb###
-        ####..##G...t##
-        .####.....####.
-        ...###bbb###...
-        .....#bbbx.....
+        .....##o##.....
+        ...#########...
+        .##t.......###.
+        ###...###...###
+        ##....###bbb###
+        ###...G##...###
+        .###S.....x###.
+        ...#.#bbb###...
+        .....#bbb#.....
         """,
-        Switch((9, 8), open=span((9, 4), (11, 4))),
-        Switch((10, 1), toggle=span((6, 7), (8, 8))),
-        Split((12, 5), to=((12, 3), (9, 0))),
+        Switch((10, 6), open=span((9, 4), (11, 4))),
+        Switch((7, 0), toggle=span((6, 7), (8, 8))),
+        Split((3, 2), to=((5, 8), (4, 1))),
     ),
     entry(
         "Chequers",
@@ -216,23 +215,24 @@ TRIALS: Final = (
         Switch((8, 6), open=((10, 6),)),
     ),
     entry(
-        "Night Train",
+        "Fir Tree",
         48,
-        "Couple the train, from the cab to the boiler and back.",
+        "Light the star without touching the bauble beside it.",
         """
-        #####......###.
-        #####......o##.
-        ##.##.......#..
-        #####.#x##.####
-        #####b####b####
-        #####b#.##b####
-        .b....S###.x###
-        ###...####..##.
-        #G#....##...##.
+        .......G.......
+        ......###......
+        .....#####.....
+        .......b.......
+        ....##x#o##....
+        ...#########...
+        .....b...b.....
+        ..###########..
+        .############x.
+        ......#S#......
         """,
-        Switch((11, 6), open=((1, 6),)),
-        Switch((7, 3), open=span((10, 4), (10, 5))),
-        Switch((11, 1), toggle=span((5, 4), (5, 5))),
+        Switch((13, 8), open=span((5, 6), (5, 6)) + span((9, 6), (9, 6))),
+        Switch((6, 4), toggle=((7, 3),)),
+        Switch((8, 4), close=((7, 3),)),
     ),
     entry(
         "Bat",
@@ -257,28 +257,28 @@ TRIALS: Final = (
     entry(
         "Clover",
         51,
-        "Four leaves, and each holds the way to the next.",
+        "Each cube builds the bridge that brings the other home.",
         """
-        .###.....###.
-        S####...#####
-        #####BBBo####
-        .####...#x##.
-        ...b.........
-        ...b.........
-        .x#t#...#G##.
+        .x##.....###.
+        S####...#.##o
         #####bbb#####
-        #####...#####
+        .###t...####.
+        ...b.........
+        ...b.........
+        .####...####.
+        #####bbb#####
+        o####...G.###
         .###.....###.
         """,
-        Switch((9, 3), open=span((3, 4), (3, 5))),
-        Switch((1, 6), open=span((5, 7), (7, 7))),
-        Switch((8, 2), toggle=span((5, 2), (7, 2))),
-        Split((3, 6), to=((3, 3), (9, 1))),
+        Switch((12, 1), open=span((3, 4), (3, 5))),
+        Switch((0, 8), open=span((5, 2), (7, 2))),
+        Switch((1, 0), open=span((5, 7), (7, 7))),
+        Split((4, 3), to=((8, 1), (3, 9))),
     ),
     entry(
         "Skull",
         53,
-        "Work the eyes and the teeth to get at the jaw.",
+        "Three of the four switches undo themselves when pressed again.",
         """
         ...#######...
         .###x#S#####.
@@ -340,7 +340,7 @@ TRIALS: Final = (
     entry(
         "Trophy",
         57,
-        "Take the cup by both handles, a cube on each.",
+        "Take the cup by both handles, then come apart one last time.",
         """
         ###.##G####.###
         #.#..#####..#.#
