@@ -24,4 +24,5 @@ GAMES: Final = {
     "defrag": Game("arcade.html", "arcade.defrag.engine"),
     "decode": Game("arcade.html", "arcade.decode.engine"),
     "routing": Game("arcade.html", "arcade.routing.engine"),
+    "bloxorz": Game("bloxorz.html", "bloxorz.engine"),
 }
