@@ -9,9 +9,11 @@ from typing import Final
 COMMANDS: Final = {
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
+    "export catalog": "catalog",
 }
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
+    "export": "Print content as data.",
 }
