@@ -2,13 +2,17 @@
 
 import argparse
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bytefall.cli.inputs import Result, run_cases
-from bytefall.games.drop.board import format_board, parse_board
+from bytefall.games.drop.board import Cell, format_board, parse_board
 from bytefall.games.drop.difficulty import RISE_GAP, DifficultyName
 from bytefall.games.drop.engine import play_turn, start
+from bytefall.games.drop.exploits import PLAYABLE, Aim
+from bytefall.games.drop.modes import ModeName
+from bytefall.games.drop.names import ExploitName
 from bytefall.games.drop.state import Settings
+from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
 
 
@@ -16,8 +20,11 @@ class Case(NamedTuple):
     difficulty: DifficultyName
     board: tuple[str, ...]
     column: int
-    bit: int
-    mode: Literal["classic"] = "classic"
+    bit: int | None = None
+    exploit: ExploitName | None = None
+    neighbor: int | None = None
+    picks: tuple[Cell, ...] = ()
+    mode: ModeName = "classic"
     reveals: tuple[int, ...] = ()
     rise_due: bool = False
 
@@ -31,11 +38,16 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
 
 
 def play_case(case: Case) -> Result:
-    state = start(Settings(case.difficulty), seed="")
+    state = start(Settings(case.difficulty, case.mode), seed="")
     size = state.difficulty.size
     if not 0 <= case.column < size:
         raise BadInput(f"column must be from 0 to {size - 1}, not {case.column}")
-    for number in (case.bit, *case.reveals):
+    if (case.bit is None) == (case.exploit is None):
+        raise BadInput('a case must have either a "bit" or an "exploit"')
+    if case.exploit and case.exploit not in PLAYABLE:
+        raise BadInput(f"{case.exploit} is never dropped; name the exploit that it became")
+    queue = () if case.bit is None else (case.bit,)
+    for number in (*queue, *case.reveals):
         if not 1 <= number <= size:
             raise BadInput(f"a bit must be from 1 to {size}, not {number}")
     reveals = list(reversed(case.reveals))
@@ -47,10 +59,14 @@ def play_case(case: Case) -> Result:
 
     state = state._replace(
         board=parse_board(case.board, size),
-        queue=(case.bit,),
+        queue=queue,
+        armed=case.exploit,
         drops_to_rise=1 if case.rise_due else RISE_GAP,
     )
-    after, _ = play_turn(state, case.column, reveal)
+    try:
+        after, _ = play_turn(state, Aim(case.column, case.neighbor, case.picks), reveal)
+    except Refused as refusal:
+        raise BadInput(str(refusal)) from None
     return {
         "board": format_board(after.board),
         "points": after.score,

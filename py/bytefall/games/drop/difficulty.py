@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple
 DifficultyName = Literal["easy", "normal", "hard"]
 
 BIT_POINTS: Final = 10  # a decrypted bit scores this plus its number
+WIPE_POINTS: Final = 10
 RISE_GAP: Final = 8
 METER_SEGMENTS: Final = 5
 
@@ -29,6 +30,7 @@ class Difficulty(NamedTuple):
     meter_carries: bool = True  # whether the meter keeps its charge from cascade to cascade
     shortest_gap: int = RISE_GAP
     points_per_speedup: int = 700
+    infected_percent: int = 8  # of the layers that open
 
     def rise_gap(self, score: int) -> int:
         """The drops until the next rise, fixed from the score just after a rise."""
@@ -36,7 +38,9 @@ class Difficulty(NamedTuple):
 
 
 DIFFICULTIES: Final[dict[DifficultyName, Difficulty]] = {
-    "easy": Difficulty(size=7, bonus=NIBBLE, previews=1, dud_cost=1),
+    "easy": Difficulty(size=7, bonus=NIBBLE, previews=1, dud_cost=1, infected_percent=4),
     "normal": Difficulty(size=7, bonus=NIBBLE),
-    "hard": Difficulty(size=8, bonus=BYTE, meter_carries=False, shortest_gap=4),
+    "hard": Difficulty(
+        size=8, bonus=BYTE, meter_carries=False, shortest_gap=4, infected_percent=12
+    ),
 }

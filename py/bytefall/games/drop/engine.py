@@ -1,4 +1,4 @@
-"""ByteFall's rules: the order of a turn. A move is the letter of a column.
+"""ByteFall's rules: the order of a turn. A drop is the letter of a column; `moves` has the rest.
 
 >>> state = start(Settings("normal"), "demo")
 >>> state, events = step(state, "D")
@@ -9,65 +9,147 @@
 from collections.abc import Callable
 from typing import Final
 
+from bytefall.games.drop import infections, market, moves
+from bytefall.games.drop.actions import ACTIONS
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.board import COLUMN_NAMES, empty_board, overflowing
 from bytefall.games.drop.difficulty import DIFFICULTIES
-from bytefall.games.drop.events import Event, Traced
-from bytefall.games.drop.state import Settings, State
+from bytefall.games.drop.events import BoardCleared, Event, ExploitRan, Traced
+from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE, Aim, count_down_bombs
+from bytefall.games.drop.modes import MODES
+from bytefall.games.drop.patches import apply_patch, restore
+from bytefall.games.drop.state import PATCH_SLOTS, SIDE_SLOTS, Settings, State, Streams
 from bytefall.games.drop.turn import Turn
 from bytefall.games.rules import Refused, Rules, Summary
-from bytefall.kit.errors import excerpt
+from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
 
 QUEUE_LENGTH: Final = 4
+LOADOUT_SLOTS: Final = 6
+STARTING_PATCHES: Final = 2
 
 
 def start(settings: Settings, seed: str) -> State:
+    _check(settings)
     size = DIFFICULTIES[settings.difficulty].size
     deals = Rng(stream(seed, "deal"))
     queue = tuple(deals.between(1, size) for _ in range(QUEUE_LENGTH))
-    return State(settings, empty_board(size), queue, deals.state, stream(seed, "reveal"))
+    streams = Streams(*(stream(seed, purpose) for purpose in Streams._fields))
+    state = State(settings, empty_board(size), queue, deals.state, stream(seed, "reveal"))
+    turn = Turn(state._replace(streams=streams, free_exploit=settings.free_exploit))
+    for patch in settings.patches:
+        apply_patch(turn, patch)
+    market.set_up(turn)
+    return turn.finish()[0]
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
-    size = len(state.board)
     if state.status != "playing":
         raise Refused("the game is over")
-    if len(move) != 1 or move not in COLUMN_NAMES[:size]:
-        raise Refused(f"there is no column {excerpt(move)}")
-    deals, reveals = Rng(state.deal_stream), Rng(state.reveal_stream)
-    after, events = play_turn(state, COLUMN_NAMES.index(move), lambda: reveals.between(1, size))
-    queue = (*state.queue[1:], deals.between(1, size))
-    return after._replace(queue=queue, deal_stream=deals.state, reveal_stream=reveals.state), events
+    turn = Turn(state._replace(steps=state.steps + 1))
+    word, *arguments = move.split(":")
+    if action := ACTIONS.get((word, len(arguments))):
+        action(turn, *arguments)
+    else:
+        _drop(turn, _read_aim(move, len(state.board)))
+        if not state.armed:
+            _deal(turn)
+    market.tick_finished_patches(turn)
+    return turn.finish()
 
 
 def play_turn(
-    state: State, column: int, reveal: Callable[[], int]
+    state: State, aim: Aim | int, reveal: Callable[[], int]
 ) -> tuple[State, tuple[Event, ...]]:
-    """Drops the current bit and settles the board. It deals nothing; `reveal` opens layers."""
+    """Drops the armed exploit or else the current bit. It deals nothing; `reveal` opens layers."""
     turn = Turn(state, reveal)
-    turn.land(column, BITS[state.queue[0]])
-    turn.cascade()
-    turn.count_toward_rise()
-    turn.drain_meter_after_dud()
-    if fatal := overflowing(turn.board):
-        turn.events.append(Traced(fatal))
-    after = state._replace(
-        board=tuple(map(tuple, turn.board)),
-        score=turn.score,
-        drops=state.drops + 1,
-        drops_to_rise=turn.drops_to_rise,
-        meter=turn.meter,
-        last_chain=turn.chain,
-        best_chain=max(state.best_chain, turn.chain),
-        decrypted=state.decrypted + turn.decrypted,
-        status="lost" if fatal else "playing",
-    )
-    return after, tuple(turn.events)
+    _drop(turn, aim if isinstance(aim, Aim) else Aim(aim))
+    return turn.finish()
 
 
 def summary(state: State) -> Summary:
     return Summary(state.drops, state.score, state.status)
+
+
+def _drop(turn: Turn, aim: Aim) -> None:
+    is_exploit = turn.state.armed is not None
+    _play_piece(turn, aim)
+    turn.fall()
+    turn.cascade()
+    count_down_bombs(turn)
+    turn.count_toward_rise()
+    cleared = turn.mode.clear_points > 0 and not any(turn.board)
+    if cleared:
+        turn.events.append(BoardCleared(turn.pay(turn.mode.clear_points)))
+    if not is_exploit:
+        turn.drain_meter_after_dud()
+    infections.count_down(turn, after_exploit=is_exploit)
+    infections.judge_infected_bit(turn)
+    if "RESTORE POINT" in turn.state.working and overflowing(turn.board):
+        restore(turn)
+    if fatal := overflowing(turn.board):
+        turn.events.append(Traced(fatal))
+    else:
+        market.after_drop(turn)
+    turn.state = turn.state._replace(
+        last_chain=turn.chain, status="lost" if fatal else "won" if cleared else "playing"
+    )
+
+
+def _play_piece(turn: Turn, aim: Aim) -> None:
+    state = turn.state
+    needs = EXPLOITS[state.armed].needs if state.armed else "column"
+    if (aim.picks and needs != "picks") or (aim.neighbor is not None and needs != "neighbor"):
+        raise Refused("that exploit is not armed")
+    if not aim.picks and aim.column == infections.blocked_column(state):
+        raise Refused(f"ADWARE blocks column {COLUMN_NAMES[aim.column]}")
+    turn.state = state._replace(
+        drops=state.drops + 1,
+        armed=None,
+        keylogger=max(0, state.keylogger - 1),
+        sniffs=state.sniffs if state.armed else max(0, state.sniffs - 1),
+    )
+    if state.armed is None:
+        turn.land(aim.column, BITS[state.queue[0]])
+    elif run := EXPLOITS[state.armed].run:
+        turn.events.append(ExploitRan(state.armed, (aim.column, len(turn.board[aim.column]))))
+        run(turn, aim)
+
+
+def _deal(turn: Turn) -> None:
+    deals = Rng(turn.state.deal_stream)
+    queue = (*turn.state.queue[1:], deals.between(1, len(turn.board)))
+    turn.state = turn.state._replace(queue=queue, deal_stream=deals.state)
+
+
+def _read_aim(move: str, size: int) -> Aim:
+    match move.split(":"):
+        case ["pivot", column, neighbor]:
+            return Aim(moves.read_column(column, size), moves.read_column(neighbor, size))
+        case ["swap", first, second]:
+            picks = moves.read_cell(first, size), moves.read_cell(second, size)
+            return Aim(picks[0][0], picks=picks)
+        case _:
+            return Aim(moves.read_column(move, size))
+
+
+def _check(settings: Settings) -> None:
+    mode = MODES[settings.mode]
+    for field, names, allowed, most in (
+        ("loadout", settings.loadout, EXPLOITS, LOADOUT_SLOTS),
+        ("patches", settings.patches, mode.patches, STARTING_PATCHES),
+        ("market", settings.market, PLAYABLE, len(PLAYABLE)),
+    ):
+        if len(names) > most or len({*names}.intersection(allowed)) != len(names):
+            raise BadInput(f"{field} must be at most {most} different ones that fit {mode.label}")
+    if not len(settings.brought) <= settings.side_slots <= len(SIDE_SLOTS):
+        raise BadInput("there are two side slots at most, and one item can be brought in each")
+    if not 0 <= settings.patch_slots <= len(PATCH_SLOTS):
+        raise BadInput("there are two patch slots at most")
+    if not mode.extras and (settings.side_slots or settings.patch_slots or settings.free_exploit):
+        raise BadInput(f"{mode.label} has no slots and no free exploit")
+    if settings.infected_bits and not mode.infected_bits:
+        raise BadInput(f"{mode.label} has no infected bits")
 
 
 RULES: Final = Rules("bytefall", 1, Settings, State, start, step, summary)

@@ -1,14 +1,76 @@
 """A game's settings, and everything that changes as it is played."""
 
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.board import Board
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP, Difficulty, DifficultyName
+from bytefall.games.drop.modes import MODES, Mode, ModeName
+from bytefall.games.drop.names import BoxName, ExploitName, InfectionName, ItemName, PatchName
 from bytefall.games.rules import Status
 
 
 class Settings(NamedTuple):
+    """All that the career gives a game is frozen here. The defaults give nothing."""
+
     difficulty: DifficultyName = "normal"
+    mode: ModeName = "classic"
+    loadout: tuple[ExploitName, ...] = ()  # what a full meter picks from
+    infected_bits: bool = False
+    patches: tuple[PatchName, ...] = ()  # applied at the start
+    free_exploit: ExploitName | None = None
+    side_slots: int = 0
+    patch_slots: int = 0
+    brought: tuple[ExploitName | BoxName, ...] = ()  # waiting in the side slots
+    market: tuple[ExploitName, ...] = ()  # what the BLACK MARKET may offer
+
+
+class Streams(NamedTuple):
+    """A random stream for each purpose besides dealing and revealing."""
+
+    exploit: int = 0
+    infected_bit: int = 0
+    infection: int = 0
+    toll: int = 0
+    popup: int = 0
+    market: int = 0
+    box: int = 0
+
+
+class Infection(NamedTuple):
+    name: InfectionName
+    left: int  # drops; for SPYWARE, bits
+    look: int  # from 0 to 3
+    demand: int = 0  # KEYS that would end it; never shown
+    column: int = 0  # where ADWARE stands
+
+
+class Popup(NamedTuple):
+    number: int  # never used twice in a game
+    x: int  # 0 against the board's left edge, 100 against its right
+    y: int  # 0 at the top, 100 at the bottom
+    look: int
+
+
+Phase = Literal[
+    "locked",  # not open at this level
+    "offer",  # for sale; the item is None if there is nothing useful to sell
+    "brought",  # came into the game with the player, and waits for a tap
+    "held",  # bought or unboxed, and waits for a tap
+    "armed",
+    "working",  # a patch that has not run its course
+    "used",  # shown ticked through the next drop
+]
+
+
+class Slot(NamedTuple):
+    phase: Phase = "locked"
+    item: ItemName | None = None
+    pips: int = 0  # drops until an offer changes
+
+
+# Places in `State.slots`, which runs from left to right. The left of each pair opens first.
+SIDE_SLOTS: Final = (1, 2)
+PATCH_SLOTS: Final = (0, 3)
 
 
 class State(NamedTuple):
@@ -25,7 +87,41 @@ class State(NamedTuple):
     best_chain: int = 0
     decrypted: int = 0
     status: Status = "playing"
+    steps: int = 0  # moves of every kind
+    peak: int = 0  # the highest that the score has been
+    streams: Streams = Streams()
+
+    earned: ExploitName | None = None  # in the exploit button, ahead of the free one
+    free_exploit: ExploitName | None = None
+    armed: ExploitName | None = None  # the next drop, ahead of the current bit
+    keylogger: int = 0  # drops left
+    sniffs: int = 0  # bits left whose number may be changed
+
+    tainted: bool = False  # an infected bit is about, so points are subtracted
+    infected_at: int | None = None  # the drop in which the last one appeared
+    infections: tuple[Infection, ...] = ()
+    popups: tuple[Popup, ...] = ()
+    popups_opened: int = 0
+    popup_wait_ms: int = 0  # from the last pop-up until the next
+
+    working: tuple[PatchName, ...] = ()
+    restored: bool = False
+    extra_seconds: int = 0
+    slots: tuple[Slot, Slot, Slot, Slot] = (Slot(), Slot(), Slot(), Slot())
+    market_open: bool = False
 
     @property
     def difficulty(self) -> Difficulty:
         return DIFFICULTIES[self.settings.difficulty]
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.settings.mode]
+
+    @property
+    def exploit_waiting(self) -> bool:
+        """While one waits, the meter takes no charge."""
+        return bool(self.earned or self.free_exploit or self.armed)
+
+    def infection(self, name: InfectionName) -> Infection | None:
+        return next((running for running in self.infections if running.name == name), None)

@@ -1,39 +1,94 @@
-"""The mechanics of one turn, worked on a scratch copy of the state: land, cascade, rise."""
+"""The mechanics of one move, worked on a scratch copy of the state: land, cascade, rise."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Final, Literal
 
-from bytefall.games.drop.blocks import BITS, LAYER, Block
-from bytefall.games.drop.board import Cell, beside, find_matches, overflowing
-from bytefall.games.drop.difficulty import BIT_POINTS, METER_SEGMENTS
+from bytefall.games.drop.blocks import BITS, GAP, LAYER, TRAP, Block
+from bytefall.games.drop.board import Cell, Match, beside, blocks, find_matches, overflowing, square
+from bytefall.games.drop.difficulty import BIT_POINTS, METER_SEGMENTS, WIPE_POINTS
 from bytefall.games.drop.events import (
     BonusPaid,
     CascadeEnded,
     Decrypted,
     Event,
+    ExploitEarned,
     Fell,
+    InfectedBitAppeared,
     Landed,
+    LayerPaid,
     MeterFilled,
     MeterMoved,
+    PatchEnded,
     Peeled,
     RowRose,
+    TrapSprung,
+    Wiped,
 )
+from bytefall.games.drop.names import ExploitName, PatchName
 from bytefall.games.drop.state import State
+from bytefall.kit.rng import Rng
+
+Purpose = Literal["exploit", "infected_bit", "infection", "toll", "popup", "market", "box"]
+
+TRAP_REACH: Final = 2
+INFECTED_BIT_GAP: Final = 8  # drops from one infected bit until the next may appear
 
 
 class Turn:
-    """`reveal` supplies the number of each layer that opens."""
+    """`reveal` supplies the number of each layer that opens, in place of the game's own stream.
 
-    def __init__(self, state: State, reveal: Callable[[], int]) -> None:
+    The board and the figures that change at every link are attributes; the rest is in `state`.
+    `finish` puts them together again.
+    """
+
+    def __init__(self, state: State, reveal: Callable[[], int] | None = None) -> None:
+        self.state = state
         self.difficulty = state.difficulty
-        self.reveal = reveal
+        self.mode = state.mode
         self.board = [list(stack) for stack in state.board]
         self.score = state.score
+        self.peak = state.peak
         self.meter = state.meter
         self.drops_to_rise = state.drops_to_rise
         self.chain = 0
         self.decrypted = 0
         self.events: list[Event] = []
+        self._rngs: dict[str, Rng] = {}
+        self._reveals = Rng(state.reveal_stream)
+        self.reveal = reveal or self._draw_number
+
+    def rng(self, purpose: Purpose) -> Rng:
+        if purpose not in self._rngs:
+            self._rngs[purpose] = Rng(getattr(self.state.streams, purpose))
+        return self._rngs[purpose]
+
+    def finish(self) -> tuple[State, tuple[Event, ...]]:
+        state = self.state
+        drawn = {purpose: rng.state for purpose, rng in self._rngs.items()}
+        after = state._replace(
+            board=tuple(map(tuple, self.board)),
+            score=self.score,
+            peak=self.peak,
+            meter=self.meter,
+            drops_to_rise=self.drops_to_rise,
+            best_chain=max(state.best_chain, self.chain),
+            decrypted=state.decrypted + self.decrypted,
+            reveal_stream=self._reveals.state,
+            streams=state.streams._replace(**drawn),
+        )
+        return after, tuple(self.events)
+
+    def pay(self, points: int) -> int:
+        """Scores the points, or loses them to an infected bit. Returns the change."""
+        change = -points if self.state.tainted else points
+        self.score += change
+        self.peak = max(self.peak, self.score)
+        return change
+
+    def put(self, changes: Mapping[Cell, Block]) -> None:
+        for (column, row), block in changes.items():
+            self.board[column][row] = block
 
     def land(self, column: int, block: Block) -> None:
         stack = self.board[column]
@@ -45,19 +100,20 @@ class Turn:
         link = bits = 0
         while matches := find_matches(self.board):
             link += 1
+            sprung = self._spring_traps(matches)
             bits += len(matches)
-            points = link * sum(BIT_POINTS + match.number for match in matches)
-            self.score += points
+            points = self.pay(link * sum(BIT_POINTS + match.number for match in matches))
             self.events.append(Decrypted(link, tuple(matches), points))
             cells = {match.cell for match in matches}
             self.peel(near for cell in cells for near in beside(cell))
-            self.remove(cells)
+            self.remove(cells.union(sprung))
         if link:
             self.chain = max(self.chain, link)
             self.decrypted += bits
             self.events.append(CascadeEnded(link, bits))
             self._pay_bonus(bits)
             self._charge_meter(link)
+            self.end_patch("HEAD START")
 
     def peel(self, cells: Iterable[Cell]) -> None:
         """Takes one level off a layer for each time that its cell is listed."""
@@ -65,21 +121,38 @@ class Turn:
             if not (0 <= column < len(self.board) and 0 <= row < len(self.board[column])):
                 continue
             block = self.board[column][row]
-            if block.kind == "layer":
-                levels = block.number - peels
-                block = Block("layer", levels) if levels > 0 else BITS[self.reveal()]
-                self.board[column][row] = block
-                self.events.append(Peeled((column, row), block))
+            if block.kind != "layer":
+                continue
+            if block.number > peels:
+                self.board[column][row] = thinner = Block("layer", block.number - peels)
+                self.events.append(Peeled((column, row), thinner))
+            else:
+                self._open_layer((column, row))
+
+    def wipe(self, cause: ExploitName, wiped: Mapping[Cell, Block], unpaid: int = 0) -> None:
+        """Removes blocks for a flat score each, but for `unpaid` of them."""
+        points = self.pay(WIPE_POINTS * (len(wiped) - unpaid))
+        self.events.append(Wiped(cause, tuple(wiped.items()), points))
+        self.remove(wiped)
 
     def remove(self, cells: Collection[Cell]) -> None:
         """Takes the cells out together; whatever stood on them falls."""
+        self.put(dict.fromkeys(cells, GAP))
+        self.fall()
+
+    def fall(self) -> None:
+        """Closes every gap but those that a locked bit holds open."""
         falls = []
-        for column in sorted({column for column, _ in cells}):
+        for column, stack in enumerate(self.board):
+            if GAP not in stack:
+                continue
             kept: list[Block] = []
-            for row, block in enumerate(self.board[column]):
-                if (column, row) in cells:
+            for row, block in enumerate(stack):
+                if block.kind == "gap":
                     continue
-                if row != len(kept):
+                if block.lock:
+                    kept += [GAP] * (row - len(kept))
+                elif row != len(kept):
                     falls.append(((column, row), (column, len(kept))))
                 kept.append(block)
             self.board[column] = kept
@@ -87,35 +160,91 @@ class Turn:
             self.events.append(Fell(tuple(falls)))
 
     def count_toward_rise(self) -> None:
-        if overflowing(self.board):
+        if not self.mode.rises or overflowing(self.board):
             return
         self.drops_to_rise -= 1
         if self.drops_to_rise == 0:
             for stack in self.board:
                 stack.insert(0, LAYER)
             self.events.append(RowRose())
+            self.end_patch("FIREWALL DELAY")
             self.cascade()
             self.drops_to_rise = self.difficulty.rise_gap(self.score)
 
     def drain_meter_after_dud(self) -> None:
-        if self.chain == 0:
-            self._set_meter(max(0, self.meter - self.difficulty.dud_cost))
+        if self.chain == 0 and "HEAD START" not in self.state.working:
+            self.set_meter(max(0, self.meter - self.difficulty.dud_cost))
 
-    def _pay_bonus(self, bits: int) -> None:
-        bonus = self.difficulty.bonus
-        if times := bits // bonus.bits:
-            self.score += times * bonus.points
-            self.events.append(BonusPaid(bonus, times, times * bonus.points))
-
-    def _charge_meter(self, links: int) -> None:
-        self._set_meter(min(METER_SEGMENTS, self.meter + links))
-        if self.meter == METER_SEGMENTS:
-            self.events.append(MeterFilled())
-            self._set_meter(0)
-        elif not self.difficulty.meter_carries:
-            self._set_meter(0)
-
-    def _set_meter(self, segments: int) -> None:
+    def set_meter(self, segments: int) -> None:
         if segments != self.meter:
             self.meter = segments
             self.events.append(MeterMoved(segments))
+
+    def end_patch(self, patch: PatchName) -> None:
+        if patch in self.state.working:
+            others = tuple(other for other in self.state.working if other != patch)
+            self.state = self.state._replace(working=others)
+            self.events.append(PatchEnded(patch))
+
+    def _draw_number(self) -> int:
+        return self._reveals.between(1, len(self.board))
+
+    def _spring_traps(self, matches: list[Match]) -> list[Cell]:
+        """Adds the bits that traps catch to `matches`, and returns the traps that sprang."""
+        if not any(TRAP in stack for stack in self.board):
+            return []
+        traps = [cell for cell, block in blocks(self.board).items() if block == TRAP]
+        decrypting = {match.cell: match.number for match in matches}
+        sprung = []
+        for trap in sorted(traps, key=lambda cell: (cell[1], cell[0])):
+            numbers = {decrypting[near] for near in beside(trap) if near in decrypting}
+            if not numbers:
+                continue
+            caught = {
+                cell: block.number
+                for cell, block in square(self.board, trap, TRAP_REACH).items()
+                if block.is_free_bit and block.number in numbers and cell not in decrypting
+            }
+            decrypting |= caught
+            matches += [Match(cell, number, None, False) for cell, number in caught.items()]
+            sprung.append(trap)
+            self.events.append(TrapSprung(trap, tuple(caught)))
+        return sprung
+
+    def _open_layer(self, cell: Cell) -> None:
+        bit = BITS[self.reveal()]
+        if self._rolls_infected():
+            bit = bit._replace(infected=True)
+        self.put({cell: bit})
+        self.events.append(Peeled(cell, bit))
+        if self.mode.layer_points:
+            self.events.append(LayerPaid(cell, self.pay(self.mode.layer_points)))
+        if bit.infected:
+            self.state = self.state._replace(tainted=True, infected_at=self.state.drops)
+            self.events.append(InfectedBitAppeared(cell))
+
+    def _rolls_infected(self) -> bool:
+        state = self.state
+        if not state.settings.infected_bits:
+            return False
+        if state.infected_at is not None and state.drops < state.infected_at + INFECTED_BIT_GAP:
+            return False
+        return self.rng("infected_bit").chance(self.difficulty.infected_percent, 100)
+
+    def _pay_bonus(self, bits: int) -> None:
+        bonus = self.difficulty.bonus
+        if self.mode.bonus and (times := bits // bonus.bits):
+            self.events.append(BonusPaid(bonus, times, self.pay(times * bonus.points)))
+
+    def _charge_meter(self, links: int) -> None:
+        if self.mode.meter and not self.state.exploit_waiting:
+            self.set_meter(min(METER_SEGMENTS, self.meter + links))
+        if self.meter == METER_SEGMENTS:
+            self.events.append(MeterFilled())
+            self.set_meter(0)
+            if loadout := self.state.settings.loadout:
+                earned = self.rng("exploit").choice(loadout)
+                self.state = self.state._replace(earned=earned)
+                self.events.append(ExploitEarned(earned))
+        elif not self.difficulty.meter_carries:
+            self.set_meter(0)
