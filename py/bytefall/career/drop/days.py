@@ -1,0 +1,111 @@
+"""The LOGIN STREAK and the DAILY DROP, which follow the player's own date.
+
+The days are kept, not just a count and the latest. So a clock that jumps ahead and is then put
+right neither pays for a date twice nor loses the streak that it left.
+"""
+
+from typing import Final
+
+from bytefall.career.drop.ledger import Ledger
+from bytefall.career.drop.prices import sale_on
+from bytefall.career.drop.profile import Days, Profile
+from bytefall.career.drop.purse import Purse
+from bytefall.games.drop.exploits import STANDARD_FIVE
+from bytefall.games.drop.names import ExploitName
+from bytefall.games.rules import Refused
+from bytefall.kit.calendar import Moment
+from bytefall.kit.rng import Rng, stream
+
+DAILY_DROP: Final = Purse(25, bugs=3, cache=3, crypto=3)
+STREAK_DAYS: Final = 7
+STREAK_REWARD: Final = Purse(master_keys=3)
+
+
+def visit(profile: Profile, now: Moment) -> Profile:
+    """For when the game opens, returns to the front, or sees midnight.
+
+    If there is nothing new it returns the same profile, which need not be saved again.
+    """
+    last = profile.last_visit
+    if last and _dates(last) == _dates(now):
+        return profile
+    ledger, day = Ledger(profile, now), now.local_day
+    visited = profile.visited
+    for missed in _days_lost_to_travel(last, now) if last else ():
+        visited = _with_day(visited, missed)
+    visited = _with_day(visited, day)
+    ledger.profile = ledger.profile._replace(
+        visited=visited, last_visit=now, prices_told=now.utc_day
+    )
+    if not _run_length(profile.visited, day) and drop_waits(profile, now):
+        ledger.announce("daily drop", "DAILY DROP", "A new one is in the STORE.", quiet=True)
+    for _ in range(_weeks(visited) - _weeks(profile.visited)):
+        ledger.announce("reward", "LOGIN STREAK", STREAK_REWARD.spoken())
+        ledger.earn(STREAK_REWARD)
+    ledger.now_at("login streak", _run_length(visited, day))
+    if profile.prices_told != now.utc_day and (sale := sale_on(now.utc_day)):
+        ledger.announce("prices", sale.name, sale.spoken())
+    return ledger.close()
+
+
+def login_streak(profile: Profile, now: Moment) -> int:
+    return _run_length(profile.visited, now.local_day)
+
+
+def streak_pips(profile: Profile, now: Moment) -> int:
+    """How many of the seven are lit."""
+    streak = login_streak(profile, now)
+    return (streak - 1) % STREAK_DAYS + 1 if streak else 0
+
+
+def drop_waits(profile: Profile, now: Moment) -> bool:
+    return not _run_length(profile.claimed, now.local_day)
+
+
+def exploit_of_the_day(now: Moment) -> ExploitName:
+    return Rng(stream(str(now.local_day), "daily drop")).choice(STANDARD_FIVE)
+
+
+def claim_daily_drop(profile: Profile, now: Moment) -> Profile:
+    """An unused free exploit is replaced, not added to."""
+    if not drop_waits(profile, now):
+        raise Refused("today's has been claimed")
+    claimed = _with_day(profile.claimed, now.local_day)
+    ledger = Ledger(profile._replace(claimed=claimed, free_exploit=exploit_of_the_day(now)), now)
+    ledger.earn(DAILY_DROP)
+    ledger.add("daily drops")
+    ledger.best("claim streak", _run_length(claimed, now.local_day))
+    return ledger.close()
+
+
+def _dates(moment: Moment) -> tuple[int, int, int]:
+    return moment.local_day, moment.utc_day, moment.minutes_east
+
+
+def _days_lost_to_travel(last: Moment, now: Moment) -> range:
+    """Dates that a change of zone skipped: by the old zone or the new, no day was missed."""
+    by_old_zone = now._replace(minutes_east=last.minutes_east).local_day - last.local_day
+    by_new_zone = now.local_day - last._replace(minutes_east=now.minutes_east).local_day
+    if min(abs(by_old_zone), abs(by_new_zone)) > 1:
+        return range(0)
+    earlier, later = sorted((last.local_day, now.local_day))
+    return range(earlier + 1, later)
+
+
+def _run_length(days: Days, day: int) -> int:
+    """The length of the run that includes `day`, or 0."""
+    return next((last - first + 1 for first, last in days if first <= day <= last), 0)
+
+
+def _weeks(days: Days) -> int:
+    return sum((last - first + 1) // STREAK_DAYS for first, last in days)
+
+
+def _with_day(days: Days, day: int) -> Days:
+    runs: list[tuple[int, int]] = []
+    for first, last in sorted((*days, (day, day))):
+        if runs and first <= runs[-1][1] + 1:
+            runs[-1] = runs[-1][0], max(last, runs[-1][1])
+        else:
+            runs.append((first, last))
+    return tuple(runs)

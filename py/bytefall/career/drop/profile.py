@@ -1,0 +1,95 @@
+"""Everything that ByteFall remembers between games. It is one section of the save."""
+
+from typing import Literal, NamedTuple
+
+from bytefall.career.drop.purse import Purse
+from bytefall.games.drop.difficulty import DifficultyName
+from bytefall.games.drop.modes import ModeName
+from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
+from bytefall.kit.calendar import Moment
+
+NoticeKind = Literal["achievement", "unlock", "level", "rank", "reward", "prices", "daily drop"]
+Days = tuple[tuple[int, int], ...]  # runs of local days, first and last, earliest run first
+
+
+class Notice(NamedTuple):
+    kind: NoticeKind
+    title: str
+    detail: str
+    at: Moment
+    unread: bool = True
+
+
+class Run(NamedTuple):
+    """The career's notes on a game under way."""
+
+    mode: ModeName = "classic"
+    steps: int = 0  # the moves that have been paid for
+    patches_paid: bool = False
+    xp_before: int = 0
+    best_before: int = 0
+    earned: Purse = Purse()
+    notices: tuple[Notice, ...] = ()  # held back for the result screen
+    patches: tuple[PatchName, ...] = ()
+    starters: tuple[ItemName, ...] = ()  # brought in, and used
+    bought: tuple[ItemName, ...] = ()  # from the BLACK MARKET
+    exploits: int = 0
+    rises: int = 0
+    streak: int = 0  # drops in a row that decrypted; negative for drops in a row that did not
+    touched_line: bool = False
+
+
+class PastGame(NamedTuple):
+    mode: ModeName
+    difficulty: DifficultyName
+    ending: str
+    at: Moment
+    score: int
+    drops: int
+    elapsed_ms: int
+    best_chain: int
+    earned: Purse
+    patches: tuple[PatchName, ...]
+    real: bool  # played in earnest, so it counts toward YOUR DEAL; never shown
+
+
+class Result(NamedTuple):
+    """What the result screen shows. All of it has been paid already."""
+
+    seed: str
+    game: PastGame
+    run: Run
+    xp_after: int
+    new_best: bool
+
+
+class Profile(NamedTuple):
+    """The dicts are never changed in place."""
+
+    xp: int = 0  # within this rank
+    rank: int = 0
+    purse: Purse = Purse()
+    crumbs: Purse = Purse()  # fractions toward the next of each, in `earnings.WHOLE`ths
+    xp_crumbs: int = 0
+
+    loadout: tuple[ExploitName, ...] = ()
+    kept: tuple[ExploitName, ...] = ()  # bought until the next RANK UP
+    stock: dict[str, int] = {}  # noqa: RUF012 - patches, exploits and boxes, by name
+    patches_on: dict[str, tuple[PatchName, ...]] = {}  # noqa: RUF012 - by mode
+    bringing: tuple[ExploitName | BoxName, ...] = ()
+    free_exploit: ExploitName | None = None
+
+    visited: Days = ()
+    last_visit: Moment | None = None
+    claimed: Days = ()  # the DAILY DROP
+    prices_told: int = 0  # the UTC day whose prices have been announced
+
+    bests: dict[str, int] = {}  # noqa: RUF012 - by `records.board_name`
+    counters: dict[str, int] = {}  # noqa: RUF012 - behind the stats and the achievements
+    achievements: dict[str, int] = {}  # noqa: RUF012 - when each was earned, in epoch ms
+    history: tuple[PastGame, ...] = ()  # newest first
+    notices: tuple[Notice, ...] = ()  # newest first
+    unshown: tuple[Notice, ...] = ()  # waiting for the notice line, oldest first
+
+    runs: dict[str, Run] = {}  # noqa: RUF012 - games under way, by seed
+    result: Result | None = None

@@ -1,0 +1,198 @@
+"""The career's side of a game: `begin`, then `after_move` for each move, until it ends.
+
+A game is known by its seed. One that was never begun here is practice, and changes nothing.
+Save the profile that `after_move` returns in the same write as the move.
+"""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from bytefall.career.drop import feats, store
+from bytefall.career.drop.earnings import pay_out, yield_of
+from bytefall.career.drop.ledger import NOTICES_KEPT, Ledger, check_funds
+from bytefall.career.drop.profile import PastGame, Profile, Result, Run
+from bytefall.career.drop.purse import Purse
+from bytefall.career.drop.records import best_score, board_name
+from bytefall.games.drop import moves
+from bytefall.games.drop.events import (
+    Armed,
+    Bought,
+    Event,
+    Extorted,
+    PatchEnded,
+    Restored,
+    StarterUsed,
+)
+from bytefall.games.drop.infections import Creditor, toll
+from bytefall.games.drop.market import is_patch, on_sale
+from bytefall.games.drop.names import PatchName
+from bytefall.games.drop.state import Settings, State
+from bytefall.games.rules import Refused
+from bytefall.kit.calendar import Moment
+
+HISTORY_KEPT: Final = 10
+
+
+class Outcome(NamedTuple):
+    profile: Profile
+    gained: Purse = Purse()  # from play alone, to float off the board
+    stolen: Purse = Purse()
+
+
+def begin(profile: Profile, seed: str, settings: Settings) -> Profile:
+    """Costs nothing yet. It takes the place of any other game in the same mode."""
+    for other, run in profile.runs.items():
+        if run.mode == settings.mode:
+            profile = _release(profile, other)
+    best = best_score(profile, settings)
+    run = Run(settings.mode, xp_before=profile.xp, best_before=best)
+    return profile._replace(runs={**profile.runs, seed: run}, result=None)
+
+
+def buy_move(
+    profile: Profile, state: State, place: int, now: Moment, *, master_key: bool = False
+) -> str:
+    """The move that buys a slot's offer at today's price, if the player can pay for it."""
+    price = store.cost(profile, on_sale(state, place), now, master_key=master_key, in_game=True)
+    check_funds(profile, price)
+    return moves.buy(place, price)
+
+
+def pay_move(profile: Profile, state: State, creditor: Creditor) -> str:
+    """The move for one tap on an infection or a locked bit."""
+    keys = min(toll(state, creditor), profile.purse.keys)
+    if not keys:
+        raise Refused("you have no KEYS")
+    return moves.pay(creditor, keys)
+
+
+def after_move(
+    profile: Profile,
+    seed: str,
+    before: State,
+    after: State,
+    events: Sequence[Event],
+    now: Moment,
+    elapsed_ms: int = 0,
+) -> Outcome:
+    """Pays and charges for one move, once however often it is told. A last move ends the run.
+
+    Raises Refused for a purchase that the profile cannot pay for; the move must not be kept.
+    """
+    run = profile.runs.get(seed)
+    if run is None or after.steps <= run.steps:
+        return Outcome(profile)
+    ledger = Ledger(profile, now)
+    run = _pay_for_starting_patches(ledger, run, after, events)
+    for event in events:
+        run = _charge(ledger, run, after.settings, event)
+    paying = yield_of(events)
+    gained, stolen = pay_out(ledger, before, paying)
+    run = feats.count_move(ledger, run, before, after, events, paying)
+    if after.peak > best_score(profile, after.settings):
+        bests = {**profile.bests, board_name(after.settings): after.peak}
+        ledger.profile = ledger.profile._replace(bests=bests)
+    if after.status != "playing":
+        feats.count_finish(ledger, after, elapsed_ms)
+    run = run._replace(
+        steps=after.steps,
+        earned=run.earned.plus(ledger.earned),
+        notices=run.notices + ledger.take_news(),
+    )
+    profile = ledger.close()._replace(runs={**profile.runs, seed: run})
+    if after.status != "playing":
+        profile = _finish(profile, seed, after, now, elapsed_ms)
+    return Outcome(profile, gained, stolen)
+
+
+def abandon(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: int = 0) -> Profile:
+    """For QUIT and RESTART. What the game earned is kept, and goes to the notice line."""
+    if seed not in profile.runs:
+        return profile
+    ledger = Ledger(_release(profile, seed), now)
+    feats.count_quit(ledger, state, elapsed_ms)
+    return ledger.close()
+
+
+def shown_xp(profile: Profile, seed: str) -> int:
+    """The level bar stands still through a game."""
+    run = profile.runs.get(seed)
+    return run.xp_before if run else profile.xp
+
+
+def _pay_for_starting_patches(
+    ledger: Ledger, run: Run, after: State, events: Sequence[Event]
+) -> Run:
+    """At the first drop, or sooner if one of them has already done its work."""
+    if run.patches_paid:
+        return run
+    if not (after.drops or any(isinstance(event, PatchEnded) for event in events)):
+        return run
+    for name in after.settings.patches:
+        if name != "RESTORE POINT":
+            ledger.stock(name, -1)
+            run = _patched(ledger, run, name)
+    return run._replace(patches_paid=True)
+
+
+def _charge(ledger: Ledger, run: Run, settings: Settings, event: Event) -> Run:
+    match event:
+        case Bought(_, item, paid):
+            store.charge(ledger, item, Purse(*paid))
+            if is_patch(item):
+                return _patched(ledger, run, item)
+            return run._replace(bought=(*run.bought, item))
+        case StarterUsed(item):
+            ledger.stock(item, -1)
+            return run._replace(starters=(*run.starters, item))
+        case Extorted(_, keys):
+            check_funds(ledger.profile, Purse(keys))
+            ledger.lose(Purse(keys))
+        case Armed(_, "free"):
+            ledger.profile = ledger.profile._replace(free_exploit=None)
+        case Restored() if "RESTORE POINT" in settings.patches:
+            ledger.stock("RESTORE POINT", -1)
+            return _patched(ledger, run, "RESTORE POINT")
+    return run
+
+
+def _patched(ledger: Ledger, run: Run, name: PatchName) -> Run:
+    ledger.collect("patches", name)
+    return run._replace(patches=(*run.patches, name))
+
+
+def _finish(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: int) -> Profile:
+    run = profile.runs[seed]
+    game = PastGame(
+        mode=state.settings.mode,
+        difficulty=state.settings.difficulty,
+        ending="TRACED" if state.status == "lost" else state.mode.ending,
+        at=now,
+        score=state.score,
+        drops=state.drops,
+        elapsed_ms=elapsed_ms,
+        best_chain=state.best_chain,
+        earned=run.earned,
+        patches=run.patches,
+        real=_is_real(state, elapsed_ms),
+    )
+    return _without(profile, seed)._replace(
+        history=(game, *profile.history)[:HISTORY_KEPT],
+        result=Result(seed, game, run, profile.xp, new_best=state.peak > run.best_before),
+    )
+
+
+def _is_real(state: State, elapsed_ms: int) -> bool:
+    """Bits thrown in quickly to lose must not bring prices down."""
+    unhurried = state.drops * 60_000 <= 40 * elapsed_ms
+    long_enough = state.drops >= 20 and elapsed_ms >= 45_000
+    return long_enough and unhurried and 4 * state.decrypted >= state.drops
+
+
+def _release(profile: Profile, seed: str) -> Profile:
+    unshown = (*profile.unshown, *profile.runs[seed].notices)[-NOTICES_KEPT:]
+    return _without(profile, seed)._replace(unshown=unshown)
+
+
+def _without(profile: Profile, seed: str) -> Profile:
+    return profile._replace(runs={key: run for key, run in profile.runs.items() if key != seed})

@@ -1,0 +1,29 @@
+"""Print the kind and name of every row in the content tables."""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+from bytefall.career.drop.achievements import ACHIEVEMENTS
+from bytefall.cli.inputs import Result
+from bytefall.games.drop.exploits import EXPLOITS
+from bytefall.games.drop.infections import INFECTIONS
+from bytefall.games.drop.patches import PATCHES
+
+# Each table is keyed by name, or is a sequence of names.
+TABLES: Final[dict[str, Iterable[str]]] = {
+    "exploit": EXPLOITS,
+    "patch": PATCHES,
+    "infection": INFECTIONS,
+    "achievement": ACHIEVEMENTS,
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """The command takes no arguments."""
+
+
+def run(arguments: argparse.Namespace) -> Iterator[Result]:
+    for kind, names in TABLES.items():
+        for name in names:
+            yield {"kind": kind, "name": name}
