@@ -41,8 +41,10 @@ class Outcome(NamedTuple):
 
 def begin(profile: Profile, seed: str, settings: Settings) -> Profile:
     """Costs nothing yet. It takes the place of any other game in the same mode."""
+    if seed in profile.runs and profile.runs[seed].steps:
+        return profile
     for other, run in profile.runs.items():
-        if run.mode == settings.mode:
+        if run.mode == settings.mode or other == seed:
             profile = _release(profile, other)
     best = best_score(profile, settings)
     run = Run(settings.mode, xp_before=profile.xp, best_before=best)
