@@ -190,7 +190,7 @@ PLAY = {
 @pytest.mark.parametrize("row", ACHIEVEMENTS.values(), ids=ACHIEVEMENTS)
 def test_an_achievement_is_earned_by_its_deed_and_not_before(row):
     player = Player(Profile(counters={row.counter: row.goal - 1} if row.counts == "total" else {}))
-    player.set("", 5).play("G").begin()
+    player.begin("warmup").set("", 5).play("G").begin()
     assert row.name not in player.profile.achievements
 
     PLAY[row.counter](player, row.goal)
