@@ -18,6 +18,7 @@ COMMANDS: Final = {
     "simulate bloxorz": "bloxorz.simulate",
     "solve bloxorz": "bloxorz.solve",
     "export bloxorz": "bloxorz.export",
+    "export catalog": "catalog",
 }
 
 # Help for the first word of the commands that have two.
