@@ -15,10 +15,16 @@ COMMANDS: Final = {
     "generate checksum": "arcade.checksum",
     "generate decode": "arcade.decode",
     "generate routing": "arcade.routing",
+    "simulate bloxorz": "bloxorz.simulate",
+    "solve bloxorz": "bloxorz.solve",
+    "export bloxorz": "bloxorz.export",
+    "export catalog": "catalog",
 }
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
     "generate": "Deal puzzles from a seed.",
+    "solve": "Find the shortest way to win.",
+    "export": "Print content as data.",
 }
