@@ -1,0 +1,94 @@
+"""What the Arcade keeps between games: records, daily results and solved pictures."""
+
+from typing import Final, NamedTuple
+
+from bytefall.career.save import SaveKind
+
+
+class Result(NamedTuple):
+    """A finished game, as the records see it."""
+
+    won: bool
+    aided: bool  # by a hint or an undo
+    figure: int | None  # tries, seconds or points; None if it can set no best
+    lower_is_better: bool
+    flawless: bool = False
+    tries: int | None = None
+
+    def beats(self, best: int | None) -> bool:
+        if self.figure is None or best is None:
+            return self.figure is not None
+        return self.figure < best if self.lower_is_better else self.figure > best
+
+
+class Tally(NamedTuple):
+    """The record of one game in one mode."""
+
+    finished: int = 0
+    wins: int = 0
+    unaided_wins: int = 0
+    flawless_wins: int = 0  # unaided, and meeting the game's own higher standard
+    best: int | None = None
+    aided_best: int | None = None
+    peak: int = 0  # MERGE's top rank, or DEFRAG's longest chain
+    wins_by_tries: dict[str, int] = {}
+
+    def is_beaten_by(self, result: Result) -> bool:
+        """An aided game never displaces an unaided best; it has to beat both to be news."""
+        return result.beats(self.best) and (not result.aided or result.beats(self.aided_best))
+
+    def after(self, result: Result) -> "Tally":
+        unaided_win = result.won and not result.aided
+        tally = self._replace(
+            finished=self.finished + 1,
+            wins=self.wins + result.won,
+            unaided_wins=self.unaided_wins + unaided_win,
+            flawless_wins=self.flawless_wins + (unaided_win and result.flawless),
+        )
+        if result.won and result.tries:
+            count = self.wins_by_tries.get(str(result.tries), 0) + 1
+            tally = tally._replace(wins_by_tries=self.wins_by_tries | {str(result.tries): count})
+        if not self.is_beaten_by(result):
+            return tally
+        if result.aided:
+            return tally._replace(aided_best=result.figure)
+        return tally._replace(best=result.figure)
+
+
+class Daily(NamedTuple):
+    """A game's last finished daily puzzle."""
+
+    day: int = 0  # in UTC, since 1970
+    share: str = ""
+    streak: int = 0  # days in a row, up to `day`
+    longest_streak: int = 0
+
+    def after(self, day: int, share: str) -> "Daily":
+        streak = self.streak + 1 if day == self.day + 1 else 1
+        return Daily(day, share, streak, max(streak, self.longest_streak))
+
+
+class Progress(NamedTuple):
+    game: str = ""  # the card in the middle of the menu
+    modes: dict[str, str] = {}  # the one last chosen, by game
+    tallies: dict[str, Tally] = {}  # by game and mode: "trace/hard", "merge/daily"
+    dailies: dict[str, Daily] = {}  # by game
+    pictures: dict[str, Tally] = {}  # by name, for each one solved
+    pictures_seen: tuple[str, ...] = ()
+
+    def tally(self, game: str, mode: str) -> Tally:
+        return self.tallies.get(f"{game}/{mode}") or Tally()
+
+    def with_tally(self, game: str, mode: str, tally: Tally) -> "Progress":
+        return self._replace(tallies=self.tallies | {f"{game}/{mode}": tally})
+
+    def daily(self, game: str) -> Daily:
+        return self.dailies.get(game) or Daily()
+
+
+def describe(progress: Progress) -> str:
+    finished = sum(tally.finished for tally in progress.tallies.values())
+    return f"{finished:,} finished, {len(progress.pictures)} pictures"
+
+
+SAVE: Final = SaveKind("arcade", "The Arcade", Progress, describe)

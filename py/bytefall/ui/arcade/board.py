@@ -1,0 +1,195 @@
+"""What every game's board has: a canvas, a cursor and the marks of a hint."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
+
+from bytefall.games.arcade.common import Cell, Hint
+from bytefall.games.rules import EventT, Refused, Status
+from bytefall.ui.arcade import looks
+from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.common.nodes import Child, Pointer
+from bytefall.ui.common.page import Page
+from bytefall.ui.common.stage import Stage
+
+HOLD_MS: Final = 380
+STEPS: Final = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+
+Play = Callable[[str], object]
+
+
+class HasStatus(Protocol):
+    @property
+    def status(self) -> Status: ...
+
+
+StateT = TypeVar("StateT", bound=HasStatus)
+
+
+def _watch_only(move: str) -> None:
+    """Stands in for the table where there is none."""
+
+
+class Board(ABC, Generic[StateT, EventT]):
+    """Without `play` it is only watched, as a preview or a replay is."""
+
+    swiped: ClassVar[bool] = False  # played by directions alone, with no cursor
+    has_axes: ClassVar[bool] = True  # whether its hints name cells
+    advice: ClassVar[str]  # the status line, when there is no news
+
+    def __init__(
+        self,
+        page: Page[Any],
+        canvas: str,
+        state: StateT,
+        play: Play = _watch_only,
+        *,
+        silent: bool = False,
+    ) -> None:
+        self.page = page
+        self.canvas = canvas
+        self.play = play
+        self.state = state
+        self.layout = self.lay_out()
+        self.cursor: Cell = (self.layout.columns // 2, self.layout.rows // 2)
+        self.cursor_shown = False
+        self.hint: Hint | None = None
+        self._silent = silent
+        self._stage = Stage(page.browser, canvas)
+        self._defined: set[str] = set()
+        self._shown: Scene = {}
+        self.show(state)
+
+    # For each game to fill in
+
+    @abstractmethod
+    def lay_out(self) -> Layout: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @abstractmethod
+    def act_out(self, motion: Motion, event: EventT) -> None:
+        """Adds one event's movement, sound and words. `state` is already the one after the move."""
+
+    @abstractmethod
+    def describe_row(self, row: int) -> tuple[str, ...]:
+        """What a screen reader says of each cell."""
+
+    @abstractmethod
+    def figures(self) -> dict[str, str]:
+        """What the HUD shows, by label."""
+
+    @abstractmethod
+    def progress(self) -> float:
+        """How far the game has come, from 0 to 1."""
+
+    def act_out_refusal(self, motion: Motion, refusal: Refused) -> None:
+        motion.jolt(0.04)
+
+    def keypad(self) -> Child:
+        """Buttons under the board."""
+        return None
+
+    def tools(self) -> Child:
+        """Buttons beside UNDO and HINT."""
+        return None
+
+    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """What the keyboard can do at the cursor: a name, the keys and the action."""
+        return []
+
+    def touch(self, pointer: Pointer) -> None:
+        """Hears of a finger or the mouse. It is redrawn afterwards."""
+        return
+
+    def let_go(self) -> None:
+        """Drops a drag or a selection that is under way."""
+        return
+
+    def cell_of_hint(self, cell: Cell) -> Cell:
+        return cell
+
+    def steer(self, direction: str) -> None:
+        across, down = STEPS[direction]
+        column, row = self.cursor
+        self.cursor = ((column + across) % self.layout.columns, (row + down) % self.layout.rows)
+
+    # For the table
+
+    @property
+    def live(self) -> bool:
+        return self.play is not _watch_only and self.state.status == "playing"
+
+    def show(self, state: StateT) -> None:
+        """Draws `state` at once, dropping any animation."""
+        self.state, self._shown = state, {}
+        self.let_go()
+        motion = self._begin()
+        self._finish(motion)
+        self._stage.show(self.layout.width, self.layout.height, motion.timeline)
+
+    def redraw(self) -> None:
+        self._run(self._begin())
+
+    def perform(self, after: StateT, events: tuple[EventT, ...], ending_cue: str = "") -> Motion:
+        """Acts out a move. If it ends the game, `ending_cue` is signalled once that has shown."""
+        self.state = after
+        self.let_go()
+        motion = self._begin()
+        for event in events:
+            self.act_out(motion, event)
+        if after.status != "playing":
+            motion.catch_up()
+            if after.status == "won":
+                motion.celebrate()
+            else:
+                motion.mourn()
+            if ending_cue:
+                motion.timeline.cue(ending_cue)
+        self._run(motion)
+        return motion
+
+    def step_back(self, earlier: StateT) -> None:
+        self.state = earlier
+        self.let_go()
+        motion = self._begin()
+        motion.sound("tick", -7)
+        motion.pop_changes()
+        self._run(motion)
+
+    def refuse(self, refusal: Refused) -> None:
+        motion = self._begin()
+        self.act_out_refusal(motion, refusal)
+        self._run(motion)
+
+    def _begin(self) -> Motion:
+        before, self._shown = self._shown, self.scene() | self._marks()
+        calm = self.page.reduced_motion
+        return Motion(self.layout, before, self._shown, calm=calm, silent=self._silent)
+
+    def _marks(self) -> Scene:
+        marks: Scene = {}
+        width = self.layout.cell_width
+        if self.hint:
+            for cell in self.hint.evidence:
+                marks["hint", cell] = (looks.evidence(width), *self.cell_of_hint(cell), 6)
+            for cell in self.hint.cells:
+                marks["hint", cell] = (looks.conclusion(width), *self.cell_of_hint(cell), 6)
+        if self.cursor_shown and self.live:
+            marks["cursor"] = (looks.cursor(width), *self.cursor, 7)
+        return marks
+
+    def _run(self, motion: Motion) -> None:
+        self._finish(motion)
+        if motion.timeline.steps:
+            self._stage.play(motion.timeline, self.page.animation_speed)
+
+    def _finish(self, motion: Motion) -> None:
+        """Catches up with the scene, and sends the looks that this board has not yet worn."""
+        motion.catch_up()
+        worn = (step[3] for step in motion.timeline.steps if step[1] == "put")
+        new = [name for name in worn if isinstance(name, str) and name not in self._defined]
+        if new:
+            self._defined.update(new)
+            self._stage.define({name: looks.DRAWN[name] for name in new})

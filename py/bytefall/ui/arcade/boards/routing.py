@@ -1,0 +1,187 @@
+"""ROUTING's board: numbered bits, and the lines drawn between them."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Final
+
+from bytefall.games.arcade.common import Cell, cell_name
+from bytefall.games.arcade.routing import strokes
+from bytefall.games.arcade.routing.engine import (
+    CLEAR,
+    Cleared,
+    Cut,
+    Drew,
+    Event,
+    GapsLeft,
+    Line,
+    State,
+    move_for,
+    pair_of,
+    preview,
+)
+from bytefall.games.arcade.wording import counted
+from bytefall.sound.effects import RISING
+from bytefall.ui.arcade import looks
+from bytefall.ui.arcade.board import STEPS, Board
+from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.common.nodes import Child, Pointer
+from bytefall.ui.common.stage import Look, rect, text
+from bytefall.ui.common.widgets import button
+
+_HALF: Final = 0.16  # of a line's width
+_REACH: Final = 0.52  # a little past the cell's edge, so that no seam shows
+_ARMS: Final = {
+    (0, -1): (0.5 - _HALF, 0.5 - _REACH, 2 * _HALF, _REACH),
+    (0, 1): (0.5 - _HALF, 0.5, 2 * _HALF, _REACH),
+    (-1, 0): (0.5 - _REACH, 0.5 - _HALF, _REACH, 2 * _HALF),
+    (1, 0): (0.5, 0.5 - _HALF, _REACH, 2 * _HALF),
+}
+
+
+@looks.look
+def _segment(pair: int, arms: tuple[Cell, ...]) -> Look:
+    """Each square of a line carries its number, so that colour is never needed."""
+    colour = looks.HUES[pair - 1]
+    shapes = [looks.tile(fill=colour, alpha=0.14)]
+    shapes += [rect(*_ARMS[arm], fill=colour) for arm in arms]
+    shapes.append(looks.disc(0.5, 0.5, _HALF if len(arms) > 1 else 0.22, fill=colour))
+    return Look(1, 1, [*shapes, text(str(pair), "page", 0.27)])
+
+
+@looks.look
+def _end(pair: int, joined: bool) -> Look:
+    colour = looks.HUES[pair - 1]
+    body = looks.disc(0.5, 0.5, 0.37, fill=colour if joined else "bit-fill")
+    ring = looks.disc(0.5, 0.5, 0.37, stroke=colour, line=2.5, glow=7)
+    return Look(1, 1, [body, ring, text(str(pair), "page" if joined else colour, 0.5)])
+
+
+@lru_cache(maxsize=64)
+def _drawn(pair: int, line: Line) -> Scene:
+    scene: Scene = {}
+    for at, (column, row) in enumerate(line):
+        beside = line[max(0, at - 1) : at] + line[at + 1 : at + 2]
+        if arms := tuple(sorted((x - column, y - row) for x, y in beside)):
+            scene[column, row] = (_segment(pair, arms), column, row, 2)
+    return scene
+
+
+@lru_cache(maxsize=2)
+def _descriptions(state: State) -> dict[Cell, str]:
+    joined = state.joined
+    words = {cell: f"line {pair_of(at)}" for at, line in enumerate(state.lines) for cell in line}
+    for at, line in enumerate(state.lines):
+        pair, twin = pair_of(at), cell_name(state.lines[at ^ 1][0])
+        words[line[0]] = f"bit {pair}, {'joined to' if pair in joined else 'twin at'} {twin}"
+    return words
+
+
+class RoutingBoard(Board[State, Event]):
+    advice = "JOIN THE PAIRS. FILL EVERY SQUARE"
+
+    _held: Line | None = None
+
+    def lay_out(self) -> Layout:
+        return Layout(self.state.size, self.state.size)
+
+    def scene(self) -> Scene:
+        state = preview(self.state, self._held) if self._held else self.state
+        joined = state.joined
+        scene: Scene = {"floor": (looks.floor(state.size, state.size), 0, 0, 0)}
+        for index, line in enumerate(state.lines):
+            pair = pair_of(index)
+            scene |= _drawn(pair, line)
+            scene["end", line[0]] = (_end(pair, pair in joined), *line[0], 3)
+        if self._held:
+            scene["tip"] = (looks.wash("hue-white", 0.22), *self._held[-1], 1)
+        return scene
+
+    def act_out(self, motion: Motion, event: Event) -> None:
+        match event:
+            case Cut(pair, lost):
+                motion.say(f"Line {pair} was cut.")
+                motion.sound("crack")
+                for cell in lost:
+                    motion.burst(cell, looks.HUES[pair - 1], 2)
+            case Drew(pair, line, True):
+                motion.say(f"Pair {pair} joined.")
+                motion.sound("clear", RISING[len(self.state.joined) - 1])
+                motion.catch_up()
+                for cell in line:
+                    motion.flash(cell, looks.HUES[pair - 1])
+                    motion.wait(120 / len(line))
+                for end in (line[0], line[-1]):
+                    motion.pop(("end", end), scale=1.4)
+            case Drew(pair, line, False):
+                motion.say(f"Line {pair} ends at {cell_name(line[-1])}.")
+                motion.sound("land", 7)
+            case Cleared():
+                motion.say("All lines cleared.")
+                motion.sound("rise")
+                motion.flash((0, 0), "dim", self.state.size, self.state.size)
+            case GapsLeft(squares):
+                motion.announce(f"All joined, but {counted(squares, 'square')} empty")
+                motion.sound("warn")
+
+    def describe_row(self, row: int) -> tuple[str, ...]:
+        words = _descriptions(self.state)
+        return tuple([words.get((column, row), "empty") for column in range(self.state.size)])
+
+    def figures(self) -> dict[str, str]:
+        state = self.state
+        return {
+            "ROUTES": str(state.routes),
+            "PAIRS": f"{len(state.joined)}/{state.pairs}",
+            "FILLED": f"{state.percent_filled}%",
+        }
+
+    def progress(self) -> float:
+        return self.state.percent_filled / 100
+
+    def tools(self) -> Child:
+        return button("CLEAR ALL", lambda: self.play(CLEAR), data_keys="c")
+
+    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+        if self._held:
+            return [("Put the line down", "Space Enter", self._release)]
+        return [("Pick up the line", "Space Enter", lambda: self._take_hold(self.cursor))]
+
+    def steer(self, direction: str) -> None:
+        if self._held is None:
+            super().steer(direction)
+            return
+        across, down = STEPS[direction]
+        line = self._draw_to(self._held, (self.cursor[0] + across, self.cursor[1] + down))
+        self.cursor = line[-1]
+        rows = self.state.settings.rows
+        if len(line) > 1 and rows[line[-1][1]][line[-1][0]].isalpha():
+            self._release()
+
+    def touch(self, pointer: Pointer) -> None:
+        cell = (pointer.column, pointer.row)
+        if pointer.phase == "down":
+            self._take_hold(cell)
+        elif self._held and pointer.phase == "move":
+            self._draw_to(self._held, cell)
+        elif pointer.phase == "up":
+            self._release()
+
+    def let_go(self) -> None:
+        self._held = None
+
+    def _take_hold(self, cell: Cell) -> None:
+        self._held = strokes.press(self.state, cell)
+        if self._held:
+            self.page.play_sound("tick")
+        self.page.browser.say("Drawing." if self._held else "A line starts on a bit.")
+
+    def _draw_to(self, held: Line, cell: Cell) -> Line:
+        self._held = line = strokes.drag(self.state, held, cell)
+        if line != held:
+            self.page.play_sound("tick", len(line))
+        return line
+
+    def _release(self) -> None:
+        line, self._held = self._held, None
+        if line and preview(self.state, line).lines != self.state.lines:
+            self.play(move_for(line))

@@ -1,0 +1,133 @@
+"""The RULES and RECORDS cards of a game."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bytefall.career.arcade_save import Progress, Tally
+from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
+from bytefall.games.arcade.decode.pictures import Picture
+from bytefall.ui.arcade import manuals, records
+from bytefall.ui.arcade.clock import countdown
+from bytefall.ui.arcade.games import DAILY, PICTURES, TRIES, Game
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import card, divider, facts, heading
+
+if TYPE_CHECKING:
+    from bytefall.ui.arcade.cabinet import Cabinet
+
+
+def rules_card(cabinet: "Cabinet", game: Game) -> Node:
+    manual = manuals.MANUALS[game.name]
+    keys = {**manual.keys, **(manuals.UNDO_KEYS if game.can_undo else {}), **manuals.SHARED_KEYS}
+    return card(
+        cabinet.page,
+        game.title,
+        [h("p", rule) for rule in manual.rules],
+        divider(),
+        heading("CONTROLS"),
+        h("p", manual.touch),
+        facts(keys),
+        divider(),
+        heading("LEVELS"),
+        facts({mode.upper(): note for mode, note in game.modes.items()}),
+        h("p.note", manuals.AID),
+    )
+
+
+def records_card(cabinet: "Cabinet", game: Game) -> Node:
+    progress = cabinet.save.progress
+    tallies = {mode: progress.tally(game.name, mode) for mode in (*game.modes, DAILY)}
+    return card(
+        cabinet.page,
+        "RECORDS",
+        heading(game.title),
+        _bests(game, tallies),
+        h("p.note", "* With a hint or an undo."),
+        facts(_totals(game, list(tallies.values()))),
+        cabinet.dailies and _daily(cabinet, game),
+        game.measure is TRIES and _spread(list(tallies.values())),
+        PICTURES in game.modes and _gallery(game, progress),
+        scroll=f"records-{game.name}",
+    )
+
+
+def _bests(game: Game, tallies: dict[str, Tally]) -> Node:
+    def shown(best: int | None) -> str:
+        return "–" if best is None else game.measure.shown(best)
+
+    can_win = "won" in game.endings
+    titles = ("MODE", "WON" if can_win else "GAMES", "BEST", "BEST*")
+    rows = [
+        h(
+            "tr",
+            h("th", mode.upper(), scope="row"),
+            h("td", f"{tally.wins}/{tally.finished}" if can_win else tally.finished),
+            h("td", shown(tally.best)),
+            h("td", shown(tally.aided_best)),
+        )
+        for mode, tally in tallies.items()
+    ]
+    head = h("tr", [h("th", title, scope="col") for title in titles])
+    return h("table.table", h("thead", head), h("tbody", rows))
+
+
+def _totals(game: Game, tallies: list[Tally]) -> dict[str, Child]:
+    totals: dict[str, Child] = {}
+    if "won" in game.endings:
+        totals["UNAIDED WINS"] = sum(tally.unaided_wins for tally in tallies)
+    if game.flawless:
+        totals[game.flawless.label] = sum(tally.flawless_wins for tally in tallies)
+    if game.peak:
+        peak = max(tally.peak for tally in tallies)
+        totals[game.peak.label] = game.peak.shown(peak) if peak else "–"
+    return totals
+
+
+def _daily(cabinet: "Cabinet", game: Game) -> Child:
+    daily, now = cabinet.save.progress.daily(game.name), cabinet.page.browser.now
+    unbroken = now.utc_day - daily.day <= 1
+    figures: dict[str, Child] = {
+        "DAYS IN A ROW": daily.streak if unbroken else 0,
+        "LONGEST RUN": daily.longest_streak,
+        "NEXT PUZZLE IN": countdown(now),
+    }
+    share = cabinet.has_played_daily(game) and cabinet.share_button(game)
+    return [divider(), heading("DAILY"), facts(figures), share]
+
+
+def _spread(tallies: list[Tally]) -> Child:
+    wins = {
+        tries: sum(tally.wins_by_tries.get(str(tries), 0) for tally in tallies)
+        for tries in range(1, 11)
+    }
+    most = max(1, *wins.values())
+    bars = [
+        h("div", h("dt", tries), h("dd", count, style={"--share": f"{count / most:.2f}"}))
+        for tries, count in wins.items()
+    ]
+    return [divider(), heading("WINS BY TRIES"), h("dl.spread", bars)]
+
+
+def _gallery(game: Game, progress: Progress) -> Child:
+    frames = []
+    for picture in DRAWINGS:
+        if tally := progress.pictures.get(picture.name):
+            best = h("span", records.best_in_words(game, tally))
+            frames.append(h(f"li.hue-{picture.colour}", _thumbnail(picture), picture.name, best))
+        else:
+            frames.append(h("li.unsolved", "?", aria_label="Not solved yet"))
+    title = f"PICTURES {len(progress.pictures)}/{len(DRAWINGS)}"
+    return [divider(), heading(title), h("ul.gallery", frames)]
+
+
+@cache
+def _thumbnail(picture: Picture) -> Node:
+    rows = picture.rows
+    outline = "".join(
+        f"M{column} {row}h1v1h-1z"
+        for row, marks in enumerate(rows)
+        for column, mark in enumerate(marks)
+        if mark == "#"
+    )
+    box = f"0 0 {len(rows[0])} {len(rows)}"
+    return h("svg", h("path", d=outline), viewBox=box, aria_hidden=True)

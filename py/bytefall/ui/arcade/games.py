@@ -1,0 +1,227 @@
+"""The seven games, in the menu's order. A game is one row here, and one board."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Final, NamedTuple
+
+from bytefall.games.arcade.checksum import dealer as checksum_dealer
+from bytefall.games.arcade.checksum import engine as checksum
+from bytefall.games.arcade.checksum import hints as checksum_hints
+from bytefall.games.arcade.codebreaker import dealer as codebreaker_dealer
+from bytefall.games.arcade.codebreaker import engine as codebreaker
+from bytefall.games.arcade.codebreaker import hints as codebreaker_hints
+from bytefall.games.arcade.common import Hint, Level
+from bytefall.games.arcade.decode import dealer as decode_dealer
+from bytefall.games.arcade.decode import engine as decode
+from bytefall.games.arcade.decode import hints as decode_hints
+from bytefall.games.arcade.defrag import dealer as defrag_dealer
+from bytefall.games.arcade.defrag import engine as defrag
+from bytefall.games.arcade.defrag import hints as defrag_hints
+from bytefall.games.arcade.merge import dealer as merge_dealer
+from bytefall.games.arcade.merge import engine as merge
+from bytefall.games.arcade.merge import hints as merge_hints
+from bytefall.games.arcade.merge.board import label
+from bytefall.games.arcade.routing import dealer as routing_dealer
+from bytefall.games.arcade.routing import engine as routing
+from bytefall.games.arcade.routing import hints as routing_hints
+from bytefall.games.arcade.trace import dealer as trace_dealer
+from bytefall.games.arcade.trace import engine as trace
+from bytefall.games.arcade.trace import hints as trace_hints
+from bytefall.games.arcade.wording import counted
+from bytefall.games.rules import Rules
+from bytefall.kit.calendar import duration
+from bytefall.kit.work import Work
+from bytefall.play.session import Session
+from bytefall.ui.arcade.board import Board
+from bytefall.ui.arcade.boards.checksum import ChecksumBoard
+from bytefall.ui.arcade.boards.codebreaker import CodebreakerBoard, pips_as_squares
+from bytefall.ui.arcade.boards.decode import DecodeBoard
+from bytefall.ui.arcade.boards.defrag import DefragBoard
+from bytefall.ui.arcade.boards.merge import MergeBoard
+from bytefall.ui.arcade.boards.routing import RoutingBoard
+from bytefall.ui.arcade.boards.trace import TraceBoard
+
+AnySession = Session[Any, Any, Any]
+
+# A mode is a level, or one of these.
+PICTURES: Final = "pictures"
+DAILY: Final = "daily"
+
+
+class Measure(NamedTuple):
+    """What a game's best is."""
+
+    read: Callable[[AnySession], int]
+    shown: Callable[[int], str]
+    lower_is_better: bool  # then only a win can set a best; a score counts however the game ends
+
+
+def _tries(count: int) -> str:
+    return "1 TRY" if count == 1 else f"{count} TRIES"
+
+
+TRIES: Final = Measure(lambda session: session.summary.moves, _tries, True)
+TIME: Final = Measure(
+    lambda session: session.elapsed_ms // 1000, lambda s: duration(s * 1000), True
+)
+SCORE: Final = Measure(lambda session: session.summary.score, "{:,}".format, False)
+
+
+class Peak(NamedTuple):
+    """A high point that is kept as soon as it is reached."""
+
+    label: str
+    read: Callable[[Any], int]
+    shown: Callable[[int], str]
+
+
+class Flawless(NamedTuple):
+    """A higher standard that a win may meet."""
+
+    label: str
+    met: Callable[[AnySession], bool]
+
+
+class Game(NamedTuple):
+    rules: Rules[Any, Any, Any]
+    deal: Callable[[Level, str], Work[Any]]
+    hint: Callable[[Any], Work[Hint]]
+    board: type[Board[Any, Any]]
+    title: str
+    motto: str
+    modes: Mapping[str, str]  # with a few words on each; the menu starts on `first_mode`
+    measure: Measure
+    endings: Mapping[str, str]  # by status
+    first_mode: str = "normal"
+    can_undo: bool = True
+    timed_at_once: bool = False  # otherwise the clock waits for the first move
+    preview_moves: int = 100
+    peak: Peak | None = None
+    flawless: Flawless | None = None
+    squares: Callable[[Any], str] | None = None  # what SHARE draws, in place of a progress bar
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+
+_GAMES: Final = (
+    Game(
+        codebreaker.RULES,
+        codebreaker_dealer.deal,
+        codebreaker_hints.hint,
+        CodebreakerBoard,
+        "CODEBREAKER",
+        "Work out the hidden code from its pips.",
+        {
+            "easy": "4 different bits from 1 to 6",
+            "normal": "4 bits from 1 to 7, repeats allowed",
+            "hard": "5 bits from 1 to 8, and only 9 tries",
+        },
+        TRIES,
+        {"won": "CODE CRACKED", "lost": "LOCKED OUT"},
+        can_undo=False,  # the pips of a try cannot be unseen
+        squares=pips_as_squares,
+    ),
+    Game(
+        trace.RULES,
+        trace_dealer.deal,
+        trace_hints.hint,
+        TraceBoard,
+        "TRACE",
+        "Open every safe block. Never guess.",
+        {
+            "easy": "8×9: one number at a time",
+            "normal": "9×12: weigh two numbers together",
+            "hard": "10×14: weigh three numbers together",
+        },
+        TIME,
+        {"won": "SECTOR CLEAN", "lost": "INFECTED"},
+        flawless=Flawless("NO FLAGS", lambda session: trace.FLAG not in session.record.moves),
+    ),
+    Game(
+        merge.RULES,
+        merge_dealer.deal,
+        merge_hints.hint,
+        MergeBoard,
+        "MERGE",
+        "Slide equal bits together, up to a QWORD.",
+        {
+            "easy": "No encrypted blocks",
+            "normal": "A block every 10 moves, 2 at most",
+            "hard": "A block every 4 moves, 4 at most",
+        },
+        SCORE,
+        {"lost": "MEMORY FULL"},
+        preview_moves=30,
+        peak=Peak("TOP BIT", lambda state: state.top_rank, label),
+    ),
+    Game(
+        checksum.RULES,
+        checksum_dealer.deal,
+        checksum_hints.hint,
+        ChecksumBoard,
+        "CHECKSUM",
+        "1 to 9, once in each row, column and box.",
+        {
+            "easy": "Some square always has one number left",
+            "normal": "Find the one place for a number",
+            "hard": "Locked digits, pairs and X-wings",
+        },
+        TIME,
+        {"won": "CHECKSUM VALID"},
+        timed_at_once=True,
+        flawless=Flawless("FIRST CONFIRM", lambda session: session.state.failures == 0),
+    ),
+    Game(
+        defrag.RULES,
+        defrag_dealer.deal,
+        defrag_hints.hint,
+        DefragBoard,
+        "DEFRAG",
+        "Swap bits into groups of four or more.",
+        {
+            level: f"{rule.encrypted} encrypted, {counted(rule.infected, 'infected bit')}"
+            for level, rule in defrag.DIFFICULTIES.items()
+        },
+        SCORE,
+        {"won": "DEFRAGMENTED", "lost": "TARGET MISSED"},
+        preview_moves=9,
+        peak=Peak("LONGEST CHAIN", lambda state: state.best_chain, "×{}".format),
+        flawless=Flawless("NO INFECTION", lambda session: not session.state.infected),
+    ),
+    Game(
+        decode.RULES,
+        decode_dealer.deal,
+        decode_hints.hint,
+        DecodeBoard,
+        "DECODE",
+        "Fill in a picture from its number clues.",
+        {
+            PICTURES: "Drawn pictures, to collect",
+            "easy": "8×8: overlaps and counting",
+            "normal": "10×10: tie runs to filled squares",
+            "hard": "12×14: try every place for a run",
+        },
+        TIME,
+        {"won": "DECODED"},
+        first_mode=PICTURES,
+    ),
+    Game(
+        routing.RULES,
+        routing_dealer.deal,
+        routing_hints.hint,
+        RoutingBoard,
+        "ROUTING",
+        "Join every pair and fill the grid.",
+        {
+            "easy": "6×6: every step is forced",
+            "normal": "7×7: look one step ahead",
+            "hard": "8×8: follow a chain of steps ahead",
+        },
+        TIME,
+        {"won": "ALL ROUTED"},
+        flawless=Flawless("PERFECT ROUTE", lambda session: session.state.perfect),
+    ),
+)
+
+GAMES: Final = {game.name: game for game in _GAMES}

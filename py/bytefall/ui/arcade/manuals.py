@@ -1,0 +1,98 @@
+"""Each game's rules and controls, in the player's words."""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+
+class Manual(NamedTuple):
+    rules: tuple[str, ...]
+    touch: str
+    keys: Mapping[str, str]
+
+
+SHARED_KEYS: Final = {"H": "Hint, then apply it", "R": "Rules", "ESC": "Back"}
+UNDO_KEYS: Final = {"U or Z": "Undo"}
+AID: Final = (
+    "A hint shows the next step and says why it holds. A game with a hint or an undo still counts,"
+    " but its best is kept apart and marked with a star."
+)
+
+MANUALS: Final = {
+    "codebreaker": Manual(
+        (
+            "A code of bits is hidden at the top. Find it before your tries run out.",
+            "Each try earns pips. A lit pip is a right bit in the right place, and a hollow pip"
+            " is a right bit in another place. They do not say which bit is which.",
+            "Against the code 1 1 2 3, the try 1 2 1 1 earns one lit pip and two hollow ones.",
+        ),
+        "Type a try on the keypad. Tap a bit of an earlier try to use it again.",
+        {"1 to 8": "Type a bit", "BACKSPACE": "Delete", "ENTER": "Try it"},
+    ),
+    "trace": Manual(
+        (
+            "Some blocks are infected. Open all the others to win; open an infected one and you"
+            " lose.",
+            "A number counts the infected blocks among its eight neighbours. Flag those that you"
+            " are sure of. Once a number has all its flags, tap it to open the rest round it.",
+            "Logic clears every board from the patch that starts open. You never have to guess.",
+        ),
+        "Tap to open. Hold or right-click to flag. The TAP button swaps the two.",
+        {"ARROWS": "Move", "SPACE": "Open", "F": "Flag"},
+    ),
+    "merge": Manual(
+        (
+            "A move slides every bit as far as it goes. Two equal bits that meet become the next"
+            " one up, and score. Then a new bit appears.",
+            "After 7 come BYTE, WORD, DWORD and QWORD, and there is more beyond.",
+            "A striped block is encrypted: it slides but never merges. A merge that lands beside"
+            " it removes it. The game ends when nothing can move.",
+        ),
+        "Swipe across the board, or use the arrow buttons.",
+        {"ARROWS or WASD": "Slide"},
+    ),
+    "checksum": Manual(
+        (
+            "Fill the grid so that each row, column and 3×3 box holds 1 to 9 once.",
+            "With NOTES on, numbers are pencil marks. Writing a number rubs out that mark in its"
+            " row, column and box.",
+            "CONFIRM checks a full grid. A failed check costs nothing, and does not say where the"
+            " fault is. Every grid has one solution, which logic reaches.",
+        ),
+        "Tap a square, then a number. The same number again clears it.",
+        {"ARROWS": "Move", "1 to 9": "Write", "0": "Erase", "N": "Notes", "ENTER": "Confirm"},
+    ),
+    "defrag": Manual(
+        (
+            "Swap two neighbours so that four or more equal bits touch, in any shape. Reach the"
+            " target in 30 swaps. A swap that makes no group is free.",
+            "Groups of 4, 5 and 6 score 40, 75 and 120. Falling bits can chain: the second link"
+            " scores double, the third triple.",
+            "A striped bit is encrypted and cannot be swapped; a group beside it frees it for 30.",
+            "A bit with white corners is infected, and spreads. A group that holds or touches it"
+            " cleans it for 20. Each one left at the end costs 20.",
+        ),
+        "Drag a bit onto its neighbour, or tap one and then the other.",
+        {"ARROWS": "Move", "SPACE, ARROW": "Swap that way"},
+    ),
+    "decode": Manual(
+        (
+            "A clue lists the runs of filled squares in its row or column, in order. 3 1 is a run"
+            " of three, a gap of any length, then one more.",
+            "Cross out the squares that you know are empty. A number is struck through once its"
+            " run is settled, and underlined when its line can no longer match.",
+            "Every grid has one solution, which can be found one line at a time.",
+        ),
+        "Tap or drag to fill. Hold or right-click to cross out. The TAP button swaps the two.",
+        {"ARROWS": "Move", "SPACE": "Fill", "X": "Cross out"},
+    ),
+    "routing": Manual(
+        (
+            "Join each pair of equal bits with a line. Lines never cross, and together they must"
+            " fill every square. There is exactly one way to do it.",
+            "Drawing through another line cuts it; back off before you let go, and it comes back.",
+            "Draw each pair just once for a PERFECT ROUTE.",
+        ),
+        "Drag from a bit, or from any point on a line.",
+        {"ARROWS": "Move or draw", "SPACE": "Pick up, put down", "C": "Clear all"},
+    ),
+}
