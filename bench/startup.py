@@ -65,7 +65,9 @@ def first_visit(browser, url, slow=False):
         tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     CountingHandler.sent.clear()
     ready = time_to_ready(page, url)
-    paint = page.evaluate("() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime")
+    paint = page.evaluate(
+        "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+    )
     context.close()
     return paint, ready, list(CountingHandler.sent)
 
@@ -102,11 +104,19 @@ def main(name="bytefall"):
                 *_, sent = first_visit(browser, ours)
                 *_, stock_sent = first_visit(browser, stock)
                 screen = sum(size for path, size in sent if path.endswith((".html", ".woff2")))
-                total, stock_total = (sum(size for _, size in files) for files in (sent, stock_sent))
+                total, stock_total = (
+                    sum(size for _, size in files) for files in (sent, stock_sent)
+                )
                 print(f"first screen, with its fonts: {screen / 1e3:.0f} KB")
-                print(f"until ready: {total / 1e6:.2f} MB, stock {stock_total / 1e6:.2f} MB", flush=True)
+                print(
+                    f"until ready: {total / 1e6:.2f} MB, stock {stock_total / 1e6:.2f} MB",
+                    flush=True,
+                )
                 paint, ready, _ = first_visit(browser, ours, slow=True)
-                print(f"first visit at 1.6 Mbit/s, CPU slowed 4 times: painted at {paint / 1e3:.1f} s", end=", ")
+                print(
+                    f"first visit at 1.6 Mbit/s, CPU slowed 4 times: painted at {paint / 1e3:.1f} s",
+                    end=", ",
+                )
                 print(f"ready at {ready / 1e3:.1f} s")
 
 

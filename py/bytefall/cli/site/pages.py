@@ -9,13 +9,16 @@ from typing import Final
 
 from bytefall.cli.site.bundle import FIRST_SCRIPT, INTERPRETER, Bundle, bundle, classic_script
 from bytefall.cli.site.markup import to_html
-from bytefall.cli.site.runtime import Runtime, pyscript_config
+from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
 from bytefall.ui.common.browser import Browser
 from bytefall.ui.registry import PAGES, make_page
 
 _STATIC_SCRIPT: Final = "js-glue/pages/static.js"
 _STATIC_STYLES: Final = "static/styles/site.css"
+_PYSCRIPT_PLUGINS: Final = (
+    "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
+)
 _PREFETCHING_PAGE: Final = "index"
 
 
@@ -35,7 +38,7 @@ def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
         }
         if page in PAGES:
             slots["root"] += ' data-state="loading"'
-            slots["body"] = _partial("body", {"screen": to_html(make_page(page, Browser()).view())})
+            slots["body"] = _body(page, assets)
         files[template.name] = _fill(template.read_text(encoding="utf-8"), slots).encode()
     return files
 
@@ -70,8 +73,6 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
         _partial("head", {}),
         f"<style>{styles}</style>",
         f'<script type="application/json" id="boot-plan">{_plan(page, runtime, assets)}</script>',
-        # Before the first script, since PyScript reads its settings the moment that it loads.
-        _python_script(page, assets) if page in PAGES else "",
         f"<script>{first_script}</script>",
     ]
     if page in PAGES:
@@ -100,10 +101,18 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
     return json.dumps(plan)
 
 
-def _python_script(page: str, assets: Bundle) -> str:
-    config = escape(pyscript_config(assets.outputs[INTERPRETER]))
+def _body(page: str, assets: Bundle) -> str:
+    plugins = [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS.split()]
+    config = json.dumps({"interpreter": f"./{assets.outputs[INTERPRETER]}", "plugins": plugins})
     start = f'from bytefall.web.main import run; run("{page}")'
-    return f'<script type="py" config="{config}">{start}</script>'
+    python = (
+        f'<script type="py" config="{escape(config)}">{start}</script>'
+        # Unless its MicroPython half is told too, PyScript fetches every plugin for that.
+        f"<mpy-config hidden>{json.dumps({'plugins': plugins})}</mpy-config>"
+    )
+    return _partial(
+        "body", {"screen": to_html(make_page(page, Browser()).view()), "python": python}
+    )
 
 
 def _hash(inline: str) -> str:

@@ -14,7 +14,6 @@ from bytefall.ui.registry import PAGES
 _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
 _PYSCRIPT_FILES: Final = ("core.js", "core-*.js", "error-*.js")
-_PLUGINS: Final = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 
 
 class Runtime(NamedTuple):
@@ -28,11 +27,6 @@ class Runtime(NamedTuple):
     @property
     def modules(self) -> list[str]:
         return [name for name in self.files if name.endswith((".js", ".mjs"))]
-
-
-def pyscript_config(interpreter: str) -> str:
-    plugins = [f"!{plugin}" for plugin in _PLUGINS.split()]
-    return json.dumps({"interpreter": f"./{interpreter}", "plugins": plugins})
 
 
 def build_runtime() -> Runtime:
