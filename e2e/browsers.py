@@ -9,6 +9,8 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # WebGL runs in software; compositing the page through it as well would take a whole core.
+    "--disable-gpu-compositing",
     "--enable-unsafe-swiftshader",
 ]
 
