@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
 from bytefall.games.arcade.common import Cell, Hint
 from bytefall.games.rules import EventT, Refused, Status
 from bytefall.ui.arcade import looks
-from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.stage import Stage
@@ -166,18 +166,20 @@ class Board(ABC, Generic[StateT, EventT]):
     def _begin(self) -> Motion:
         before, self._shown = self._shown, self.scene() | self._marks()
         calm = self.page.reduced_motion
-        return Motion(self.layout, before, self._shown, calm=calm, silent=self._silent)
+        motion = Motion(self.layout, before, self._shown, calm=calm, silent=self._silent)
+        motion.clear_marks()
+        return motion
 
     def _marks(self) -> Scene:
         marks: Scene = {}
         width = self.layout.cell_width
         if self.hint:
             for cell in self.hint.evidence:
-                marks["hint", cell] = (looks.evidence(width), *self.cell_of_hint(cell), 6)
+                marks["hint", cell] = (looks.evidence(width), *self.cell_of_hint(cell), MARKS)
             for cell in self.hint.cells:
-                marks["hint", cell] = (looks.conclusion(width), *self.cell_of_hint(cell), 6)
+                marks["hint", cell] = (looks.conclusion(width), *self.cell_of_hint(cell), MARKS)
         if self.cursor_shown and self.live:
-            marks["cursor"] = (looks.cursor(width), *self.cursor, 7)
+            marks["cursor"] = (looks.cursor(width), *self.cursor, MARKS + 1)
         return marks
 
     def _run(self, motion: Motion) -> None:

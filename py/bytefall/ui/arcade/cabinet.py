@@ -116,7 +116,13 @@ class Cabinet:
 
     def is_under_way(self, ticket: Ticket) -> bool:
         saved = self.save.games.get(ticket.slot)
-        return saved is not None and not saved.over and bool(saved.record.moves)
+        if saved is None or saved.over or not saved.record.moves:
+            return False
+        if ticket.mode != DAILY:
+            return True
+        today = self.page.browser.now.utc_day
+        recent = saved.record.seed in (daily_seed(day, ticket.name) for day in (today, today - 1))
+        return recent and "practice" not in saved.record.marks
 
     def has_played_daily(self, game: Game) -> bool:
         daily = self.save.progress.dailies.get(game.name)

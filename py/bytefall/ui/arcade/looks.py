@@ -71,7 +71,7 @@ def bit(number: int, width: float = 1) -> Look:
 @look
 def floor(columns: int, rows: int, width: float = 1) -> Look:
     cells = [
-        rect(column * width, row, width, 1, inset=1.5, radius=3, stroke="grid")
+        rect(column * width, row, width, 1, inset=1.5, radius=3, fill="panel", stroke="grid")
         for column in range(columns)
         for row in range(rows)
     ]

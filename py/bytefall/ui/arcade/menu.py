@@ -115,9 +115,7 @@ class Menu:
         label = "RESUME" if under_way else "PLAY"
         return h(
             "div.toolbar",
-            button(
-                label, self._play, "#arcade-play.primary", data_keys="Enter", data_autofocus=True
-            ),
+            button(label, self._play, "#arcade-play.primary", data_keys="Enter"),
             under_way and confirm_button(self._page, "NEW GAME", partial(self._play, fresh=True)),
         )
 

@@ -16,6 +16,7 @@ from bytefall.ui.common.stage import Ease, Timeline
 Piece = tuple[str, float, float, int]  # a look's name, a column, a row, and how far in front
 Scene = dict[Hashable, Piece]
 
+MARKS: Final = 6  # pieces this far in front, such as the cursor, point at the others
 _POP_MS: Final = 170
 _IN_FRONT: Final = 9
 _extras: Final = count()  # numbers the actors that belong to no scene
@@ -94,6 +95,12 @@ class Motion:
         else:
             self.put(key, piece, wide=scale, tall=scale, flash=0.8)
             self.timeline.tween(str(key), _POP_MS, "overshoot", wide=1, tall=1, flash=0)
+
+    def clear_marks(self) -> None:
+        """Takes away outlines that have had their day, before anything moves under them."""
+        for key in [key for key, piece in self._shown.items() if piece[3] >= MARKS]:
+            if key not in self._target:
+                self.remove(key)
 
     def pop_changes(self) -> None:
         for key, piece in self._target.items():

@@ -10,7 +10,7 @@ from bytefall.ui.common.nodes import Child
 from bytefall.ui.common.page import Page
 
 _PLAY_MS: Final = 10_000
-_LONGEST_PAUSE_MS: Final = 1500
+_LONGEST_PAUSE_MS: Final = 1300
 _REST_MS: Final = 2600
 
 Script = list[tuple[Any, tuple[Any, ...]]]  # each state, and the events that led to it
@@ -40,7 +40,7 @@ class Preview:
         self._round = 0
 
     def view(self) -> Child:
-        return self._board and picture(self._board, key=self._round)
+        return picture(self._board, key=self._round) if self._board else None
 
     def run(self, watched: bool) -> None:
         """Plays on while it is watched. With reduced motion it shows a game's end, and stays."""

@@ -19,17 +19,19 @@ from bytefall.games.arcade.common import cell_name
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.board import Board
-from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer, h
-from bytefall.ui.common.stage import Look, rect, text
+from bytefall.ui.common.stage import Look, path, text
 from bytefall.ui.common.widgets import button
 
 
 @looks.look
 def _number(digit: str, given: bool) -> Look:
     if given:
-        return Look(1, 1, [rect(fill="prose", alpha=0.09), text(digit, "prose", 0.62)])
-    return Look(1, 1, [text(digit, "hue-cyan", 0.68, glow=6)])
+        return Look(1, 1, [text(digit, "prose", 0.62)])
+    # The line under an entry tells it from a given without colour.
+    underline = path("M.36.82h.28", stroke="hue-cyan", alpha=0.6)
+    return Look(1, 1, [text(digit, "hue-cyan", 0.62, glow=6), underline])
 
 
 @looks.look
@@ -67,7 +69,7 @@ class ChecksumBoard(Board[State, Event]):
             scene["row"] = (looks.wash("bit", 0.08, SIDE, 1), 0, row, 1)
             scene["column"] = (looks.wash("bit", 0.08, 1, SIDE), column, 0, 1)
             scene["box"] = (looks.wash("bit", 0.08, 3, 3), column // 3 * 3, row // 3 * 3, 1)
-            scene["cursor"] = (looks.cursor(), column, row, 7)
+            scene["cursor"] = (looks.cursor(), column, row, MARKS + 1)
         return scene
 
     def act_out(self, motion: Motion, event: Event) -> None:

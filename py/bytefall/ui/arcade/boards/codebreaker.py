@@ -1,7 +1,7 @@
 """CODEBREAKER's board: tries stack from the bottom up, toward the hidden code."""
 
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from bytefall.games.arcade.codebreaker.engine import (
     Cracked,
@@ -27,10 +27,10 @@ _CODE_ROW: Final = -1.35
 _PIP_WIDTH: Final = 0.56
 _PIP_MS: Final = 170
 
-_PIPS: Final = {
+_PIPS: Final[dict[str, dict[str, Any]]] = {
     "lit": {"fill": "accent", "glow": 8},
     "hollow": {"stroke": "prose", "line": 2},
-    "dark": {"fill": "grid"},
+    "dark": {"fill": "dim", "alpha": 0.7},
 }
 _SQUARES: Final = {
     "lit": "\N{LARGE GREEN SQUARE}",
@@ -41,8 +41,14 @@ _SQUARES: Final = {
 
 @looks.look
 def _pip(kind: str) -> Look:
-    radius = 0.1 if kind == "dark" else 0.19
+    radius = 0.07 if kind == "dark" else 0.19
     return Look(_PIP_WIDTH, 1, [looks.disc(_PIP_WIDTH / 2, 0.5, radius, **_PIPS[kind])])
+
+
+@looks.look
+def _sockets(count: int) -> Look:
+    rings = [looks.disc((at + 0.5) * _PIP_WIDTH, 0.5, 0.19, stroke="grid") for at in range(count)]
+    return Look(count * _PIP_WIDTH, 1, rings)
 
 
 @looks.look
@@ -89,12 +95,12 @@ class CodebreakerBoard(Board[State, Event]):
         for number in range(rows):
             colour = "accent" if playing and number == len(state.tries) else "dim"
             numeral = looks.label(str(number + 1), colour, 0.4, 0.8)
+            scene["sockets", number] = (_sockets(columns), *self._pip_at(number, 0), 1)
             scene["number", number] = (numeral, -0.9 / _WIDTH, self._row(number), 1)
         for number, (bits, pips) in enumerate(state.tries):
             scene |= self._bits(number, bits)
             for at, kind in enumerate(_kinds(pips)):
-                column = columns + (0.3 + at * _PIP_WIDTH) / _WIDTH
-                scene["pip", number, at] = (_pip(kind), column, self._row(number), 2)
+                scene["pip", number, at] = (_pip(kind), *self._pip_at(number, at), 2)
         if playing:
             light = looks.wash("bit", 0.12, columns * _WIDTH)
             scene["entry"] = (light, 0, self._row(len(state.tries)), 1)
@@ -172,6 +178,9 @@ class CodebreakerBoard(Board[State, Event]):
     def _row(self, number: int) -> int:
         """The row of a try, and also the try of a row."""
         return self.layout.rows - 1 - number
+
+    def _pip_at(self, number: int, at: int) -> tuple[float, int]:
+        return self.layout.columns + (0.3 + at * _PIP_WIDTH) / _WIDTH, self._row(number)
 
     def _bits(self, number: int, bits: str) -> Scene:
         row = self._row(number)

@@ -33,9 +33,9 @@ from bytefall.ui.common.stage import Look, path, rect, text
 from bytefall.ui.common.widgets import button
 
 # The room for one number of a clue, beside a row and above a column.
-_ACROSS: Final = 0.56
-_DOWN: Final = 0.62
-_MARGIN: Final = 0.15
+_ACROSS: Final = 0.66
+_DOWN: Final = 0.7
+_MARGIN: Final = 0.08
 _WORDS: Final = {BLANK: "blank", FILLED: "filled", CROSSED: "crossed"}
 
 
@@ -54,7 +54,7 @@ def _pixel(colour: str) -> Look:
 @looks.look
 def _run(length: int, crossed: bool, broken: bool) -> Look:
     colour = "danger" if broken else "dim" if crossed else "prose"
-    size = 0.58 if length < 10 else 0.48
+    size = 0.6 if length < 10 else 0.5
     shapes = [text(str(length), colour, size, alpha=0.55 if crossed else 1)]
     if crossed:
         shapes.append(path("M.3.68L.7.32", stroke=colour, alpha=0.7))

@@ -21,7 +21,7 @@ from bytefall.games.rules import Refused
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.board import STEPS, Board
-from bytefall.ui.arcade.motion import Layout, Motion, Piece, Scene
+from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Piece, Scene
 from bytefall.ui.common.nodes import Pointer
 from bytefall.ui.common.stage import Look, path, text
 
@@ -71,8 +71,8 @@ class DefragBoard(Board[State, Event]):
         scene: Scene = {cell: _piece(bit, cell) for cell, bit in bits}
         scene["floor"] = (looks.floor(SIZE, SIZE), 0, 0, 0)
         if self._picked:
-            scene["picked"] = (looks.wash("hue-white", 0.3), *self._picked, 3)
-            scene["cursor"] = (looks.cursor(), *self._picked, 7)
+            scene["picked"] = (looks.wash("hue-white", 0.3), *self._picked, MARKS)
+            scene["cursor"] = (looks.cursor(), *self._picked, MARKS + 1)
         return scene
 
     def act_out(self, motion: Motion, event: Event) -> None:
@@ -176,8 +176,6 @@ class DefragBoard(Board[State, Event]):
             self.play(move_for(first, second))
 
     def _exchange(self, motion: Motion, first: Cell, second: Cell) -> None:
-        for mark in ("picked", "cursor"):
-            motion.remove(mark)
         motion.sound("tick", 5)
         motion.travel([(first, second), (second, first)], _SWAP_MS, "smooth")
         motion.wait(_SWAP_MS)

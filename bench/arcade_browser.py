@@ -1,0 +1,85 @@
+"""In Chromium: how long a new hardest puzzle takes to appear, and how long Python holds a frame.
+
+Run as `python -m bench.arcade_browser [--deals N] [GAME ...]`.
+"""
+
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from bench.arcade_deal import percentile
+from bytefall.cli.site.serve import current_build
+from bytefall.ui.arcade.games import GAMES
+from e2e.browsers import PHONE, launch_options
+from e2e.hosting import hosted
+from e2e.player import Player
+
+# Follows a link, waits for the first frame with its board, then plays a few moves by hint.
+DEAL_AND_PLAY = """async ([fragment, moves]) => {
+  let signals = [];
+  const note = ({ detail }) => signals.push(detail);
+  const frame = () => new Promise(requestAnimationFrame);
+  const until = async (holds) => { while (!holds()) await frame(); };
+  const hintButton = () => document.querySelector("[data-keys=h]");
+  addEventListener("python-ran", note);
+
+  const start = performance.now();
+  location.hash = fragment;
+  await until(() => signals.some(({ name }) => name === "link")
+    && document.getElementById("arcade-grid"));
+  const appeared = performance.now() - start;
+  const slices = signals.map(({ ms }) => ms);
+
+  const moved = [];
+  for (let move = 0; move < moves && gameState().status === "playing"; move++) {
+    hintButton().click();
+    await until(() => hintButton().textContent === "APPLY");
+    signals = [];
+    hintButton().click();
+    moved.push(signals[0].ms);
+  }
+  removeEventListener("python-ran", note);
+  return { appeared, slices, moved };
+}"""
+
+HEADINGS = ("deal p50", "deal p95", "slice p95", "longest", "move p50", "move p95")
+
+
+def measure(player: Player, game: str, deals: int) -> list[float]:
+    runs = [
+        player.page.evaluate(
+            DEAL_AND_PLAY, [f"play/{game}/hard/bench{number}", 4 if number < 4 else 0]
+        )
+        for number in range(deals)
+    ]
+    appeared = [run["appeared"] for run in runs]
+    slices = [ms for run in runs for ms in run["slices"]]
+    moves = [ms for run in runs for ms in run["moved"]]
+    return [
+        *(percentile(appeared, percent) for percent in (50, 95)),
+        *(percentile(slices, percent) for percent in (95, 100)),
+        *(percentile(moves, percent) for percent in (50, 95)),
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
+    parser.add_argument("--deals", type=int, default=40, help="for each game")
+    arguments = parser.parse_args()
+
+    with hosted(current_build()) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        print(f"Milliseconds of wall time, over {arguments.deals} hard deals each")
+        print(" " * 12 + "".join(f"{heading:>11}" for heading in HEADINGS))
+        for game in arguments.games:
+            context = browser.new_context(**PHONE, service_workers="block")
+            player = Player(context.new_page(), server.url).open(f"arcade.html#play/{game}/easy/1")
+            figures = measure(player, game, arguments.deals)
+            print(f"{game:<12}" + "".join(f"{figure:>11.1f}" for figure in figures), flush=True)
+            context.close()
+        browser.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Playing the Arcade in a tab, as its tests all do."""
+
+from tests.ui.tab import Tab, walk
+
+
+def opened(fragment, **options):
+    return Tab("arcade", fragment, **options)
+
+
+def free_play(title, mode="EASY", **options):
+    tab = Tab("arcade", **options)
+    tab.press(title, mode, "PLAY")
+    tab.wait()
+    return tab
+
+
+def table_of(tab):
+    return tab.page.cabinet.table
+
+
+def follow_hint(tab):
+    tab.press("HINT")
+    tab.wait()
+    tab.press("APPLY")
+
+
+def play_out_by_hints(tab):
+    while tab.state["status"] == "playing":
+        follow_hint(tab)
+    tab.finish_animation()
+
+
+def point(tab, phase, cell, secondary=False):
+    tab.send("on_pointer", [phase, *cell, secondary])
+
+
+def drag(tab, first, *others):
+    point(tab, "down", first)
+    for cell in others:
+        point(tab, "move", cell)
+    if tab.state["status"] == "playing":
+        point(tab, "up", (first, *others)[-1])
+
+
+def key(tab, *names):
+    for name in names:
+        *_, node = (
+            node
+            for node in walk(tab.tree)
+            if name in (node.get("data_keys") or "").split() and not node.get("disabled")
+        )
+        tab.signal("view", [node.get("on_click", node.get("on_press"))])
+
+
+def walk_to(tab, cell):
+    board = table_of(tab).board
+    key(tab, *["ArrowRight"] * ((cell[0] - board.cursor[0]) % board.layout.columns))
+    key(tab, *["ArrowDown"] * ((cell[1] - board.cursor[1]) % board.layout.rows))
+
+
+def spoken(tab):
+    return tab.last_call("device", "say")[0]
+
+
+def canvas(tab, name="arcade-board"):
+    """What stands on a canvas once every timeline has played: look and place, by actor."""
+    actors, defined = {}, set()
+    for service, method, *values in tab.calls:
+        if service == "stage" and method == "define":
+            defined |= set(values[0])
+        elif service == "stage" and values[0] == name:
+            if method == "show":
+                actors = {}
+            steps = values[2] if method == "show" else values[1]["steps"]
+            for _, action, actor, *rest in sorted(steps, key=lambda step: step[0]):
+                if action == "put":
+                    assert not isinstance(rest[0], str) or rest[0] in defined
+                    actors[actor] = {"look": rest[0], "wide": 1, "alpha": 1} | rest[1]
+                elif action == "tween":
+                    actors[actor] |= rest[2]
+                elif action == "remove":
+                    del actors[actor]
+    shown = ("look", "x", "y", "wide", "alpha")
+    return {actor: [pose[part] for part in shown] for actor, pose in actors.items()}
