@@ -2,10 +2,11 @@
 
 from typing import Any, Final
 
-from bytefall.career import drop_save, settings
+from bytefall.career import bloxorz_save, drop_save, settings
 from bytefall.career.save import SaveKind
 
 SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     drop_save.SAVE,
+    bloxorz_save.SAVE,
     settings.SAVE,
 )

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 PAGES: Final = {
     "bytefall": "bytefall.ui.drop.page",
+    "bloxorz": "bytefall.ui.bloxorz.page",
 }
 
 
