@@ -182,7 +182,7 @@ LESSONS: Final = (
     entry(
         "Toadstool",
         26,
-        "Pick the cross, and leave the poisonous spots alone.",
+        "The spots take away the stalk that you climbed. The cross grows another.",
         """
         ....o#x##....
         ..#####o###..
@@ -242,7 +242,7 @@ LESSONS: Final = (
     entry(
         "Crown",
         30,
-        "The last switch opens the way on and closes the way back.",
+        "Each cross lies beyond orange tiles, and the left one comes first.",
         """
         ##.....#.....##
         ##....#G#....##

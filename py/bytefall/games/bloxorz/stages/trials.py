@@ -143,7 +143,7 @@ TRIALS: Final = (
     entry(
         "Crab",
         42,
-        "Leave a claw only when you have finished with it.",
+        "The left cross shuts you in, and the round switch lets you out.",
         """
         .###.......###.
         ##.##.....##.##
@@ -163,7 +163,7 @@ TRIALS: Final = (
     entry(
         "Canal Locks",
         44,
-        "Opening the gate ahead closes the gate behind.",
+        "Each cross opens the gate ahead and closes the gate behind.",
         """
         ###.........###
         S##.###.###.##G
@@ -257,7 +257,7 @@ TRIALS: Final = (
     entry(
         "Clover",
         51,
-        "Each cube builds the bridge that brings the other home.",
+        "Each cube has a bridge to open before they can meet again.",
         """
         .x##.....###.
         S####...#.##o

@@ -1,0 +1,67 @@
+// A scene whose actors are meshes. Timelines play exactly as they do on a 2D canvas.
+
+import { Scene } from "../stage/scene.js";
+import { Renderer } from "./renderer.js";
+
+const MAX_PIXEL_RATIO = 2.625;
+
+export class SolidScene extends Scene {
+  /** @type {import("./renderer.js").Camera | undefined} */
+  camera;
+  /** @type {Renderer | undefined} Made when first needed, and again after a lost context. */
+  renderer;
+
+  /**
+   * @param {string} id
+   * @param {WebGL2RenderingContext} gl
+   * @param {Record<string, import("./renderer.js").Mesh>} meshes
+   * @param {Signal} signal
+   * @param {Call} call
+   */
+  constructor(id, gl, meshes, signal, call) {
+    super(id, {}, signal, call);
+    this.gl = gl;
+    this.meshes = meshes;
+    this.surface = /** @type {HTMLCanvasElement} */ (gl.canvas);
+    this.surface.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // or it would never come back
+      this.renderer = undefined;
+    });
+    this.surface.addEventListener("webglcontextrestored", () => this.draw());
+  }
+
+  /** Browsers allow few contexts, so the one canvas moves into each new holder. */
+  attach() {
+    const holder = document.getElementById(this.id);
+    if (holder === this.surface.parentElement) return;
+    this.resizes.disconnect();
+    this.canvas = holder && this.surface;
+    if (!holder) return this.surface.remove();
+    holder.append(this.surface);
+    this.resizes.observe(this.surface);
+  }
+
+  resize() {
+    const { clientWidth, clientHeight } = this.surface;
+    if (!clientWidth || !clientHeight) return;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    this.surface.width = Math.round(clientWidth * ratio);
+    this.surface.height = Math.round(clientHeight * ratio);
+    this.signal("webgl-size", [clientWidth, clientHeight]);
+    this.draw();
+    this.wake();
+  }
+
+  /** @param {import("./renderer.js").Camera} camera */
+  aim(camera) {
+    this.camera = camera;
+    this.wake();
+  }
+
+  draw() {
+    this.surface.toggleAttribute("data-playing", this.queue.length + this.tweens.length > 0);
+    if (!this.camera || this.gl.isContextLost()) return;
+    this.renderer ??= new Renderer(this.gl, this.meshes, (role) => this.sprites.style(role));
+    this.renderer.draw(this.camera, [...this.actors.values()]);
+  }
+}

@@ -1,0 +1,131 @@
+"""The page's one board. It follows a game from state to state, on whichever canvas there is."""
+
+from typing import TYPE_CHECKING, Any, Final
+
+from bytefall.games.bloxorz.events import Event
+from bytefall.games.bloxorz.state import State
+from bytefall.ui.bloxorz.board import flat, solid
+from bytefall.ui.bloxorz.board.camera import frame
+from bytefall.ui.bloxorz.board.cast import Cast, Costumes, fade, movers, pieces, place, scenery
+from bytefall.ui.bloxorz.board.meshes import meshes
+from bytefall.ui.bloxorz.board.sounds import sound_of
+from bytefall.ui.bloxorz.board.webgl import SolidStage
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.stage import Stage, Timeline
+
+if TYPE_CHECKING:
+    from bytefall.ui.bloxorz.page import BloxorzPage
+
+_LINGER_MS: Final = 250  # on the last position, where a fade stands in for a fall or a win
+# The stage's direction for each of the screen's, while the stage is turned.
+_TURNED: Final = {"U": "R", "R": "D", "D": "L", "L": "U"}
+
+
+class Board:
+    state: State  # once one has been shown
+
+    def __init__(self, page: "BloxorzPage") -> None:
+        self._page = page
+        self._canvas: SolidStage | Stage = SolidStage(page.browser, "solid-board", meshes())
+        self._size: tuple[int, int] | None = None
+        self._keyboard_used = False
+        self.turned = False
+        page.browser.listen("webgl-size", self._resize)
+        page.browser.listen("no-webgl", lambda _: self._go_flat())
+
+    def view(self, **attributes: Any) -> Node:
+        if isinstance(self._canvas, SolidStage):
+            canvas = h("div#solid-board", aria_hidden=True)
+        else:
+            width, height = flat.scene_size(self.state.stage)
+            canvas = h("canvas#flat-board", style={"--shape": width / height}, aria_hidden=True)
+        return h("div.board", canvas, **attributes)
+
+    def direction_for(self, on_screen: str) -> str:
+        return _TURNED[on_screen] if self.turned else on_screen
+
+    def straighten(self) -> None:
+        """Arrow keys always follow the stage's own rows and columns, and so does the map."""
+        self._keyboard_used = True
+        self.aim()
+
+    def aim(self) -> None:
+        if self._size and isinstance(self._canvas, SolidStage):
+            may_turn = self._page.save.progress.turn_wide_stages and not self._keyboard_used
+            camera, _, self.turned = frame(self.state.stage, *self._size, may_turn)
+            self._canvas.aim(camera)
+
+    def show(self, state: State, *, arriving: bool = False) -> None:
+        """Starts afresh, dropping whatever was playing."""
+        self.state = state
+        cast = scenery(state.stage, self._costumes) | self._movers(state)
+        scene, entrance = Timeline(), Timeline()
+        if arriving and self._moves_freely:
+            solid.fly_in(entrance, cast)
+        else:
+            place(scene, cast)
+        if isinstance(self._canvas, SolidStage):
+            self.aim()
+            self._canvas.show(scene)
+        else:
+            self._canvas.show(*flat.scene_size(state.stage), scene)
+        self._play(entrance)
+
+    def animate(self, after: State, events: tuple[Event, ...]) -> float:
+        """Plays a move, and returns how long that takes."""
+        if self._moves_freely:
+            timeline = solid.Move(after, events).timeline
+        else:
+            timeline = self._move_by_fading(after, events)
+        self.state = after
+        return self._play(timeline)
+
+    def jump(self, state: State) -> None:
+        """Goes to another position of the same stage, once the moves before have played."""
+        timeline, cast = Timeline(), self._movers(state)
+        dropping = self._moves_freely and self.state.status != "playing"
+        dropped = pieces(state, self._costumes) if dropping else {}
+        faded = {name: actor for name, actor in cast.items() if name not in dropped}
+        fade(timeline, self._movers(self.state), faded)
+        if dropped:
+            solid.drop_in(timeline, dropped)
+        self.state = state
+        self._play(timeline)
+
+    @property
+    def _costumes(self) -> Costumes:
+        return solid.COSTUMES if isinstance(self._canvas, SolidStage) else flat.COSTUMES
+
+    @property
+    def _moves_freely(self) -> bool:
+        return isinstance(self._canvas, SolidStage) and not self._page.reduced_motion
+
+    def _movers(self, state: State) -> Cast:
+        return movers(state, self._costumes)
+
+    def _move_by_fading(self, after: State, events: tuple[Event, ...]) -> Timeline:
+        timeline = Timeline()
+        for event in events:
+            for effect in sound_of(event):
+                timeline.sound(*effect)
+        landed = self._movers(after._replace(status="playing"))
+        fade(timeline, self._movers(self.state), landed)
+        if after.status != "playing":
+            timeline.wait(_LINGER_MS)
+            fade(timeline, landed, self._movers(after))
+        return timeline
+
+    def _play(self, timeline: Timeline) -> float:
+        speed = self._page.animation_speed
+        if timeline.steps:
+            self._canvas.play(timeline, speed)
+        return timeline.at / speed
+
+    def _resize(self, size: list[int]) -> None:
+        self._size = size[0], size[1]
+        self.aim()
+
+    def _go_flat(self) -> None:
+        self._canvas = Stage(self._page.browser, "flat-board")
+        self._canvas.define(flat.looks())
+        self.show(self.state)

@@ -1,0 +1,56 @@
+"""What the glue's 3D canvas takes: meshes, a camera, and the timelines of `ui.common.stage`.
+
+x runs along a row, z down a column, and y up; a tile is 1 wide, and its top is at y = 0.
+
+An actor's look is the name of a mesh. Its pose puts a pivot at `x`, `y`, `z`, turns by `turn`
+about the level axis `axis_x`, `axis_z`, and holds the mesh at `arm_x`, `arm_y`, `arm_z` from the
+pivot. `wide`, `tall`, `alpha` and `flash` are as on a flat canvas, and `shade` scales its colours.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.stage import Timeline
+
+Corner = tuple[float, float]  # x and z
+Vector = tuple[float, float, float]
+
+
+class Prism(NamedTuple):
+    outline: Sequence[Corner]  # convex, and clockwise from above
+    bottom: float
+    top: float
+    chamfer: float
+    colour: str  # a CSS variable
+
+
+class Mesh(NamedTuple):
+    prisms: Sequence[Prism]
+    shadow: Vector | None = None  # half the size of the box that casts it
+
+
+class Camera(NamedTuple):
+    eye: Vector
+    target: Vector
+    # The middle, width and height of what must be seen, on a plane 1 in front of the eye.
+    window: tuple[float, float, float, float]
+    light: Vector  # toward the lamp
+
+
+class SolidStage:
+    """The canvas in the element with the id `holder`. It signals `webgl-size` or `no-webgl`."""
+
+    def __init__(self, browser: Browser, holder: str, meshes: Mapping[str, Mesh]) -> None:
+        self._browser = browser
+        browser.call("webgl", "open", holder, meshes)
+
+    def aim(self, camera: Camera) -> None:
+        self._browser.call("webgl", "aim", camera)
+
+    def show(self, scene: Timeline) -> None:
+        self._browser.call("webgl", "show", scene.steps)
+
+    def play(self, timeline: Timeline, speed: float) -> None:
+        queued = {"steps": timeline.steps, "ms": timeline.at, "speed": speed}
+        self._browser.call("webgl", "play", queued)

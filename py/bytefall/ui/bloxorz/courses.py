@@ -1,0 +1,102 @@
+"""The ways into a stage: what each is called, where it is saved, and what a win is worth."""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+from typing import Final, NamedTuple
+
+from bytefall.career.bloxorz_save import STAGE_PREFIX, Best, Endless, Progress, stage_key
+from bytefall.games.bloxorz.campaign import CAMPAIGN, campaign_settings
+from bytefall.games.bloxorz.files import read_stage_code, stage_code
+from bytefall.games.bloxorz.generator import LEVELS, LevelName, generate
+from bytefall.games.bloxorz.stage import Stage
+from bytefall.games.bloxorz.state import Settings
+from bytefall.kit.calendar import daily_seed, date_of
+from bytefall.kit.errors import BadInput
+from bytefall.kit.work import Work
+from bytefall.play.links import read_seed
+
+LAST_STAGE: Final = len(CAMPAIGN)
+DAILY_PREFIX: Final = "daily-"
+_DAILY_LEVEL: Final = "normal"
+_NUMBERS: Final = {stage_key(number): number for number in range(1, LAST_STAGE + 1)}
+
+
+class Course(NamedTuple):
+    label: str
+    fragment: str  # its link
+    slot: str  # where its game under way is saved, and its best
+    deal: Settings | Callable[[], Work[Settings]]
+    advice: str = ""
+    practice: bool = False  # then it earns nothing and sets no record
+    number: int | None = None  # among the 33
+    level: LevelName | None = None  # of an endless stage
+
+    def won(self, progress: Progress, run: Best) -> Progress:
+        if self.level:
+            return progress.with_endless_win(self.level)
+        if self.number:
+            progress = progress._replace(stage=min(self.number + 1, LAST_STAGE))
+        return progress.with_best(self.slot, run)
+
+
+def campaign(progress: Progress, number: int) -> Course:
+    key, locked = stage_key(number), not progress.is_open(number)
+    slot = f"practice-{key}" if locked else key
+    idea = CAMPAIGN[number - 1].idea
+    return Course(f"STAGE {number}", key, slot, campaign_settings(number), idea, locked, number)
+
+
+def daily(day: int) -> Course:
+    def deal() -> Work[Settings]:
+        stage, par = yield from generate(_DAILY_LEVEL, daily_seed(day, "bloxorz"))
+        return Settings(stage, "daily", day, par)
+
+    advice = f"The stage for {date_of(day).isoformat()} (UTC), the same for everyone."
+    return Course("DAILY", "daily", f"{DAILY_PREFIX}{day}", deal, advice)
+
+
+def endless(progress: Progress, level: LevelName, seed: str) -> Course:
+    """Only the seed that the page dealt counts; a chosen one is practice."""
+    link = f"endless/{level}/{seed}"
+    chosen = seed != progress.endless.get(level, Endless()).seed
+    deal = partial(_deal_endless, level, seed)
+    return Course(f"ENDLESS {level.upper()}", link, link, deal, practice=chosen, level=level)
+
+
+def shared(stage: Stage) -> Course:
+    code = stage_code(stage)
+    slot = f"shared-{zlib.crc32(code.encode())}"
+    return Course("SHARED STAGE", f"shared/{code}", slot, Settings(stage), practice=True)
+
+
+def trial(stage: Stage, par: int | None) -> Course:
+    """The editor's draft. It has no link, since the draft is saved."""
+    return Course("YOUR STAGE", "", "trial", Settings(stage, par=par), practice=True)
+
+
+def holding(progress: Progress, stage: Stage) -> Course:
+    """The course for a stage from a replay, whose own labels may claim anything."""
+    numbers = (number for number, entry in enumerate(CAMPAIGN, 1) if entry.stage == stage)
+    number = next(numbers, None)
+    return campaign(progress, number) if number else shared(stage)
+
+
+def at_link(progress: Progress, fragment: str, day: int) -> Course:
+    match fragment.split("/"):
+        case [key] if key in _NUMBERS:
+            return campaign(progress, _NUMBERS[key])
+        case [key] if key.startswith(STAGE_PREFIX):
+            raise BadInput(f"the stages run from #stage-1 to #stage-{LAST_STAGE}")
+        case ["daily"]:
+            return daily(day)
+        case ["endless", level, seed] if level in LEVELS:
+            return endless(progress, level, read_seed(seed))
+        case ["shared", code]:
+            return shared(read_stage_code(code))
+    raise BadInput("a stage's link looks like #stage-7, #daily or #endless/easy/SEED")
+
+
+def _deal_endless(level: LevelName, seed: str) -> Work[Settings]:
+    stage, par = yield from generate(level, seed)
+    return Settings(stage, "endless", par=par)

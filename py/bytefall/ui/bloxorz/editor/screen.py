@@ -1,0 +1,89 @@
+"""The editor's screen: the draft, its verdict and the tools."""
+
+from functools import partial
+from typing import Final
+
+from bytefall.games.bloxorz import stage
+from bytefall.games.bloxorz.editing import BLANK
+from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
+from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
+from bytefall.ui.bloxorz.tiles import tile_picture
+from bytefall.ui.common.icons import drawing
+from bytefall.ui.common.nodes import Node, h, pointer_area
+from bytefall.ui.common.widgets import button, heading, icon_button, screen
+
+_WIRE_ICON: Final = "M3 15h5v5H3zM16 4h5v5h-5zM8 17.5h4v-11h4"
+
+# Each tool's label, and what to do with it.
+_TOOLS: Final = {
+    stage.PLAIN: ("TILE", "Tap or drag to lay tiles."),
+    stage.VOID: ("ERASE", "Tap or drag to take tiles away."),
+    stage.START: ("START", "Tap where the block begins."),
+    stage.GOAL: ("HOLE", "Tap where the hole goes."),
+    stage.FRAGILE: ("ORANGE", "These break under a standing block."),
+    stage.SOFT_SWITCH: ("SOFT", "Anything presses this switch. WIRE it to a bridge."),
+    stage.HARD_SWITCH: ("HARD", "Only a standing block presses it. WIRE it to a bridge."),
+    stage.SPLIT_SWITCH: ("SPLIT", "It makes two cubes. WIRE it to their two pads."),
+    stage.CLOSED_BRIDGE: ("CLOSED", "A bridge that is missing at the start."),
+    stage.OPEN_BRIDGE: ("OPEN", "A bridge that is there at the start."),
+    WIRE: ("WIRE", "Tap a switch, then the bridges or pads that it works."),
+}
+
+
+def editor_screen(editor: Editor) -> Node:
+    page, draft, verdict = editor.page, editor.draft, editor.verdict
+    badges = wiring_badges(draft, editor.chosen if editor.tool == WIRE else None)
+    if verdict and verdict.cell:
+        badges = {verdict.cell: Badge("fault", "!", "at fault")} | badges
+    touch = pointer_area(editor.touch, stage.MAX_COLUMNS, stage.MAX_ROWS)
+    malformed = bool(verdict and not verdict.route and not editor.finished_stage())
+    return screen(
+        "editor",
+        h(
+            "header.bar",
+            icon_button("back", "Back", page.back, data_keys="Escape"),
+            heading("EDITOR", "h1"),
+            icon_button("undo", "Undo", editor.undo, data_keys="z", disabled=not editor.earlier),
+        ),
+        h("div.drawing-board", plan(draft, badges, editor.press, **touch)),
+        h(
+            "p.verdict",
+            page.refusal or editor.verdict_in_words,
+            data_trouble=bool(verdict and not verdict.route),
+        ),
+        h(
+            "div.palette",
+            [_tool(editor, tool) for tool in _TOOLS],
+            button("CLEAR", partial(editor.replace, BLANK._replace(name=draft.name)), ".tool"),
+            role="group",
+            aria_label="Tools",
+        ),
+        h("p.note.tool-help", _help(editor)),
+        h(
+            "div.row",
+            button("PLAY", page.try_draft, ".primary", disabled=malformed),
+            button("BEST ROUTE", partial(_watch, editor), disabled=not editor.par),
+            button("SHARE, OPEN", partial(page.open_card, "stage-file")),
+        ),
+    )
+
+
+def _tool(editor: Editor, tool: str) -> Node:
+    picture = drawing(_WIRE_ICON) if tool == WIRE else tile_picture(tool)
+    pick = partial(editor.pick_tool, tool)
+    return button([picture, _TOOLS[tool][0]], pick, ".tool", aria_pressed=tool == editor.tool)
+
+
+def _help(editor: Editor) -> str:
+    if editor.tool == WIRE and editor.chosen:
+        tile = editor.draft.tile(editor.chosen)
+        if tile in stage.SWITCHES:
+            return "Tap a bridge tile again and again: ± toggles, + opens, − closes."
+        if tile == stage.SPLIT_SWITCH:
+            return "Tap two tiles as pads. The cube on pad 1 is steered first."
+    return _TOOLS[editor.tool][1]
+
+
+def _watch(editor: Editor) -> None:
+    if finished := editor.finished_stage():
+        editor.page.watch_best_route(finished)

@@ -1,0 +1,196 @@
+"""The screen of a stage: its name and passcode, the board, and the controls or the result."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final
+
+from bytefall.games.bloxorz.campaign import passcode
+from bytefall.games.bloxorz.editing import MAX_NAME_LENGTH
+from bytefall.kit.calendar import duration
+from bytefall.play.links import replay_link
+from bytefall.ui.bloxorz.courses import LAST_STAGE, Course
+from bytefall.ui.bloxorz.search import SEARCH_TIMER
+from bytefall.ui.bloxorz.speech import counted
+from bytefall.ui.bloxorz.table import Table
+from bytefall.ui.common.icons import drawing, icon
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.pad import pad
+from bytefall.ui.common.widgets import Action, button, dialog, icon_button, screen
+
+if TYPE_CHECKING:
+    from bytefall.ui.bloxorz.page import BloxorzPage
+
+ARROW_KEYS: Final = {
+    "ArrowUp": "U",
+    "ArrowDown": "D",
+    "ArrowLeft": "L",
+    "ArrowRight": "R",
+    "KeyW": "U",
+    "KeyS": "D",
+    "KeyA": "L",
+    "KeyD": "R",
+}
+
+_SWAP_ICON: Final = "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"
+_MAP_ICON: Final = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"
+
+
+def stage_layout(
+    corner: Node, label: str, name: str, *parts: Child, code: Child = None, **attributes: Any
+) -> Node:
+    title = h("h1.stage-title", h("span", label), " ", h("bdi", name[:MAX_NAME_LENGTH]))
+    return screen("game", h("header.stage-bar", corner, title, code), parts, **attributes)
+
+
+def readout(label: str, value: Child, selector: str = "") -> Node:
+    return h(f"p.readout{selector}", h("span", label), " ", h("b", value))
+
+
+def dealing_screen(page: "BloxorzPage", course: Course) -> Node:
+    return stage_layout(
+        icon_button("back", "Back", page.back, data_keys="Escape"),
+        course.label,
+        "",
+        h("div.board.dealing", h("span.roller"), h("p", "Building a stage, and proving its par…")),
+    )
+
+
+def game_screen(page: "BloxorzPage", table: Table) -> Node:
+    course = table.course
+    menu = partial(page.open_card, "menu")
+    practice = " · PRACTICE" if course.practice and (course.number or course.level) else ""
+    return stage_layout(
+        icon_button("menu", "Menu", menu, data_keys="Escape p", data_silent=True),
+        course.label + practice,
+        table.state.stage.name,
+        _readouts(page, table),
+        page.board.view(on_swipe=table.steer),
+        _result(page, table) if table.won else [_message(page, table), _controls(page, table)],
+        code=readout("PASSCODE", passcode(course.number), ".passcode") if course.number else None,
+    )
+
+
+def menu_card(page: "BloxorzPage", table: Table) -> Node:
+    def restart() -> None:
+        page.back()
+        table.restart()
+
+    leave = "EDITOR" if page.place.screen == "trial" else "MAIN MENU"
+    return dialog(
+        page,
+        "PAUSED",
+        h(
+            "div.pairs",
+            button("RESTART", restart),
+            button("STAGES", partial(page.open_card, "stages")),
+            _route_button(page, table),
+            _share_button(page, table),
+            button("HOW TO PLAY", partial(page.open_card, "rules")),
+            button("SETTINGS", partial(page.open_card, "settings")),
+            button(leave, page.step_out),
+        ),
+        close="CARRY ON",
+    )
+
+
+def _readouts(page: "BloxorzPage", table: Table) -> Node:
+    progress, par = page.save.progress, table.session.settings.par
+    best = progress.bests.get(table.course.slot)
+    return h(
+        "div.readouts",
+        readout("MOVES", table.state.moves),
+        best and readout("BEST", best.moves),
+        readout("PAR (EXTRA)", par) if progress.extras.par and par else None,
+    )
+
+
+def _message(page: "BloxorzPage", table: Table) -> Node:
+    if trouble := page.refusal or table.last_fall:
+        return h("p.message", trouble, data_trouble=True)
+    if page.browser.waiting_on(SEARCH_TIMER):
+        return h("p.message", "Searching…")
+    if table.state.split:
+        return h("p.message", "You steer the bright cube. SWAP, or Space, takes the other.")
+    return h("p.message", table.course.advice)
+
+
+def _tool(picture: Node, name: str, action: Action, keys: str, *, extra: bool = False) -> Node:
+    tag = h("small", "EXTRA") if extra else None
+    return button(
+        [picture, name.upper(), tag],
+        action,
+        f".tool.{name.lower()}",
+        aria_label=f"{name} (extra)" if extra else name,
+        title=f"{name} ({keys[0].upper()})",
+        data_keys=keys,
+        data_silent=True,
+    )
+
+
+def _controls(page: "BloxorzPage", table: Table) -> Node:
+    extras = page.save.progress.extras
+    swap = button(
+        [drawing(_SWAP_ICON), "SWAP"],
+        table.swap,
+        ".tool.swap",
+        aria_label="Swap cubes",
+        aria_disabled=not table.state.split,
+        data_keys="Space",
+        data_silent=True,
+    )
+    return h(
+        "div.controls",
+        _tool(icon("restart"), "Restart", table.restart, "r"),
+        _tool(drawing(_MAP_ICON), "Map", partial(page.open_card, "map"), "m"),
+        pad(table.steer, middle=swap),
+        extras.undo and _tool(icon("undo"), "Undo", table.undo, "z u Backspace", extra=True),
+        extras.hint and _tool(icon("hint"), "Hint", table.hint, "h", extra=True),
+        # The pad follows a turned board. Keys do not, so this takes them from it.
+        page.board.turned and h("span", data_keys=" ".join(ARROW_KEYS), data_signal="arrow-key"),
+    )
+
+
+def _route_button(page: "BloxorzPage", table: Table) -> Node:
+    label = "SEARCHING…" if page.browser.waiting_on(SEARCH_TIMER) else "BEST ROUTE"
+    return button(label, partial(page.watch_best_route, table.state.stage))
+
+
+def _share_button(page: "BloxorzPage", table: Table) -> Node:
+    site = page.browser.surroundings.site
+    return page.clipboard.button("COPY REPLAY", lambda: replay_link(table.session.record, site))
+
+
+def _result(page: "BloxorzPage", table: Table) -> Node:
+    session, moves = table.session, table.state.moves
+    notes = [counted(moves, "move"), duration(session.elapsed_ms)]
+    if "hint" in session.record.marks:
+        notes.append("with hints")
+    if page.refusal:
+        notes = [page.refusal]
+    if page.save.progress.extras.par and moves == session.settings.par:
+        verdict = "CLEARED AT PAR"
+    else:
+        verdict = "A NEW BEST" if table.new_best else "STAGE CLEARED"
+    label, go_on = _way_on(page, table.course)
+    return h(
+        "section.result",
+        h("h2.heading", verdict),
+        h("p", " · ".join(notes)),
+        button(label, go_on, ".primary", data_keys="Enter Space", data_autofocus=True),
+        h(
+            "div.row",
+            button("AGAIN", table.restart, data_keys="r"),
+            _route_button(page, table),
+            _share_button(page, table),
+        ),
+        aria_label="Result",
+    )
+
+
+def _way_on(page: "BloxorzPage", course: Course) -> tuple[str, Action]:
+    if course.number == LAST_STAGE:
+        return "FINISH", page.finish
+    if course.number:
+        return "NEXT STAGE", partial(page.play_stage, course.number + 1)
+    if course.level:
+        return "NEXT STAGE", partial(page.play_endless, course.level)
+    return "DONE", page.step_out

@@ -1,0 +1,243 @@
+"""The Bloxorz page: its screens and cards, its links, and the ways into a stage."""
+
+from functools import cached_property, partial
+from typing import Any, Final
+
+from bytefall.career.bloxorz_save import SAVE, Endless, Progress
+from bytefall.games.bloxorz.editing import Verdict
+from bytefall.games.bloxorz.engine import RULES, opening
+from bytefall.games.bloxorz.generator import LevelName
+from bytefall.games.bloxorz.stage import Stage
+from bytefall.games.bloxorz.state import Settings
+from bytefall.play.links import REPLAY_PREFIX, read_replay
+from bytefall.play.session import Session
+from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
+from bytefall.ui.bloxorz import courses
+from bytefall.ui.bloxorz.board.board import Board
+from bytefall.ui.bloxorz.courses import DAILY_PREFIX, LAST_STAGE, Course
+from bytefall.ui.bloxorz.editor.editor import JUDGE_TIMER, Editor
+from bytefall.ui.bloxorz.editor.file_card import FileCard
+from bytefall.ui.bloxorz.editor.screen import editor_screen
+from bytefall.ui.bloxorz.ending import ending_screen
+from bytefall.ui.bloxorz.game_screen import ARROW_KEYS, dealing_screen, game_screen, menu_card
+from bytefall.ui.bloxorz.map_card import MapCard
+from bytefall.ui.bloxorz.replay_screen import ReplayScreen
+from bytefall.ui.bloxorz.rules_card import rules_card
+from bytefall.ui.bloxorz.search import SEARCH_TIMER, best_route, sentence
+from bytefall.ui.bloxorz.settings_card import settings_card
+from bytefall.ui.bloxorz.stages_card import StagesCard
+from bytefall.ui.bloxorz.table import BloxorzSession, Table, new_session
+from bytefall.ui.bloxorz.title import endless_card, title_screen
+from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.page import Card, Page, Screen
+from bytefall.ui.common.sharing import Clipboard
+
+_DEAL_TIMER: Final = "deal"
+
+
+class BloxorzPage(Page[Progress]):
+    name = "bloxorz"
+    first_screen = "title"
+
+    course: Course  # once a stage has been opened
+    watching: ReplayScreen
+
+    def __init__(self, browser: Browser) -> None:
+        super().__init__(browser, SAVE)
+        self.clipboard = Clipboard(self)
+        self.table: Table | None = None  # None outside a stage, and while one is being dealt
+        to_title = partial(self.go, "title")
+        self.screens |= {
+            "title": Screen(partial(title_screen, self)),
+            "game": Screen(self._game_screen, "title", to_title),
+            "replay": Screen(lambda: self.watching.view(), "title", to_title),
+            "ending": Screen(partial(ending_screen, self), "title"),
+            "editor": Screen(lambda: editor_screen(self.editor), "title", self.edit),
+            "trial": Screen(self._game_screen, "editor", self.try_draft),
+        }
+        self.cards |= {
+            "stages": Card(StagesCard(self).view),
+            "endless": Card(partial(endless_card, self), covers=False),
+            "rules": Card(partial(rules_card, self)),
+            "settings": Card(partial(settings_card, self)),
+            "stage-file": Card(lambda: self._file_card.view()),
+        }
+        browser.listen("arrow-key", self._steer_by_key)
+
+    # Made when first needed, which keeps them out of the page's start.
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self)
+
+    @cached_property
+    def editor(self) -> Editor:
+        return Editor(self)
+
+    @cached_property
+    def _file_card(self) -> FileCard:
+        return FileCard(self.editor)
+
+    # The ways into a stage
+
+    @property
+    def next_stage(self) -> int:
+        return max(1, min(self.save.progress.stage, LAST_STAGE))
+
+    def play_stage(self, number: int) -> None:
+        self.play(courses.campaign(self.save.progress, number))
+
+    def play_daily(self) -> None:
+        self.play(courses.daily(self.browser.now.utc_day))
+
+    def play_endless(self, level: LevelName) -> None:
+        seed, cleared, _ = self.save.progress.endless.get(level, Endless())
+        if cleared or not seed:
+            seed = self.browser.new_seed()
+            self.save.progress = self.save.progress.with_endless_seed(level, seed)
+        self.play(courses.endless(self.save.progress, level, seed))
+
+    def try_draft(self) -> None:
+        if stage := self.editor.finished_stage():
+            self.play(courses.trial(stage, self.editor.par), "trial")
+        else:
+            self.edit()
+
+    def play(self, course: Course, screen: str = "game", *, keep_result: bool = False) -> None:
+        """Carries on with a game under way. Only a link comes back to one that was won."""
+        self.go(screen, course.fragment)
+        self.course = course
+        if course.number and not course.practice:
+            self.save.progress = self.save.progress._replace(stage=course.number)
+        self._drop_old_dailies()
+        session = self.save.resume(course.slot, RULES)
+        if isinstance(course.deal, Settings):
+            if session and session.state.stage != course.deal.stage:
+                session = None
+            session = session or new_session(course, course.deal)
+        elif not session:
+            self.browser.work(_DEAL_TIMER, course.deal(), self._sit_at_new_game)
+            return
+        if session.over and not keep_result:
+            session = new_session(course, session.settings)
+        self._sit(session)
+
+    def open_link(self, fragment: str) -> None:
+        if fragment.startswith(REPLAY_PREFIX):
+            watching = ReplayScreen(self, "REPLAY", read_replay(fragment))
+            self.go("replay", fragment)
+            self.watching = watching
+            self.board.show(watching.replay.session.state, arriving=True)
+        else:
+            course = courses.at_link(self.save.progress, fragment, self.browser.now.utc_day)
+            self.play(course, keep_result=True)
+
+    # Other places
+
+    def edit(self) -> None:
+        self.go("editor")
+        self.editor.judge()
+
+    def finish(self) -> None:
+        self.go("ending")
+        self.play_sound("ending")
+
+    def step_out(self) -> None:
+        """Leaves the screen, with every card that is over it."""
+        self.place = self.place._replace(cards=())
+        self.back()
+
+    def watch_best_route(self, stage: Stage) -> None:
+        def found(verdict: Verdict) -> None:
+            if not verdict.route:
+                self.refuse(sentence(verdict.problem))
+                return
+            record = Session.new(RULES, Settings(stage), "").record
+            moves = " ".join(verdict.route)
+            self.watching = ReplayScreen(self, "BEST ROUTE", record._replace(moves=moves))
+            self.cards["route"] = Card(self.watching.view)
+            self.open_card("route")
+            self.watching.replay.watch()
+
+        self.browser.work(SEARCH_TIMER, best_route(opening(stage)), found)
+
+    # What every page fills in
+
+    def open_card(self, card: str) -> None:
+        self.interrupt()
+        if card == "map":
+            self.board.straighten()
+        super().open_card(card)
+
+    def back(self) -> None:
+        self.interrupt()
+        if self.place.cards[-1:] == ("route",) and self.table:
+            self.board.show(self.table.state)
+        super().back()
+
+    def interrupt(self) -> None:
+        self.browser.cancel(SEARCH_TIMER)
+        if self._is_watching:
+            self.watching.replay.stop()
+        elif self.table:
+            self.table.rest()
+
+    def leave_screen(self) -> None:
+        self.interrupt()
+        self.browser.cancel(_DEAL_TIMER)
+        self.browser.cancel(JUDGE_TIMER)
+        if self.table and self.table.won:
+            self.save.drop(self.table.course.slot)
+        self.table = None
+
+    def shown_session(self) -> Session[Any, Any, Any] | None:
+        if self._is_watching:
+            return self.watching.replay.session
+        return self.table.session if self.table else None
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.save.progress.extras.reduced_motion or super().reduced_motion
+
+    def wants_sound(self) -> bool:
+        return self.save.progress.extras.sound
+
+    def apply_settings(self) -> None:
+        super().apply_settings()
+        if self.save.progress.extras.reduced_motion:
+            self.browser.call("device", "look", {"effects": "reduced"})
+        if self.wants_sound():
+            self.browser.call("sound", "define", BLOXORZ_EFFECTS)
+
+    # Details
+
+    @property
+    def _is_watching(self) -> bool:
+        return self.place.screen == "replay" or "route" in self.place.cards
+
+    def _game_screen(self) -> Node:
+        return game_screen(self, self.table) if self.table else dealing_screen(self, self.course)
+
+    def _sit_at_new_game(self, settings: Settings) -> None:
+        self._sit(new_session(self.course, settings))
+
+    def _sit(self, session: BloxorzSession) -> None:
+        self.table = table = Table(self, self.course, session)
+        # These cards exist only once there is a table, so a refresh cannot open them too soon.
+        self.cards["menu"] = Card(partial(menu_card, self, table), covers=False)
+        self.cards["map"] = Card(MapCard(table).view)
+
+    def _drop_old_dailies(self) -> None:
+        today = f"{DAILY_PREFIX}{self.browser.now.utc_day}"
+        for slot in self.save.games:
+            if slot.startswith(DAILY_PREFIX) and slot != today:
+                self.save.drop(slot)
+
+    def _steer_by_key(self, key: str) -> None:
+        if self.table:
+            self.board.straighten()
+            self.table.steer(ARROW_KEYS[key])
+
+
+PAGE = BloxorzPage

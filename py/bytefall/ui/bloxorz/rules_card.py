@@ -1,0 +1,67 @@
+"""The HOW TO PLAY card, with the credits."""
+
+from typing import Any, Final
+
+from bytefall.games.bloxorz import stage
+from bytefall.ui.bloxorz.tiles import tile_picture
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.page import Page
+from bytefall.ui.common.widgets import card, divider, facts, heading
+
+_TILE_RULES: Final = {
+    stage.GOAL: "Stand the block in it to win. A lying block or a cube falls through.",
+    stage.FRAGILE: "Bears a lying block or a cube, and breaks under a standing block.",
+    stage.SOFT_SWITCH: "Anything presses it. It opens, closes or toggles bridges.",
+    stage.HARD_SWITCH: "Works bridges too, but only a standing block presses it.",
+    stage.OPEN_BRIDGE: "Bears any weight, until a switch closes it.",
+    stage.CLOSED_BRIDGE: "Only an outline, until a switch opens it.",
+    stage.SPLIT_SWITCH: (
+        "Stand on it to become two cubes, steered one at a time. Side by side, they join again."
+    ),
+}
+
+_CONTROLS: Final = {
+    "Roll": "Arrows, WASD, pad or swipe",
+    "Swap cubes": "Space",
+    "Restart": "R",
+    "Map": "M",
+    "Menu": "Esc",
+    "Undo, hint (extras)": "Z, H",
+}
+
+
+def rules_card(page: Page[Any]) -> Node:
+    legend = [
+        h("li", tile_picture(tile), h("p", h("strong", _name(tile)), " ", rule))
+        for tile, rule in _TILE_RULES.items()
+    ]
+    return card(
+        page,
+        "HOW TO PLAY",
+        h(
+            "p",
+            "Roll the block until it drops upright into the square hole."
+            " If any of it leaves the tiles, it falls and the stage starts again.",
+        ),
+        h("ul.legend", legend),
+        divider(),
+        heading("CONTROLS"),
+        facts(_CONTROLS),
+        divider(),
+        heading("CREDITS"),
+        h(
+            "p",
+            "Damien Clarke made Bloxorz in 2007, as DX Interactive. This remake is independent:"
+            " he has not endorsed it, and it uses none of his code, art, sound or stages.",
+        ),
+        h(
+            "p",
+            "One rule is reconstructed: here the hole bears nothing. In the 2007 game a lying"
+            " block can cross it, and the editor can make stages of either kind.",
+        ),
+        h("p.note", "Free, with no sign-in. MIT licence. ", h("a", "Credits", href="credits.html")),
+    )
+
+
+def _name(tile: str) -> str:
+    return f"{stage.TILE_NAMES[tile].capitalize()}."

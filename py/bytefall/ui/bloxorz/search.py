@@ -1,0 +1,25 @@
+"""The solver as the page uses it: in slices, and with a limit that answers within seconds."""
+
+from typing import Final
+
+from bytefall.games.bloxorz.editing import Verdict
+from bytefall.games.bloxorz.solver import TooManyStates, solve
+from bytefall.games.bloxorz.state import State
+from bytefall.kit.work import Work
+
+PAGE_STATE_LIMIT: Final = 150_000
+SEARCH_TIMER: Final = "search"  # one search runs at a time, and any change of position drops it
+
+
+def best_route(state: State) -> Work[Verdict]:
+    try:
+        route = yield from solve(state, PAGE_STATE_LIMIT)
+    except TooManyStates as refusal:
+        return Verdict(None, str(refusal))
+    if route:
+        return Verdict(route)
+    return Verdict(None, f"this stage cannot be finished{' from here' if state.moves else ''}")
+
+
+def sentence(message: str) -> str:
+    return f"{message[:1].upper()}{message[1:]}."

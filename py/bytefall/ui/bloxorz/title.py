@@ -1,0 +1,85 @@
+"""The first screen, which the build writes into the HTML, and the ENDLESS card over it."""
+
+from functools import cache, partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.bloxorz_save import Endless
+from bytefall.games.bloxorz.generator import LEVELS
+from bytefall.ui.bloxorz import courses
+from bytefall.ui.bloxorz.game_screen import ARROW_KEYS
+from bytefall.ui.bloxorz.pictures import tile_runs
+from bytefall.ui.common.icons import icon
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.settings import update_button
+from bytefall.ui.common.widgets import button, dialog, screen
+
+if TYPE_CHECKING:
+    from bytefall.ui.bloxorz.page import BloxorzPage
+
+_LOGO: Final = (
+    "###..#....##..#...#..##..###..####",
+    "#..#.#...#..#..#.#..#..#.#..#....#",
+    "###..#...#..#...#...#..#.###...##.",
+    "#..#.#...#..#..#.#..#..#.#.#..#...",
+    "###..###..##..#...#..##..#..#.####",
+)
+
+
+def title_screen(page: "BloxorzPage") -> Node:
+    progress = page.save.progress
+    started = progress.totals.moves > 0 or page.next_stage > 1
+    daily_done = courses.daily(page.browser.now.utc_day).slot in progress.bests
+    return screen(
+        "title",
+        h("div.title-art", _logo(), h("img", src="art/bloxorz.svg", alt="")),
+        h(
+            "nav.title-menu",
+            update_button(page),
+            button(
+                f"PLAY STAGE {page.next_stage}" if started else "PLAY",
+                partial(page.play_stage, page.next_stage),
+                "#play.primary",
+                data_keys=" ".join(("Enter", "Space", *ARROW_KEYS)),
+            ),
+            h(
+                "div.pairs",
+                button("STAGES", partial(page.open_card, "stages"), "#stages"),
+                button(["DAILY", daily_done and icon("check")], page.play_daily, "#daily"),
+                button("ENDLESS", partial(page.open_card, "endless"), "#endless"),
+                button("EDITOR", page.edit, "#editor"),
+                button("HOW TO PLAY", partial(page.open_card, "rules"), "#rules"),
+                button("SETTINGS", partial(page.open_card, "settings"), "#settings"),
+            ),
+            aria_label="Bloxorz",
+        ),
+        h(
+            "p.note.footer",
+            "An independent remake of Damien Clarke's game. ",
+            h("a", "All games", href="./"),
+        ),
+    )
+
+
+def endless_card(page: "BloxorzPage") -> Node:
+    rows = [
+        button(
+            [
+                level.upper(),
+                h("small", f"{page.save.progress.endless.get(level, Endless()).wins} CLEARED"),
+            ],
+            partial(page.play_endless, level),
+            ".level",
+            aria_label=level.upper(),
+        )
+        for level in LEVELS
+    ]
+    about = h("p", "A new stage every time, each proved to have a way through.")
+    return dialog(page, "ENDLESS", about, rows, close="BACK")
+
+
+@cache
+def _logo() -> Node:
+    tiles = tile_runs(_LOGO, "#")
+    layers = [h("path.side", d=tiles), h("path.top", d=tiles)]
+    picture = h("svg", layers, viewBox=f"0 0 {len(_LOGO[0])} {len(_LOGO) + 1}", aria_hidden=True)
+    return h("h1.logo", h("span.hidden", "Bloxorz"), picture)
