@@ -66,7 +66,7 @@ float lightPast(mat4 toBox, vec4 box) {
 }
 
 void main() {
-  float lit = 0.36 + 0.16 * facing.y + 0.62 * max(dot(facing, light), 0.0);
+  float lit = 0.44 + 0.14 * facing.y + 0.56 * max(dot(facing, light), 0.0);
   for (int at = 0; at < casters; at++) lit *= lightPast(toCaster[at], casterBox[at]);
   float sheen = pow(max(dot(facing, normalize(light + normalize(eye - world))), 0.0), 24.0);
   float rough = 1.0 + 0.05 * grain(local * 36.0 + shade * 900.0);

@@ -49,7 +49,6 @@ export class Renderer {
 
     gl.viewport(0, 0, gl.canvas.width, gl.canvas.height);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    // biome-ignore lint/correctness/useHookAtTopLevel: WebGL's own method, and no React hook
     gl.useProgram(program.program);
     twgl.setUniforms(program, {
       view: viewOf(camera, gl.canvas.width / gl.canvas.height),

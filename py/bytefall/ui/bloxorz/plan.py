@@ -40,7 +40,8 @@ def wiring_badges(stage: Stage, cell: Cell | None) -> dict[Cell, Badge]:
 
 
 def plan(stage: Stage, badges: Mapping[Cell, Badge], press: Press, **attributes: Any) -> Node:
-    wired = {part.at: speech.tile(stage, part.at) for part in (*stage.switches, *stage.splits)}
+    sources = [switch.at for switch in stage.switches] + [split.at for split in stage.splits]
+    wired = {cell: speech.tile(stage, cell) for cell in sources}
     rows = [
         _row(row, text, _in_row(wired, row), _in_row(badges, row), press)
         for row, text in enumerate(stage.rows)

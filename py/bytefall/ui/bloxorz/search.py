@@ -1,5 +1,6 @@
 """The solver as the page uses it: in slices, and with a limit that answers within seconds."""
 
+from collections.abc import Callable
 from typing import Final
 
 from bytefall.games.bloxorz.editing import Verdict
@@ -11,9 +12,12 @@ PAGE_STATE_LIMIT: Final = 150_000
 SEARCH_TIMER: Final = "search"  # one search runs at a time, and any change of position drops it
 
 
-def best_route(state: State) -> Work[Verdict]:
+Solver = Callable[[State, int], Work[str | None]]
+
+
+def best_route(state: State, solver: Solver = solve) -> Work[Verdict]:
     try:
-        route = yield from solve(state, PAGE_STATE_LIMIT)
+        route = yield from solver(state, PAGE_STATE_LIMIT)
     except TooManyStates as refusal:
         return Verdict(None, str(refusal))
     if route:

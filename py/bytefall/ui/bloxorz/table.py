@@ -6,6 +6,7 @@ from bytefall.career.bloxorz_save import Best, Totals
 from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, SWAP
 from bytefall.games.bloxorz.events import Event, Fell
+from bytefall.games.bloxorz.solver import hint
 from bytefall.games.bloxorz.state import Settings, State
 from bytefall.play.session import Session
 from bytefall.ui.bloxorz import speech
@@ -84,7 +85,7 @@ class Table:
 
     def hint(self) -> None:
         if not self.session.over:
-            self.page.browser.work(SEARCH_TIMER, best_route(self.state), self._take_hint)
+            self.page.browser.work(SEARCH_TIMER, best_route(self.state, hint), self._take_hint)
 
     def rest(self) -> None:
         """The player is looking elsewhere: the clock stops until the next move."""
@@ -114,8 +115,7 @@ class Table:
             self.page.refuse(sentence(verdict.problem))
             return
         self.session.mark("hint")
-        # A swap is free, so it comes with the roll that needs it.
-        for move in verdict.route[: 2 if verdict.route[0] == SWAP else 1]:
+        for move in verdict.route:
             self.play(move)
 
     def _save(self, gained: Totals) -> None:

@@ -15,7 +15,7 @@ _NARROW_PX: Final = 520
 _MARGIN: Final = 0.5  # in tiles, as is the next
 _LEAST_VIEW: Final = 8
 _SMALL_TILE_PX: Final = 29
-_WORTH_TURNING: Final = 1.15
+_WORTH_TURNING: Final = 1.25
 
 
 class Framing(NamedTuple):
@@ -73,6 +73,6 @@ def _span(positions: list[float]) -> tuple[float, float]:
 
 
 def _light(yaw: float) -> Vector:
-    """High over the camera's right shoulder, so that a block's three faces take three tones."""
-    bearing, elevation = yaw + radians(68), radians(52)
+    """High over the camera's left shoulder, so that a block's three faces take three tones."""
+    bearing, elevation = yaw - radians(62), radians(48)
     return sin(bearing) * cos(elevation), sin(elevation), cos(bearing) * cos(elevation)
