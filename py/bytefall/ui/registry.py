@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 PAGES: Final = {
     "bytefall": "bytefall.ui.drop.page",
     "arcade": "bytefall.ui.arcade.page",
+    "bloxorz": "bytefall.ui.bloxorz.page",
 }
 
 
