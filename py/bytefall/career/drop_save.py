@@ -1,18 +1,15 @@
-"""What ByteFall keeps between games."""
+"""ByteFall's save. Its progress is the player's profile."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
+from bytefall.career.drop.profile import Profile
+from bytefall.career.drop.unlocks import level_at
 from bytefall.career.save import SaveKind
-from bytefall.games.drop.difficulty import DifficultyName
 
 
-class Progress(NamedTuple):
-    difficulty: DifficultyName = "normal"
-    bests: dict[str, int] = {}
+def describe(profile: Profile) -> str:
+    rank = f"DECRYPTOR {profile.rank}, " if profile.rank else ""
+    return f"{rank}Lv {level_at(profile.xp)}, best {max(profile.bests.values(), default=0):,}"
 
 
-def describe(progress: Progress) -> str:
-    return f"best {max(progress.bests.values(), default=0):,}"
-
-
-SAVE: Final = SaveKind("bytefall", "ByteFall", Progress, describe)
+SAVE: Final = SaveKind("bytefall", "ByteFall", Profile, describe)

@@ -14,6 +14,13 @@ EFFECTS: Final[dict[str, Effect]] = {
     "warn": (Note(0, pitch("E4"), 110, gain=0.07), Note(125, pitch("E4"), 110, gain=0.07)),
     "rise": (Note(0, 55, 260, "sawtooth", 0.14, slide_to=130), Note(150, 300, 160, "noise", 0.25)),
     "win": run("A4 C5 E5 A5 G5 A5 E6", 90, 260, "triangle", 0.16),
+    "arm": (Note(0, 220, 220, "sawtooth", 0.08, slide_to=880), Note(200, pitch("A5"), 90)),
+    "zap": (Note(0, 1400, 260, "sawtooth", 0.08, slide_to=160), Note(0, 3000, 200, "noise", 0.1)),
+    "blast": (Note(0, 110, 500, "triangle", 0.35, slide_to=30), Note(0, 700, 600, "noise", 0.3)),
+    "buy": run("E6 A6", 70, 180, "triangle", 0.16),
+    "reel": run("A4 C5 E5 " * 6, 80, 30, gain=0.04),
+    "infect": run("A3 D#4 A3 D#4 A2", 70, 110, "sawtooth", 0.09),
+    "fill": (Note(0, pitch("A3"), 700, "triangle", 0.08, slide_to=pitch("A5")),),
     "lose": (
         Note(0, pitch("A4"), 1000, "sawtooth", 0.1, slide_to=45),
         Note(350, 1800, 800, "noise", 0.16, slide_to=120),

@@ -37,6 +37,7 @@ class Run(NamedTuple):
     rises: int = 0
     streak: int = 0  # drops in a row that decrypted; negative for drops in a row that did not
     touched_line: bool = False
+    lookahead_from_ms: int = 0  # on the game's own clock
 
 
 class PastGame(NamedTuple):
@@ -66,6 +67,9 @@ class Result(NamedTuple):
 class Profile(NamedTuple):
     """The dicts are never changed in place."""
 
+    difficulty: DifficultyName = "normal"  # as chosen; it may be locked
+    infected_bits: bool = True
+
     xp: int = 0  # within this rank
     rank: int = 0
     purse: Purse = Purse()
@@ -74,8 +78,8 @@ class Profile(NamedTuple):
 
     loadout: tuple[ExploitName, ...] = ()
     kept: tuple[ExploitName, ...] = ()  # bought until the next RANK UP
-    stock: dict[str, int] = {}  # noqa: RUF012 - patches, exploits and boxes, by name
-    patches_on: dict[str, tuple[PatchName, ...]] = {}  # noqa: RUF012 - by mode
+    stock: dict[str, int] = {}
+    patches_on: dict[str, tuple[PatchName, ...]] = {}
     bringing: tuple[ExploitName | BoxName, ...] = ()
     free_exploit: ExploitName | None = None
 
@@ -84,12 +88,12 @@ class Profile(NamedTuple):
     claimed: Days = ()  # the DAILY DROP
     prices_told: int = 0  # the UTC day whose prices have been announced
 
-    bests: dict[str, int] = {}  # noqa: RUF012 - by `records.board_name`
-    counters: dict[str, int] = {}  # noqa: RUF012 - behind the stats and the achievements
-    achievements: dict[str, int] = {}  # noqa: RUF012 - when each was earned, in epoch ms
+    bests: dict[str, int] = {}
+    counters: dict[str, int] = {}
+    achievements: dict[str, int] = {}
     history: tuple[PastGame, ...] = ()  # newest first
     notices: tuple[Notice, ...] = ()  # newest first
     unshown: tuple[Notice, ...] = ()  # waiting for the notice line, oldest first
 
-    runs: dict[str, Run] = {}  # noqa: RUF012 - games under way, by seed
+    runs: dict[str, Run] = {}
     result: Result | None = None

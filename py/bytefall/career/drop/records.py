@@ -112,6 +112,6 @@ def rank_up(profile: Profile, now: Moment) -> Profile:
     return ledger.close()
 
 
-def reset() -> Profile:
-    """Nothing here outlives RESET PROGRESS; settings and purchases are kept elsewhere."""
-    return Profile()
+def reset(profile: Profile) -> Profile:
+    """Only the game's settings outlive RESET PROGRESS."""
+    return Profile(difficulty=profile.difficulty, infected_bits=profile.infected_bits)

@@ -88,6 +88,8 @@ def after_move(
     run = _pay_for_starting_patches(ledger, run, after, events)
     for event in events:
         run = _charge(ledger, run, after.settings, event)
+    if "LOOKAHEAD" in after.working and "LOOKAHEAD" not in before.working:
+        run = run._replace(lookahead_from_ms=elapsed_ms)
     paying = yield_of(events)
     gained, stolen = pay_out(ledger, before, paying)
     run = feats.count_move(ledger, run, before, after, events, paying)

@@ -1,18 +1,28 @@
 """The board on screen: its canvas, the figures that follow the animation, and the aim."""
 
+from collections import deque
 from collections.abc import Callable
 from typing import Any, Final
 
+from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.events import Event
+from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.stage import Stage, Timeline
+from bytefall.ui.common.stage import Look, Stage, Timeline
 from bytefall.ui.drop import looks, speech
-from bytefall.ui.drop.choreography import CUE, Choreography
+from bytefall.ui.drop.choreography import CUE, DANCES, Choreography
+from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
+_DANCES: Final = {
+    **DANCES,
+    **exploit_dances.DANCES,
+    **infection_dances.DANCES,
+    **market_dances.DANCES,
+}
 
 
 class BoardShow:
@@ -28,25 +38,27 @@ class BoardShow:
 
     @property
     def busy(self) -> bool:
-        return self._timelines > 0
+        return bool(self._coming)
 
     def show(self, state: State) -> None:
         page = self._page
         buzzes = page.settings.vibration and page.browser.device.vibrates
-        self._dancer = Choreography(state, page.reduced_motion, buzzes)
-        self._timelines = 0
+        self._dancer = Choreography(state, page.reduced_motion, buzzes, _DANCES)
+        self.shown = state  # as of the last move whose animation has ended
+        self._coming: deque[State] = deque()
         self.readout = self._dancer.readout
         self.aimed: int | None = None
         size = len(state.board)
         self._stage.show(size, looks.scene_height(size), self._dancer.puppets.take_timeline())
 
-    def animate(self, after: State, events: tuple[Event, ...]) -> float:
+    def animate(self, after: State, events: tuple[Event, ...], gained: Purse) -> float:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
-        self._page.browser.say(speech.describe_move(events, after))
-        return self._play(self._dancer.perform(events, after))
+        before = self._coming[-1] if self._coming else self.shown
+        self._page.browser.say(speech.describe_move(events, before, after, gained))
+        return self._play(self._dancer.perform(events, after, gained), after)
 
     def melt_into(self, fresh: State) -> None:
-        self._play(self._dancer.melt_into(fresh))
+        self._play(self._dancer.melt_into(fresh), fresh)
 
     def aim(self, state: State, column: int | None) -> None:
         """Holds the current bit over a column, and outlines where it would land."""
@@ -63,11 +75,11 @@ class BoardShow:
             _, y = looks.position((column, len(state.board[column])), size)
             changes.put("aim-column", light, x=column, z=1)
             changes.put("aim-landing", "landing", x=column, y=y, z=1)
-            changes.put("aim-piece", looks.look_of(BITS[state.queue[0]]), x=column, z=4)
+            changes.put("aim-piece", _held_piece(state), x=column, z=4)
         self._stage.apply(changes)
 
-    def _play(self, timeline: Timeline) -> float:
-        self._timelines += 1
+    def _play(self, timeline: Timeline, after: State) -> float:
+        self._coming.append(after)
         speed = self._page.animation_speed
         self._stage.play(timeline, speed)
         return timeline.at / speed
@@ -75,6 +87,13 @@ class BoardShow:
     def _follow(self, figures: list[Any]) -> None:
         self.readout = Readout(*figures)
         if self.readout.settled and self.busy:
-            self._timelines -= 1
+            self.shown = self._coming.popleft()
             if not self.busy:
                 self._on_settled()
+
+
+def _held_piece(state: State) -> str | Look:
+    if state.armed:
+        return looks.exploit_piece(state.armed)
+    number = visible_bits(state)[0]
+    return "unknown" if number is None else looks.look_of(BITS[number])

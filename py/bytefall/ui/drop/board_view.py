@@ -1,27 +1,31 @@
 """The board's frame: its lines and meters, and the cells that a screen reader walks."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from bytefall.games.drop.blocks import Block
-from bytefall.games.drop.board import Board, Cell
+from bytefall.games.drop.board import cell_name
 from bytefall.games.drop.difficulty import METER_SEGMENTS
+from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.drop import speech
+from bytefall.ui.drop.extras.veil import block_name, veil_of
 from bytefall.ui.drop.readout import Readout
 
 
-def board_view(board: Board, readout: Readout, cover: Child = None, **touch: Any) -> Node:
-    """`cover` hides the board, which is then not drawn."""
+def board_view(
+    state: State, readout: Readout, overlay: Child, cover: Child = None, **touch: Any
+) -> Node:
+    """`overlay` lies on the cells. `cover` hides the board, which is then not drawn."""
     field = [
         h("canvas#board", aria_hidden=True),
         h("div.top-line", data_alarm=readout.near_the_line),
-        _cells(board),
+        _cells(state),
     ]
     meter = {"style": {"--segments": str(readout.meter)}}
     return h(
         "div.board",
         h("div.well", None if cover else field, **touch),
+        None if cover else h("div.overlay", overlay),
         h("div.floor-line", data_alarm=readout.drops_to_rise <= 1),
         h(
             "div.meter.left",
@@ -35,28 +39,33 @@ def board_view(board: Board, readout: Readout, cover: Child = None, **touch: Any
         h("div.meter.right", **meter),
         cover,
         data_covered=bool(cover),
+        data_charged=state.exploit_waiting,
     )
 
 
-def _cells(board: Board) -> Node:
+def _cells(state: State) -> Node:
+    board, veil = state.board, veil_of(state)
     size = len(board)
-    rows = [
-        h(
-            "div",
-            [
-                _cell((column, row), stack[row] if row < len(stack) else None, row == size)
-                for column, stack in enumerate(board)
-            ],
-            role="row",
-        )
-        for row in range(size, -1, -1)
-    ]
+    rows = []
+    for row in range(size, -1, -1):
+        row_blocks = tuple([stack[row] if row < len(stack) else None for stack in board])
+        covers = tuple([veil.covered.get((column, row), "") for column in range(size)])
+        rows.append(_row(row, row_blocks, covers, veil.scrambled))
     return h("div.cells", rows, role="grid", aria_label="Board", aria_readonly=True)
 
 
-@cache
-def _cell(cell: Cell, block: Block | None, overflow: bool) -> Node:
-    label = (
-        f"{speech.cell_name(cell)}{', overflow' if overflow else ''}: {speech.block_name(block)}"
-    )
-    return h("div", role="gridcell", aria_label=label, tabindex=0 if cell == (0, 0) else -1)
+@lru_cache(maxsize=32)
+def _row(
+    row: int, row_blocks: tuple[Block | None, ...], covers: tuple[str, ...], scrambled: bool
+) -> Node:
+    place = ", overflow" if row == len(row_blocks) else ""
+    cells = [
+        h(
+            "div",
+            role="gridcell",
+            aria_label=f"{cell_name((column, row))}{place}: {block_name(block, cover, scrambled)}",
+            tabindex=-1 if column or row else 0,
+        )
+        for column, (block, cover) in enumerate(zip(row_blocks, covers, strict=True))
+    ]
+    return h("div", cells, role="row")

@@ -1,8 +1,9 @@
 """Turns a move's events into one timeline: what moves, what sounds, and when the HUD follows."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 
+from bytefall.career.drop.purse import CURRENCIES, Purse
 from bytefall.games.drop.blocks import LAYER
 from bytefall.games.drop.board import Cell, Match
 from bytefall.games.drop.events import (
@@ -21,15 +22,19 @@ from bytefall.games.drop.state import State
 from bytefall.sound.effects import RISING
 from bytefall.ui.common.stage import Timeline
 from bytefall.ui.drop import looks
+from bytefall.ui.drop.extras.signs import junk_of
 from bytefall.ui.drop.puppets import ROW_MS, TEXT_Z, Puppets
 from bytefall.ui.drop.readout import readout_of
 
 CUE: Final = "readout"
 
+Dances = Mapping[type, Callable[["Choreography", Any], None]]  # by the type of event
+
 
 class Choreography:
-    def __init__(self, state: State, calm: bool, buzzes: bool) -> None:
-        self.puppets = Puppets(state.board, calm)
+    def __init__(self, state: State, calm: bool, buzzes: bool, dances: Dances) -> None:
+        self.puppets = Puppets(state.board, calm, junk_of(state))
+        self._dances = dances
         self.readout = readout_of(state)
         self.buzzes = buzzes
 
@@ -37,18 +42,21 @@ class Choreography:
     def line(self) -> Timeline:
         return self.puppets.line
 
-    def perform(self, events: Iterable[Event], after: State) -> Timeline:
-        self.readout = self.readout._replace(message="", settled=False)
+    def perform(self, events: Iterable[Event], after: State, gained: Purse) -> Timeline:
+        self.readout = self.readout._replace(message="", notice="", gained=(), settled=False)
         for event in events:
-            if dance := DANCES.get(type(event)):
+            if dance := self._dances.get(type(event)):
                 dance(self, event)
+        if any(gained):
+            _float_gains(self, gained)
         return self._finish(after)
 
     def melt_into(self, fresh: State) -> Timeline:
         """Clears the board for a new game."""
-        self.readout = self.readout._replace(message="")
+        self.readout = self.readout._replace(message="", notice="", gained=())
         if self.puppets.cast:
             melt(self, heat_ms=350)
+        self.puppets.junk = ""
         return self._finish(fresh)
 
     def report(self, **changes: Any) -> None:
@@ -61,8 +69,19 @@ class Choreography:
             self.line.call("device", "vibrate", pattern)
 
     def _finish(self, state: State) -> Timeline:
-        self.report(**readout_of(state)._replace(message=self.readout.message)._asdict())
+        told = self.readout
+        self.readout = readout_of(state)
+        self.report(message=told.message, notice=told.notice, gained=told.gained)
         return self.puppets.take_timeline()
+
+
+def _float_gains(show: Choreography, gained: Purse) -> None:
+    parts = [part for part in zip(gained, CURRENCIES, Purse._fields, strict=True) if part[0]]
+    size = show.puppets.size
+    for place, (amount, currency, colour) in enumerate(parts):
+        words = f"+{amount} {currency.singular if amount == 1 else currency.name}"
+        show.puppets.float_words(words, colour, 0.3, size, 2 + place * 0.45)
+    show.readout = show.readout._replace(gained=gained)
 
 
 def _land(show: Choreography, event: Landed) -> None:
@@ -210,7 +229,7 @@ def melt(show: Choreography, heat_ms: float) -> None:
     show.line.wait(heat_ms * 1.6 + 150)
 
 
-DANCES: Final[dict[type, Callable[[Choreography, Any], None]]] = {
+DANCES: Final[Dances] = {
     Landed: _land,
     Decrypted: _decrypt,
     Peeled: _peel,

@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from bytefall.career.drop.profile import Result
 from bytefall.play.links import replay_link
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, confirm_button, facts, heading
+from bytefall.ui.drop.career.chips import amounts, rules_button
+from bytefall.ui.drop.career.notice_line import headline
 from bytefall.ui.drop.table import Table
 
 
@@ -21,34 +24,60 @@ def pause_cover(table: Table) -> Node:
         h(
             "div.pairs",
             confirm_button(page, "RESTART", table.restart, ask=table.under_way),
-            button("RULES & RECORDS", partial(page.open_card, "rules")),
+            rules_button(page),
             button("SETTINGS", partial(page.open_card, "settings")),
+            button("EXPLOITS", partial(page.open_card, "loadout")),
             confirm_button(page, "QUIT", table.quit, ask=table.under_way),
         ),
     )
 
 
 def result_cover(table: Table) -> Node:
-    page, state, record = table.page, table.state, table.session.record
-    verdict = (
-        "PRACTICE: NO RECORD" if table.practice else "NEW BEST" if "best" in record.marks else ""
-    )
+    page, state, result = table.page, table.state, table.result
+    new_best = result and result.new_best
+    verdict = "PRACTICE: NO RECORD" if table.practice else "NEW BEST" if new_best else ""
     figures: dict[str, Child] = {
         "DROPS": state.drops,
         "BITS": state.decrypted,
         "BEST CHAIN": f"×{state.best_chain}",
     }
-    link = partial(replay_link, record, page.browser.surroundings.site)
+    link = partial(replay_link, table.session.record, page.browser.surroundings.site)
     return _cover(
         "result",
-        heading("TRACED"),
         h(
-            "p.final-score",
-            h("span.hidden", f"Score {state.score}"),
-            style={"--to": str(state.score)},
+            "div.scroller",
+            heading("TRACED" if state.status == "lost" else state.mode.ending),
+            h(
+                "p.final-score",
+                h("span.hidden", f"Score {state.score}"),
+                style={"--to": str(state.score)},
+            ),
+            h("p.verdict", verdict) if verdict else None,
+            facts(figures),
+            [table.level_meter.view(result.xp_after), _haul(result)] if result else None,
+            tabindex=0,
+            role="region",
+            aria_label="Result",
         ),
-        h("p.verdict", verdict) if verdict else None,
-        facts(figures),
         button("NEW SESSION", table.restart, ".primary", data_autofocus=True),
         h("div.pairs", button("MAIN MENU", table.quit), page.clipboard.button("COPY REPLAY", link)),
     )
+
+
+def _haul(result: Result) -> Child:
+    run = result.run
+    used = {"PATCHED": run.patches, "EXPLOITS": run.starters, "BLACK MARKET": run.bought}
+    earned = [
+        h(
+            "li",
+            h("strong", headline(news)),
+            h("span.note", news.detail),
+            style={"--place": str(at)},
+        )
+        for at, news in enumerate(run.notices)
+    ]
+    return [
+        amounts(run.earned, "+"),
+        [h("p.note", f"{label}: {' / '.join(names)}") for label, names in used.items() if names],
+        [h("h3.sub-heading", "EARNED"), h("ul.earned", earned)] if earned else None,
+    ]

@@ -3,13 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from bytefall.career.drop.records import best_score
 from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, h, pointer_area
 from bytefall.ui.common.widgets import icon_button, screen, wordmark
 from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.drop.career.notice_line import notice
 from bytefall.ui.drop.covers import pause_cover, result_cover
+from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.hud import hud
+from bytefall.ui.drop.modes import MODE_ROWS
 from bytefall.ui.drop.table import Table
 
 if TYPE_CHECKING:
@@ -17,40 +22,52 @@ if TYPE_CHECKING:
 
 
 def game_layout(
-    state: State, mode_line: str, corner: Node, *parts: Child, **attributes: object
+    state: State, line: Child, corner: Node, *parts: Child, **attributes: object
 ) -> Node:
-    header = h("header.bar", wordmark(), corner, h("p.mode-line", mode_line))
+    header = h("header.bar", wordmark(), corner, line)
     size = {"--size": str(len(state.board))}
     return screen("game", h("div.game", header, parts, style=size, **attributes))
 
 
-def mode_line(state: State, *notes: str) -> str:
-    return " ".join(f"// {part}" for part in ("CLASSIC", state.settings.difficulty.upper(), *notes))
+def mode_line(*parts: str) -> Node:
+    return h("p.mode-line", " ".join(f"// {part}" for part in parts))
 
 
 def game_screen(page: "DropPage", table: Table) -> Node:
     state, readout = table.state, table.board.readout
-    size = len(state.board)
-    cover = (
-        result_cover(table) if table.shows_result else pause_cover(table) if table.paused else None
-    )
-    best = page.save.progress.bests.get(state.settings.difficulty, 0)
-    if "best" in table.session.record.marks:
-        best = min(best, readout.score)
+    mode, size = MODE_ROWS[state.settings.mode], len(state.board)
+    line = mode_line(*mode.title(state.settings), *(["PRACTICE"] if table.practice else []))
+    if table.shows_result:
+        return game_layout(state, line, _corner(table), result_cover(table))
+    overlay = [infection_layer(table.board.shown, state, table), table.aiming.view()]
+    cover = pause_cover(table) if table.paused else None
     return game_layout(
         state,
-        mode_line(state, *(["PRACTICE"] if table.practice else [])),
+        [line, notice(readout.notice) if readout.notice else None],
         _corner(table),
-        hud(state, readout, best),
-        board_view(state.board, readout, cover, **pointer_area(table.touch, size, size + 1)),
+        hud(state, readout, _best(table), table.play if table.takes_drops else None),
+        board_view(
+            state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
+        ),
         _drop_buttons(table),
-        h("p.message", readout.message or _advice(table), data_news=bool(readout.message)),
+        mode.controls(table),
+        _message(table),
         data_buttons=page.settings.buttons,
     )
 
 
+def _best(table: Table) -> int:
+    """A new best climbs with the score on screen, not ahead of it."""
+    profile, board = table.page.profile, table.board
+    best = best_score(profile, table.state.settings)
+    if table.practice or best != table.state.peak:
+        return best
+    run = profile.runs.get(table.session.record.seed)
+    return max(run.best_before if run else 0, board.shown.peak, board.readout.score)
+
+
 def _corner(table: Table) -> Node:
-    if table.session.over:
+    if table.over:
         return icon_button("back", "Main menu", table.quit, data_keys="Escape")
     if table.paused:
         return icon_button("play", "Carry on", table.resume, data_keys="Escape p")
@@ -60,13 +77,14 @@ def _corner(table: Table) -> Node:
 
 
 def _drop_buttons(table: Table) -> Node:
-    dead = table.paused or table.session.over
+    dead, blocked = table.paused or table.over, blocked_column(table.board.shown)
     buttons = [
         h(
             "button.button",
             name,
-            on_click=partial(table.tap_column, column),
+            on_click=partial(table.aiming.tap_column, column),
             aria_label=f"Drop in column {name}",
+            aria_disabled=column == blocked or None,
             disabled=dead,
             data_lit=table.board.aimed == column,
             data_keys=f"{column + 1} Digit{column + 1}",
@@ -78,9 +96,32 @@ def _drop_buttons(table: Table) -> Node:
     return h("div.drops", buttons)
 
 
-def _advice(table: Table) -> str:
+def _message(table: Table) -> Node:
+    refusal = "" if table.page.place.cards else table.page.refusal
+    warning = refusal or (
+        "INFECTED BIT: CLEAR IT WITH THIS DROP" if table.board.shown.tainted else ""
+    )
+    news = _prompt(table) or table.board.readout.message
+    words = warning or news or _advice(table)
+    return h("p.message", words, data_news=bool(news), data_warning=bool(warning))
+
+
+def _prompt(table: Table) -> str:
+    if table.aiming.pivot_from is not None:
+        return "PIVOT: LEFT OR RIGHT?"
+    if table.aiming.pickable:
+        return "SWAP: PICK THE OTHER BIT" if table.aiming.picked else "SWAP: PICK TWO BITS"
     if table.page.settings.confirm_drops and table.board.aimed is not None:
         return f"TAP {COLUMN_NAMES[table.board.aimed]} AGAIN TO DROP"
+    return ""
+
+
+def _advice(table: Table) -> str:
+    shown = table.board.shown
+    if shown.sniffs:
+        return f"TAP CURRENT TO CHANGE IT: {shown.sniffs} LEFT"
+    if shown.infections:
+        return " // ".join(f"{running.name} {running.left}" for running in shown.infections[-2:])
     if table.state.decrypted == 0 and table.takes_drops:
         return "A [3] CLEARS IN A LINE OF EXACTLY 3"
     return ""

@@ -1,20 +1,35 @@
 """The boxes over the board."""
 
+from collections.abc import Callable
+from functools import partial
+
+from bytefall.career.drop.purse import Purse
+from bytefall.games.drop import moves
+from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
+from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.drop.art import emblem
+from bytefall.ui.drop.career.chips import amounts
+from bytefall.ui.drop.extras.infection_view import watcher
 from bytefall.ui.drop.readout import Readout
 
+Play = Callable[[str], object]
 
-def hud(state: State, readout: Readout, best: int) -> Node:
+
+def hud(state: State, readout: Readout, best: int, play: Play | None = None) -> Node:
+    """`play` takes PACKET SNIFFER's moves."""
     rise_mark = h("span.rise-mark", "=====", aria_hidden=True)
+    gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
     return h(
         "dl.hud",
         _box("best", "BEST", f"{best:,}"),
-        _box("score", "SCORE", f"{readout.score:,}"),
-        _current(state),
+        _box("score", "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE", f"{readout.score:,}"),
+        _current(state, play),
         _box("rise", "ENCRYPT IN", [readout.drops_to_rise, rise_mark]),
-        _box("chain", "CHAIN", f"×{readout.chain}", lit=readout.chain > 1),
+        _box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),
         data_rise_due=readout.drops_to_rise <= 1,
+        data_tainted=state.tainted,
     )
 
 
@@ -22,12 +37,44 @@ def _box(name: str, label: str, value: Child, lit: bool = False) -> Node:
     return h(f"div.hud-box.hud-{name}", h("dt", label), h("dd", value), data_lit=lit)
 
 
-def _current(state: State) -> Node:
-    upcoming = state.queue[1 : 1 + state.difficulty.previews]
-    next_strip = [h("dt.next", "NEXT"), h("dd.next", [f"[{bit}]" for bit in upcoming])]
+def _current(state: State, play: Play | None) -> Node:
+    bits = visible_bits(state)
+    upcoming = bits[:-1] if state.armed else bits[1:]
+    next_strip = [
+        h("dt.next", f"@{state.keylogger}" if state.keylogger else "NEXT"),
+        h("dd.next", [f"[{bit or '?'}]" for bit in upcoming]),
+    ]
+    sniffing = state.sniffs > 0 and not state.armed
     return h(
         "div.hud-box.hud-current",
         h("dt", "CURRENT"),
-        h("dd", h("span.piece", state.queue[0], key=state.drops)),
+        h(
+            "dd",
+            _piece(state, bits[0]),
+            h("span.hacker", emblem("hacker")) if state.infections else None,
+            _sniffer(play) if sniffing and play else None,
+        ),
         next_strip if upcoming else None,
+        data_lit=bool(state.armed) or sniffing,
     )
+
+
+def _piece(state: State, number: int | None) -> Child:
+    if state.armed:
+        return h("span.piece", emblem(state.armed), h("span.hidden", state.armed), key=state.armed)
+    if number is None:
+        return watcher(state)
+    return h("span.piece", number, key=state.drops)
+
+
+def _sniffer(play: Play) -> Child:
+    return [
+        h(
+            f"button.sniff.{way}",
+            icon(way),
+            on_click=partial(play, move),
+            aria_label=f"Number {way}",
+            data_keys=f"Arrow{way.title()}",
+        )
+        for way, move in (("up", moves.SNIFF_UP), ("down", moves.SNIFF_DOWN))
+    ]

@@ -1,10 +1,12 @@
 """How the board and its blocks are drawn. A unit is one cell, with its share of the gaps."""
 
+from functools import cache
 from typing import Any, Final
 
 from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLOCK, Block
 from bytefall.games.drop.board import Cell
 from bytefall.ui.common.stage import Look, Shape, path, rect, text
+from bytefall.ui.drop import art
 
 # The band between the overflow row and the rest, where the style sheet draws the line.
 LINE_BAND: Final = 0.25
@@ -25,9 +27,12 @@ def bracketed(symbol: str, colour: str, glow: int = 6) -> list[Shape]:
     ]
 
 
+def _frame(colour: str) -> list[Shape]:
+    return [tile(fill="bit-fill"), tile(stroke=colour, glow=5, alpha=0.85)]
+
+
 def _bit(number: int) -> Look:
-    frame = [tile(fill="bit-fill"), tile(stroke="bit", glow=5, alpha=0.85)]
-    return Look(1, 1, [*frame, *bracketed(str(number), "bit")])
+    return Look(1, 1, [*_frame("bit"), *bracketed(str(number), "bit")])
 
 
 def _layer(symbol: str, edge: str, ink: str, *marks: Shape) -> Look:
@@ -42,6 +47,7 @@ LOOKS: Final = {
     SYMBOL_BY_BLOCK[CRACKED_LAYER]: _layer(
         "-", "accent", "accent", path(_CRACKS, stroke="accent", alpha=0.8)
     ),
+    "unknown": Look(1, 1, [*_frame("danger"), *bracketed("?", "danger")]),
     "cell": Look(1, 1, [tile(fill="board", alpha=0.55), tile(stroke="grid")]),
     "overflow": Look(1, 1, [tile(fill="danger", alpha=0.05), tile(stroke="danger", alpha=0.22)]),
     "landing": Look(1, 1, [tile(stroke="bit", dash=(3, 3), line=1.5)]),
@@ -49,12 +55,36 @@ LOOKS: Final = {
 }
 
 
-def look_of(block: Block) -> str:
-    return SYMBOL_BY_BLOCK[block]
+@cache
+def look_of(block: Block, junk: str = "") -> str | Look:
+    """`junk` is shown in place of a bit's number."""
+    if block.kind == "trap":
+        return exploit_piece("HONEYPOT")
+    if block.kind == "bomb":
+        count = text(str(block.number), "danger", 0.56, (0.6, 0.58), glow=6)
+        return Look(1, 1, [*_frame("danger"), _emblem("LOGIC BOMB", "accent", 0.06, 0.42), count])
+    if block.kind == "layer" or not (junk or block.infected or block.lock):
+        return SYMBOL_BY_BLOCK[block]
+    marked = block.infected or block.lock
+    face = bracketed(junk or str(block.number), "layer-ink" if junk else "bit")
+    shapes = [*_frame("danger" if marked else "layer"), *face]
+    if marked:
+        corner = rect(0.6, 0, 0.4, 0.4, radius=3, fill="danger")
+        shapes += [corner, _emblem("lock" if block.lock else "virus", "page", 0.02, 0.36, 0.62)]
+    return Look(1, 1, shapes)
+
+
+def exploit_piece(name: str) -> Look:
+    return Look(1, 1, [*_frame("accent"), _emblem(name, "accent", 0.14, 0.72)])
+
+
+def _emblem(name: str, colour: str, top: float, size: float, left: float | None = None) -> Shape:
+    outline = art.placed(name, top if left is None else left, top, size)
+    return path(outline, stroke=colour, line=2.6 * size + 0.2)
 
 
 def colour_of(block: Block) -> str:
-    return "bit" if block.kind == "bit" else "layer"
+    return {"bit": "bit", "layer": "layer"}.get(block.kind, "accent")
 
 
 def scene_height(size: int) -> float:

@@ -1,31 +1,21 @@
-"""The main menu, and the card that sets up CLASSIC."""
+"""The main menu."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
-from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.career.drop.days import drop_waits
+from bytefall.career.drop.records import best_score
+from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import offline_note, update_button
-from bytefall.ui.common.widgets import (
-    button,
-    choice,
-    dialog,
-    icon_button,
-    screen,
-    title_or_refusal,
-    wordmark,
-)
+from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal, wordmark
+from bytefall.ui.drop.art import emblem
+from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button
+from bytefall.ui.drop.modes import MODE_ROWS
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
-MODES: Final = ("DAILY", "CLASSIC", "PUZZLE", "BLITZ", "VS", "ZEN")
-
-DIFFICULTY_NOTES: Final[dict[DifficultyName, str]] = {
-    "easy": "Shows the next bit, and a drop that clears nothing costs only one bar of the meter.",
-    "normal": "7 by 7, with a row of layers every 8 drops.",
-    "hard": "8 by 8, with bits up to 8. The layers come sooner as your score climbs.",
-}
+MODES: Final = ("daily", "classic", "puzzle", "blitz", "vs", "zen")
 
 
 def menu_screen(page: "DropPage") -> Node:
@@ -35,21 +25,25 @@ def menu_screen(page: "DropPage") -> Node:
             "header.bar",
             icon_button("back", "Start screen", page.back, data_keys="Escape"),
             wordmark(),
-            h("p.mode-line", "// MAIN MENU"),
+            h("p.mode-line", "// ALL UNLOCKED // NOT SAVED" if page.previewing else "// MAIN MENU"),
+            page.notice_line.view(),
         ),
         h(
             "div.menu",
+            h("div.standing", held_level_bar(page), purse_line(page)),
             h(
                 "div.modes",
                 [_mode_button(page, mode) for mode in MODES],
                 role="group",
                 aria_label="Mode",
             ),
-            _classic_panel(page),
+            _mode_panel(page),
             h(
                 "div.pairs",
-                button("RULES & RECORDS", partial(page.open_card, "rules")),
+                rules_button(page),
                 button("SETTINGS", partial(page.open_card, "settings")),
+                button("EXPLOITS", partial(page.open_card, "loadout")),
+                _store_button(page),
             ),
             update_button(page),
         ),
@@ -58,30 +52,38 @@ def menu_screen(page: "DropPage") -> Node:
 
 
 def _mode_button(page: "DropPage", mode: str) -> Node:
-    if mode == "CLASSIC":
-        return button(mode, lambda: None, aria_pressed=True)
-    return button(mode, partial(page.refuse, f"{mode} IS NOT OPEN YET"), aria_disabled=True)
+    label = mode.upper()
+    if mode not in MODE_ROWS:
+        return button(label, partial(page.refuse, f"{label} IS NOT OPEN YET"), aria_disabled=True)
+    asking, chosen = page.confirming == mode, MODE_ROWS[mode] is page.mode
+
+    def choose() -> None:
+        if not chosen and page.clear_the_table(mode):
+            page.pick_tab("mode", mode)
+
+    return button("CONFIRM?" if asking else label, choose, aria_pressed=chosen, data_asking=asking)
 
 
-def _classic_panel(page: "DropPage") -> Node:
-    progress = page.save.progress
-    best = progress.bests.get(progress.difficulty, 0)
+def _store_button(page: "DropPage") -> Node:
+    waits = drop_waits(page.profile, page.browser.now)
+    return button(
+        ["STORE", h("span.shop-sign", emblem("currency"), data_lit=waits)],
+        partial(page.open_card, "store"),
+        aria_description="The DAILY DROP is waiting." if waits else None,
+    )
+
+
+def _mode_panel(page: "DropPage") -> Node:
+    mode = page.mode
+    best = best_score(page.profile, mode.settings(page))
     return h(
         "section.panel.mode-panel",
-        title_or_refusal(page, "CLASSIC"),
         h(
-            "div.scroller",
-            h(
-                "p",
-                "Drop each bit where its number equals the length of its line, across or down."
-                " Layers keep rising: stay under the red line for as long as you can.",
-            ),
-            button(
-                f"GAME SETTINGS: {progress.difficulty.upper()}",
-                partial(page.open_card, "game-settings"),
-            ),
+            "div.spread",
+            title_or_refusal(page, mode.label),
+            None if page.refusal else h("p.best", "BEST ", h("strong", f"{best:,}")),
         ),
-        h("p.best", "BEST ", h("strong", f"{best:,}")),
+        h("div.scroller", h("p", mode.about), mode.options(page)),
         button(
             "RESUME" if page.game_under_way else "PLAY",
             page.play,
@@ -89,19 +91,4 @@ def _classic_panel(page: "DropPage") -> Node:
             data_keys="Enter",
             data_autofocus=True,
         ),
-    )
-
-
-def game_settings_card(page: "DropPage") -> Node:
-    chosen = page.save.progress.difficulty
-    options: dict[DifficultyName, Child] = {
-        name: "CONFIRM?" if page.confirming == name else name.upper() for name in DIFFICULTIES
-    }
-    return dialog(
-        page,
-        "GAME SETTINGS",
-        h("h3.sub-heading", "DIFFICULTY"),
-        choice("Difficulty", options, chosen, page.choose_difficulty),
-        h("p.note.two-lines", DIFFICULTY_NOTES[chosen]),
-        page.game_under_way and h("p.note", "A change ends the game that is under way."),
     )

@@ -1,28 +1,39 @@
 """The ByteFall page: its screens and cards, its links, and the way into a game."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
-from bytefall.career.drop_save import SAVE, Progress
-from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
+from bytefall.career.drop import runs, unlocks
+from bytefall.career.drop.preview import preview_of
+from bytefall.career.drop.profile import Profile
+from bytefall.career.drop_save import SAVE
+from bytefall.games.drop.difficulty import DIFFICULTIES
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.state import Settings
+from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import REPLAY_PREFIX, read_replay, read_seed
 from bytefall.play.session import Session
 from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.page import Card, Page, Screen
+from bytefall.ui.common.page import Page, Screen
 from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.drop.cards import cards_of
+from bytefall.ui.drop.career.day_watch import DayWatch
+from bytefall.ui.drop.career.notice_line import NoticeLine
 from bytefall.ui.drop.game_screen import game_screen
-from bytefall.ui.drop.menu import game_settings_card, menu_screen
+from bytefall.ui.drop.menu import menu_screen
+from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.replay_screen import ReplayScreen
-from bytefall.ui.drop.rules_card import rules_card
-from bytefall.ui.drop.settings_card import settings_card
 from bytefall.ui.drop.start import start_screen
-from bytefall.ui.drop.table import MAIN_SLOT, Table
+from bytefall.ui.drop.table import DropSession, Table
+
+# Where the menu's game is saved. A game opened by a link is saved under its link instead.
+MAIN_SLOT: Final = "main"
+PREVIEW_SLOT: Final = "preview"
 
 
-class DropPage(Page[Progress]):
+class DropPage(Page[Profile]):
     name = "bytefall"
     first_screen = "start"
 
@@ -31,38 +42,88 @@ class DropPage(Page[Progress]):
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
+        self.previewing = browser.switch("unlockall") is not None
+        self._preview = preview_of(self.save.progress) if self.previewing else None
+        self.slot = PREVIEW_SLOT if self.previewing else MAIN_SLOT
         self.clipboard = Clipboard(self)
+        self.notice_line = NoticeLine(self)
+        self.receipt = ""  # what was last bought
+        self._day_watch = DayWatch(self)
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
             "menu": Screen(partial(menu_screen, self), "start"),
             "game": Screen(lambda: game_screen(self, self.table), "menu", self._sit_at_main_game),
             "replay": Screen(lambda: self.watching.view(), "menu", partial(self.go, "menu")),
         }
-        self.cards |= {
-            "rules": Card(partial(rules_card, self)),
-            "settings": Card(partial(settings_card, self)),
-            "game-settings": Card(partial(game_settings_card, self), covers=False),
-        }
-        browser.listen("drop-key", lambda key: self.table.drop(int(key[-1]) - 1))
+        self.cards |= cards_of(self)
+        browser.listen("drop-key", lambda key: self.table.aiming.choose(int(key[-1]) - 1))
+
+    # The career
+
+    @property
+    def profile(self) -> Profile:
+        """Under ?unlockall this is a copy, which is never saved."""
+        return self._preview or self.save.progress
+
+    @profile.setter
+    def profile(self, profile: Profile) -> None:
+        if self.previewing:
+            self._preview = profile
+        else:
+            self.save.progress = profile
+
+    @property
+    def access(self) -> unlocks.Access:
+        return unlocks.access(self.profile, unlock_all=self.previewing)
+
+    def attempt(self, change: Callable[..., Profile], *arguments: Any, **options: Any) -> bool:
+        """Takes `change(profile, ...)` for the profile, or shows why it was refused."""
+        try:
+            self.profile = change(self.profile, *arguments, **options)
+        except Refused as refusal:
+            self.refuse_for(refusal)
+            return False
+        return True
+
+    def refuse_for(self, refusal: Refused) -> None:
+        """A title has room for the headline alone, so the detail is only spoken."""
+        self.refuse(str(refusal).partition(":")[0].upper())
+        self.browser.say(str(refusal))
+
+    # The menu's game
+
+    @property
+    def mode(self) -> ModeRow:
+        return MODE_ROWS.get(self.tab("mode", ""), MODE_ROWS["classic"])
 
     @property
     def game_under_way(self) -> bool:
-        saved = self.save.games.get(MAIN_SLOT)
+        saved = self.save.games.get(self.slot)
         return saved is not None and not saved.over
 
     def play(self) -> None:
         if not self.game_under_way:
-            self.save.drop(MAIN_SLOT)
+            self.save.drop(self.slot)
         self.go("game")
         self.pick_tab("game", "playing")
         self._sit_at_main_game()
 
-    def choose_difficulty(self, difficulty: DifficultyName) -> None:
-        if difficulty == self.save.progress.difficulty:
-            return
-        if not self.game_under_way or self.confirmed(difficulty):
-            self.save.drop(MAIN_SLOT)
-            self.save.progress = self.save.progress._replace(difficulty=difficulty)
+    def give_up(self, slot: str) -> None:
+        """Forgets a saved game. What it earned is kept, and goes to the notice line."""
+        if session := self.save.resume(slot, RULES):
+            seed, now = session.record.seed, self.browser.now
+            if "practice" not in session.record.marks:
+                self.profile = runs.abandon(
+                    self.profile, seed, session.state, now, session.elapsed_ms
+                )
+        self.save.drop(slot)
+
+    def clear_the_table(self, reason: str) -> bool:
+        """Ends the menu's game for a change that needs a new one. One under way asks first."""
+        if self.game_under_way and not self.confirmed(reason):
+            return False
+        self.give_up(self.slot)
+        return True
 
     def open_link(self, fragment: str) -> None:
         if fragment.startswith(REPLAY_PREFIX):
@@ -72,25 +133,44 @@ class DropPage(Page[Progress]):
             return
         match fragment.split("/"):
             case ["play", "classic", difficulty, seed] if difficulty in DIFFICULTIES:
-                session = self.save.resume(fragment, RULES)
-                session = session or Session.new(RULES, Settings(difficulty), read_seed(seed))
+                deal = partial(_practice, Settings(difficulty), read_seed(seed))
             case _:
                 raise BadInput("a game's link looks like #play/classic/normal/SEED")
-        session.mark("practice")
         self.go("game", fragment)
         self.pick_tab("game", "playing")
-        self.table = Table(self, fragment, session)
+        self.table = Table(self, fragment, deal)
 
     def shown_session(self) -> Session[Any, Any, Any] | None:
         if self.place.screen == "replay":
             return self.watching.replay.session
         return self.table.session if self.place.screen == "game" else None
 
+    def leave_screen(self) -> None:
+        if self.place.screen == "game":
+            self.table.clocks.stop()
+
+    def settle(self) -> None:
+        if self.save.obstacle != "other-tab":
+            self._day_watch.check()
+            self.notice_line.advance()
+        if "store" not in self.place.cards:
+            self.receipt = ""
+        super().settle()
+        if self.place.screen == "game":
+            self.table.clocks.keep_time()
+
     def _sit_at_main_game(self) -> None:
-        session = self.save.resume(MAIN_SLOT, RULES)
-        settings = Settings(self.save.progress.difficulty)
-        session = session or Session.new(RULES, settings, self.browser.new_seed())
-        self.table = Table(self, MAIN_SLOT, session)
+        self.table = Table(self, self.slot, self._deal)
+
+    def _deal(self) -> DropSession:
+        settings, seed = self.mode.settings(self), self.browser.new_seed()
+        return _practice(settings, seed) if self.previewing else Session.new(RULES, settings, seed)
+
+
+def _practice(settings: Settings, seed: str) -> DropSession:
+    session = Session.new(RULES, settings, seed)
+    session.mark("practice")
+    return session
 
 
 PAGE = DropPage

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bytefall.games.drop.blocks import Block
-from bytefall.games.drop.board import Board, Cell
+from bytefall.games.drop.board import Board, Cell, blocks
 from bytefall.ui.common.stage import Look, Timeline
 from bytefall.ui.drop import looks
 
@@ -16,17 +16,18 @@ _GLYPHS: Final = "1A0F1C07E10B3D"
 class Puppets:
     """With `calm`, for reduced motion, blocks fade from place to place and nothing flies."""
 
-    def __init__(self, board: Board, calm: bool) -> None:
+    def __init__(self, board: Board, calm: bool, junk: str = "") -> None:
         self.size = len(board)
+        self.junk = junk  # the signs that bits wear while their numbers cannot be read
         self.calm = calm
         self.line = Timeline()
         self.cast: dict[Cell, tuple[int, Block]] = {}
         self._last_id = 0
-        for column, stack in enumerate(board):
+        for column in range(self.size):
             for row in range(self.size + 1):
                 self.spawn("cell" if row < self.size else "overflow", (column, row))
-            for row, block in enumerate(stack):
-                self.add((column, row), block)
+        for cell, block in blocks(board).items():
+            self.add(cell, block)
 
     def take_timeline(self) -> Timeline:
         """All that has been done since the last call."""
@@ -43,15 +44,18 @@ class Puppets:
         return self._last_id
 
     def add(self, cell: Cell, block: Block, **pose: float) -> int:
-        actor = self.spawn(looks.look_of(block), cell, z=BLOCKS_Z, **pose)
+        actor = self.spawn(self.costume(block, self._last_id + 1), cell, z=BLOCKS_Z, **pose)
         self.cast[cell] = actor, block
         return actor
 
     def change(self, cell: Cell, block: Block) -> None:
         actor, _ = self.cast[cell]
         self.cast[cell] = actor, block
-        self.line.dress(actor, looks.look_of(block))
+        self.line.dress(actor, self.costume(block, actor))
         self.pulse(actor)
+
+    def costume(self, block: Block, actor: int) -> str | Look:
+        return looks.look_of(block, self.junk and self.junk[actor % len(self.junk)])
 
     def pulse(self, actor: int) -> None:
         swell = 1 if self.calm else 1.16

@@ -1,5 +1,6 @@
 """The figures in the HUD. They follow the animation, which may be behind the rules."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bytefall.games.drop.state import State
@@ -12,6 +13,9 @@ class Readout(NamedTuple):
     drops_to_rise: int
     near_the_line: bool
     message: str = ""
+    notice: str = ""  # for the line under the title
+    gained: Sequence[int] = ()  # what the move earned, in the order of a purse
+    spinning: int | None = None  # the slot in which a box is being opened
     settled: bool = True  # false until the last cue of a move
 
 

@@ -5,21 +5,33 @@ from typing import TYPE_CHECKING
 from bytefall.games.drop.difficulty import (
     BIT_POINTS,
     BYTE,
-    DIFFICULTIES,
     METER_SEGMENTS,
     NIBBLE,
     RISE_GAP,
 )
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import card, divider, facts, heading, tabs
+from bytefall.ui.common.widgets import card, divider, heading, tabs
+from bytefall.ui.drop.career.chips import unread_dot
+from bytefall.ui.drop.career.info_cards import TOPICS
+from bytefall.ui.drop.career.logs import notices_tab
+from bytefall.ui.drop.career.notice_line import SECTION_TABS
+from bytefall.ui.drop.career.records_tab import records_tab
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
 def rules_card(page: "DropPage") -> Node:
-    tab, tab_row = tabs(page, "Section", {"rules": "RULES", "records": "RECORDS"})
-    body = rules() if tab == "rules" else _records(page)
+    labels: dict[str, Child] = {
+        "rules": "RULES",
+        "records": "RECORDS",
+        "notices": ["NOTICES", unread_dot(page.profile)],
+    }
+    tab, tab_row = tabs(page, SECTION_TABS, labels)
+    if tab == "records":
+        part, part_row, records = records_tab(page)
+        return card(page, "RULES & RECORDS", records, head=[tab_row, part_row], scroll=part)
+    body = rules() if tab == "rules" else notices_tab(page.profile)
     return card(page, "RULES & RECORDS", body, head=tab_row, scroll=tab)
 
 
@@ -70,12 +82,7 @@ def rules() -> Child:
             "p",
             f"Each link lights one of the {METER_SEGMENTS} bars beside the board. A drop that"
             " clears nothing costs one bar on EASY and all of them on NORMAL. On HARD a single"
-            " chain has to fill it.",
+            " chain has to fill it. A full meter earns one of the exploits in your loadout.",
         ),
+        [[divider(), heading(title), explain()] for title, explain in TOPICS.items()],
     ]
-
-
-def _records(page: "DropPage") -> Child:
-    bests = page.save.progress.bests
-    rows = {f"CLASSIC // {name.upper()}": f"{bests.get(name, 0):,}" for name in DIFFICULTIES}
-    return [heading("BEST SCORES"), facts(rows)]

@@ -1,33 +1,40 @@
-"""A game being played: it takes the player's input, and saves every move with what it earns."""
+"""A game being played: it makes the player's moves, and saves each with what it earns."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.career.drop import runs
+from bytefall.career.drop.preview import PLAY_MONEY
+from bytefall.career.drop.profile import Profile, Result
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
+from bytefall.games.drop.infections import Creditor
 from bytefall.games.drop.state import Settings, State
+from bytefall.games.rules import Refused
 from bytefall.play.session import Session
-from bytefall.ui.common.nodes import Pointer
+from bytefall.ui.drop.aiming import Aiming
 from bytefall.ui.drop.board import BoardShow
+from bytefall.ui.drop.career.level_meter import LevelMeter
+from bytefall.ui.drop.clocks import Clocks
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 DropSession = Session[Settings, State, Event]
 
-MAIN_SLOT: Final = "main"  # a game opened by a link is saved under its link instead
-_CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
 _ASK_TO_PERSIST_AT: Final = 30  # drops
 
 
 class Table:
-    def __init__(self, page: "DropPage", slot: str, session: DropSession) -> None:
+    """It resumes the game saved in `slot`. `deal` makes a new one."""
+
+    def __init__(self, page: "DropPage", slot: str, deal: Callable[[], DropSession]) -> None:
         self.page = page
         self.slot = slot
-        self.session = session
         self.pause_wanted = False
-        self.board = BoardShow(page, session.state, self._settled)
-        self._aimed_before_touch: int | None = None
+        self._deal = deal
+        self._sit(page.save.resume(slot, RULES) or deal())
+        self.board = BoardShow(page, self.state, self._settled)
 
     @property
     def state(self) -> State:
@@ -38,56 +45,50 @@ class Table:
         return "practice" in self.session.record.marks
 
     @property
+    def payer(self) -> Profile:
+        """Whose purse buys things in this game. Practice is played with play money."""
+        profile = self.page.profile
+        return profile._replace(purse=PLAY_MONEY) if self.practice else profile
+
+    @property
+    def result(self) -> Result | None:
+        result = self.page.profile.result
+        ours = result and result.seed == self.session.record.seed and not self.practice
+        return result if ours else None
+
+    @property
     def under_way(self) -> bool:
-        return self.state.drops > 0 and not self.session.over
+        return self.state.steps > 0 and not self.over
+
+    @property
+    def over(self) -> bool:
+        return self.state.status != "playing"
 
     @property
     def paused(self) -> bool:
-        return self.page.tab("game", "playing") == "paused" and not self.session.over
+        return self.page.tab("game", "playing") == "paused" and not self.over
 
     @property
     def shows_result(self) -> bool:
-        return self.session.over and not self.board.busy
+        return self.over and not self.board.busy
 
     @property
     def takes_drops(self) -> bool:
-        return not (self.paused or self.pause_wanted or self.session.over)
+        return not (self.paused or self.pause_wanted or self.over)
 
-    def drop(self, column: int) -> None:
-        if not self.takes_drops:
-            return
-        self.board.aim(self.state, None)
-        events = self.session.play(COLUMN_NAMES[column])
-        self._record_best()
-        self.page.save.keep(self.slot, self.session)
-        self.board.animate(self.state, events)
-        if self.state.drops == _ASK_TO_PERSIST_AT:
-            self.page.browser.call("storage", "persist")
+    def play(self, move: str) -> bool:
+        """Makes any move, or shows why it cannot be made."""
+        return self.takes_drops and self._attempt(lambda: move)
 
-    def tap_column(self, column: int) -> None:
-        if self.page.settings.confirm_drops and self.board.aimed != column:
-            self.board.aim(self.state, column)
-            self.page.browser.say(f"Column {COLUMN_NAMES[column]}. Press again to drop.")
-        else:
-            self.drop(column)
-
-    def touch(self, pointer: Pointer) -> None:
-        """Holding aims, sliding moves the aim, and letting go drops."""
-        if not self.takes_drops or pointer.secondary:
-            return
-        size = len(self.state.board)
-        reach = range(1 - _CALL_OFF_CELLS, size + _CALL_OFF_CELLS - 1)
-        near = pointer.column in reach and reach.start <= pointer.row <= reach.stop
-        column = (
-            max(0, min(size - 1, pointer.column)) if near and pointer.phase != "cancel" else None
+    def buy(self, place: int, *, master_key: bool) -> bool:
+        now = self.page.browser.now
+        return self._attempt(
+            lambda: runs.buy_move(self.payer, self.state, place, now, master_key=master_key)
         )
-        if pointer.phase == "down":
-            self._aimed_before_touch = self.board.aimed
-        confirmed = not self.page.settings.confirm_drops or column == self._aimed_before_touch
-        if pointer.phase == "up" and column is not None and confirmed:
-            self.drop(column)
-        else:
-            self.board.aim(self.state, column)
+
+    def pay(self, creditor: Creditor) -> None:
+        if self.takes_drops:
+            self._attempt(lambda: runs.pay_move(self.payer, self.state, creditor))
 
     def pause(self) -> None:
         self.board.aim(self.state, None)
@@ -97,36 +98,70 @@ class Table:
 
     def resume(self) -> None:
         self.page.pick_tab("game", "playing")
+        # Before the first move, the loadout may have been changed from the pause.
+        if not self.state.steps and (fresh := self._deal()).settings != self.session.settings:
+            self._sit(fresh)
         # Settings may have changed how the board is drawn.
         self.board.show(self.state)
 
     def restart(self) -> None:
-        """A new game in the same slot. A link's game keeps its seed."""
-        seed = self.session.record.seed if self.practice else self.page.browser.new_seed()
-        fresh = Session.new(RULES, self.session.settings, seed)
-        if self.practice:
-            fresh.mark("practice")
-        if self.session.over:
-            self.board.show(fresh.state)
-        else:
-            self.resume()
-            self.board.melt_into(fresh.state)
+        """A new game in the same slot."""
+        old, was_over = self.state, self.over
+        self.clocks.stop()
+        self.level_meter.skip()
+        self.page.give_up(self.slot)
         self.page.pick_tab("game", "playing")
-        self.session = fresh
-        self.page.save.drop(self.slot)
+        self._sit(self._deal())
+        if was_over or len(old.board) != len(self.state.board):
+            self.board.show(self.state)
+        else:
+            self.board.show(old)
+            self.board.melt_into(self.state)
 
     def quit(self) -> None:
-        self.page.save.drop(self.slot)
+        self.level_meter.skip()
+        self.page.give_up(self.slot)
         self.page.go("menu")
 
+    def _sit(self, session: DropSession) -> None:
+        self.session = session
+        self.aiming = Aiming(self)
+        self.clocks = Clocks(self)
+        self.level_meter = LevelMeter(self.page)
+
+    def _attempt(self, make_move: Callable[[], str]) -> bool:
+        session, before = self.session, self.state
+        record = session.record
+        try:
+            events = session.play(make_move())
+            outcome = self._account_for(before, events)
+        except Refused as refusal:
+            session.record, session.state = record, before
+            self.page.refuse_for(refusal)
+            return False
+        self.page.refusal = ""
+        self.page.profile = outcome.profile
+        self.page.save.keep(self.slot, session)
+        self.clocks.hear(events)
+        self.board.aim(self.state, None)
+        self.board.animate(self.state, events, outcome.gained)
+        if before.drops < self.state.drops == _ASK_TO_PERSIST_AT:
+            self.page.browser.call("storage", "persist")
+        return True
+
+    def _account_for(self, before: State, events: tuple[Event, ...]) -> runs.Outcome:
+        """A run begins with its first move, so that merely opening a game writes nothing."""
+        profile, seed, now = self.page.profile, self.session.record.seed, self.page.browser.now
+        elapsed_ms = self.clocks.read()
+        if self.practice:
+            return runs.Outcome(profile)
+        if not before.steps:
+            profile = runs.begin(profile, seed, before.settings)
+        return runs.after_move(profile, seed, before, self.state, events, now, elapsed_ms)
+
     def _settled(self) -> None:
-        if self.pause_wanted and not self.session.over:
+        if self.pause_wanted and not self.over:
             self.page.pick_tab("game", "paused")
         self.pause_wanted = False
-
-    def _record_best(self) -> None:
-        save, difficulty = self.page.save, self.session.settings.difficulty
-        if not self.practice and self.state.score > save.progress.bests.get(difficulty, 0):
-            bests = save.progress.bests | {difficulty: self.state.score}
-            save.progress = save.progress._replace(bests=bests)
-            self.session.mark("best")
+        if self.over and self.result and self.page.place.screen == "game":
+            self.level_meter.fill(self.result.run.xp_before, self.result.xp_after)

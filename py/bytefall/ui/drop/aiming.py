@@ -1,0 +1,128 @@
+"""From a finger or a key to a drop, with the further choices that PIVOT and SWAP ask for."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.games.drop import moves
+from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name, free_bits
+from bytefall.games.drop.infections import blocked_column
+from bytefall.ui.common.nodes import Child, Node, Pointer, h
+from bytefall.ui.common.widgets import icon_button
+from bytefall.ui.drop.extras.veil import spot, veil_of
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.table import Table
+
+_CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
+
+
+class Aiming:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._browser = table.page.browser
+        self.pivot_from: int | None = None
+        self.picked: Cell | None = None
+        self._cursor: Cell | None = None
+        self._aimed_before_touch: int | None = None
+
+    @property
+    def pickable(self) -> list[Cell]:
+        """The bits that an armed SWAP may take. With fewer than two it is simply dropped."""
+        state = self._table.state
+        bits = list(free_bits(state.board)) if state.armed == "SWAP" else []
+        return bits if len(bits) > 1 else []
+
+    def choose(self, column: int) -> None:
+        table, state = self._table, self._table.state
+        if not table.takes_drops:
+            return
+        if self.pickable:
+            self._walk_down(column)
+        elif self.pivot_from is not None:
+            if table.play(moves.pivot(self.pivot_from, column)):
+                self.pivot_from = None
+        elif (
+            state.armed == "PIVOT"
+            and 0 < column < len(state.board) - 1
+            and column != blocked_column(state)
+        ):
+            self.pivot_from = column
+            table.board.aim(state, column)
+            self._browser.say(f"Pivot column {COLUMN_NAMES[column]}: left or right?")
+        elif not table.play(COLUMN_NAMES[column]):
+            table.board.aim(state, None)
+
+    def tap_column(self, column: int) -> None:
+        table = self._table
+        if table.page.settings.confirm_drops and table.board.aimed != column and self._free:
+            table.board.aim(table.state, column)
+            self._browser.say(f"Column {COLUMN_NAMES[column]}. Press again to drop.")
+        else:
+            self.choose(column)
+
+    def touch(self, pointer: Pointer) -> None:
+        """Holding aims, sliding moves the aim, and letting go drops."""
+        table = self._table
+        if not (table.takes_drops and self._free) or pointer.secondary:
+            return
+        size = len(table.state.board)
+        reach = range(1 - _CALL_OFF_CELLS, size + _CALL_OFF_CELLS - 1)
+        near = pointer.column in reach and reach.start <= pointer.row <= reach.stop
+        column = (
+            max(0, min(size - 1, pointer.column)) if near and pointer.phase != "cancel" else None
+        )
+        if pointer.phase == "down":
+            self._aimed_before_touch = table.board.aimed
+        confirmed = not table.page.settings.confirm_drops or column == self._aimed_before_touch
+        if pointer.phase == "up" and column is not None and confirmed:
+            self.choose(column)
+        else:
+            table.board.aim(table.state, column)
+
+    def view(self) -> Child:
+        """The buttons that lie on the board while a choice is owed."""
+        if self.pivot_from is not None:
+            return [
+                self._arrow("left", self.pivot_from - 1),
+                self._arrow("right", self.pivot_from + 1),
+            ]
+        if not (cells := self.pickable):
+            return None
+        board, veil = self._table.state.board, veil_of(self._table.state)
+        return [
+            h(
+                f"button#pick-{cell_name(cell)}.spot.pick",
+                on_click=partial(self._pick, cell),
+                aria_label=f"Swap {veil.name(cell, board[cell[0]][cell[1]])} at {cell_name(cell)}",
+                aria_pressed=cell == self.picked,
+                style=spot(cell, len(board)),
+            )
+            for cell in cells
+        ]
+
+    @property
+    def _free(self) -> bool:
+        return self.pivot_from is None and not self.pickable
+
+    def _arrow(self, side: str, column: int) -> Node:
+        size, choose = len(self._table.state.board), partial(self.choose, column)
+        arrow = icon_button(side, f"Pivot {side}", choose, data_keys=f"Arrow{side.title()}")
+        return h("div.spot.pivot", arrow, style=spot((column, size), size))
+
+    def _pick(self, cell: Cell) -> None:
+        first, self.picked = self.picked, None
+        if first not in self.pickable or first is None:
+            self.picked = cell
+            self._browser.say(f"{cell_name(cell)} picked. Now the other bit.")
+        elif first != cell:
+            self._table.play(moves.swap(first, cell))
+
+    def _walk_down(self, column: int) -> None:
+        """A column's key moves the focus to its top bit, and then to each one below."""
+        cells = [cell for cell in reversed(self.pickable) if cell[0] == column]
+        if not cells:
+            self._table.page.refuse("NO BIT TO SWAP THERE")
+            return
+        below = cells.index(self._cursor) + 1 if self._cursor in cells else 0
+        self._cursor = cells[below % len(cells)]
+        self._browser.call("view", "focus", f"pick-{cell_name(self._cursor)}")

@@ -1,0 +1,1 @@
+"""What outlives a game, on screen: levels, resources, the STORE, the loadout and the records."""

@@ -1,0 +1,39 @@
+"""The menu's two buttons for what goes into the next game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bytefall.career.drop.loadout import patches_on
+from bytefall.career.drop.unlocks import level_for
+from bytefall.games.drop.state import Settings
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.widgets import Action, button
+from bytefall.ui.drop.art import emblem
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+
+def kit_buttons(page: "DropPage", settings: Settings) -> Node:
+    on = patches_on(page.profile, settings.mode)
+    patches = _button("stick", "PATCHES", on, "NONE ON", partial(page.open_card, "patches"))
+    if settings.side_slots:
+        bring = _button(
+            "terminal", "EXPLOITS", settings.brought, "NONE", partial(page.open_card, "bring")
+        )
+    else:
+        level = level_for("side slot", "SIDE SLOT L")
+        bring = _button(
+            "lock",
+            "EXPLOITS",
+            (),
+            f"LV {level}",
+            partial(page.refuse, f"EXPLOITS OPEN AT LV {level}"),
+        )
+    return h("div.pairs", patches, bring)
+
+
+def _button(art: str, label: str, names: Sequence[str], otherwise: str, action: Action) -> Node:
+    words = h("span", f"{label}: ", h("small", " / ".join(names) or otherwise))
+    return button([emblem(art), words], action, ".kit", data_lit=bool(names))

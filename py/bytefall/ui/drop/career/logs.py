@@ -1,0 +1,53 @@
+"""The two lists that run from the newest back: NOTICES and HISTORY."""
+
+from bytefall.career.drop.profile import PastGame, Profile
+from bytefall.career.drop.records import average_and_best
+from bytefall.games.drop.modes import MODES
+from bytefall.kit.calendar import Moment, date_of, duration
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import facts
+from bytefall.ui.drop.career.chips import amounts
+from bytefall.ui.drop.career.notice_line import headline
+
+
+def _when(moment: Moment) -> str:
+    return f"{date_of(moment.local_day).isoformat()} {moment.local_time}"
+
+
+def notices_tab(profile: Profile) -> Child:
+    rows = [
+        h(
+            "li.entry",
+            h("strong", headline(news)),
+            h("span", news.detail),
+            h("span.note", _when(news.at), " // NEW" if news.unread else None),
+            data_lit=news.unread,
+        )
+        for news in profile.notices
+    ]
+    return [h("p.note", "Newest first."), h("ul.entries", rows)]
+
+
+def history_tab(profile: Profile) -> Child:
+    if not profile.history:
+        return h("p.empty", "Your last ten games will be listed here.")
+    average, best = average_and_best(profile)
+    return [
+        facts({"AVERAGE": f"{average:,}", "BEST": f"{best:,}"}),
+        h("ul.entries", [_past_game(game) for game in profile.history]),
+    ]
+
+
+def _past_game(game: PastGame) -> Node:
+    title = f"{MODES[game.mode].label} // {game.difficulty.upper()}"
+    return h(
+        "li.entry",
+        h("span.spread", h("strong", title), h("strong", f"{game.score:,}")),
+        h("span.note", f"{game.ending} // {_when(game.at)}"),
+        h(
+            "span",
+            f"{game.drops} drops in {duration(game.elapsed_ms)}, best chain ×{game.best_chain}",
+        ),
+        amounts(game.earned, "+"),
+        h("span.note", f"PATCHED: {' / '.join(game.patches)}") if game.patches else None,
+    )

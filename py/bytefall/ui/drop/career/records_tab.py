@@ -1,0 +1,152 @@
+"""RECORDS: unlocks with RANK UP, achievements, stats with RESET PROGRESS, and history."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop import records
+from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
+from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
+from bytefall.games.drop.difficulty import DIFFICULTIES
+from bytefall.games.drop.state import Settings
+from bytefall.ui.common.icons import icon
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import button, confirm_button, divider, facts, heading, tabs
+from bytefall.ui.drop.career.chips import bar, held_level_bar, held_xp
+from bytefall.ui.drop.career.logs import history_tab
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+_RANK_UP_WARNINGS: Final = ("BACK TO LV 0, ALL LOCKED?", "BOUGHT EXPLOITS ARE LOST", "CONFIRM?")
+
+
+def records_tab(page: "DropPage") -> tuple[str, Node, Child]:
+    """The open part's name, the row of tabs, and the part."""
+    part, row = tabs(page, "Records", {name: name for name in _PARTS})
+    return part, h("div.small-tabs", row), _PARTS[part](page)
+
+
+def _folder(
+    page: "DropPage", title: str, done: int, count: int, rows: Callable[[], Child]
+) -> Child:
+    """One group is open at a time, which keeps a list of hundreds quick to draw and to scan."""
+    is_open = page.tab("folder", "") == title
+    cover = button(
+        [icon("down" if is_open else "right"), h("span", title), f" {done}/{count}"],
+        partial(page.pick_tab, "folder", "" if is_open else title),
+        ".folder",
+        aria_expanded=is_open,
+        style={"--share": f"{100 * done // count}%"},
+    )
+    return [cover, h("ul.entries", rows()) if is_open else None]
+
+
+def _tracker(name: str, task: str, value: int, goal: int, counts: str) -> Node:
+    done = value >= goal
+    return h(
+        "li.entry",
+        h("span.spread", h("strong", name), done and h("span.tag", "DONE", data_lit=True)),
+        h("span", task),
+        None if done else [bar(value, goal), h("span.note", f"{value:,}/{goal:,} {counts}")],
+        data_lit=done,
+    )
+
+
+def _unlock_rows(rows: list[Unlock], xp: int) -> Child:
+    return [
+        _tracker(name, f"Reach Lv {level}.", xp, level * XP_PER_LEVEL, "XP")
+        for level, _, name in rows
+    ]
+
+
+def _unlocks(page: "DropPage") -> Child:
+    xp = TOP_XP if page.previewing else held_xp(page.profile)
+    kinds: dict[str, list[Unlock]] = {}
+    for unlock in unlocks(page.profile.rank):
+        kinds.setdefault(f"{unlock.kind.upper()}S", []).append(unlock)
+    folders = [
+        _folder(
+            page,
+            title,
+            sum(row.level * XP_PER_LEVEL <= xp for row in rows),
+            len(rows),
+            partial(_unlock_rows, rows, xp),
+        )
+        for title, rows in kinds.items()
+    ]
+    note = (
+        f"Each bit is 1 XP. At Lv {TOP_LEVEL} you can RANK UP: everything locks again, but you keep"
+        " one more loadout slot, and earnings and prices rise by 5%."
+    )
+    return [held_level_bar(page), h("p.note", note), _rank_up_button(page), divider(), folders]
+
+
+def _rank_up_button(page: "DropPage") -> Node:
+    ready, warnings = page.profile.xp >= TOP_XP, _RANK_UP_WARNINGS
+    warned = warnings.index(page.confirming) + 1 if page.confirming in warnings else 0
+
+    def press() -> None:
+        if ready and warned < len(warnings):
+            page.confirmed(warnings[warned])
+            page.browser.say(f"{warnings[warned]} Press again.")
+        elif page.attempt(records.rank_up, page.browser.now):
+            page.confirming = ""
+            page.play_sound("win")
+            page.browser.say(f"You are now DECRYPTOR {page.profile.rank}.")
+
+    label = page.confirming if warned else f"RANK UP TO DECRYPTOR {page.profile.rank + 1}"
+    return button(label, press, "#rank-up.accent", aria_disabled=not ready, data_asking=warned > 0)
+
+
+def _achievements(page: "DropPage") -> Child:
+    profile = page.profile
+
+    def trackers(rows: tuple[Achievement, ...]) -> Child:
+        shown = [records.progress(profile, row) for row in rows]
+        return [_tracker(row.name, row.task, row.value, row.goal, row.counts) for row in shown]
+
+    folders = [
+        _folder(
+            page,
+            title,
+            sum(row.name in profile.achievements for row in rows),
+            len(rows),
+            partial(trackers, rows),
+        )
+        for title, rows in GROUPS.items()
+    ]
+    return [facts({"EARNED": f"{len(profile.achievements)}/{len(ACHIEVEMENTS)}"}), folders]
+
+
+def _stats(page: "DropPage") -> Child:
+    profile = page.profile
+    bests = {
+        f"CLASSIC // {name.upper()}": f"{records.best_score(profile, Settings(name)):,}"
+        for name in DIFFICULTIES
+    }
+    return [
+        heading("BEST SCORES"),
+        facts(bests),
+        divider(),
+        heading("LIFETIME"),
+        facts({label: f"{count:,}" for label, count in records.stats(profile).items()}),
+        divider(),
+        h("p.note", "A reset wipes your level, resources, records and games. Settings stay."),
+        confirm_button(page, "RESET PROGRESS", partial(_reset, page)),
+    ]
+
+
+def _reset(page: "DropPage") -> None:
+    page.save.drop(page.slot)
+    page.profile = records.reset(page.profile)
+    page.go("menu")
+    page.browser.say("Progress has been reset.")
+
+
+_PARTS: Final[dict[str, Callable[["DropPage"], Child]]] = {
+    "UNLOCKS": _unlocks,
+    "ACHIEVEMENTS": _achievements,
+    "STATS": _stats,
+    "HISTORY": lambda page: history_tab(page.profile),
+}

@@ -1,0 +1,73 @@
+"""A game's clocks. They all read one stopwatch, so they stop together and never catch up."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Final
+
+from bytefall.games.drop import moves
+from bytefall.games.drop.events import Event, PatchApplied, PopupClosed, PopupOpened
+from bytefall.games.drop.infections import MOST_POPUPS, POPUP_REST_MS
+from bytefall.games.drop.patches import LOOKAHEAD_SECONDS
+from bytefall.ui.common.stopwatch import Stopwatch
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.table import Table
+
+_TIMER: Final = "game-clock"
+
+
+class Clocks:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._browser = table.page.browser
+        self._watch = Stopwatch(self._browser, table.session)
+        run = table.page.profile.runs.get(table.session.record.seed)
+        self._lookahead_from = run.lookahead_from_ms if run else 0
+        self._popup_due = table.session.elapsed_ms + table.state.popup_wait_ms
+        self._alarm: tuple[int, str] | None = None
+
+    def read(self) -> int:
+        """The ms played since the first drop."""
+        return self._watch.read()
+
+    def hear(self, events: Iterable[Event]) -> None:
+        for event in events:
+            match event:
+                case PatchApplied("LOOKAHEAD"):
+                    self._lookahead_from = self.read()
+                case PopupOpened():
+                    self._popup_due = self.read() + self._table.state.popup_wait_ms
+                case PopupClosed():
+                    self._popup_due = max(self._popup_due, self.read() + POPUP_REST_MS)
+
+    def keep_time(self) -> None:
+        """Runs or stops the clocks to suit the page, and sets an alarm for the next timed move."""
+        table, page = self._table, self._table.page
+        watched = page.visible and not page.place.cards and page.save.obstacle != "other-tab"
+        if not (watched and table.takes_drops and table.state.drops):
+            self.stop()
+            return
+        self._watch.start()
+        alarm = min(self._timed_moves(), default=None)
+        if alarm != self._alarm:
+            self._set(alarm)
+
+    def stop(self) -> None:
+        self._watch.stop()
+        self._set(None)
+
+    def _timed_moves(self) -> list[tuple[int, str]]:
+        """Each move that waits on time, after the reading at which it falls due."""
+        state, due = self._table.state, []
+        if "LOOKAHEAD" in state.working:
+            due.append((self._lookahead_from + LOOKAHEAD_SECONDS * 1000, moves.LOOKAHEAD_OVER))
+        if state.infection("SCAREWARE") and len(state.popups) < MOST_POPUPS:
+            due.append((self._popup_due, moves.POP_UP))
+        return due
+
+    def _set(self, alarm: tuple[int, str] | None) -> None:
+        self._alarm = alarm
+        if alarm is None:
+            self._browser.cancel(_TIMER)
+        else:
+            due, move = alarm
+            self._browser.after(_TIMER, max(1, due - self.read()), lambda: self._table.play(move))
