@@ -17,6 +17,7 @@ class Game(NamedTuple):
 
 GAMES: Final = {
     "bytefall": Game("bytefall.html", "drop.engine"),
+    "bytefall-vs": Game("bytefall.html", "drop.versus.engine"),
     "codebreaker": Game("arcade.html", "arcade.codebreaker.engine"),
     "trace": Game("arcade.html", "arcade.trace.engine"),
     "merge": Game("arcade.html", "arcade.merge.engine"),
