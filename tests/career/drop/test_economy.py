@@ -14,6 +14,7 @@ from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Restored
 from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.infections import INFECTIONS, locked_bits
+from bytefall.games.drop.state import Settings
 from bytefall.games.rules import Refused
 from bytefall.kit.calendar import DAY_MS, Moment
 from bytefall.kit.plain import from_plain
@@ -98,9 +99,9 @@ def test_two_buys_cannot_spend_the_same_keys():
     [("classic", 0, 14), ("zen", 0, 7), ("classic", 10, 21), ("puzzle", 0, 0)],
 )
 def test_fractions_carry_over_by_mode_and_rank(mode, rank, cache):
-    player = Player(Profile(rank=rank), mode=mode)
+    player = Player(Profile(rank=rank)).set(settings=Settings(mode=mode))
     for _ in range(10):
-        player.set("777.777", 7, drops_to_rise=8).play("D")
+        player.set("6...... 777.777", 7, drops_to_rise=8).play("D")
 
     assert (player.profile.purse.cache, player.profile.xp) == (cache, 70 + 35 * rank // 10)
 

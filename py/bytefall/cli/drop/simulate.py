@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bytefall.cli.inputs import Result, run_cases
-from bytefall.games.drop.board import Cell, format_board, parse_board
+from bytefall.games.drop.board import Cell, format_board, overflowing, parse_board
 from bytefall.games.drop.difficulty import RISE_GAP, DifficultyName
 from bytefall.games.drop.engine import play_turn, start
 from bytefall.games.drop.exploits import PLAYABLE, Aim
@@ -38,7 +38,9 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
 
 
 def play_case(case: Case) -> Result:
-    state = start(Settings(case.difficulty, case.mode), seed="")
+    # A case brings its own board, so it takes a mode's rules without the mode's opening.
+    state = start(Settings(case.difficulty), seed="")
+    state = state._replace(settings=Settings(case.difficulty, case.mode))
     size = state.difficulty.size
     if not 0 <= case.column < size:
         raise BadInput(f"column must be from 0 to {size - 1}, not {case.column}")
@@ -71,5 +73,5 @@ def play_case(case: Case) -> Result:
         "board": format_board(after.board),
         "points": after.score,
         "chain": after.last_chain,
-        "over": after.status == "lost",
+        "over": bool(overflowing(after.board)),
     }

@@ -4,12 +4,22 @@ from collections.abc import Callable
 from typing import Final
 
 from bytefall.games.drop import infections, market, moves
-from bytefall.games.drop.events import Sniffed, TimeRanOut
+from bytefall.games.drop.events import Hinted, Sniffed, TimeRanOut
 from bytefall.games.drop.exploits import arm
+from bytefall.games.drop.names import HintKind
+from bytefall.games.drop.state import Hint
 from bytefall.games.drop.turn import Turn
 from bytefall.games.rules import Refused
 
 CURRENCIES: Final = 6  # KEYS and the five resources
+MOST_HINTED_COLUMNS: Final[dict[HintKind, int]] = {
+    "riddle": 1,
+    "landing": 1,
+    "range": 3,
+    "effect": 1,
+    "barred": 3,
+    "column": 1,
+}
 
 
 def _arm_from_button(turn: Turn) -> None:
@@ -65,6 +75,20 @@ def _close(turn: Turn, number: str) -> None:
     infections.close_popup(turn, moves.read_number(number))
 
 
+def _hint(turn: Turn, kind_name: str, letters: str) -> None:
+    state = turn.state
+    if not turn.mode.puzzle:
+        raise Refused("only a puzzle has hints")
+    kind = next((kind for kind in MOST_HINTED_COLUMNS if kind == kind_name), None)
+    if kind is None or not 1 <= len(letters) <= MOST_HINTED_COLUMNS[kind]:
+        raise Refused("there is no such hint")
+    if any(given.kind == kind for given in state.hints):
+        raise Refused("that hint has been given for this bit")
+    hint = Hint(kind, tuple(moves.read_column(letter, len(turn.board)) for letter in letters))
+    turn.state = state._replace(hints=(*state.hints, hint), hints_used=state.hints_used + 1)
+    turn.events.append(Hinted(hint))
+
+
 # By word and number of arguments.
 ACTIONS: Final[dict[tuple[str, int], Callable[..., None]]] = {
     (moves.ARM, 0): _arm_from_button,
@@ -77,4 +101,5 @@ ACTIONS: Final[dict[tuple[str, int], Callable[..., None]]] = {
     ("buy", 2): _buy,
     ("pay", 2): _pay,
     ("close", 1): _close,
+    ("hint", 2): _hint,
 }

@@ -11,6 +11,7 @@ class Block(NamedTuple):
     infected: bool = False
     lock: int = 0  # drops for which RANSOMWARE still holds this bit in place
     ransom: int = 0  # KEYS still owed on a locked bit
+    hidden: int = 0  # the number that this layer will open into, where that is set; never shown
 
     @property
     def is_free_bit(self) -> bool:

@@ -10,7 +10,7 @@ from bytefall.games.drop.blocks import Block
 from bytefall.games.drop.board import Cell, Match
 from bytefall.games.drop.difficulty import Bonus
 from bytefall.games.drop.names import BoxName, ExploitName, InfectionName, ItemName, PatchName
-from bytefall.games.drop.state import Popup
+from bytefall.games.drop.state import Hint, Popup
 
 
 class Landed(NamedTuple):
@@ -132,6 +132,14 @@ class TimeRanOut(NamedTuple):
     """The mode's clock ended the game."""
 
 
+class BitsRanOut(NamedTuple):
+    """The mode's last bit ended the game."""
+
+
+class Hinted(NamedTuple):
+    hint: Hint
+
+
 class InfectedBitAppeared(NamedTuple):
     cell: Cell
 
@@ -247,6 +255,8 @@ Event = (
     | LayerPaid
     | BoardCleared
     | TimeRanOut
+    | BitsRanOut
+    | Hinted
     | InfectedBitAppeared
     | Quarantined
     | InfectedBitWentOff

@@ -4,7 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.names import PatchName
 
-ModeName = Literal["classic", "blitz", "zen", "puzzle", "breach"]
+ModeName = Literal["classic", "blitz", "zen", "puzzle", "daily-decrypt", "daily-blitz", "breach", "daily-puzzle", "vs", "tutorial"]
 
 
 class Mode(NamedTuple):
@@ -19,14 +19,25 @@ class Mode(NamedTuple):
     layer_points: int = 0  # for each layer that opens into a bit
     clear_points: int = 0  # for an empty board, which then wins
     ending: str = "DONE"  # how a game that is not traced is said to end
+    daily: bool = False  # on NORMAL with the standard five exploits, for everyone alike
+    bits: int = 0  # to drop in all; 0 for no limit, or for as many as a puzzle has
+    layer_rows: int = 0  # dealt at the start
+    previews: int | None = None  # upcoming bits shown, where the difficulty does not decide
+    speeds_up: bool = True  # whether the difficulty may bring the rises closer together
+    set_up: bool = False  # whether the settings may give a board and bits
+    puzzle: bool = False  # they must; an empty board wins, and running out of bits loses
 
 
 _ANY_PACE: Final[tuple[PatchName, ...]] = ("HEAD START", "LOOKAHEAD", "ANTIVIRUS", "RESTORE POINT")
+_PUZZLE: Final = Mode(
+    "PUZZLE", rises=False, bonus=False, meter=False, ending="SOLVED", previews=3, set_up=True, puzzle=True
+)
+_CLASSIC: Final = Mode(
+    "CLASSIC", infected_bits=True, extras=True, patches=(*_ANY_PACE, "FIREWALL DELAY")
+)
 
 MODES: Final[dict[ModeName, Mode]] = {
-    "classic": Mode(
-        "CLASSIC", infected_bits=True, extras=True, patches=(*_ANY_PACE, "FIREWALL DELAY")
-    ),
+    "classic": _CLASSIC,
     "blitz": Mode(
         "BLITZ",
         infected_bits=True,
@@ -36,6 +47,11 @@ MODES: Final[dict[ModeName, Mode]] = {
         ending="TIME'S UP",
     ),
     "zen": Mode("ZEN", rises=False, extras=True, patches=_ANY_PACE),
-    "puzzle": Mode("PUZZLE", rises=False, bonus=False, meter=False),
-    "breach": Mode("BREACH", rises=False, layer_points=25, clear_points=1000, ending="BREACHED"),
+    "puzzle": _PUZZLE,
+    "daily-decrypt": Mode("DAILY DECRYPT", daily=True, bits=40),
+    "daily-blitz": Mode("DAILY BLITZ", daily=True, seconds=60, ending="TIME'S UP"),
+    "breach": Mode("BREACH", rises=False, layer_points=25, clear_points=1000, ending="BREACHED", daily=True, bits=30, layer_rows=3),
+    "daily-puzzle": _PUZZLE._replace(label="DAILY PUZZLE", daily=True),
+    "vs": Mode("VS", previews=0, speeds_up=False),
+    "tutorial": _CLASSIC._replace(label="TUTORIAL", set_up=True),
 }

@@ -9,6 +9,7 @@ from typing import Final
 
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name
 from bytefall.games.drop.infections import INFECTIONS, Creditor
+from bytefall.games.drop.state import Hint
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import excerpt
 
@@ -19,7 +20,7 @@ POP_UP: Final = "popup"  # `State.popup_wait_ms` has passed
 LOOKAHEAD_OVER: Final = "blind"
 TIME_UP: Final = "time"
 
-_MOST_DIGITS: Final = 6
+_MOST_DIGITS: Final = 9
 
 
 def pivot(column: int, neighbor: int) -> str:
@@ -46,7 +47,11 @@ def close(popup_number: int) -> str:
     return f"close:{popup_number}"
 
 
-def read_number(text: str, below: int = 10**_MOST_DIGITS) -> int:
+def hint(given: Hint) -> str:
+    return f"hint:{given.kind}:{''.join(COLUMN_NAMES[column] for column in given.columns)}"
+
+
+def read_number(text: str, below: int = 1_000_000) -> int:
     is_number = text.isascii() and text.isdecimal() and len(text) <= _MOST_DIGITS
     if not is_number or int(text) >= below:
         raise Refused(f"{excerpt(text)} is not a number below {below}")

@@ -31,4 +31,5 @@ PatchName = Literal[
     "UNDO",
 ]
 InfectionName = Literal["ADWARE", "SPYWARE", "RANSOMWARE", "MALWARE", "CRYPTOJACKER", "SCAREWARE"]
+HintKind = Literal["riddle", "landing", "range", "effect", "barred", "column"]
 ItemName = ExploitName | BoxName | PatchName

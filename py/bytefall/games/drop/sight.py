@@ -13,13 +13,13 @@ def visible_bits(state: State) -> tuple[int | None, ...]:
     An armed exploit is dropped before the first of these.
     """
     previews = max(
-        state.difficulty.previews,
+        state.difficulty.previews if state.mode.previews is None else state.mode.previews,
         1 if "LOOKAHEAD" in state.working else 0,
         KEYLOGGER_PREVIEWS if state.keylogger else 0,
     )
     spyware = state.infection("SPYWARE")
     hidden = spyware.left if spyware else 0
-    shown = state.queue[: 1 + previews]
+    shown = state.queue[: 1 + previews][: state.bits_left]
     return tuple(None if place < hidden else bit for place, bit in enumerate(shown))
 
 

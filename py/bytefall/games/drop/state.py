@@ -2,11 +2,24 @@
 
 from typing import Final, Literal, NamedTuple
 
-from bytefall.games.drop.board import Board
+from bytefall.games.drop.board import Board, overflowing
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP, Difficulty, DifficultyName
 from bytefall.games.drop.modes import MODES, Mode, ModeName
-from bytefall.games.drop.names import BoxName, ExploitName, InfectionName, ItemName, PatchName
+from bytefall.games.drop.names import BoxName, ExploitName, HintKind, InfectionName, ItemName, PatchName
 from bytefall.games.rules import Status
+
+
+class Setup(NamedTuple):
+    """A set opening, for a puzzle or a lesson. A puzzle has only the first three."""
+
+    board: tuple[str, ...] = ()  # rows of text, top row first
+    hidden: tuple[str, ...] = ()  # the same rows, with each layer's number in its place
+    bits: tuple[int, ...] = ()  # dealt first, in order
+    reveals: tuple[int, ...] = ()  # drawn first, by layers that hide nothing and by RNG
+    meter: int = 0
+    drops_to_rise: int = RISE_GAP
+    earned: ExploitName | None = None
+    score: int = 0
 
 
 class Settings(NamedTuple):
@@ -22,6 +35,14 @@ class Settings(NamedTuple):
     patch_slots: int = 0
     brought: tuple[ExploitName | BoxName, ...] = ()  # waiting in the side slots
     market: tuple[ExploitName, ...] = ()  # what the BLACK MARKET may offer
+    setup: Setup | None = None
+    layers: bool = True  # VS can switch the rises off
+    exploits: bool = True  # VS can switch the meter off
+
+
+class Hint(NamedTuple):
+    kind: HintKind
+    columns: tuple[int, ...]  # the right one; three with it among them; or those that are barred
 
 
 class Streams(NamedTuple):
@@ -110,13 +131,48 @@ class State(NamedTuple):
     slots: tuple[Slot, Slot, Slot, Slot] = (Slot(), Slot(), Slot(), Slot())
     market_open: bool = False
 
+    bits_dropped: int = 0  # drops, less those that were exploits
+    set_reveals: tuple[int, ...] = ()  # what is left of the setup's
+    hints: tuple[Hint, ...] = ()  # given for the current bit
+    hints_used: int = 0
+
     @property
     def difficulty(self) -> Difficulty:
         return DIFFICULTIES[self.settings.difficulty]
 
     @property
     def mode(self) -> Mode:
-        return MODES[self.settings.mode]
+        settings = self.settings
+        mode = MODES[settings.mode]
+        if settings.layers and settings.exploits:
+            return mode
+        return mode._replace(rises=settings.layers, meter=settings.exploits)
+
+    @property
+    def bits_left(self) -> int | None:
+        """The current bit included; None where they never run out."""
+        mode, setup = self.mode, self.settings.setup
+        limit = len(setup.bits) if setup and mode.puzzle else mode.bits
+        return limit - self.bits_dropped if limit else None
+
+    @property
+    def layers_left(self) -> int:
+        return sum(block.kind == "layer" for stack in self.board for block in stack)
+
+    @property
+    def barred_columns(self) -> tuple[int, ...]:
+        """Those that a hint has closed for this drop."""
+        return next((hint.columns for hint in self.hints if hint.kind == "barred"), ())
+
+    @property
+    def ending(self) -> str:
+        """How a game that is over is said to have ended."""
+        if overflowing(self.board):
+            return "TRACED"
+        mode = self.mode
+        if (mode.puzzle or mode.clear_points) and any(self.board):
+            return "OUT OF BITS"
+        return mode.ending
 
     @property
     def exploit_waiting(self) -> bool:

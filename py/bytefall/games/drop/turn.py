@@ -124,10 +124,10 @@ class Turn:
             if block.kind != "layer":
                 continue
             if block.number > peels:
-                self.board[column][row] = thinner = Block("layer", block.number - peels)
+                self.board[column][row] = thinner = block._replace(number=block.number - peels)
                 self.events.append(Peeled((column, row), thinner))
             else:
-                self._open_layer((column, row))
+                self._open_layer((column, row), block)
 
     def wipe(self, cause: ExploitName, wiped: Mapping[Cell, Block], unpaid: int = 0) -> None:
         """Removes blocks for a flat score each, but for `unpaid` of them."""
@@ -169,7 +169,7 @@ class Turn:
             self.events.append(RowRose())
             self.end_patch("FIREWALL DELAY")
             self.cascade()
-            self.drops_to_rise = self.difficulty.rise_gap(self.score)
+            self.drops_to_rise = self.difficulty.rise_gap(self.score if self.mode.speeds_up else 0)
 
     def drain_meter_after_dud(self) -> None:
         if self.chain == 0 and "HEAD START" not in self.state.working:
@@ -187,6 +187,9 @@ class Turn:
             self.events.append(PatchEnded(patch))
 
     def _draw_number(self) -> int:
+        if numbers := self.state.set_reveals:
+            self.state = self.state._replace(set_reveals=numbers[1:])
+            return numbers[0]
         return self._reveals.between(1, len(self.board))
 
     def _spring_traps(self, matches: list[Match]) -> list[Cell]:
@@ -211,8 +214,8 @@ class Turn:
             self.events.append(TrapSprung(trap, tuple(caught)))
         return sprung
 
-    def _open_layer(self, cell: Cell) -> None:
-        bit = BITS[self.reveal()]
+    def _open_layer(self, cell: Cell, layer: Block) -> None:
+        bit = BITS[layer.hidden or self.reveal()]
         if self._rolls_infected():
             bit = bit._replace(infected=True)
         self.put({cell: bit})

@@ -1,0 +1,35 @@
+"""The bots: how far each level looks, how often it slips, and the column that it picks."""
+
+from typing import Final, Literal, NamedTuple
+
+from bytefall.games.drop.search.lookahead import Lookahead, View
+from bytefall.kit.rng import Rng
+from bytefall.kit.work import Work
+
+SkillName = Literal["random", "easy", "normal", "hard", "insane"]
+
+
+class Skill(NamedTuple):
+    depth: int  # drops looked at, the current one included; 0 does not look at all
+    careless_percent: int = 0  # of its moves are any column that does not lose at once
+    greed: float = 0.0  # the cost that it would take on for one point; alone it only survives
+
+
+SKILLS: Final[dict[SkillName, Skill]] = {
+    "random": Skill(depth=0),
+    "easy": Skill(depth=1, careless_percent=35),
+    "normal": Skill(depth=1, careless_percent=12),
+    "hard": Skill(depth=2),
+    "insane": Skill(depth=3),
+}
+
+
+def choose_column(view: View, skill: Skill, rng: Rng) -> Work[int]:
+    """`rng` must be the bot's own, and none of the game's streams."""
+    if not skill.depth:
+        return rng.below(len(view.board))
+    lookahead = Lookahead(view, skill.greed, rng)
+    if rng.chance(skill.careless_percent, 100) and (safe := lookahead.safe_columns()):
+        return rng.choice(safe)
+    costs = yield from lookahead.costs(skill.depth)
+    return min(costs, key=costs.__getitem__)
