@@ -3,17 +3,19 @@
 from typing import Final, NamedTuple
 
 from bytefall.games.drop.blocks import BITS
-from bytefall.games.drop.board import Board, blocks, empty_board, format_board
-from bytefall.games.drop.puzzles.rewind import rewind_drop
+from bytefall.games.drop.board import Board, blocks, empty_board, find_matches, format_board
+from bytefall.games.drop.puzzles.rewind import before_landing, before_link
 from bytefall.games.drop.puzzles.solver import solve
 from bytefall.games.drop.state import Setup
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import Work
 
-_LINKS_OF_LAST_DROP: Final = (2, 2, 3, 3, 4)
-_LINKS_OF_EARLIER_DROP: Final = (0, 1, 1, 2, 2, 3)
-_TRIES_PER_DROP: Final = 12
-_DROPS_PER_REWIND: Final = 60  # about as many searched drops take as long as one rewind
+_TRIES_PER_BOARD: Final = 14  # to find a link that leads to it
+_BRANCHES: Final = 2  # links that are followed back from one board
+_SPARE_BLOCKS: Final = 3  # by which a drop may clear more than its share
+# Effort is counted in searched drops, so that a seed gives one result on every machine.
+_EFFORT_PER_TRY: Final = 12
+_EFFORT_PER_START: Final = 4000
 
 
 class Recipe(NamedTuple):
@@ -31,29 +33,61 @@ class Recipe(NamedTuple):
 
 def generate(recipe: Recipe, rng: Rng, effort: int) -> Work[Setup | None]:
     """A puzzle that needs all its bits, or None after the work of about `effort` searched drops."""
-    board = empty_board(recipe.size)
-    bits: tuple[int, ...] = ()
-    failures = 0
     while effort > 0:
-        if failures == _TRIES_PER_DROP:
-            board, bits, failures = empty_board(recipe.size), (), 0
-        failures += 1
-        effort -= _DROPS_PER_REWIND
-        links = rng.choice(_LINKS_OF_EARLIER_DROP if bits else _LINKS_OF_LAST_DROP)
-        rewound = yield from rewind_drop(board, links, recipe.thickest, rng)
-        if rewound is None:
-            continue
-        earlier, its_bits = rewound[0], (rewound[1], *bits)
-        finished = len(its_bits) == recipe.bits
-        if len(blocks(earlier)) >= recipe.blocks.stop or (finished and not recipe.fits(earlier)):
-            continue
-        effort -= recipe.size ** len(its_bits)
-        routes = yield from solve(earlier, its_bits, recipe.most_solutions)
-        if 1 <= len(routes) <= recipe.most_solutions and len(routes[0]) == len(its_bits):
-            if finished:
-                return _written_down(earlier, its_bits)
-            board, bits, failures = earlier, its_bits, 0
+        search = _Search(recipe, rng)
+        if puzzle := (yield from search.back_from(empty_board(recipe.size), ())):
+            return puzzle
+        effort -= search.spent
     return None
+
+
+class _Search:
+    """One start from the empty board. Each drop clears about an equal share of the blocks."""
+
+    def __init__(self, recipe: Recipe, rng: Rng) -> None:
+        self._recipe = recipe
+        self._rng = rng
+        self._blocks = rng.choice(recipe.blocks[: -_SPARE_BLOCKS])
+        self._effort_per_drop = _EFFORT_PER_START + recipe.size**recipe.bits // 2
+        self._allowed = 0
+        self.spent = 0
+
+    def back_from(self, board: Board, bits: tuple[int, ...]) -> Work[Setup | None]:
+        """`board` stands at some moment of a drop; `bits` are dropped after that one."""
+        recipe = self._recipe
+        # Only coming nearer to the start earns more effort, so a dead end is soon left.
+        self._allowed = max(self._allowed, self._effort_per_drop * (len(bits) + 1))
+        over_share = sum(map(len, board)) - self._blocks * (len(bits) + 1) // recipe.bits
+        if over_share > 0 and (puzzle := (yield from self._before_drop(board, bits))):
+            return puzzle
+        if over_share > _SPARE_BLOCKS:
+            return None
+        matches, branches = find_matches(board), 0
+        for _ in range(_TRIES_PER_BOARD):
+            if branches == _BRANCHES or self.spent > self._allowed:
+                break
+            yield
+            self.spent += _EFFORT_PER_TRY
+            if earlier := before_link(board, matches, recipe.thickest, self._rng):
+                branches += 1
+                if puzzle := (yield from self.back_from(earlier, bits)):
+                    return puzzle
+        return None
+
+    def _before_drop(self, board: Board, later_bits: tuple[int, ...]) -> Work[Setup | None]:
+        recipe = self._recipe
+        for earlier, bit in before_landing(board, self._rng):
+            bits = (bit, *later_bits)
+            finished = len(bits) == recipe.bits
+            if self.spent > self._allowed or (finished and not recipe.fits(earlier)):
+                continue
+            self.spent += recipe.size ** len(bits)
+            routes = yield from solve(earlier, bits, recipe.most_solutions)
+            if len(routes) <= recipe.most_solutions and len(routes[0]) == len(bits):
+                if finished:
+                    return _written_down(earlier, bits)
+                return (yield from self.back_from(earlier, bits))
+        return None
 
 
 def _written_down(board: Board, bits: tuple[int, ...]) -> Setup:

@@ -1,50 +1,42 @@
-"""Playing backwards: from a board to one that a single drop would turn into it."""
+"""Playing backwards: from a board to one that a single link, or a landing, would turn into it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Final
 
 from bytefall.games.drop.blocks import BITS, TRAP, Block
-from bytefall.games.drop.board import Board, Cell, beside, find_matches, lines_across
+from bytefall.games.drop.board import Board, Cell, Match, beside, find_matches, lines_across
 from bytefall.kit.rng import Rng
-from bytefall.kit.work import Work
 
-_TRIES_PER_LINK: Final = 10
 _BITS_PER_LINK: Final = (1, 1, 1, 2, 2, 3)
-_COVER_PERCENT: Final = 30
+_COVER_PERCENT: Final = 25
 _UNNUMBERED: Final = TRAP  # holds a new bit's place until the lengths of its lines are known
 
 Stacks = list[list[Block]]
 
 
-def rewind_drop(
-    board: Board, links: int, thickest: int, rng: Rng
-) -> Work[tuple[Board, int] | None]:
-    """A settled board and a bit that makes `links` links on it, or None if this try fails.
+def before_landing(board: Board, rng: Rng) -> Iterator[tuple[Board, int]]:
+    """Each settled board that is this one less a top bit, with that bit's number."""
+    for column in rng.shuffled(range(len(board))):
+        stack = board[column]
+        if stack and stack[-1].kind == "bit":
+            earlier = (*board[:column], stack[:-1], *board[column + 1 :])
+            if any(earlier) and not find_matches(earlier):
+                yield earlier, stack[-1].number
 
-    New layers have `thickest` levels at most.
+
+def before_link(board: Board, matches: list[Match], thickest: int, rng: Rng) -> Board | None:
+    """Slips in a few bits that match, and that are the only ones to. None if this try fails.
+
+    `matches` are the board's own. New layers have `thickest` levels at most.
     """
     stacks = [list(stack) for stack in board]
-    for _ in range(links):
-        yield
-        tries = (_rewind_link(stacks, thickest, rng) for _ in range(_TRIES_PER_LINK))
-        earlier = next(filter(None, tries), None)
-        if earlier is None:
-            return None
-        stacks = earlier
-    for stack in rng.shuffled(stacks):
-        if stack and stack[-1].kind == "bit":
-            dropped = stack.pop()
-            if any(stacks) and not find_matches(stacks):
-                return tuple(map(tuple, stacks)), dropped.number
-            stack.append(dropped)
-    return None
-
-
-def _rewind_link(after: Stacks, thickest: int, rng: Rng) -> Stacks | None:
-    """Slips in a few bits that match, and that are the only ones to."""
-    stacks = [list(stack) for stack in after]
-    for _ in range(rng.choice(_BITS_PER_LINK)):
-        stack = stacks[rng.choice(_near_blocks(stacks))]
+    for placed in range(rng.choice(_BITS_PER_LINK)):
+        if placed < len(matches) and (not placed or rng.chance(1, 2)):
+            columns = _upsetting(rng.choice(matches), stacks)
+        else:
+            columns = _near_blocks(stacks)
+        stack = stacks[rng.choice(columns)]
         if len(stack) < len(stacks) - 1:
             stack.insert(rng.between(0, len(stack)), _UNNUMBERED)
     added = [
@@ -53,12 +45,21 @@ def _rewind_link(after: Stacks, thickest: int, rng: Rng) -> Stacks | None:
         for row, block in enumerate(stack)
         if block is _UNNUMBERED
     ]
-    if not added or not _rewind_peels(stacks, added, thickest, rng):
+    if not added or not _undo_peels(stacks, added, thickest, rng) or find_matches(stacks):
         return None
     for column, row in added:
         across = next(line for line in lines_across(stacks, row) if column in line)
-        stacks[column][row] = BITS[rng.choice((len(across), len(stacks[column])))]
-    return stacks if len(find_matches(stacks)) == len(added) else None
+        # Long lines are preferred: a board of ones and twos falls apart in too many ways.
+        lengths = len(across), len(stacks[column])
+        stacks[column][row] = BITS[rng.choice((*lengths, max(lengths)))]
+    return tuple(map(tuple, stacks))
+
+
+def _upsetting(match: Match, stacks: Stacks) -> list[int]:
+    """The columns in which one more block may change the line that makes this match."""
+    column, row = match.cell
+    ends = (match.across.start - 1, match.across.stop) if match.across else ()
+    return [end for end in ends if 0 <= end < len(stacks) and len(stacks[end]) == row] + [column]
 
 
 def _near_blocks(stacks: Stacks) -> list[int]:
@@ -67,7 +68,7 @@ def _near_blocks(stacks: Stacks) -> list[int]:
     return [at for at in columns if any(stacks[max(at - 1, 0) : at + 2])] or list(columns)
 
 
-def _rewind_peels(stacks: Stacks, added: list[Cell], thickest: int, rng: Rng) -> bool:
+def _undo_peels(stacks: Stacks, added: list[Cell], thickest: int, rng: Rng) -> bool:
     """Thickens the layers beside the new bits and covers some bits. False if one gets too thick."""
     for (column, row), peels in Counter(near for cell in added for near in beside(cell)).items():
         if not (0 <= column < len(stacks) and 0 <= row < len(stacks[column])):

@@ -1,0 +1,84 @@
+"""How long each bot lasts alone, how long it thinks, and each level against the one below it."""
+
+import statistics
+from itertools import pairwise
+from time import process_time
+
+from bytefall.games.drop import engine as solo
+from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.games.drop.search.bot import SKILLS, choose_column
+from bytefall.games.drop.search.lookahead import view_of
+from bytefall.games.drop.state import Settings
+from bytefall.games.drop.versus import engine, moves
+from bytefall.games.drop.versus.cpu import cpu_move, skill_of
+from bytefall.games.drop.versus.options import LEVELS, MatchSettings
+from bytefall.games.drop.versus.pacing import next_due
+from bytefall.kit.rng import Rng, stream
+from bytefall.kit.work import finish
+
+GAMES_ALONE = {"random": 40, "easy": 40, "normal": 40, "hard": 20, "insane": 4}
+MATCHES = 20
+
+
+def alone(level, games):
+    lengths, began = [], process_time()
+    for number in range(games):
+        state, rng = solo.start(Settings(), f"alone{number}"), Rng(number)
+        while state.status == "playing":
+            column = finish(choose_column(view_of(state), SKILLS[level], rng))
+            state, _ = solo.step(state, COLUMN_NAMES[column])
+        lengths.append(state.drops)
+    mean, error = statistics.mean(lengths), statistics.stdev(lengths) / games**0.5
+    move_ms = 1000 * (process_time() - began) / sum(lengths)
+    print(f"{level} alone: {mean:.0f} ± {error:.0f} drops in {games} games, {move_ms:.1f} ms a move")
+
+
+def think(work, slices):
+    """Finishes `work`, and adds the seconds of each slice to `slices`."""
+    while True:
+        began = process_time()
+        try:
+            next(work)
+        except StopIteration as done:
+            return done.value
+        finally:
+            slices.append(process_time() - began)
+
+
+def play_match(level, challenger, seed, thoughts):
+    """The challenger takes the player's side of a match at `level`, at its own level's pace."""
+    match, now = engine.start(MatchSettings(level), seed), 0
+    skill, rng = skill_of(challenger, "BOT"), Rng(stream(seed, "challenger"))
+    while due := next_due(match, now):
+        drops_at = match.player.dropped_at_ms + LEVELS[challenger].move_ms
+        if drops_at <= now + due.wait_ms:
+            now = drops_at
+            move = COLUMN_NAMES[finish(choose_column(view_of(match.player.game), skill, rng))]
+        elif due.move:
+            now, move = now + due.wait_ms, due.move
+        else:
+            thoughts.append([])
+            now, move = now + due.wait_ms, think(cpu_move(match), thoughts[-1])
+        match, _ = engine.step(match, moves.at(move, now))
+    return match
+
+
+def ladder(lower, higher):
+    thoughts = []
+    played = [play_match(higher, lower, f"ladder{n}", thoughts) for n in range(MATCHES)]
+    wins = sum(match.status == "lost" for match in played)
+    seconds = statistics.mean(match.clock_ms for match in played) / 1000
+    print(f"{higher} beats {lower} in {wins} of {MATCHES} matches, of {seconds:.0f} s on average")
+    slices = sorted(seconds for thought in thoughts for seconds in thought)
+    totals = [sum(thought) for thought in thoughts]
+    print(
+        f"  it thinks for {1000 * statistics.mean(totals):.1f} ms, {1000 * max(totals):.0f} at most;"
+        f" 99% of slices take {1000 * slices[len(slices) * 99 // 100]:.2f} ms or less"
+    )
+
+
+if __name__ == "__main__":
+    for lower, higher in pairwise(LEVELS):
+        ladder(lower, higher)
+    for level, games in GAMES_ALONE.items():
+        alone(level, games)
