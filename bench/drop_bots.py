@@ -30,7 +30,9 @@ def alone(level, games):
         lengths.append(state.drops)
     mean, error = statistics.mean(lengths), statistics.stdev(lengths) / games**0.5
     move_ms = 1000 * (process_time() - began) / sum(lengths)
-    print(f"{level} alone: {mean:.0f} ± {error:.0f} drops in {games} games, {move_ms:.1f} ms a move")
+    print(
+        f"{level} alone: {mean:.0f} ± {error:.0f} drops in {games} games, {move_ms:.1f} ms a move"
+    )
 
 
 def think(work, slices):

@@ -143,7 +143,13 @@ def test_a_daily_is_fixed_by_its_day_and_resumes_from_its_record(name):
 
 def test_a_lesson_starts_from_its_own_board_bits_reveals_meter_rise_and_exploit():
     settings = lesson(
-        board=("-......",), bits=(2, 3, 4, 5, 6, 7), reveals=(6,), meter=3, drops_to_rise=1, earned="WORM VIRUS", score=50
+        board=("-......",),
+        bits=(2, 3, 4, 5, 6, 7),
+        reveals=(6,),
+        meter=3,
+        drops_to_rise=1,
+        earned="WORM VIRUS",
+        score=50,
     )
     state = start(settings, "test")
     assert (state.meter, state.earned) == (3, "WORM VIRUS")

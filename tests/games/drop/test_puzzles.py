@@ -91,7 +91,13 @@ def test_export_prints_all_300(bytefall):
 
     assert (code, len(lines)) == (0, 300)
     board, hidden, bits, *_ = map(list, puzzle("hard", 100)[:3])
-    assert lines[-1] == {"set": "hard", "number": 100, "board": board, "hidden": hidden, "bits": bits}
+    assert lines[-1] == {
+        "set": "hard",
+        "number": 100,
+        "board": board,
+        "hidden": hidden,
+        "bits": bits,
+    }
 
 
 @pytest.mark.parametrize("effort", [100_000, 0], ids=["generated", "spare"])

@@ -95,9 +95,13 @@ def test_blocks_beyond_the_limit_are_lost_in_crossing():
     assert (match.cpu.charge, match.cpu.sent, match.player.waiting) == (0, 3, 8)
 
 
-@pytest.mark.parametrize(("name", "move", "batches"), [("player", "A", [14, 2]), ("cpu", "cpu:A", [14])])
+@pytest.mark.parametrize(
+    ("name", "move", "batches"), [("player", "A", [14, 2]), ("cpu", "cpu:A", [14])]
+)
 def test_the_player_takes_every_batch_and_the_cpu_one(name, move, batches):
-    match = with_side(with_game(new(level="hard"), name, "======== ========", bit=7), name, waiting=16)
+    match = with_side(
+        with_game(new(level="hard"), name, "======== ========", bit=7), name, waiting=16
+    )
 
     match, events = step(match, move)
 
@@ -107,7 +111,9 @@ def test_the_player_takes_every_batch_and_the_cpu_one(name, move, batches):
 
 
 def test_blocks_that_leave_a_column_over_the_line_lose_the_match():
-    match = with_side(with_game(new(), "cpu", "======. " + "======= " * 6, bit=1), "cpu", waiting=14)
+    match = with_side(
+        with_game(new(), "cpu", "======. " + "======= " * 6, bit=1), "cpu", waiting=14
+    )
 
     match, events = step(match, "cpu:G")
 
@@ -223,7 +229,9 @@ def test_each_style_has_its_own_pace_and_greed():
     assert skill_of("normal", "GLITCH").careless_percent == 20
 
 
-@pytest.mark.parametrize(("level", "bot", "match_type"), zip(LEVELS, BOTS, MATCH_TYPES, strict=True))
+@pytest.mark.parametrize(
+    ("level", "bot", "match_type"), zip(LEVELS, BOTS, MATCH_TYPES, strict=True)
+)
 def test_a_whole_match_resumes_and_replays_from_its_link(level, bot, match_type):
     session = Session.new(RULES, MatchSettings(level, bot, match_type, exploits=True), "test")
     session.play(COLUMN_NAMES[0])

@@ -61,7 +61,9 @@ def start(settings: Settings, seed: str) -> State:
     return turn.finish()[0]
 
 
-def step(state: State, move: str, exchange: Exchange | None = None) -> tuple[State, tuple[Event, ...]]:
+def step(
+    state: State, move: str, exchange: Exchange | None = None
+) -> tuple[State, tuple[Event, ...]]:
     if state.status != "playing":
         raise Refused("the game is over")
     turn = Turn(state._replace(steps=state.steps + 1))

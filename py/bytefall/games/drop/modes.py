@@ -4,7 +4,18 @@ from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.names import PatchName
 
-ModeName = Literal["classic", "blitz", "zen", "puzzle", "daily-decrypt", "daily-blitz", "breach", "daily-puzzle", "vs", "tutorial"]
+ModeName = Literal[
+    "classic",
+    "blitz",
+    "zen",
+    "puzzle",
+    "daily-decrypt",
+    "daily-blitz",
+    "breach",
+    "daily-puzzle",
+    "vs",
+    "tutorial",
+]
 
 
 class Mode(NamedTuple):
@@ -30,7 +41,14 @@ class Mode(NamedTuple):
 
 _ANY_PACE: Final[tuple[PatchName, ...]] = ("HEAD START", "LOOKAHEAD", "ANTIVIRUS", "RESTORE POINT")
 _PUZZLE: Final = Mode(
-    "PUZZLE", rises=False, bonus=False, meter=False, ending="SOLVED", previews=3, set_up=True, puzzle=True
+    "PUZZLE",
+    rises=False,
+    bonus=False,
+    meter=False,
+    ending="SOLVED",
+    previews=3,
+    set_up=True,
+    puzzle=True,
 )
 _CLASSIC: Final = Mode(
     "CLASSIC", infected_bits=True, extras=True, patches=(*_ANY_PACE, "FIREWALL DELAY")
@@ -50,7 +68,16 @@ MODES: Final[dict[ModeName, Mode]] = {
     "puzzle": _PUZZLE,
     "daily-decrypt": Mode("DAILY DECRYPT", daily=True, bits=40),
     "daily-blitz": Mode("DAILY BLITZ", daily=True, seconds=60, ending="TIME'S UP"),
-    "breach": Mode("BREACH", rises=False, layer_points=25, clear_points=1000, ending="BREACHED", daily=True, bits=30, layer_rows=3),
+    "breach": Mode(
+        "BREACH",
+        rises=False,
+        layer_points=25,
+        clear_points=1000,
+        ending="BREACHED",
+        daily=True,
+        bits=30,
+        layer_rows=3,
+    ),
     "daily-puzzle": _PUZZLE._replace(label="DAILY PUZZLE", daily=True),
     "vs": Mode("VS", previews=0, speeds_up=False),
     "tutorial": _CLASSIC._replace(label="TUTORIAL", set_up=True),

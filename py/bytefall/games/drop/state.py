@@ -5,7 +5,14 @@ from typing import Final, Literal, NamedTuple
 from bytefall.games.drop.board import Board, overflowing
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP, Difficulty, DifficultyName
 from bytefall.games.drop.modes import MODES, Mode, ModeName
-from bytefall.games.drop.names import BoxName, ExploitName, HintKind, InfectionName, ItemName, PatchName
+from bytefall.games.drop.names import (
+    BoxName,
+    ExploitName,
+    HintKind,
+    InfectionName,
+    ItemName,
+    PatchName,
+)
 from bytefall.games.rules import Status
 
 

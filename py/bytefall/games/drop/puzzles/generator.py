@@ -47,7 +47,7 @@ class _Search:
     def __init__(self, recipe: Recipe, rng: Rng) -> None:
         self._recipe = recipe
         self._rng = rng
-        self._blocks = rng.choice(recipe.blocks[: -_SPARE_BLOCKS])
+        self._blocks = rng.choice(recipe.blocks[:-_SPARE_BLOCKS])
         self._effort_per_drop = _EFFORT_PER_START + recipe.size**recipe.bits // 2
         self._allowed = 0
         self.spent = 0

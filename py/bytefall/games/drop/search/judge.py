@@ -72,7 +72,7 @@ class Judge:
         return sum(map(self._costs.__getitem__, features))
 
     def _shape_features(self, heights: int, drops_to_rise: int) -> list[int]:
-        found = []
+        found: list[int] = []
         right = _WALL
         for column in reversed(range(self.kernel.size)):
             height = heights >> column * HEIGHT_BITS & HEIGHT_MASK

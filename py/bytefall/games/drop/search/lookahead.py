@@ -59,7 +59,7 @@ class Lookahead:
         self._futures: list[Reveals] = list(zip(*deals, strict=True))
 
     def costs(self, depth: int) -> Work[dict[int, float]]:
-        """The columns worth choosing from, looking `depth` drops ahead, the current one included."""
+        """The columns worth choosing from, looking at `depth` drops, the current one first."""
         costs = {}
         for column in range(self._kernel.size):
             costs[column] = yield from self._column_cost(column, min(depth, 2))

@@ -62,5 +62,7 @@ class MatchEvent(NamedTuple):
 def board_events(events: Iterable[MatchEvent], side: SideName) -> tuple[Event, ...]:
     """One board's events, as a game played alone would give them."""
     return tuple(
-        event for its_side, event in events if its_side == side and not isinstance(event, FightEvent)
+        event
+        for its_side, event in events
+        if its_side == side and not isinstance(event, FightEvent)
     )
