@@ -9,9 +9,12 @@ from typing import Final
 COMMANDS: Final = {
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
+    "simulate tron": "tron.simulate",
+    "bot tron": "tron.bot",
 }
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
+    "bot": "Let a bot play alone.",
 }

@@ -17,4 +17,5 @@ class Game(NamedTuple):
 
 GAMES: Final = {
     "bytefall": Game("bytefall.html", "drop.engine"),
+    "tron": Game("tron.html", "tron.engine"),
 }
