@@ -7,14 +7,27 @@ arguments; and `run(arguments)`, which yields the results to print and raises Ba
 from typing import Final
 
 COMMANDS: Final = {
+    "build": "site.build",
+    "serve": "site.serve",
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
     "simulate tron": "tron.simulate",
     "bot tron": "tron.bot",
+    "generate trace": "arcade.trace",
+    "generate checksum": "arcade.checksum",
+    "generate decode": "arcade.decode",
+    "generate routing": "arcade.routing",
+    "simulate bloxorz": "bloxorz.simulate",
+    "solve bloxorz": "bloxorz.solve",
+    "export bloxorz": "bloxorz.export",
+    "export catalog": "catalog",
 }
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
     "bot": "Let a bot play alone.",
+    "generate": "Deal puzzles from a seed.",
+    "solve": "Find the shortest way to win.",
+    "export": "Print content as data.",
 }

@@ -18,4 +18,12 @@ class Game(NamedTuple):
 GAMES: Final = {
     "bytefall": Game("bytefall.html", "drop.engine"),
     "tron": Game("tron.html", "tron.engine"),
+    "codebreaker": Game("arcade.html", "arcade.codebreaker.engine"),
+    "trace": Game("arcade.html", "arcade.trace.engine"),
+    "merge": Game("arcade.html", "arcade.merge.engine"),
+    "checksum": Game("arcade.html", "arcade.checksum.engine"),
+    "defrag": Game("arcade.html", "arcade.defrag.engine"),
+    "decode": Game("arcade.html", "arcade.decode.engine"),
+    "routing": Game("arcade.html", "arcade.routing.engine"),
+    "bloxorz": Game("bloxorz.html", "bloxorz.engine"),
 }
