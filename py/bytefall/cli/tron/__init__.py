@@ -1,0 +1,1 @@
+"""TronSolitare on the command line."""

@@ -1,0 +1,1 @@
+"""TronSolitare: a streak that never shrinks collects bonuses until its score wins."""
