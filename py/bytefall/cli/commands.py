@@ -14,6 +14,8 @@ COMMANDS: Final = {
     "bot bytefall": "drop.bot",
     "advise": "drop.advise",
     "export puzzles": "drop.export",
+    "simulate tron": "tron.simulate",
+    "bot tron": "tron.bot",
     "generate trace": "arcade.trace",
     "generate checksum": "arcade.checksum",
     "generate decode": "arcade.decode",
@@ -28,6 +30,7 @@ COMMANDS: Final = {
 GROUPS: Final = {
     "bot": "Let a bot play alone.",
     "simulate": "Play each case of a file and print its result.",
+    "bot": "Let a bot play alone.",
     "generate": "Deal puzzles from a seed.",
     "solve": "Find the shortest way to win.",
     "export": "Print content as data.",
