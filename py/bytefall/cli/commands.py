@@ -11,11 +11,9 @@ COMMANDS: Final = {
     "serve": "site.serve",
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
-    "bot bytefall": "drop.bot",
     "advise": "drop.advise",
     "export puzzles": "drop.export",
     "simulate tron": "tron.simulate",
-    "bot tron": "tron.bot",
     "generate trace": "arcade.trace",
     "generate checksum": "arcade.checksum",
     "generate decode": "arcade.decode",
@@ -28,9 +26,7 @@ COMMANDS: Final = {
 
 # Help for the first word of the commands that have two.
 GROUPS: Final = {
-    "bot": "Let a bot play alone.",
     "simulate": "Play each case of a file and print its result.",
-    "bot": "Let a bot play alone.",
     "generate": "Deal puzzles from a seed.",
     "solve": "Find the shortest way to win.",
     "export": "Print content as data.",
