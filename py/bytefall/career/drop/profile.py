@@ -69,6 +69,9 @@ class Profile(NamedTuple):
 
     difficulty: DifficultyName = "normal"  # as chosen; it may be locked
     infected_bits: bool = True
+    versus: dict[str, str] = {}  # the choices on VS's setup screen
+    welcomed: bool = False  # the tutorial has been offered
+    lessons: tuple[str, ...] = ()  # those followed to their end
 
     xp: int = 0  # within this rank
     rank: int = 0

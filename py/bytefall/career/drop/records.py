@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.drop.achievements import Achievement, Counts
+from bytefall.career.drop.achievements.rows import Achievement, Counts
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Notice, Profile
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, rank_percent

@@ -99,7 +99,7 @@ class Page(Generic[ProgressT]):
         if self.place.cards:
             self.place = self.place._replace(cards=self.place.cards[:-1])
         elif parent := self.screens[self.place.screen].parent:
-            self._enter(parent)
+            self.enter(parent)
 
     def tab(self, group: str, default: str) -> str:
         return self.place.tabs.get(group, default)
@@ -194,7 +194,7 @@ class Page(Generic[ProgressT]):
             self._follow(fragment)
         else:
             known = before and before.screen in self.screens
-            self._enter(before.screen if before and known else self.first_screen)
+            self.enter(before.screen if before and known else self.first_screen)
         if before and before.screen == self.place.screen:
             cards = tuple(card for card in before.cards if card in self.cards)
             self.place = self.place._replace(cards=cards, tabs=before.tabs)
@@ -202,7 +202,7 @@ class Page(Generic[ProgressT]):
             "store-site", _STORE_SITE_AFTER_MS, lambda: self.browser.call("offline", "store")
         )
 
-    def _enter(self, screen: str) -> None:
+    def enter(self, screen: str) -> None:
         self.go(screen)
         if enter := self.screens[screen].enter:
             enter()
@@ -214,7 +214,7 @@ class Page(Generic[ProgressT]):
                 return
         except BadInput as fault:
             self.alert(f"That link did not open: {fault}.")
-        self._enter(self.first_screen)
+        self.enter(self.first_screen)
 
     def _set_visible(self, visible: bool) -> None:
         self.visible = visible

@@ -44,6 +44,7 @@ def menu_screen(page: "DropPage") -> Node:
                 button("SETTINGS", partial(page.open_card, "settings")),
                 button("EXPLOITS", partial(page.open_card, "loadout")),
                 _store_button(page),
+                _tutorial_button(page),
             ),
             update_button(page),
         ),
@@ -62,6 +63,15 @@ def _mode_button(page: "DropPage", mode: str) -> Node:
             page.pick_tab("mode", mode)
 
     return button("CONFIRM?" if asking else label, choose, aria_pressed=chosen, data_asking=asking)
+
+
+def _tutorial_button(page: "DropPage") -> Node:
+    def begin() -> None:
+        if page.clear_the_table("tutorial"):
+            page.enter("tutorial")
+
+    asking = page.confirming == "tutorial"
+    return button("CONFIRM?" if asking else "TUTORIAL", begin, data_asking=asking)
 
 
 def _store_button(page: "DropPage") -> Node:

@@ -7,6 +7,7 @@ from bytefall.games.drop.state import Settings, State
 from bytefall.ui.common.nodes import Child
 from bytefall.ui.drop import classic
 from bytefall.ui.drop.extras.bottom_row import bottom_row
+from bytefall.ui.drop.versus import panel as versus_panel
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -20,6 +21,7 @@ class ModeRow(NamedTuple):
     settings: Callable[["DropPage"], Settings]  # of the next game
     title: Callable[[Settings], tuple[str, ...]]  # the parts of the line under the wordmark
     controls: Callable[["Table"], Child]  # under the drop buttons
+    screen: str = "game"  # where PLAY leads
 
 
 MODE_ROWS: Final[dict[str, ModeRow]] = {
@@ -31,6 +33,15 @@ MODE_ROWS: Final[dict[str, ModeRow]] = {
         classic.next_settings,
         lambda settings: ("CLASSIC", settings.difficulty.upper()),
         bottom_row,
+    ),
+    "vs": ModeRow(
+        "VS",
+        "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
+        versus_panel.options,
+        lambda page: Settings(),
+        lambda settings: ("VS",),
+        lambda table: None,
+        screen="versus",
     ),
 }
 

@@ -14,10 +14,13 @@ from bytefall.games.drop.state import Settings
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import REPLAY_PREFIX, read_replay, read_seed
+from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Page, Screen
 from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex, load_annex
 from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
@@ -55,8 +58,18 @@ class DropPage(Page[Profile]):
             "game": Screen(lambda: game_screen(self, self.table), "menu", self._sit_at_main_game),
             "replay": Screen(lambda: self.watching.view(), "menu", partial(self.go, "menu")),
         }
+        self._annexes: dict[str, Annex] = {}
+        self.screens |= {name: self._annex_screen(name) for name in ANNEXES}
         self.cards |= cards_of(self)
         browser.listen("drop-key", lambda key: self.table.aiming.choose(int(key[-1]) - 1))
+
+    def annex(self, name: str) -> Annex:
+        if name not in self._annexes:
+            self._annexes[name] = load_annex(name, self)
+        return self._annexes[name]
+
+    def _annex_screen(self, name: str) -> Screen:
+        return Screen(lambda: self.annex(name).view(), "menu", lambda: self.annex(name).enter())
 
     # The career
 
@@ -104,13 +117,15 @@ class DropPage(Page[Profile]):
     def play(self) -> None:
         if not self.game_under_way:
             self.save.drop(self.slot)
-        self.go("game")
         self.pick_tab("game", "playing")
-        self._sit_at_main_game()
+        self.enter(self.mode.screen)
 
     def give_up(self, slot: str) -> None:
         """Forgets a saved game. What it earned is kept, and goes to the notice line."""
-        if session := self.save.resume(slot, RULES):
+        saved = self.save.games.get(slot)
+        if saved and saved.record.game in ANNEX_OF_GAME:
+            self.annex(ANNEX_OF_GAME[saved.record.game]).give_up(slot)
+        elif session := self.save.resume(slot, RULES):
             seed, now = session.record.seed, self.browser.now
             if "practice" not in session.record.marks:
                 self.profile = runs.abandon(
@@ -127,20 +142,41 @@ class DropPage(Page[Profile]):
 
     def open_link(self, fragment: str) -> None:
         if fragment.startswith(REPLAY_PREFIX):
-            watching = ReplayScreen(self, read_replay(fragment))
-            self.go("replay", fragment)
-            self.watching = watching
+            self._watch(fragment, read_replay(fragment))
             return
         match fragment.split("/"):
             case ["play", "classic", difficulty, seed] if difficulty in DIFFICULTIES:
                 deal = partial(_practice, Settings(difficulty), read_seed(seed))
+            case ["play", "vs", seed]:
+                self.annex("versus").play_link(fragment, read_seed(seed))
+                return
             case _:
                 raise BadInput("a game's link looks like #play/classic/normal/SEED")
         self.go("game", fragment)
         self.pick_tab("game", "playing")
         self.table = Table(self, fragment, deal)
 
+    def _watch(self, fragment: str, record: Record) -> None:
+        if record.game in ANNEX_OF_GAME:
+            self.annex(ANNEX_OF_GAME[record.game]).watch(fragment, record)
+            return
+        watching = ReplayScreen(self, record)
+        self.go("replay", fragment)
+        self.watching = watching
+
+    def view(self) -> Node:
+        view = super().view()
+        for annex in self._annexes.values():
+            view = annex.dress(view)
+        return view
+
+    def back(self) -> None:
+        if not any(annex.takes_back() for annex in self._annexes.values()):
+            super().back()
+
     def shown_session(self) -> Session[Any, Any, Any] | None:
+        if self.place.screen in ANNEXES:
+            return self.annex(self.place.screen).session()
         if self.place.screen == "replay":
             return self.watching.replay.session
         return self.table.session if self.place.screen == "game" else None
@@ -148,6 +184,8 @@ class DropPage(Page[Profile]):
     def leave_screen(self) -> None:
         if self.place.screen == "game":
             self.table.clocks.stop()
+        elif self.place.screen in ANNEXES:
+            self.annex(self.place.screen).leave()
 
     def settle(self) -> None:
         if self.save.obstacle != "other-tab":
@@ -155,6 +193,10 @@ class DropPage(Page[Profile]):
             self.notice_line.advance()
         if "store" not in self.place.cards:
             self.receipt = ""
+        if self.tab(LESSON_TAB, ""):
+            self.annex("tutorial")
+        for annex in list(self._annexes.values()):
+            annex.settle()
         super().settle()
         if self.place.screen == "game":
             self.table.clocks.keep_time()

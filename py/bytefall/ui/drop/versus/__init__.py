@@ -1,0 +1,1 @@
+"""VS: a match against the CPU."""
