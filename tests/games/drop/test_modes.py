@@ -60,15 +60,16 @@ def test_overtime_makes_the_clock_135_seconds_and_a_daily_blitz_has_60():
 
 def test_zen_has_no_clock_and_no_rise_but_can_still_be_traced():
     state = start(Settings(mode="zen"), "test")
-    while state.status == "playing":
-        with pytest.raises(Refused):
-            step(state, moves.TIME_UP)
-        state, _ = step(state._replace(queue=(6, 6, 6, 6) if state.drops > 8 else (1,) * 4), "A")
-        assert state.layers_left == 0
-        if state.drops == 9:
-            state = state._replace(board=(state.board[0] * 7, *state.board[1:]))
+    for _ in range(20):
+        state, _ = step(state._replace(queue=(1,) * 4), "A")
+    assert (state.drops, state.layers_left) == (20, 0)
+    with pytest.raises(Refused, match="no clock"):
+        step(state, moves.TIME_UP)
 
-    assert (state.drops, state.ending) == (10, "TRACED")
+    tower = start(lesson(board=("33.....",) * 7), "test").board
+    state, _ = step(state._replace(board=tower, queue=(5,) * 4), "A")
+
+    assert (state.status, state.ending) == ("lost", "TRACED")
 
 
 def test_a_puzzle_layer_opens_into_its_hidden_number_and_an_empty_board_wins():
