@@ -1,6 +1,5 @@
 """A part of the page that has a screen of its own, and is imported when it is first needed."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.play.record import Record
@@ -10,11 +9,6 @@ from bytefall.ui.common.nodes import Node
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
-# By the name of its screen, the module that holds each one's `ANNEX` class.
-ANNEXES: Final = {
-    "versus": "bytefall.ui.drop.versus.annex",
-    "tutorial": "bytefall.ui.drop.tutorial.annex",
-}
 # The annex that plays each game other than ByteFall alone.
 ANNEX_OF_GAME: Final = {"bytefall-vs": "versus"}
 # While `Place.tabs` has this key the tutorial is at work, whichever screen shows.
@@ -60,6 +54,17 @@ class Annex:
         """Closes the career's account of a saved game of its own, which is being dropped."""
 
 
-def load_annex(name: str, page: "DropPage") -> Annex:
-    annex: Annex = import_module(ANNEXES[name]).ANNEX(page)
-    return annex
+def _versus(page: "DropPage") -> Annex:
+    from bytefall.ui.drop.versus.annex import ANNEX
+
+    return ANNEX(page)
+
+
+def _tutorial(page: "DropPage") -> Annex:
+    from bytefall.ui.drop.tutorial.annex import ANNEX
+
+    return ANNEX(page)
+
+
+# By the name of its screen. The build finds a page's modules by their import statements.
+ANNEXES: Final = {"versus": _versus, "tutorial": _tutorial}

@@ -20,7 +20,7 @@ from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Page, Screen
 from bytefall.ui.common.sharing import Clipboard
-from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex, load_annex
+from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
 from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
@@ -65,7 +65,7 @@ class DropPage(Page[Profile]):
 
     def annex(self, name: str) -> Annex:
         if name not in self._annexes:
-            self._annexes[name] = load_annex(name, self)
+            self._annexes[name] = ANNEXES[name](self)
         return self._annexes[name]
 
     def _annex_screen(self, name: str) -> Screen:
