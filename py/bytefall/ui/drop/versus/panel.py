@@ -1,12 +1,39 @@
-"""What the menu shows for VS."""
+"""What the menu shows for VS. It imports late, since the menu loads this file at start-up."""
 
 from typing import TYPE_CHECKING
 
-from bytefall.ui.common.nodes import Child
+from bytefall.games.drop.state import Settings
+from bytefall.ui.common.nodes import Child, h
 
 if TYPE_CHECKING:
+    from bytefall.games.drop.versus.options import MatchSettings
     from bytefall.ui.drop.page import DropPage
 
 
+def next_settings(page: "DropPage") -> Settings:
+    """The player's board in the next match, which is what a best score is kept by."""
+    from bytefall.games.drop.versus.options import LEVELS
+
+    return Settings(LEVELS[_choices(page).level].difficulty, "vs")
+
+
 def options(page: "DropPage") -> Child:
-    return None
+    from bytefall.ui.drop.versus.faces import face
+
+    chosen, counters = _choices(page), page.profile.counters
+    wins = counters.get("vs wins", 0)
+    return h(
+        "div.next-rival",
+        face(chosen.bot, chosen.level),
+        h(
+            "p",
+            h("strong", f"{chosen.bot} // {chosen.level.upper()}"),
+            h("span.note", f"WON {wins} // LOST {counters.get('vs matches', 0) - wins}"),
+        ),
+    )
+
+
+def _choices(page: "DropPage") -> "MatchSettings":
+    from bytefall.career.drop.versus_choices import match_settings
+
+    return match_settings(page.profile, page.access)
