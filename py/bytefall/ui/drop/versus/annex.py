@@ -1,0 +1,101 @@
+"""VS on the page: its setup screen, a match, or a match's replay."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bytefall.career.drop import versus
+from bytefall.career.drop.versus_choices import match_settings
+from bytefall.games.drop.versus.engine import RULES
+from bytefall.games.drop.versus.options import MatchSettings
+from bytefall.play.record import Record
+from bytefall.play.session import Session
+from bytefall.ui.common.nodes import Node
+from bytefall.ui.drop.annex import Annex
+from bytefall.ui.drop.versus.match_screen import Exits, match_screen
+from bytefall.ui.drop.versus.replay_screen import MatchReplay
+from bytefall.ui.drop.versus.setup_screen import SetupScreen
+from bytefall.ui.drop.versus.table import MatchSession, MatchTable
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+
+class VersusAnnex(Annex):
+    def __init__(self, page: "DropPage") -> None:
+        super().__init__(page)
+        self.table: MatchTable | None = None
+        self._watching: MatchReplay | None = None
+        self._setup = SetupScreen(page, self._start)
+
+    def view(self) -> Node:
+        if self.table:
+            exits = Exits(*(partial(self._walk_out, screen) for screen in ("versus", "menu")))
+            return match_screen(self.table, exits)
+        return (self._watching or self._setup).view()
+
+    def enter(self) -> None:
+        saved = self.page.save.games.get(self.page.slot)
+        if saved and saved.record.game == RULES.name:
+            self._sit(self.page.slot, self._deal)
+
+    def leave(self) -> None:
+        if self.table:
+            self.table.stand_up()
+        self.table = self._watching = None
+
+    def session(self) -> MatchSession | None:
+        if self._watching:
+            return self._watching.replay.session
+        return self.table.session if self.table else None
+
+    def settle(self) -> None:
+        if self.table:
+            self.table.referee.keep_time()
+
+    def play_link(self, fragment: str, seed: str) -> None:
+        self.page.go("versus", fragment)
+        self.page.pick_tab("game", "playing")
+        self._sit(fragment, partial(_practice, MatchSettings(), seed))
+
+    def watch(self, fragment: str, record: Record) -> None:
+        watching = MatchReplay(self.page, record)
+        self.page.go("versus", fragment)
+        self._watching = watching
+        watching.arena.show(watching.replay.session.state)
+
+    def give_up(self, slot: str) -> None:
+        page = self.page
+        session = page.save.resume(slot, RULES)
+        if session and "practice" not in session.record.marks:
+            page.profile = versus.abandon(page.profile, session.state, page.browser.now)
+
+    def _start(self) -> None:
+        page = self.page
+        if page.clear_the_table("START"):
+            page.pick_tab("mode", "vs")
+            page.pick_tab("game", "playing")
+            self._sit(page.slot, self._deal)
+
+    def _sit(self, slot: str, deal: Callable[[], MatchSession]) -> None:
+        table = self.table = MatchTable(self.page, slot, deal)
+        self.page.browser.listen("drop-key", lambda key: table.aiming.choose(int(key[-1]) - 1))
+
+    def _deal(self) -> MatchSession:
+        page = self.page
+        settings, seed = match_settings(page.profile, page.access), page.browser.new_seed()
+        return _practice(settings, seed) if page.previewing else Session.new(RULES, settings, seed)
+
+    def _walk_out(self, screen: str) -> None:
+        if self.table:
+            self.table.give_up()
+        self.page.go(screen)
+
+
+def _practice(settings: MatchSettings, seed: str) -> MatchSession:
+    session = Session.new(RULES, settings, seed)
+    session.mark("practice")
+    return session
+
+
+ANNEX = VersusAnnex

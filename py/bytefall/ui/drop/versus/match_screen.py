@@ -1,0 +1,166 @@
+"""The screen of a match, with the pause and the result over it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
+from bytefall.kit.calendar import duration
+from bytefall.play.links import replay_link
+from bytefall.ui.common.nodes import Child, Node, h, pointer_area
+from bytefall.ui.common.widgets import button, confirm_button, facts, heading, icon_button
+from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.drop.career.chips import rules_button
+from bytefall.ui.drop.career.notice_line import notice
+from bytefall.ui.drop.covers import cover, haul
+from bytefall.ui.drop.extras.bottom_row import exploit_button
+from bytefall.ui.drop.game_screen import drop_buttons, prompt
+from bytefall.ui.drop.versus.arena_view import (
+    desk,
+    match_layout,
+    match_line,
+    rival_view,
+    tray,
+    verdict,
+)
+from bytefall.ui.drop.versus.commentary import how_it_ended
+from bytefall.ui.drop.versus.faces import face
+from bytefall.ui.drop.versus.table import MatchTable
+
+
+class Exits(NamedTuple):
+    """Each ends the match."""
+
+    to_setup: Callable[[], object]
+    to_menu: Callable[[], object]
+
+
+def match_screen(table: MatchTable, exits: Exits) -> Node:
+    match, arena, readout = table.match, table.arena, table.board.readout
+    line = match_line(match, "PRACTICE" if table.practice else "")
+    if table.shows_result:
+        return match_layout(match, line, _corner(table, exits), _result_cover(table, exits))
+    size = len(table.state.board)
+    return match_layout(
+        match,
+        [line, notice(readout.notice) if readout.notice else None],
+        _corner(table, exits),
+        desk(
+            arena,
+            table.play if table.takes_drops else None,
+            exploit_button(table) if match.settings.exploits else None,
+        ),
+        rival_view(arena, covered=table.paused),
+        h("div.threats", tray(arena, "player"), _fuse(table)),
+        board_view(
+            table.state,
+            readout,
+            [table.aiming.view(), verdict(arena) or _count_in(table)],
+            _pause_cover(table, exits) if table.paused else None,
+            **pointer_area(table.aiming.touch, size, size + 1),
+        ),
+        drop_buttons(table),
+        _message(table),
+        buttons=table.page.settings.buttons,
+    )
+
+
+def _corner(table: MatchTable, exits: Exits) -> Node:
+    if table.over:
+        return icon_button("back", "Main menu", exits.to_menu, data_keys="Escape")
+    if table.paused:
+        return icon_button("play", "Carry on", table.resume, data_keys="Escape p")
+    return icon_button(
+        "pause", "Pause", table.pause, data_keys="Escape p", data_lit=table.pause_wanted
+    )
+
+
+def _count_in(table: MatchTable) -> Child:
+    count = table.referee.count
+    return h("p.shout", f"READY {count}", key=count) if count else None
+
+
+def _fuse(table: MatchTable) -> Node:
+    whole_ms, (left_ms, lit_at) = table.match.level.drop_ms, table.referee.fuse
+    times = {"--whole": f"{whole_ms}ms", "--spent": f"{left_ms - whole_ms}ms"}
+    return h(
+        "div.fuse", h("span", key=f"{left_ms} {lit_at}", style=times, data_lit=lit_at is not None)
+    )
+
+
+def _message(table: MatchTable) -> Node:
+    warning = "" if table.page.place.cards else table.page.refusal
+    news = prompt(table) or table.arena.news or table.board.readout.message
+    words = warning or news or _advice(table)
+    return h("p.message", words, data_news=bool(news), data_warning=bool(warning))
+
+
+def _advice(table: MatchTable) -> str:
+    if sniffs := table.board.shown.sniffs:
+        return f"TAP CURRENT TO CHANGE IT: {sniffs} LEFT"
+    if table.arena.tally.waiting_on("player"):
+        return "SCORE NOW TO CANCEL THE RED BLOCKS"
+    if not table.match.player.sent:
+        return f"{POINTS_PER_BLOCK} POINTS IN ONE DROP SEND A BLOCK"
+    return ""
+
+
+def _pause_cover(table: MatchTable, exits: Exits) -> Node:
+    page, ask = table.page, table.state.drops > 0
+    return cover(
+        "pause",
+        heading("PAUSED"),
+        button("RESUME", table.resume, ".primary", data_autofocus=True),
+        h(
+            "div.pairs",
+            confirm_button(page, "RESTART", table.restart, ask=ask),
+            confirm_button(page, "EXIT", exits.to_setup, ask=ask),
+            rules_button(page),
+            button("SETTINGS", partial(page.open_card, "settings")),
+            button("EXPLOITS", partial(page.open_card, "loadout")),
+            confirm_button(page, "QUIT", exits.to_menu, ask=ask),
+        ),
+    )
+
+
+def _result_cover(table: MatchTable, exits: Exits) -> Node:
+    page, match, result = table.page, table.match, table.result
+    bot, (mood, words) = match.settings.bot, table.arena.mood
+    new_best = result and result.new_best
+    note = "PRACTICE: NO RECORD" if table.practice else "NEW BEST" if new_best else ""
+    figures: dict[str, Child] = {
+        "SENT": match.player.sent,
+        "CANCELLED": match.player.cancelled,
+        "BEST CHAIN": f"×{table.state.best_chain}",
+        "TIME": duration(match.clock_ms),
+    }
+    link = partial(replay_link, table.session.record, page.browser.surroundings.site)
+    return cover(
+        "result",
+        h(
+            "div.scroller",
+            heading("YOU WIN" if match.status == "won" else "YOU LOSE"),
+            h("p.note", how_it_ended(match)),
+            h("div.bot", face(bot, mood), h("span.bubble", words), data_bot=bot),
+            h(
+                "div.scores",
+                h("p.yours", h("span", "YOU "), h("strong", f"{match.player.score:,}")),
+                h("p.verdict", note),
+                h("p.theirs", h("span", f"{bot} "), h("strong", f"{match.cpu.score:,}")),
+                data_bot=bot,
+            ),
+            facts(figures),
+            [table.level_meter.view(result.xp_after), haul(result)] if result else None,
+            tabindex=0,
+            role="region",
+            aria_label="Result",
+            data_status=match.status,
+        ),
+        button("REMATCH", table.restart, ".primary", data_autofocus=True),
+        h(
+            "div.row",
+            button("SETUP", exits.to_setup),
+            button("MAIN MENU", exits.to_menu),
+            page.clipboard.button("COPY REPLAY", link),
+        ),
+    )
