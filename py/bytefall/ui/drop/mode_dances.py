@@ -1,0 +1,48 @@
+"""How the board shows what happens only in the timed, counted and puzzle modes."""
+
+from typing import Final
+
+from bytefall.games.drop.events import BitsRanOut, BoardCleared, Hinted, LayerPaid, TimeRanOut
+from bytefall.ui.drop import looks
+from bytefall.ui.drop.choreography import Choreography, Dances, banner
+
+_HOLD_MS: Final = 900  # for a last look at the board before the result covers it
+_WAVE_MS: Final = 45
+
+
+def _pay_for_layer(show: Choreography, event: LayerPaid) -> None:
+    x, y = show.puppets.where(event.cell)
+    show.puppets.float_words(f"{event.points:+}", "accent", 0.3, x + 0.5, y + 0.5)
+    show.readout = show.readout._replace(score=show.readout.score + event.points)
+
+
+def _clear_board(show: Choreography, event: BoardCleared) -> None:
+    """A light runs up the empty rows."""
+    puppets, line = show.puppets, show.line
+    words = f"BREACHED {event.points:+}" if event.points else "BOARD CLEAR"
+    line.sound("win")
+    show.buzz(20, 40, 20)
+    show.report(score=show.readout.score + event.points, message=words)
+    row_light = looks.beam(puppets.size, 1, "bit", outlined=not puppets.calm)
+    for row in range(puppets.size):
+        puppets.glimpse(row_light, (0, row), _WAVE_MS, 260)
+        line.wait(0 if puppets.calm else _WAVE_MS)
+    banner(puppets, words, "accent")
+    line.wait(_HOLD_MS / 2)
+
+
+def _end_with(show: Choreography, words: str) -> None:
+    banner(show.puppets, words, "accent")
+    show.line.sound("warn")
+    show.buzz(40)
+    show.report(message=words)
+    show.line.wait(_HOLD_MS)
+
+
+DANCES: Final[Dances] = {
+    LayerPaid: _pay_for_layer,
+    BoardCleared: _clear_board,
+    TimeRanOut: lambda show, _: _end_with(show, "TIME'S UP"),
+    BitsRanOut: lambda show, _: _end_with(show, "OUT OF BITS"),
+    Hinted: lambda show, _: show.line.sound("reward", 7),
+}
