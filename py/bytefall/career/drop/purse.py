@@ -50,4 +50,5 @@ CURRENCIES: Final = (
     Currency("ROOTKITS", "ROOTKIT", "From two-way matches, opened layers, BYTES and quarantines."),
     Currency("MASTER KEYS", "MASTER KEY", "From every fifth level. One pays for any exploit."),
 )
+NOTHING: Final = Purse()
 MASTER_KEY: Final = Purse(master_keys=1)

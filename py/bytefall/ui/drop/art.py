@@ -24,7 +24,8 @@ ART: Final = {
     "BUFFER OVERFLOW": "M2 13h3v8h14v-8h3M12 3v10M7 8h10M9 17h6",
     "TROJAN": "M6 21h13c0-9-1-15-8-16l-1-2-1 3-5 6 2 2 5-2c0 3-5 5-5 9zM11.5 8.5v.1",
     "PIVOT": "M20 7h-16M8 3l-4 4 4 4M4 17h16M16 13l4 4-4 4",
-    "SWAP": "M3 3h6v6h-6zM15 15h6v6h-6zM13 5c4 0 5 2 5 6M16 9l2 2 2-2M11 19c-4 0-5-2-5-6M4 15l2-2 2 2",
+    "SWAP": "M3 3h6v6h-6zM15 15h6v6h-6z"
+    "M13 5c4 0 5 2 5 6M16 9l2 2 2-2M11 19c-4 0-5-2-5-6M4 15l2-2 2 2",
     "WORM VIRUS": "M3 20c0-7 5-7 7-3s7 4 7-2v-4M15 5l-1-3M19 5l1-3" + _ring(17, 8, 3),
     "KEYLOGGER": "M2 6h20v12h-20zM6 10v.1M10 10v.1M14 10v.1M18 10v.1M8 14h8",
     "PACKET SNIFFER": "M15.5 15.5l6 6M6.5 11c2-6 5 4 7-2" + _ring(10, 10, 7.5),
@@ -54,7 +55,7 @@ ART: Final = {
     "virus": "M12 2v4M12 18v4M2 12h4M18 12h4M5 5l3 3M19 5l-3 3M5 19l3-3M19 19l-3-3"
     + _ring(12, 12, 5),
     "lock": "M5 11h14v10h-14zM8 11v-4a4 4 0 0 1 8 0v4",
-    "currency": "M6 9c0-6 12-6 12 0v6c0 6-12 6-12 0zM10.5 1v22M13.5 1v22",
+    "currency": "M8 5h8l3 3v8l-3 3h-8l-3-3v-8zM10 1v22M14 1v22",
     "terminal": "M2 4h20v16h-20zM6 9l4 3-4 3M13 15h5",
     "stick": "M7 9h10v13h-10zM9 9v-7h6v7M12 14v3",
     "hacker": "M7 3h10v8h-10zM10 7v.1M14 7v.1M5 14h14l1 7h-16zM12 17.5v.1",

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, Final
 
-from bytefall.career.drop.purse import Purse
+from bytefall.career.drop.purse import NOTHING, Purse
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.sight import visible_bits
@@ -51,11 +51,13 @@ class BoardShow:
         size = len(state.board)
         self._stage.show(size, looks.scene_height(size), self._dancer.puppets.take_timeline())
 
-    def animate(self, after: State, events: tuple[Event, ...], gained: Purse) -> float:
+    def animate(
+        self, after: State, events: tuple[Event, ...], gained: Purse, stolen: Purse = NOTHING
+    ) -> float:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
         before = self._coming[-1] if self._coming else self.shown
-        self._page.browser.say(speech.describe_move(events, before, after, gained))
-        return self._play(self._dancer.perform(events, after, gained), after)
+        self._page.browser.say(speech.describe_move(events, before, after, gained, stolen))
+        return self._play(self._dancer.perform(events, after, gained, stolen), after)
 
     def melt_into(self, fresh: State) -> None:
         self._play(self._dancer.melt_into(fresh), fresh)

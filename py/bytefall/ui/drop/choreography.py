@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 
-from bytefall.career.drop.purse import CURRENCIES, Purse
+from bytefall.career.drop.purse import CURRENCIES, NOTHING, Purse
 from bytefall.games.drop.blocks import LAYER
 from bytefall.games.drop.board import Cell, Match
 from bytefall.games.drop.events import (
@@ -42,13 +42,17 @@ class Choreography:
     def line(self) -> Timeline:
         return self.puppets.line
 
-    def perform(self, events: Iterable[Event], after: State, gained: Purse) -> Timeline:
+    def perform(
+        self, events: Iterable[Event], after: State, gained: Purse, stolen: Purse = NOTHING
+    ) -> Timeline:
         self.readout = self.readout._replace(message="", notice="", gained=(), settled=False)
         for event in events:
             if dance := self._dances.get(type(event)):
                 dance(self, event)
         if any(gained):
             _float_gains(self, gained)
+        if any(stolen):
+            _float_theft(self, stolen)
         return self._finish(after)
 
     def melt_into(self, fresh: State) -> Timeline:
@@ -84,6 +88,14 @@ def _float_gains(show: Choreography, gained: Purse) -> None:
     show.readout = show.readout._replace(gained=gained)
 
 
+def _float_theft(show: Choreography, stolen: Purse) -> None:
+    """Up into the CRYPTOJACKER's sign."""
+    for place, part in enumerate(stolen.spoken().split(", ")):
+        show.puppets.float_words(f"-{part}", "danger", 0.3, 0, 2.4 + place * 0.45)
+    show.line.sound("buy", -12)
+    show.readout = show.readout._replace(message=f"CRYPTOJACKER STOLE {sum(stolen)}")
+
+
 def _land(show: Choreography, event: Landed) -> None:
     puppets, line = show.puppets, show.line
     column, row = event.cell
@@ -117,8 +129,11 @@ def _light_lines(puppets: Puppets, matches: Iterable[Match], hold: float) -> Non
         if match.across:
             spans[(match.across.start, row), len(match.across), 1.0] = None
         if match.down:
-            top = (column, match.number - 1)
-            spans[top, 1, looks.scene_height(puppets.size) - puppets.where(top)[1]] = None
+            # A locked bit can hold a line off the floor.
+            while (column, row + 1) in puppets.cast:
+                row += 1
+            top, foot = (column, row), (column, row + 1 - match.number)
+            spans[top, 1, puppets.where(foot)[1] + 1 - puppets.where(top)[1]] = None
         puppets.glimpse("matched", match.cell, hold, 60)
     for corner, width, height in spans:
         puppets.glimpse(looks.beam(width, height, "accent"), corner, hold, 110)

@@ -69,8 +69,8 @@ def look_of(block: Block, junk: str = "") -> str | Look:
     face = bracketed(junk or str(block.number), "layer-ink" if junk else "bit")
     shapes = [*_frame("danger" if marked else "layer"), *face]
     if marked:
-        corner = rect(0.6, 0, 0.4, 0.4, radius=3, fill="danger")
-        shapes += [corner, _emblem("lock" if block.lock else "virus", "page", 0.02, 0.36, 0.62)]
+        corner = rect(0.58, 0.04, 0.38, 0.38, radius=3, fill="danger")
+        shapes += [corner, _emblem("lock" if block.lock else "virus", "page", 0.06, 0.34, 0.6)]
     return Look(1, 1, shapes)
 
 

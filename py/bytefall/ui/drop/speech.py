@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Final
 
-from bytefall.career.drop.purse import Purse
+from bytefall.career.drop.purse import NOTHING, Purse
 from bytefall.games.drop import events as ev
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name
 from bytefall.games.drop.exploits import EXPLOITS
@@ -13,13 +13,17 @@ from bytefall.games.drop.state import State
 from bytefall.ui.drop.extras.veil import Veil, veil_of
 
 
-def describe_move(events: Iterable[ev.Event], before: State, after: State, gained: Purse) -> str:
+def describe_move(
+    events: Iterable[ev.Event], before: State, after: State, gained: Purse, stolen: Purse = NOTHING
+) -> str:
     veil = veil_of(before)
     sentences = [
         _SENTENCES[type(event)](event, veil) for event in events if type(event) in _SENTENCES
     ]
     if any(gained):
         sentences.append(f"Earned {gained.spoken()}.")
+    if any(stolen):
+        sentences.append(f"CRYPTOJACKER steals {stolen.spoken()}.")
     if (after.drops, after.score) != (before.drops, before.score):
         sentences.append(f"Score {after.score}.")
     if after.status == "playing":

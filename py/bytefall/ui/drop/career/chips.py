@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from bytefall.career.drop.days import drop_waits
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import CURRENCIES, Purse
 from bytefall.career.drop.records import unread
@@ -74,4 +75,13 @@ def rules_button(page: "DropPage") -> Node:
         ["RULES & RECORDS", unread_dot(page.profile)],
         partial(page.open_card, "rules"),
         aria_description=f"Unread notices: {count}." if count else None,
+    )
+
+
+def store_button(page: "DropPage") -> Node:
+    waits = drop_waits(page.profile, page.browser.now)
+    return button(
+        ["STORE", h("span.shop-sign", emblem("currency"), data_lit=waits)],
+        partial(page.open_card, "store"),
+        aria_description="The DAILY DROP is waiting." if waits else None,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, blocks, cell_name
@@ -12,38 +12,49 @@ from bytefall.games.drop.state import Popup, State
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
-from bytefall.ui.drop.extras.signs import SIGNS, Sign
+from bytefall.ui.drop.extras.pixels import PICTURES, lamps
+from bytefall.ui.drop.extras.signs import HACKER, SIGNS, Frames, Sign
 from bytefall.ui.drop.extras.veil import POPUP_HEIGHT, POPUP_WIDTH, popup_corner, spot, veil_of
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.table import Table
 
-Paying = Callable[[Creditor], dict[str, Any]]  # the attributes of a button that pays
+
+class _Scene(NamedTuple):
+    shown: State
+    latest: State  # ahead of `shown` while the canvas plays a move
+    table: "Table | None"
+
+    @property
+    def size(self) -> int:
+        return len(self.shown.board)
+
+    def paying(self, creditor: Creditor) -> dict[str, Any]:
+        """The attributes of a button that pays."""
+        return {"on_click": partial(self.table.pay, creditor)} if self.table else {"disabled": True}
+
+    def stays_marked(self, cell: Cell) -> bool:
+        """A mark on a bit steps aside while the canvas moves that bit."""
+        block = blocks(self.latest.board).get(cell)
+        return block is not None and bool(block.lock or block.infected)
 
 
 def infection_layer(shown: State, latest: State, table: "Table | None") -> Child:
-    """`shown` may be a move behind `latest`. Without a table, as in a replay, nothing is tapped."""
+    """Without a table, as in a replay, nothing can be pressed."""
     if not (shown.infections or shown.popups or shown.tainted):
         return None
-
-    def paying(creditor: Creditor) -> dict[str, Any]:
-        return {"on_click": partial(table.pay, creditor)} if table else {"disabled": True}
-
-    # A mark on a bit steps aside while the canvas moves that bit.
-    steady = _marked(latest)
-    size = len(shown.board)
+    scene = _Scene(shown, latest, table)
     alarms = [
-        h("div.spot.taint", style=spot(cell, size))
+        h("div.spot.taint", style=spot(cell, scene.size))
         for cell, block in blocks(shown.board).items()
-        if block.infected and cell in steady
+        if block.infected and scene.stays_marked(cell)
     ]
     displays = [
-        display(shown, SIGNS[name][running.look], paying, steady)
+        display(scene, SIGNS[name][running.look])
         for name, display in _DISPLAYS.items()
         if (running := shown.infection(name))
     ]
-    popups = [_popup(shown, popup, paying, table) for popup in shown.popups]
-    return [alarms, displays, popups]
+    return [alarms, displays, [_popup(scene, popup) for popup in shown.popups]]
 
 
 def watcher(state: State) -> Child:
@@ -53,11 +64,11 @@ def watcher(state: State) -> Child:
         return None
     sign = SIGNS["SPYWARE"][spyware.look]
     label = h("span.hidden", "hidden by SPYWARE")
-    return _display("span.watcher", sign, _face(sign), _words(sign), label)
+    return _display("span.watcher", sign, _face(sign.frames), _words(sign.words), label)
 
 
-def _marked(state: State) -> list[Cell]:
-    return [cell for cell, block in blocks(state.board).items() if block.lock or block.infected]
+def hacker(state: State) -> Child:
+    return h("span.hacker", _face(HACKER)) if state.infections else None
 
 
 def _display(selector: str, sign: Sign, *children: Child, **attributes: Any) -> Node:
@@ -65,99 +76,98 @@ def _display(selector: str, sign: Sign, *children: Child, **attributes: Any) -> 
     return h(f"{selector}.sign", children, **look, **attributes)
 
 
-def _face(sign: Sign) -> Node:
-    return h("span.face", [h("span", frame) for frame in sign.frames], aria_hidden=True)
+def _face(frames: Frames) -> Node:
+    shown = [h("span", frame) if isinstance(frame, str) else lamps(frame) for frame in frames]
+    return h("span.face", shown, aria_hidden=True)
 
 
-def _words(sign: Sign) -> Node:
-    return h("span.words", h("span", sign.words), aria_hidden=True)
+def _words(words: str) -> Node:
+    return h("span.words", h("span", words), aria_hidden=True)
 
 
-def _malware(state: State, sign: Sign, _: Paying, __: list[Cell]) -> Child:
-    size = len(state.board)
-    strip = [_face(sign), "MALWARE", _face(sign)]
-    return [
-        _display("div.spot.static", sign, style=spot((0, size - 1), size, size, size)),
-        _display(
-            "div.spot.strip", sign, strip, style=spot((0, size), size, size), aria_hidden=True
-        ),
+def _malware(scene: _Scene, sign: Sign) -> Child:
+    board, junk, face = scene.shown.board, sign.words, _face(sign.frames)
+    at_rest = blocks(board) if board == scene.latest.board else {}
+    flickers = [
+        h("span.spot.junk", junk[at % len(junk)], style=spot(cell, scene.size) | {"--at": str(at)})
+        for at, (cell, block) in enumerate(at_rest.items())
+        if block.kind == "bit"
     ]
+    top_row = spot((0, scene.size), scene.size, wide=scene.size)
+    strip = _display("div.spot.strip", sign, face, _words("MALWARE"), face, style=top_row)
+    return h("div", flickers, strip, data_ink=sign.ink, aria_hidden=True, key="malware")
 
 
-def _ransomware(state: State, sign: Sign, paying: Paying, steady: list[Cell]) -> Child:
-    veil = veil_of(state)
+def _ransomware(scene: _Scene, sign: Sign) -> Child:
+    veil = veil_of(scene.shown)
     return [
         _display(
             "button.spot.ransom",
             sign,
-            _face(sign),
+            _face(sign.frames),
             h("span.value", f"[{'?' if veil.scrambled else bit.number}]"),
             h("span.owed", emblem("KEYS"), bit.ransom),
-            aria_label=f"Pay toward {bit.ransom} KEYS for {cell_name(cell)}: {veil.name(cell, bit)}",
+            aria_label=f"Ransom {cell_name(cell)}, {veil.name(cell, bit)}: {bit.ransom} KEYS owed",
             title=sign.words,
-            style=spot(cell, len(state.board)),
+            style=spot(cell, scene.size),
             key=cell_name(cell),
-            **paying(cell),
+            **scene.paying(cell),
         )
-        for cell, bit in locked_bits(state.board).items()
-        if cell in steady and cell not in veil.covered
+        for cell, bit in locked_bits(scene.shown.board).items()
+        if scene.stays_marked(cell) and cell not in veil.covered
     ]
 
 
-def _adware(state: State, sign: Sign, paying: Paying, _: list[Cell]) -> Child:
-    column, size = blocked_column(state), len(state.board)
+def _adware(scene: _Scene, sign: Sign) -> Child:
+    column, size = blocked_column(scene.shown), scene.size
     if column is None:
         return None
     return _display(
         "button.spot.squatter",
         sign,
-        h("span.stamp", "AD"),
-        _face(sign),
-        _words(sign),
+        h("span.stamp", lamps(PICTURES["ad"])),
+        _face(sign.frames),
+        _words(sign.words),
         aria_label=f"ADWARE over column {COLUMN_NAMES[column]}. Pressing it costs KEYS.",
         style=spot((column, size - 1), size, tall=size),
         key="squatter",
-        **paying("ADWARE"),
+        **scene.paying("ADWARE"),
     )
 
 
-def _cryptojacker(state: State, sign: Sign, paying: Paying, _: list[Cell]) -> Child:
-    size = len(state.board)
+def _cryptojacker(scene: _Scene, sign: Sign) -> Child:
     return _display(
         "button.spot.strip",
         sign,
-        _face(sign),
-        _words(sign),
+        h("span.getaway", h("span", sign.words), _face(sign.frames), aria_hidden=True),
         aria_label="CRYPTOJACKER. Pressing it costs KEYS.",
-        style=spot((0, size), size, size),
+        style=spot((0, scene.size), scene.size, wide=scene.size),
         key="jacker",
-        **paying("CRYPTOJACKER"),
+        **scene.paying("CRYPTOJACKER"),
     )
 
 
-def _popup(state: State, popup: Popup, paying: Paying, table: "Table | None") -> Node:
-    size, sign = len(state.board), SIGNS["SCAREWARE"][popup.look]
+def _popup(scene: _Scene, popup: Popup) -> Node:
+    sign, table = SIGNS["SCAREWARE"][popup.look], scene.table
+    contents = [_face(sign.frames), _words(sign.words)]
     # One that has outlived its infection asks for nothing.
-    bait = paying("SCAREWARE") if state.infection("SCAREWARE") else {"disabled": True}
+    bait = h("div.bait", contents, role="img", aria_label=sign.words)
+    if scene.shown.infection("SCAREWARE"):
+        label = f"{sign.words}. Pressing it costs KEYS."
+        bait = h("button.bait", contents, aria_label=label, **scene.paying("SCAREWARE"))
     close = table and partial(table.play, moves.close(popup.number))
     return _display(
         "div.spot.scare",
         sign,
-        h(
-            "button.bait",
-            _face(sign),
-            _words(sign),
-            aria_label=f"{sign.words}. Pressing it costs KEYS.",
-            **bait,
-        ),
+        bait,
         h("button.shut", icon("close"), on_click=close, aria_label="Close the pop-up"),
-        style=spot(popup_corner(popup, size), size, POPUP_WIDTH, POPUP_HEIGHT),
+        style=spot(popup_corner(popup, scene.size), scene.size, POPUP_WIDTH, POPUP_HEIGHT),
         key=f"scare {popup.number}",
     )
 
 
 # From the back to the front.
-_DISPLAYS: Final[dict[InfectionName, Callable[[State, Sign, Paying, list[Cell]], Child]]] = {
+_DISPLAYS: Final[dict[InfectionName, Callable[[_Scene, Sign], Child]]] = {
     "MALWARE": _malware,
     "RANSOMWARE": _ransomware,
     "ADWARE": _adware,

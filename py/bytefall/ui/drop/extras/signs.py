@@ -4,54 +4,75 @@ from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.names import InfectionName
 from bytefall.games.drop.state import State
+from bytefall.ui.drop.extras.pixels import PICTURES, Picture, beside, cpu
+
+Frames = tuple[Picture | str, Picture | str]  # shown by turns
 
 
 class Sign(NamedTuple):
-    frames: tuple[str, str]  # shown by turns
+    frames: Frames
     words: str  # for MALWARE, the junk that the bits wear
     ink: Literal["danger", "accent", "toxic", "ice"]
     ground: Literal["lamps", "scan", "hazard", "checker", "solid"]
     motion: Literal["march", "blink", "sway", "throb", "jitter"]
 
 
+def _faces(first: str, second: str) -> Frames:
+    return cpu(first), cpu(second)
+
+
+def _pair(first: str, second: str) -> Frames:
+    return PICTURES[first], PICTURES[second]
+
+
+def _thief(tool: str) -> Frames:
+    return beside(PICTURES[tool], cpu("bandit")), beside(PICTURES[tool], cpu("glance", stride=1))
+
+
 SIGNS: Final[dict[InfectionName, tuple[Sign, Sign, Sign, Sign]]] = {
     "ADWARE": (
-        Sign(("^_^", "^o^"), "FREE RAM", "accent", "lamps", "march"),
-        Sign(("$_$", "$o$"), "YOU WON", "toxic", "checker", "blink"),
-        Sign((">_<", "o_O"), "BUY NOW", "danger", "solid", "throb"),
-        Sign(("-_o", "o_o"), "HOT CPUS", "ice", "scan", "sway"),
+        Sign(_faces("smile", "shout"), "FREE RAM", "accent", "lamps", "march"),
+        Sign(_faces("wink", "tongue"), "YOU WON", "toxic", "checker", "blink"),
+        Sign(_faces("shout", "dizzy"), "BUY NOW", "danger", "solid", "throb"),
+        Sign(_faces("shades", "wink"), "HOT CPUS", "ice", "scan", "march"),
     ),
     "SPYWARE": (
-        Sign(("(o )(o )", "( o)( o)"), "WATCHING", "danger", "scan", "sway"),
-        Sign(("<(O)>", "<(-)>"), "I SEE IT", "toxic", "lamps", "throb"),
-        Sign(("[ REC ]", "[*REC*]"), "CAM 04", "ice", "checker", "jitter"),
-        Sign(("|oo |", "| oo|"), "CLASSIFIED", "accent", "solid", "blink"),
+        Sign(_pair("eyes-left", "eyes-right"), "WATCHING", "danger", "scan", "sway"),
+        Sign(_pair("eye-open", "eye-shut"), "I SEE IT", "toxic", "lamps", "throb"),
+        Sign(_pair("camera-on", "camera-off"), "CAM 04", "ice", "checker", "jitter"),
+        Sign(_pair("blinds-left", "blinds-right"), "PEEKING", "accent", "solid", "blink"),
     ),
     "RANSOMWARE": (
-        Sign((">:D", "x9#q"), "PAY UP", "danger", "scan", "throb"),
-        Sign(("$_$", "0x?!"), "CASH ONLY", "accent", "hazard", "blink"),
-        Sign(("x_x", "%&@"), "NO TRICKS", "toxic", "solid", "jitter"),
-        Sign(("|#|#|", "^w^"), "ON ICE", "ice", "checker", "sway"),
+        Sign((PICTURES["grin"], "x9#q"), "PAY UP", "danger", "scan", "throb"),
+        Sign((PICTURES["shades"], "0x?!"), "CASH ONLY", "accent", "hazard", "blink"),
+        Sign((PICTURES["cackle"], "%&@$"), "NO TRICKS", "toxic", "solid", "jitter"),
+        Sign((PICTURES["tongue"], "k7~z"), "ON ICE", "ice", "checker", "sway"),
     ),
     "MALWARE": (
-        Sign(("#@%&", "&%@#"), "#@%&$", "danger", "scan", "jitter"),
-        Sign(("?¿?¿", "¿?¿?"), "?¿!¡", "toxic", "checker", "blink"),
-        Sign(("ÞÐßØ", "ØßÐÞ"), "ÞÐßØÆ", "ice", "lamps", "march"),
-        Sign(("/\\/\\", "\\/\\/"), "/\\<>^", "accent", "hazard", "sway"),
+        Sign(_pair("skull", "virus"), "#@%&$", "danger", "scan", "jitter"),
+        Sign(_faces("dizzy", "shout"), "?¿!¡", "toxic", "checker", "blink"),
+        Sign(_pair("disk", "skull"), "ÞÐßØÆ", "ice", "lamps", "march"),
+        Sign(_pair("virus", "warning"), "/\\<>^", "accent", "hazard", "sway"),
     ),
     "CRYPTOJACKER": (
-        Sign(("($)\\o/", "($)_o_"), "MINE NOW", "accent", "lamps", "march"),
-        Sign(("T-- *", "--T *"), "DIGGING YOUR CPU", "ice", "hazard", "jitter"),
-        Sign(("[$$$]=o", "[$$$]-o"), "GETAWAY", "danger", "scan", "sway"),
-        Sign(("[##--]", "[####]"), "UPLOADING LOOT", "toxic", "solid", "throb"),
+        Sign(_thief("sack"), "MINE NOW", "accent", "lamps", "march"),
+        Sign(_thief("pickaxe"), "DIGGING IN", "ice", "hazard", "jitter"),
+        Sign(_thief("cart"), "GETAWAY", "danger", "scan", "sway"),
+        Sign(_thief("magnet"), "YOINK", "toxic", "solid", "throb"),
     ),
     "SCAREWARE": (
-        Sign(("/!\\", "/ \\"), "94 THREATS FOUND", "danger", "hazard", "blink"),
-        Sign((":(", ":o"), "FATAL ERROR 0xB17", "ice", "solid", "jitter"),
-        Sign(("[#--]", "[##-]"), "ERASING DRIVE C", "toxic", "scan", "throb"),
-        Sign(("\\o/", "-o-"), "CLAIM YOUR PRIZE", "accent", "lamps", "sway"),
+        Sign(_pair("warning", "virus"), "94 THREATS FOUND", "danger", "hazard", "blink"),
+        Sign(_faces("dizzy", "shout"), "FATAL ERROR 0xB17", "ice", "solid", "jitter"),
+        Sign(_pair("disk", "skull"), "ERASING DRIVE C", "toxic", "scan", "throb"),
+        Sign((PICTURES["trophy"], cpu("wink")), "CLAIM YOUR PRIZE", "accent", "lamps", "sway"),
     ),
 }
+
+# In CURRENT's corner while any infection runs: a bot at its laptop, writing a virus.
+HACKER: Final[Frames] = (
+    beside(PICTURES["typing-up"], PICTURES["virus"]),
+    beside(PICTURES["typing-down"], PICTURES["virus"]),
+)
 
 
 def junk_of(state: State) -> str:
