@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -15,7 +16,7 @@ from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.pages import build_pages
 from bytefall.cli.site.runtime import build_runtime
 from bytefall.cli.site.sources import ROOT, digest, files_under, fingerprint
-from bytefall.kit.errors import BadInput
+from bytefall.kit.errors import BadInput, excerpt
 
 EDITIONS: Final = ("web", "test", "release")
 
@@ -33,16 +34,24 @@ _HASHED_FOLDERS: Final = ("assets/", "runtime/")
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--edition", choices=EDITIONS, default="web")
+    parser.add_argument(
+        "--address",
+        default="",
+        metavar="URL",
+        help="where the site will be, for link previews and the way back from a missing page",
+    )
 
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     try:
-        yield build(arguments.out, arguments.edition)
+        yield build(arguments.out, arguments.edition, arguments.address)
     except OSError as error:
         raise BadInput(f"cannot write {error.filename}: {error.strerror}") from None
 
 
-def build(out: Path, edition: str = "web") -> Result:
+def build(out: Path, edition: str = "web", address: str = "") -> Result:
+    if address and not re.fullmatch(r"https?://[\w.:/~%@+-]+", address):
+        raise BadInput(f"the address must look like https://host/folder, not {excerpt(address)}")
     if out.exists() and any(out.iterdir()) and not (out / _MANIFEST).exists():
         raise BadInput(f"{out} holds other files; give an empty folder or an earlier build")
     build_id = fingerprint()
@@ -52,6 +61,8 @@ def build(out: Path, edition: str = "web") -> Result:
     files |= {
         path.relative_to(public).as_posix(): path.read_bytes() for path in files_under(public)
     }
+    if address:
+        _make_absolute(files, f"{address.rstrip('/')}/".encode())
     files["licences.txt"] = _licences()
     files["sw.js"] = _service_worker(files).encode()
     files[".nojekyll"] = b""
@@ -70,6 +81,15 @@ def build(out: Path, edition: str = "web") -> Result:
         "files": len(files),
         "bytes": size,
     }
+
+
+def _make_absolute(files: dict[str, bytes], site: bytes) -> None:
+    """Only what is read from outside the site's folder needs to know where that is."""
+    preview = b'property="og:image" content="'
+    for name in files:
+        if name.endswith(".html"):
+            files[name] = files[name].replace(preview, preview + site)
+    files["404.html"] = files["404.html"].replace(b'href="./"', b'href="' + site + b'"')
 
 
 def _licences() -> bytes:

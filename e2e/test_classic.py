@@ -1,0 +1,111 @@
+import json
+
+from playwright.sync_api import expect
+
+from bytefall.cli.main import main
+
+LINK = "bytefall.html#play/classic/normal/abc"
+SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (915, 412), (1280, 800)]
+
+
+def overflows_by_size(player):
+    faults = {}
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate("() => new Promise(requestAnimationFrame)")
+        faults[width, height] = player.overflows()
+    player.page.set_viewport_size({"width": 360, "height": 640})
+    return {size: found for size, found in faults.items() if found}
+
+
+def check_screen(player):
+    assert overflows_by_size(player) == {}
+    assert player.accessibility_faults() == []
+
+
+def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
+    page = player.page
+    page.goto(player.site)
+    assert player.accessibility_faults() == []
+    player.store("bytefall", {"format": 1, "progress": {"welcomed": True}, "games": {}})
+    page.get_by_role("link", name="BYTEFALL").first.click()
+    player.wait_until_ready()
+    assert player.state is None
+    check_screen(player)
+    player.press("START")
+    check_screen(player)
+    player.press("PLAY", "Drop in column A")
+    player.hears("column A")
+    player.keys("2", "3", "4", "5", "6", "7")
+    assert player.state["moves"] == 7
+    check_screen(player)
+    player.press("Pause")
+    player.sees("PAUSED")
+    check_screen(player)
+    player.press("SETTINGS")
+    check_screen(player)
+    player.keys("Escape")
+    player.press("RESUME")
+    for turn in range(400):
+        if player.state["status"] == "playing":
+            player.keys("12"[turn % 9 == 8])
+    expect(player.button("NEW SESSION")).to_be_visible()
+    check_screen(player)
+
+    final = player.state
+    assert main(["replay", final["link"]]) == 0
+    assert json.loads(capsys.readouterr().out) == final
+    page.goto(final["link"])
+    player.sees("REPLAY")
+    assert player.state == final
+
+
+def test_aiming_by_touch_and_reading_the_board_by_keyboard(player):
+    page = player.open(LINK).page
+    box = page.locator(".well").bounding_box()
+
+    def over(column):
+        return box["x"] + box["width"] * (column + 0.5) / 7, box["y"] + box["height"] / 2
+
+    page.mouse.move(*over(0))
+    page.mouse.down()
+    page.mouse.move(*over(2))
+    expect(player.button("Drop in column C")).to_have_attribute("data-lit", "")
+    page.mouse.move(over(2)[0], 0)
+    page.mouse.up()
+    assert player.state["moves"] == 0
+    page.touchscreen.tap(*over(1))
+    assert player.state["moves"] == 1
+
+    page.get_by_role("gridcell", name="A1:").focus()
+    player.keys("ArrowRight")
+    expect(page.get_by_role("gridcell", name="B1:")).to_be_focused()
+    heights = page.locator(".drops button").evaluate_all("all => all.map(b => b.offsetHeight)")
+    assert min(heights) >= 44
+
+
+def test_back_steps_out_in_order_and_a_refresh_stays_put(player):
+    page = player.page
+    page.goto(player.site + "credits.html")
+    player.store("bytefall", {"format": 1, "progress": {"welcomed": True}, "games": {}})
+    player.open("bytefall.html").press("START", "PLAY", "Drop in column A", "Pause", "SETTINGS")
+    state = player.state
+    player.reload().sees("DROP BUTTONS")
+    assert player.state == state
+    for text in ("PAUSED", "// MAIN MENU", "// DECRYPTION TERMINAL"):
+        page.go_back()
+        player.sees(text)
+    page.go_back()
+    expect(page).to_have_url(player.site + "credits.html")
+
+
+def test_python_rests_while_the_board_is_idle(player):
+    page = player.page
+    page.clock.install()
+    player.open(LINK).keys("1", "2")
+    page.clock.run_for(10_000)
+    page.evaluate("() => { window.runs = 0; addEventListener('python-ran', () => window.runs++) }")
+    page.clock.run_for(30_000)
+    assert page.evaluate("() => window.runs") == 0
+    player.keys("3")
+    assert page.evaluate("() => window.runs") > 0

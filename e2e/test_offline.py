@@ -1,0 +1,101 @@
+import re
+import shutil
+import threading
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from bytefall.cli.site.server import PagesHandler
+from bytefall.ui.registry import PAGES
+from e2e.hosting import hosted
+from e2e.player import Player
+
+pytestmark = pytest.mark.browser_context_args(service_workers="allow")
+
+LINK = "bytefall.html#play/classic/normal/abc"
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+  return worker.state;
+}"""
+
+
+@pytest.fixture
+def host(built_site, tmp_path):
+    """A copy of the site on a server that notes requests, and can stall or refuse some."""
+    host = SimpleNamespace(asked=[], refused="never", flowing=threading.Event())
+    host.flowing.set()
+
+    class Handler(PagesHandler):
+        def do_GET(self):
+            host.asked.append(self.path)
+            host.flowing.wait()
+            if host.refused in self.path:
+                self.close_connection = True
+            else:
+                super().do_GET()
+
+    host.folder = shutil.copytree(built_site, tmp_path / "site")
+    with hosted(host.folder, Handler) as server:
+        host.url = server.url
+        yield host
+        host.flowing.set()
+
+
+def release_again(folder):
+    """Changes every page, as a new release does, and leaves the runtime alone."""
+    for path in folder.glob("*.html"):
+        path.write_text(path.read_text().replace('data-build="', 'data-build="second '))
+    worker = folder / "sw.js"
+    text, changed = re.subn(r'(\.html",\s*"?revision"?:\s*")', r"\g<1>2", worker.read_text())
+    assert changed
+    worker.write_text(text)
+
+
+def release_of(player):
+    return player.page.get_attribute("html", "data-build").split()[0]
+
+
+def test_after_one_visit_a_closed_game_resumes_and_every_page_opens_offline(context, host):
+    first = Player(context.new_page(), host.url)
+    first.page.goto(host.url)
+    first.wait_until_stored()
+    expect(first.page.get_by_text("Stored on this device")).to_be_visible()
+    first.open(LINK).keys("1", "2", "3")
+    state = first.state
+    first.page.close()
+
+    host.flowing.clear()  # A connection that stalls is worse than none.
+    later = Player(context.new_page(), host.url).open(LINK)
+    assert later.state == state
+    context.set_offline(True)
+    later.keys("4")
+    assert later.state["moves"] == 4
+    for name in PAGES:
+        later.open(f"{name}.html?offline").wait_until_stored()
+    assert later.errors == []
+
+
+def test_a_new_release_arrives_whole_and_only_when_asked(context, host):
+    player = Player(context.new_page(), host.url).open(LINK)
+    player.keys("1")
+    player.wait_until_stored()
+    release_again(host.folder)
+
+    host.refused = "privacy.html"
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    host.refused, host.asked = "never", []
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    assert not [path for path in host.asked if "/runtime/" in path]
+
+    player.keys("2")
+    assert (player.state["moves"], release_of(player.reload())) == (2, "build")
+    expect(player.button("UPDATE READY // RELOAD")).to_have_count(0)
+    player.page.go_back()
+    with player.page.expect_navigation(wait_until="domcontentloaded"):
+        player.press("UPDATE READY // RELOAD")
+    assert release_of(player.wait_until_ready()) == "second"
+    assert player.open(LINK).state["moves"] == 2

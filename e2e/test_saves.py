@@ -1,0 +1,90 @@
+from playwright.sync_api import expect
+
+from bytefall.career.backup import MAX_BACKUP_BYTES
+from e2e.player import Player
+
+LINK = "bytefall.html#play/classic/normal/abc"
+
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, {
+    configurable: true,
+    get() { throw new DOMException("blocked", "SecurityError"); },
+  });
+}"""
+
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+    try { localStorage.setItem(key, "x".repeat(size)); } catch { size /= 2; }
+  }
+}"""
+
+
+def test_the_newest_tab_takes_over_and_the_other_can_take_it_back(player, context):
+    player.open(LINK).keys("1")
+    second = Player(context.new_page(), player.site).open(LINK)
+    player.sees("open in another tab")
+    player.keys("2")
+    second.keys("3", "4")
+    assert second.state["moves"] == 3
+    with player.page.expect_navigation():
+        player.press("PLAY HERE")
+    assert player.wait_until_ready().state == second.state
+    second.sees("open in another tab")
+
+
+def test_with_storage_blocked_the_game_plays_and_says_so(player):
+    player.page.add_init_script(BLOCK_STORAGE)
+    player.open(LINK).keys("1", "2")
+    player.sees("cannot be saved")
+    assert player.state["moves"] == 2
+
+
+def test_a_damaged_save_is_restored_and_full_storage_is_reported(player):
+    player.open(LINK).keys("1", "2")
+    player.store("bytefall", player.stored("bytefall")[:50])
+    player.reload().sees("spare copy was loaded")
+    assert player.state["moves"] == 2
+    assert len(player.stored("bytefall.unreadable.1")) == 50
+
+    player.page.evaluate("() => localStorage.removeItem(window.boot.prefix + 'bytefall.copy')")
+    player.page.evaluate(FILL_STORAGE)
+    player.keys("3", "4")
+    player.sees("cannot be saved")
+    assert player.state["moves"] == 4
+
+
+def test_a_backup_file_is_compared_imported_and_undone(player, tmp_path):
+    page = player.page
+
+    def choose(file):
+        with page.expect_file_chooser() as chooser:
+            player.press("OPEN FILE")
+        chooser.value.set_files(file)
+
+    player.open(LINK).keys("1")
+    player.press("Pause", "SETTINGS", "BACKUP")
+    with page.expect_download() as download:
+        player.press("SAVE FILE")
+    backup = tmp_path / "backup.json"
+    backup.write_text(download.value.path().read_text(), encoding="utf-16")
+    player.press("BACK", "BACK", "RESUME")
+    player.keys("2", "3")
+    player.press("Pause", "SETTINGS", "BACKUP")
+
+    (tmp_path / "large.json").write_bytes(b" " * (MAX_BACKUP_BYTES + 1))
+    choose(tmp_path / "large.json")
+    player.sees("larger than the limit of 2 MB")
+    page.get_by_label("Backup code").fill("<img src=x>")
+    player.press("READ CODE")
+    player.sees("not a ByteFall backup")
+
+    choose(backup)
+    expect(page.get_by_role("columnheader", name="THIS DEVICE")).to_be_visible()
+    assert (player.overflows(), player.accessibility_faults()) == ([], [])
+    with page.expect_navigation():
+        player.press("IMPORT")
+    assert player.wait_until_ready().state["moves"] == 1
+    with page.expect_navigation():
+        player.press("UNDO IMPORT", "CONFIRM?")
+    assert player.wait_until_ready().state["moves"] == 3
