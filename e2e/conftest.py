@@ -36,6 +36,7 @@ def player(page, site):
     """Fails the test if the page logs an error, or asks for anything outside the site."""
     requests = []
     page.on("request", lambda request: requests.append(request.url))
+    page.set_default_timeout(15_000)
     player = Player(page, site)
     yield player
     assert player.errors == []

@@ -35,6 +35,18 @@ export function files(signal) {
   return {
     copy,
     /**
+     * The share sheet where there is one, else the clipboard.
+     * @param {string} text
+     * @param {string} answer
+     */
+    async share(text, answer) {
+      try {
+        await navigator.share({ text });
+      } catch (error) {
+        if (/** @type {Error} */ (error).name !== "AbortError") await copy(text, answer);
+      }
+    },
+    /**
      * @param {string} name
      * @param {string} text
      */

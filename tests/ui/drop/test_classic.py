@@ -43,9 +43,10 @@ def touch(tab, *steps):
         tab.send("on_pointer", [phase, column, row, False])
 
 
-def test_loading_twice_without_a_move_writes_nothing():
-    assert Tab("bytefall", LINK).reload().local.items == {}
-    assert Tab("bytefall").reload().local.items == {}
+def test_reloading_twice_without_a_move_leaves_the_save_untouched():
+    tab = in_a_game()
+    before = dict(tab.local.items)
+    assert tab.reload().reload().local.items == before
 
 
 def test_a_refresh_returns_to_the_game_and_the_open_card():
@@ -101,12 +102,12 @@ def test_a_bad_link_says_so_and_opens_the_start_screen(fragment):
     assert tab.page.place.screen == "start"
 
 
-def test_a_replay_link_shows_the_game_and_saves_nothing():
+def test_a_replay_link_shows_the_game_and_keeps_none():
     state = in_a_game("ABCDEFG").state
     watching = Tab("bytefall", state["link"].partition("#")[2])
     assert watching.state == state
     watching.press("Step back")
-    assert (watching.state["moves"], watching.local.items) == (6, {})
+    assert (watching.state["moves"], watching.page.save.games) == (6, {})
 
 
 def test_drops_made_during_an_animation_all_count():

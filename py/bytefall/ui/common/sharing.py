@@ -21,15 +21,20 @@ class Clipboard:
         self._copied = ""
         self._by_hand = ("", "")
 
-    def button(self, label: str, text: Callable[[], str]) -> Node:
+    def button(
+        self, label: str, text: Callable[[], str], *, share: bool = False, selector: str = ""
+    ) -> Node:
+        """With `share` it opens the device's share sheet, where there is one."""
         failed_label, failed_text = self._by_hand
         if failed_label == label and failed_text == text():
             about = f"{label}: select this and copy it"
             return h("textarea.field", value=failed_text, readonly=True, aria_label=about, rows=2)
         shown = "COPIED" if self._copied == label else label
-        return button(shown, lambda: self._copy(label, text()))
+        return button(
+            shown, lambda: self._hand_over("share" if share else "copy", label, text()), selector
+        )
 
-    def _copy(self, label: str, text: str) -> None:
+    def _hand_over(self, way: str, label: str, text: str) -> None:
         def answered(copied: bool) -> None:
             if copied:
                 self._copied = label
@@ -38,7 +43,7 @@ class Clipboard:
             else:
                 self._by_hand = (label, text)
 
-        self._browser.call("files", "copy", text, self._browser.listen("copied", answered))
+        self._browser.call("files", way, text, self._browser.listen("copied", answered))
 
 
 def pick_text_file(
