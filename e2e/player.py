@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (915, 412), (1280, 800)]
 
 # Anything that makes the page scroll, sticks out of the screen or spills out of its button.
 OVERFLOWS = """() => {
@@ -84,6 +85,19 @@ class Player:
 
     def overflows(self):
         return self.page.evaluate(OVERFLOWS)
+
+    def check_screen(self):
+        """What is showing fits every size of screen, and passes axe."""
+        faults, usual = {}, self.page.viewport_size
+        for width, height in SCREENS:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self.page.evaluate("() => new Promise(requestAnimationFrame)")
+            if found := self.overflows():
+                faults[width, height] = found
+        self.page.set_viewport_size(usual)
+        assert not faults, faults
+        faults = self.accessibility_faults()
+        assert not faults, faults
 
     def accessibility_faults(self):
         """What axe finds serious or critical."""

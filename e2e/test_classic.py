@@ -5,22 +5,6 @@ from playwright.sync_api import expect
 from bytefall.cli.main import main
 
 LINK = "bytefall.html#play/classic/normal/abc"
-SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (915, 412), (1280, 800)]
-
-
-def overflows_by_size(player):
-    faults = {}
-    for width, height in SCREENS:
-        player.page.set_viewport_size({"width": width, "height": height})
-        player.page.evaluate("() => new Promise(requestAnimationFrame)")
-        faults[width, height] = player.overflows()
-    player.page.set_viewport_size({"width": 360, "height": 640})
-    return {size: found for size, found in faults.items() if found}
-
-
-def check_screen(player):
-    assert overflows_by_size(player) == {}
-    assert player.accessibility_faults() == []
 
 
 def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
@@ -31,26 +15,26 @@ def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
     page.get_by_role("link", name="BYTEFALL").first.click()
     player.wait_until_ready()
     assert player.state is None
-    check_screen(player)
+    player.check_screen()
     player.press("START")
-    check_screen(player)
+    player.check_screen()
     player.press("PLAY", "Drop in column A")
     player.hears("column A")
     player.keys("2", "3", "4", "5", "6", "7")
     assert player.state["moves"] == 7
-    check_screen(player)
+    player.check_screen()
     player.press("Pause")
     player.sees("PAUSED")
-    check_screen(player)
+    player.check_screen()
     player.press("SETTINGS")
-    check_screen(player)
+    player.check_screen()
     player.keys("Escape")
     player.press("RESUME")
     for turn in range(400):
         if player.state["status"] == "playing":
             player.keys("12"[turn % 9 == 8])
     expect(player.button("NEW SESSION")).to_be_visible()
-    check_screen(player)
+    player.check_screen()
 
     final = player.state
     assert main(["replay", final["link"]]) == 0

@@ -68,7 +68,7 @@ def test_a_backup_file_is_compared_imported_and_undone(player, tmp_path):
         player.press("SAVE FILE")
     backup = tmp_path / "backup.json"
     backup.write_text(download.value.path().read_text(), encoding="utf-16")
-    player.press("BACK", "BACK", "RESUME")
+    player.press("Back", "Back", "RESUME")
     player.keys("2", "3")
     player.press("Pause", "SETTINGS", "BACKUP")
 
@@ -81,7 +81,7 @@ def test_a_backup_file_is_compared_imported_and_undone(player, tmp_path):
 
     choose(backup)
     expect(page.get_by_role("columnheader", name="THIS DEVICE")).to_be_visible()
-    assert (player.overflows(), player.accessibility_faults()) == ([], [])
+    player.check_screen()
     with page.expect_navigation():
         player.press("IMPORT")
     assert player.wait_until_ready().state["moves"] == 1
