@@ -20,6 +20,7 @@ EFFECTS: Final[dict[str, Effect]] = {
     "buy": run("E6 A6", 70, 180, "triangle", 0.16),
     "reel": run("A4 C5 E5 " * 6, 80, 30, gain=0.04),
     "infect": run("A3 D#4 A3 D#4 A2", 70, 110, "sawtooth", 0.09),
+    "tally": run("A4 C5 D5 E5 G5 A5 C6 D6 E6 G6 A6", 85, 30, gain=0.04),
     "fill": (Note(0, pitch("A3"), 700, "triangle", 0.08, slide_to=pitch("A5")),),
     "lose": (
         Note(0, pitch("A4"), 1000, "sawtooth", 0.1, slide_to=45),

@@ -1,7 +1,7 @@
 import pytest
 
 from bytefall.career.drop import days, records, runs, store
-from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS
+from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, solo
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.unlocks import access
@@ -187,7 +187,10 @@ PLAY = {
 }
 
 
-@pytest.mark.parametrize("row", ACHIEVEMENTS.values(), ids=ACHIEVEMENTS)
+SOLO = {row.name: row for group in solo.GROUPS.values() for row in group}
+
+
+@pytest.mark.parametrize("row", SOLO.values(), ids=SOLO)
 def test_an_achievement_is_earned_by_its_deed_and_not_before(row):
     player = Player(Profile(counters={row.counter: row.goal - 1} if row.counts == "total" else {}))
     player.begin("warmup").set("", 5).play("G").begin()

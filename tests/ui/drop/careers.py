@@ -59,7 +59,9 @@ def play(tab, *buttons):
 
 def press_starting(tab, opening):
     """Presses the topmost button whose name starts like this."""
-    names = [node.get("aria_label") or text_of(node) for node in walk(tab.tree) if "on_click" in node]
+    names = [
+        node.get("aria_label") or text_of(node) for node in walk(tab.tree) if "on_click" in node
+    ]
     play(tab, [name for name in names if name.startswith(opening)][-1])
 
 

@@ -32,24 +32,24 @@ def visit(profile: Profile, now: Moment) -> Profile:
     ledger, day = Ledger(profile, now), now.local_day
     visited = profile.visited
     for missed in _days_lost_to_travel(last, now) if last else ():
-        visited = _with_day(visited, missed)
-    visited = _with_day(visited, day)
+        visited = with_day(visited, missed)
+    visited = with_day(visited, day)
     ledger.profile = ledger.profile._replace(
         visited=visited, last_visit=now, prices_told=now.utc_day
     )
-    if not _run_length(profile.visited, day) and drop_waits(profile, now):
+    if not run_length(profile.visited, day) and drop_waits(profile, now):
         ledger.announce("daily drop", "DAILY DROP", "A new one is in the STORE.", quiet=True)
     for _ in range(_weeks(visited) - _weeks(profile.visited)):
         ledger.announce("reward", "LOGIN STREAK", STREAK_REWARD.spoken())
         ledger.earn(STREAK_REWARD)
-    ledger.now_at("login streak", _run_length(visited, day))
+    ledger.now_at("login streak", run_length(visited, day))
     if profile.prices_told != now.utc_day and (sale := sale_on(now.utc_day)):
         ledger.announce("prices", sale.name, sale.spoken())
     return ledger.close()
 
 
 def login_streak(profile: Profile, now: Moment) -> int:
-    return _run_length(profile.visited, now.local_day)
+    return run_length(profile.visited, now.local_day)
 
 
 def streak_pips(profile: Profile, now: Moment) -> int:
@@ -59,7 +59,7 @@ def streak_pips(profile: Profile, now: Moment) -> int:
 
 
 def drop_waits(profile: Profile, now: Moment) -> bool:
-    return not _run_length(profile.claimed, now.local_day)
+    return not run_length(profile.claimed, now.local_day)
 
 
 def exploit_of_the_day(now: Moment) -> ExploitName:
@@ -70,11 +70,11 @@ def claim_daily_drop(profile: Profile, now: Moment) -> Profile:
     """An unused free exploit is replaced, not added to."""
     if not drop_waits(profile, now):
         raise Refused("today's has been claimed")
-    claimed = _with_day(profile.claimed, now.local_day)
+    claimed = with_day(profile.claimed, now.local_day)
     ledger = Ledger(profile._replace(claimed=claimed, free_exploit=exploit_of_the_day(now)), now)
     ledger.earn(DAILY_DROP)
     ledger.add("daily drops")
-    ledger.best("claim streak", _run_length(claimed, now.local_day))
+    ledger.best("claim streak", run_length(claimed, now.local_day))
     return ledger.close()
 
 
@@ -92,7 +92,7 @@ def _days_lost_to_travel(last: Moment, now: Moment) -> range:
     return range(earlier + 1, later)
 
 
-def _run_length(days: Days, day: int) -> int:
+def run_length(days: Days, day: int) -> int:
     """The length of the run that includes `day`, or 0."""
     return next((last - first + 1 for first, last in days if first <= day <= last), 0)
 
@@ -101,7 +101,7 @@ def _weeks(days: Days) -> int:
     return sum((last - first + 1) // STREAK_DAYS for first, last in days)
 
 
-def _with_day(days: Days, day: int) -> Days:
+def with_day(days: Days, day: int) -> Days:
     runs: list[tuple[int, int]] = []
     for first, last in sorted((*days, (day, day))):
         if runs and first <= runs[-1][1] + 1:

@@ -20,7 +20,8 @@ def equipped(profile: Profile, access: Access) -> tuple[ExploitName, ...]:
 
 
 def loadout_locked(profile: Profile) -> bool:
-    return any(run.steps for run in profile.runs.values() if MODES[run.mode].extras)
+    modes = [run.mode for run in profile.runs.values() if run.steps]
+    return any(MODES[mode].extras or mode == "vs" for mode in modes)
 
 
 def toggle_equipped(profile: Profile, access: Access, name: ExploitName) -> Profile:

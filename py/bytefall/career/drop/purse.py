@@ -43,12 +43,22 @@ class Currency(NamedTuple):
 
 # In the order of a Purse's fields.
 CURRENCIES: Final = (
-    Currency("KEYS", "KEY", "Ten bits make one. Long chains, levels and achievements add more."),
+    Currency(
+        "KEYS",
+        "KEY",
+        "Ten bits make one. More come from chains of 5 and 7, levels, achievements, a puzzle's"
+        " first solve and the day's first daily game.",
+    ),
     Currency("BUGS", "BUG", "Five bits that match their column's height make one."),
     Currency("CACHE", "CACHE", "Five bits that match their row's length make one."),
     Currency("CRYPTO", "CRYPTO", "One for a chain's third link, and for each link after it."),
     Currency("ROOTKITS", "ROOTKIT", "From two-way matches, opened layers, BYTES and quarantines."),
-    Currency("MASTER KEYS", "MASTER KEY", "From every fifth level. One pays for any exploit."),
+    Currency(
+        "MASTER KEYS",
+        "MASTER KEY",
+        "From every fifth level, and the day's first daily game and first VS win. One pays for"
+        " any exploit.",
+    ),
 )
 NOTHING: Final = Purse()
 MASTER_KEY: Final = Purse(master_keys=1)

@@ -1,23 +1,47 @@
 """From a finger or a key to a drop, with the further choices that PIVOT and SWAP ask for."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Protocol
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name, free_bits
 from bytefall.games.drop.infections import blocked_column
+from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, Pointer, h
 from bytefall.ui.common.widgets import icon_button
+from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.extras.veil import spot, veil_of
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.table import Table
+    from bytefall.ui.drop.page import DropPage
 
 _CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
 
 
+class Seat(Protocol):
+    """A player at a board: a game played alone, or their side of a match."""
+
+    page: "DropPage"
+    board: BoardShow
+    aiming: "Aiming"
+
+    @property
+    def state(self) -> State: ...
+
+    @property
+    def paused(self) -> bool: ...
+
+    @property
+    def over(self) -> bool: ...
+
+    @property
+    def takes_drops(self) -> bool: ...
+
+    def play(self, move: str) -> bool: ...
+
+
 class Aiming:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Seat) -> None:
         self._table = table
         self._browser = table.page.browser
         self.pivot_from: int | None = None

@@ -12,12 +12,12 @@ from bytefall.games.drop.state import State
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.stage import Look, Stage, Timeline
 from bytefall.ui.drop import looks, speech
-from bytefall.ui.drop.choreography import CUE, DANCES, Choreography
+from bytefall.ui.drop.choreography import CUE, DANCES, Choreography, Dances
 from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
-_DANCES: Final = {
+ALL_DANCES: Final[Dances] = {
     **DANCES,
     **exploit_dances.DANCES,
     **infection_dances.DANCES,
@@ -28,7 +28,14 @@ _DANCES: Final = {
 class BoardShow:
     """`on_settled` is called when the animation has caught up with the rules."""
 
-    def __init__(self, page: Page[Any], state: State, on_settled: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        page: Page[Any],
+        state: State,
+        on_settled: Callable[[], object],
+        dances: Dances = ALL_DANCES,
+    ) -> None:
+        self._dances = dances
         self._page = page
         self._stage = Stage(page.browser, "board")
         self._on_settled = on_settled
@@ -43,7 +50,7 @@ class BoardShow:
     def show(self, state: State) -> None:
         page = self._page
         buzzes = page.settings.vibration and page.browser.device.vibrates
-        self._dancer = Choreography(state, page.reduced_motion, buzzes, _DANCES)
+        self._dancer = Choreography(state, page.reduced_motion, buzzes, self._dances)
         self.shown = state  # as of the last move whose animation has ended
         self._coming: deque[State] = deque()
         self.readout = self._dancer.readout

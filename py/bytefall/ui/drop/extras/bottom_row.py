@@ -10,6 +10,7 @@ from bytefall.games.drop.market import OFFER_DROPS, is_box
 from bytefall.games.drop.state import Phase, Slot
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.art import emblem
 
 if TYPE_CHECKING:
@@ -36,10 +37,10 @@ _REEL_LENGTH: Final = 8
 
 def bottom_row(table: "Table") -> Node:
     slots = [_slot(table, place) for place in range(len(_UNLOCKS))]
-    return h("div.bottom-row", slots[:2], _exploit_button(table), slots[2:])
+    return h("div.bottom-row", slots[:2], exploit_button(table), slots[2:])
 
 
-def _exploit_button(table: "Table") -> Node:
+def exploit_button(table: Seat) -> Node:
     shown = table.board.shown
     waiting = [name for name in (shown.earned, shown.free_exploit) if name]
     name = shown.armed or next(iter(waiting), None)
