@@ -23,7 +23,11 @@ PERCENT_BY_MODE: Final[dict[ModeName, Purse]] = {
     "blitz": _HALF,
     "zen": _HALF,
     "puzzle": Purse(100),
+    "daily-decrypt": _ALL,
+    "daily-blitz": _ALL,
+    "daily-puzzle": _ALL,
     "breach": _ALL,
+    "vs": Purse(100, crypto=100, rootkits=100),
 }
 
 

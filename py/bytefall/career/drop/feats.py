@@ -75,9 +75,10 @@ _BY_EVENT: Final[dict[type, Callable[[Ledger, Any], None]]] = {
 }
 
 
-def count_move(
-    ledger: Ledger, run: Run, before: State, after: State, events: Sequence[Event], paying: Yield
-) -> Run:
+def count_play(
+    ledger: Ledger, before: State, after: State, events: Sequence[Event], paying: Yield
+) -> None:
+    """What counts in every mode, VS and the puzzles included."""
     for event in events:
         if count := _BY_EVENT.get(type(event)):
             count(ledger, event)
@@ -86,6 +87,16 @@ def count_move(
     ledger.add("bits across", paying.across)
     ledger.add("bits crossed", paying.crossed)
     ledger.add("layers", paying.layers)
+    if after.drops != before.drops:
+        ledger.add("drops")
+        _count_decrypts(ledger, before, after, events, paying)
+
+
+def count_move(
+    ledger: Ledger, run: Run, before: State, after: State, events: Sequence[Event], paying: Yield
+) -> Run:
+    """A move in a session: a game played alone, for a score."""
+    count_play(ledger, before, after, events, paying)
     ledger.add("points", after.peak - before.peak)
     ledger.add("negative scores", after.score < 0 <= before.score)
     ledger.best("score", after.peak)
@@ -93,8 +104,6 @@ def count_move(
     ledger.best("infections at once", len(after.infections))
     if after.drops == before.drops:
         return run
-    ledger.add("drops")
-    _count_decrypts(ledger, before, after, events, paying)
     run = _count_game_so_far(ledger, run, before, after, events)
     return _count_board(ledger, run, before, after, events)
 
@@ -118,13 +127,11 @@ def _count_decrypts(
         "points": after.score - before.score,
         "chain": after.last_chain,
     }
-    for figure, value in figures.items():
-        ledger.best(f"drop {figure}", value)
-        if before.armed:
-            ledger.best(f"{figure}:{before.armed}", value)
+    ledger.best("drop bits", paying.bits)
+    ledger.best("drop layers", paying.layers)
     if before.armed:
-        earned = any(isinstance(event, happened.ExploitEarned) for event in events)
-        ledger.add("chained exploits", earned)
+        for figure, value in figures.items():
+            ledger.best(f"{figure}:{before.armed}", value)
         ledger.add("renewed keyloggers", 0 < before.keylogger <= after.keylogger)
     else:
         ledger.add("sniffed hits", bool(before.sniffs and numbers))
@@ -139,6 +146,10 @@ def _count_game_so_far(
         rises=run.rises + (rose and after.status != "lost"),
         streak=max(run.streak, 0) + 1 if after.last_chain else min(run.streak, 0) - 1,
     )
+    if before.armed:
+        earned = any(isinstance(event, happened.ExploitEarned) for event in events)
+        ledger.add("chained exploits", earned)
+    ledger.best("drop points", after.score - before.score)
     ledger.best("game drops", after.drops)
     ledger.best("game exploits", run.exploits)
     ledger.best("game rises", run.rises)
@@ -183,14 +194,14 @@ def count_finish(ledger: Ledger, state: State, elapsed_ms: int) -> None:
         ledger.add(f"date:{month_and_day}")
     ledger.add("date:friday 13", (today.weekday(), today.day) == (_FRIDAY, 13))
     ledger.add("date:day 256", day_of_year(today) == 256)
-    _count_time(ledger, elapsed_ms)
+    count_time(ledger, elapsed_ms)
 
 
 def count_quit(ledger: Ledger, state: State, elapsed_ms: int) -> None:
     ledger.add("rage quits", max(map(len, state.board)) == len(state.board))
-    _count_time(ledger, elapsed_ms)
+    count_time(ledger, elapsed_ms)
 
 
-def _count_time(ledger: Ledger, elapsed_ms: int) -> None:
+def count_time(ledger: Ledger, elapsed_ms: int) -> None:
     ledger.add("ms", elapsed_ms)
     ledger.best("minutes", ledger.profile.counters.get("ms", 0) // 60_000)

@@ -52,6 +52,7 @@ class PastGame(NamedTuple):
     earned: Purse
     patches: tuple[PatchName, ...]
     real: bool  # played in earnest, so it counts toward YOUR DEAL; never shown
+    opponent: str = ""  # in VS, the bot and its level
 
 
 class Result(NamedTuple):
@@ -67,6 +68,7 @@ class Result(NamedTuple):
 class Profile(NamedTuple):
     """The dicts are never changed in place."""
 
+    mode: str = "classic"  # as picked on the menu
     difficulty: DifficultyName = "normal"  # as chosen; it may be locked
     infected_bits: bool = True
     versus: dict[str, str] = {}  # the choices on VS's setup screen

@@ -25,6 +25,7 @@ from bytefall.games.drop.events import (
 )
 from bytefall.games.drop.infections import Creditor, toll
 from bytefall.games.drop.market import is_patch, on_sale
+from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import PatchName
 from bytefall.games.drop.state import Settings, State
 from bytefall.games.rules import Refused
@@ -45,7 +46,7 @@ def begin(profile: Profile, seed: str, settings: Settings) -> Profile:
         return profile
     for other, run in profile.runs.items():
         if run.mode == settings.mode or other == seed:
-            profile = _release(profile, other)
+            profile = release(profile, other)
     best = best_score(profile, settings)
     run = Run(settings.mode, xp_before=profile.xp, best_before=best)
     return profile._replace(runs={**profile.runs, seed: run}, result=None)
@@ -113,7 +114,7 @@ def abandon(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
     """For QUIT and RESTART. What the game earned is kept, and goes to the notice line."""
     if seed not in profile.runs:
         return profile
-    ledger = Ledger(_release(profile, seed), now)
+    ledger = Ledger(release(profile, seed), now)
     feats.count_quit(ledger, state, elapsed_ms)
     return ledger.close()
 
@@ -170,7 +171,7 @@ def _finish(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
     game = PastGame(
         mode=state.settings.mode,
         difficulty=state.settings.difficulty,
-        ending="TRACED" if state.status == "lost" else state.mode.ending,
+        ending=state.ending,
         at=now,
         score=state.score,
         drops=state.drops,
@@ -178,22 +179,27 @@ def _finish(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
         best_chain=state.best_chain,
         earned=run.earned,
         patches=run.patches,
-        real=_is_real(state, elapsed_ms),
+        real=is_real(state, elapsed_ms),
     )
-    return _without(profile, seed)._replace(
-        history=(game, *profile.history)[:HISTORY_KEPT],
-        result=Result(seed, game, run, profile.xp, new_best=state.peak > run.best_before),
-    )
+    return file_result(profile, seed, game, new_best=state.peak > run.best_before)
 
 
-def _is_real(state: State, elapsed_ms: int) -> bool:
+def file_result(profile: Profile, seed: str, game: PastGame, new_best: bool) -> Profile:
+    """Closes a run: its game goes to the result screen and, unless a puzzle, the history."""
+    result = Result(seed, game, profile.runs[seed], profile.xp, new_best)
+    if not MODES[game.mode].puzzle:
+        profile = profile._replace(history=(game, *profile.history)[:HISTORY_KEPT])
+    return _without(profile, seed)._replace(result=result)
+
+
+def is_real(state: State, elapsed_ms: int) -> bool:
     """Bits thrown in quickly to lose must not bring prices down."""
     unhurried = state.drops * 60_000 <= 40 * elapsed_ms
     long_enough = state.drops >= 20 and elapsed_ms >= 45_000
     return long_enough and unhurried and 4 * state.decrypted >= state.drops
 
 
-def _release(profile: Profile, seed: str) -> Profile:
+def release(profile: Profile, seed: str) -> Profile:
     unshown = (*profile.unshown, *profile.runs[seed].notices)[-NOTICES_KEPT:]
     return _without(profile, seed)._replace(unshown=unshown)
 

@@ -11,7 +11,7 @@ from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.stage import Look, Stage, Timeline
-from bytefall.ui.drop import looks, speech
+from bytefall.ui.drop import looks, mode_dances, speech
 from bytefall.ui.drop.choreography import CUE, DANCES, Choreography, Dances
 from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
@@ -22,6 +22,7 @@ ALL_DANCES: Final[Dances] = {
     **exploit_dances.DANCES,
     **infection_dances.DANCES,
     **market_dances.DANCES,
+    **mode_dances.DANCES,
 }
 
 

@@ -13,7 +13,13 @@ if TYPE_CHECKING:
 
 
 def cards_of(page: "DropPage") -> dict[str, Card]:
-    full = {"rules": _rules, "settings": settings_card, "store": _store, "loadout": _loadout}
+    full = {
+        "rules": _rules,
+        "folder": _folder,
+        "settings": settings_card,
+        "store": _store,
+        "loadout": _loadout,
+    }
     small = {
         "game-settings": game_settings_card,
         "patches": _patches,
@@ -28,6 +34,12 @@ def _rules(page: "DropPage") -> Node:
     from bytefall.ui.drop.rules_card import rules_card
 
     return rules_card(page)
+
+
+def _folder(page: "DropPage") -> Node:
+    from bytefall.ui.drop.rules_card import folder_card
+
+    return folder_card(page)
 
 
 def _store(page: "DropPage") -> Node:

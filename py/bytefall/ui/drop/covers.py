@@ -11,13 +11,13 @@ from bytefall.ui.drop.career.notice_line import headline
 from bytefall.ui.drop.table import Table
 
 
-def _cover(name: str, *children: Child) -> Node:
+def cover(name: str, *children: Child) -> Node:
     return h(f"section.cover.{name}", children, key=name, data_layer=name, tabindex=-1)
 
 
 def pause_cover(table: Table) -> Node:
     page = table.page
-    return _cover(
+    return cover(
         "pause",
         heading("PAUSED"),
         button("RESUME", table.resume, ".primary", data_autofocus=True),
@@ -42,7 +42,7 @@ def result_cover(table: Table) -> Node:
         "BEST CHAIN": f"×{state.best_chain}",
     }
     link = partial(replay_link, table.session.record, page.browser.surroundings.site)
-    return _cover(
+    return cover(
         "result",
         h(
             "div.scroller",
@@ -54,7 +54,7 @@ def result_cover(table: Table) -> Node:
             ),
             h("p.verdict", verdict) if verdict else None,
             facts(figures),
-            [table.level_meter.view(result.xp_after), _haul(result)] if result else None,
+            [table.level_meter.view(result.xp_after), haul(result)] if result else None,
             tabindex=0,
             role="region",
             aria_label="Result",
@@ -64,7 +64,7 @@ def result_cover(table: Table) -> Node:
     )
 
 
-def _haul(result: Result) -> Child:
+def haul(result: Result) -> Child:
     run = result.run
     used = {"PATCHED": run.patches, "EXPLOITS": run.starters, "BLACK MARKET": run.bought}
     earned = [

@@ -9,6 +9,7 @@ from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, h, pointer_area
 from bytefall.ui.common.widgets import icon_button, screen, wordmark
+from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.career.notice_line import notice
 from bytefall.ui.drop.covers import pause_cover, result_cover
@@ -49,7 +50,7 @@ def game_screen(page: "DropPage", table: Table) -> Node:
         board_view(
             state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
         ),
-        _drop_buttons(table),
+        drop_buttons(table),
         mode.controls(table),
         _message(table),
         data_buttons=page.settings.buttons,
@@ -76,7 +77,7 @@ def _corner(table: Table) -> Node:
     )
 
 
-def _drop_buttons(table: Table) -> Node:
+def drop_buttons(table: Seat) -> Node:
     dead, blocked = table.paused or table.over, blocked_column(table.board.shown)
     buttons = [
         h(
@@ -101,12 +102,12 @@ def _message(table: Table) -> Node:
     warning = refusal or (
         "INFECTED BIT: CLEAR IT WITH THIS DROP" if table.board.shown.tainted else ""
     )
-    news = _prompt(table) or table.board.readout.message
+    news = prompt(table) or table.board.readout.message
     words = warning or news or _advice(table)
     return h("p.message", words, data_news=bool(news), data_warning=bool(warning))
 
 
-def _prompt(table: Table) -> str:
+def prompt(table: Seat) -> str:
     if table.aiming.pivot_from is not None:
         return "PIVOT: LEFT OR RIGHT?"
     if table.aiming.pickable:

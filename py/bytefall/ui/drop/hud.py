@@ -23,21 +23,23 @@ def hud(state: State, readout: Readout, best: int, play: Play | None = None) -> 
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
     return h(
         "dl.hud",
-        _box("best", "BEST", f"{best:,}"),
-        _box("score", "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE", f"{readout.score:,}"),
-        _current(state, play),
-        _box("rise", "ENCRYPT IN", [readout.drops_to_rise, rise_mark]),
-        _box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),
+        hud_box("best", "BEST", f"{best:,}"),
+        hud_box(
+            "score", "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE", f"{readout.score:,}"
+        ),
+        current_box(state, play),
+        hud_box("rise", "ENCRYPT IN", [readout.drops_to_rise, rise_mark]),
+        hud_box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),
         data_rise_due=readout.drops_to_rise <= 1,
         data_tainted=state.tainted,
     )
 
 
-def _box(name: str, label: str, value: Child, lit: bool = False) -> Node:
+def hud_box(name: str, label: str, value: Child, lit: bool = False) -> Node:
     return h(f"div.hud-box.hud-{name}", h("dt", label), h("dd", value), data_lit=lit)
 
 
-def _current(state: State, play: Play | None) -> Node:
+def current_box(state: State, play: Play | None) -> Node:
     bits = visible_bits(state)
     upcoming = bits[:-1] if state.armed else bits[1:]
     next_strip = [

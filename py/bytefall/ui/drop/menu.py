@@ -3,13 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.drop.days import drop_waits
 from bytefall.career.drop.records import best_score
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import offline_note, update_button
 from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal, wordmark
-from bytefall.ui.drop.art import emblem
-from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button
+from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button, store_button
 from bytefall.ui.drop.modes import MODE_ROWS
 
 if TYPE_CHECKING:
@@ -43,8 +41,8 @@ def menu_screen(page: "DropPage") -> Node:
                 rules_button(page),
                 button("SETTINGS", partial(page.open_card, "settings")),
                 button("EXPLOITS", partial(page.open_card, "loadout")),
-                _store_button(page),
-                _tutorial_button(page),
+                store_button(page),
+                button("TUTORIAL", partial(page.enter, "tutorial")),
             ),
             update_button(page),
         ),
@@ -60,27 +58,9 @@ def _mode_button(page: "DropPage", mode: str) -> Node:
 
     def choose() -> None:
         if not chosen and page.clear_the_table(mode):
-            page.pick_tab("mode", mode)
+            page.profile = page.profile._replace(mode=mode)
 
     return button("CONFIRM?" if asking else label, choose, aria_pressed=chosen, data_asking=asking)
-
-
-def _tutorial_button(page: "DropPage") -> Node:
-    def begin() -> None:
-        if page.clear_the_table("tutorial"):
-            page.enter("tutorial")
-
-    asking = page.confirming == "tutorial"
-    return button("CONFIRM?" if asking else "TUTORIAL", begin, data_asking=asking)
-
-
-def _store_button(page: "DropPage") -> Node:
-    waits = drop_waits(page.profile, page.browser.now)
-    return button(
-        ["STORE", h("span.shop-sign", emblem("currency"), data_lit=waits)],
-        partial(page.open_card, "store"),
-        aria_description="The DAILY DROP is waiting." if waits else None,
-    )
 
 
 def _mode_panel(page: "DropPage") -> Node:

@@ -38,12 +38,13 @@ MODE_ROWS: Final[dict[str, ModeRow]] = {
         "VS",
         "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
         versus_panel.options,
-        lambda page: Settings(),
+        versus_panel.next_settings,
         lambda settings: ("VS",),
         lambda table: None,
         screen="versus",
     ),
 }
+MODE_ROWS["tutorial"] = MODE_ROWS["classic"]._replace(title=lambda settings: ("TUTORIAL",))
 
 
 def state_title(state: State) -> tuple[str, ...]:

@@ -106,8 +106,17 @@ class DropPage(Page[Profile]):
     # The menu's game
 
     @property
+    def mode_name(self) -> str:
+        """That of the game under way, or else the one that was last picked."""
+        name = self.profile.mode
+        if self.game_under_way:
+            record = self.save.games[self.slot].record
+            name = "vs" if record.game in ANNEX_OF_GAME else str(record.settings.get("mode"))
+        return name if name in MODE_ROWS else "classic"
+
+    @property
     def mode(self) -> ModeRow:
-        return MODE_ROWS.get(self.tab("mode", ""), MODE_ROWS["classic"])
+        return MODE_ROWS[self.mode_name]
 
     @property
     def game_under_way(self) -> bool:
@@ -188,7 +197,7 @@ class DropPage(Page[Profile]):
             self.annex(self.place.screen).leave()
 
     def settle(self) -> None:
-        if self.save.obstacle != "other-tab":
+        if self.save.obstacle != "other-tab" and self.place.screen != "start":
             self._day_watch.check()
             self.notice_line.advance()
         if "store" not in self.place.cards:

@@ -1,7 +1,7 @@
 """A game being played: it makes the player's moves, and saves each with what it earns."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from bytefall.career.drop import runs
 from bytefall.career.drop.preview import PLAY_MONEY
@@ -27,6 +27,8 @@ _ASK_TO_PERSIST_AT: Final = 30  # drops
 
 class Table:
     """It resumes the game saved in `slot`. `deal` makes a new one."""
+
+    kept: ClassVar[bool] = True  # whether its game goes into the save
 
     def __init__(self, page: "DropPage", slot: str, deal: Callable[[], DropSession]) -> None:
         self.page = page
@@ -141,10 +143,11 @@ class Table:
             return False
         self.page.refusal = ""
         self.page.profile = outcome.profile
-        self.page.save.keep(self.slot, session)
+        if self.kept:
+            self.page.save.keep(self.slot, session)
         self.clocks.hear(events)
         self.board.aim(self.state, None)
-        self.board.animate(self.state, events, outcome.gained)
+        self.board.animate(self.state, events, outcome.gained, outcome.stolen)
         if before.drops < self.state.drops == _ASK_TO_PERSIST_AT:
             self.page.browser.call("storage", "persist")
         return True
