@@ -52,7 +52,7 @@ class Player:
         return self
 
     def wait_until_stored(self):
-        self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=90_000)
+        self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=45_000)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

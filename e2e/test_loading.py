@@ -30,7 +30,7 @@ def test_a_failed_download_offers_a_retry_and_keeps_the_save(player):
     page.reload()
     fails_with(player, "did not finish downloading")
     page.unroute("**/*.wasm")
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         player.press("RETRY")
     assert player.wait_until_ready().state["moves"] == 1
     player.errors.clear()

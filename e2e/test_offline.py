@@ -95,7 +95,7 @@ def test_a_new_release_arrives_whole_and_only_when_asked(context, host):
     assert (player.state["moves"], release_of(player.reload())) == (2, "build")
     expect(player.button("UPDATE READY // RELOAD")).to_have_count(0)
     player.page.go_back()
-    with player.page.expect_navigation(wait_until="domcontentloaded"):
+    with player.page.expect_event("domcontentloaded"):
         player.press("UPDATE READY // RELOAD")
     assert release_of(player.wait_until_ready()) == "second"
     assert player.open(LINK).state["moves"] == 2

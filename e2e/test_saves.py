@@ -27,7 +27,7 @@ def test_the_newest_tab_takes_over_and_the_other_can_take_it_back(player, contex
     player.keys("2")
     second.keys("3", "4")
     assert second.state["moves"] == 3
-    with player.page.expect_navigation():
+    with player.page.expect_event("domcontentloaded"):
         player.press("PLAY HERE")
     assert player.wait_until_ready().state == second.state
     second.sees("open in another tab")
@@ -82,9 +82,9 @@ def test_a_backup_file_is_compared_imported_and_undone(player, tmp_path):
     choose(backup)
     expect(page.get_by_role("columnheader", name="THIS DEVICE")).to_be_visible()
     player.check_screen()
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         player.press("IMPORT")
     assert player.wait_until_ready().state["moves"] == 1
-    with page.expect_navigation():
+    with page.expect_event("domcontentloaded"):
         player.press("UNDO IMPORT", "CONFIRM?")
     assert player.wait_until_ready().state["moves"] == 3

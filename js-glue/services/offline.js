@@ -8,7 +8,10 @@ export function storeSite(report) {
 
   async function register() {
     const workers = navigator.serviceWorker;
-    const found = await workers.register(`${window.boot.site}sw.js`);
+    const script = `${window.boot.site}sw.js`;
+    // Registering again would wait its turn behind a check for updates, which may have stalled.
+    const known = await workers.getRegistration();
+    const found = known?.active?.scriptURL === script ? known : await workers.register(script);
     registration = found;
     const reportUpdate = () => found.waiting && found.active && report("update");
     const watch = () => found.installing?.addEventListener("statechange", reportUpdate);
