@@ -1,12 +1,12 @@
 import pytest
 
-from bytefall.games.drop.board import COLUMN_NAMES, format_board, parse_board
+from bytefall.games.drop.board import COLUMN_NAMES, format_board
 from bytefall.games.drop.events import Landed, RowRose
 from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.cpu import cpu_move, skill_of
-from bytefall.games.drop.versus.engine import RULES, start, step, summary
+from bytefall.games.drop.versus.engine import RULES, step, summary
 from bytefall.games.drop.versus.events import (
     BatchArrived,
     Cancelled,
@@ -29,25 +29,7 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.work import finish
 from bytefall.play.links import read_replay, replay_link
 from bytefall.play.session import Session
-
-# A 7 in C makes 30, then 52 at the second link, and a NIBBLE of 16.
-CHAIN = "55.33.."
-TOWER = " ".join(["=......"] * 7)
-
-
-def new(**settings):
-    return start(MatchSettings(**settings), "test")
-
-
-def with_game(match, name, rows="", bit=7, **fields):
-    side = match.side(name)
-    board = parse_board(rows.split(), len(side.game.board))
-    game = side.game._replace(board=board, queue=(bit, *side.game.queue[1:]), **fields)
-    return match.with_side(name, side._replace(game=game))
-
-
-def with_side(match, name, **fields):
-    return match.with_side(name, match.side(name)._replace(**fields))
+from tests.games.drop.positions import CHAIN, TOWER, new, with_game, with_side
 
 
 def told(events, kind):

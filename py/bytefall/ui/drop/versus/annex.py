@@ -62,7 +62,6 @@ class VersusAnnex(Annex):
         watching = MatchReplay(self.page, record)
         self.page.go("versus", fragment)
         self._watching = watching
-        watching.arena.show(watching.replay.session.state)
 
     def give_up(self, slot: str) -> None:
         page = self.page
@@ -73,13 +72,12 @@ class VersusAnnex(Annex):
     def _start(self) -> None:
         page = self.page
         if page.clear_the_table("START"):
-            page.pick_tab("mode", "vs")
+            page.profile = page.profile._replace(mode="vs")
             page.pick_tab("game", "playing")
             self._sit(page.slot, self._deal)
 
     def _sit(self, slot: str, deal: Callable[[], MatchSession]) -> None:
-        table = self.table = MatchTable(self.page, slot, deal)
-        self.page.browser.listen("drop-key", lambda key: table.aiming.choose(int(key[-1]) - 1))
+        self.table = MatchTable(self.page, slot, deal)
 
     def _deal(self) -> MatchSession:
         page = self.page

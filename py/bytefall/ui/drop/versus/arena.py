@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 class Arena:
     """`on_settled` is called whenever one of the boards has caught up with the rules."""
 
+    match: Match  # as the rules have it
+
     def __init__(
         self, page: "DropPage", match: Match, on_settled: Callable[[], object], *, practice: bool
     ) -> None:

@@ -1,6 +1,6 @@
 """Choosing a match: the opponent, its level, the type and the two switches."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
@@ -109,8 +109,8 @@ class SetupScreen:
             h("div.row", switches),
         )
 
-    def _options(self, field: str, rows: Mapping[str, object], chosen: str, label: str) -> Node:
-        buttons = [self._option(field, name, chosen) for name in rows]
+    def _options(self, field: str, names: Iterable[str], chosen: str, label: str) -> Node:
+        buttons = [self._option(field, name, chosen) for name in names]
         return h("div.choice", buttons, role="group", aria_label=label, data_field=field)
 
     def _option(

@@ -14,6 +14,7 @@ from bytefall.games.drop.versus.state import Match
 from bytefall.games.rules import Refused
 from bytefall.play.session import Session
 from bytefall.ui.drop.aiming import Aiming
+from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.career.level_meter import LevelMeter
 from bytefall.ui.drop.versus.arena import Arena
 from bytefall.ui.drop.versus.referee import Referee
@@ -127,7 +128,6 @@ class MatchTable:
         """Stops all that runs by itself. The match stays saved."""
         self.referee.stop()
         self.level_meter.skip()
-        self.arena.show(self.match)
 
     def _begin(self) -> None:
         self._sit(self._deal())
@@ -139,7 +139,7 @@ class MatchTable:
         self.session = session
         self.pause_wanted = False
         self.arena = Arena(self.page, self.match, self._settled, practice=self.practice)
-        self.board = self.arena.board
+        self.board: BoardShow = self.arena.board
         self.aiming = Aiming(self)
         self.referee = Referee(self)
         self.level_meter = LevelMeter(self.page)
