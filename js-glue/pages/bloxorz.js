@@ -1,4 +1,5 @@
 import { startPage } from "../page.js";
+import { clock } from "../services/clock.js";
 import { webgl } from "../webgl/webgl.js";
 
-startPage({ webgl });
+startPage({ clock, webgl });

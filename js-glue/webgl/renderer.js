@@ -36,8 +36,9 @@ export class Renderer {
   /**
    * @param {Camera} camera
    * @param {import("../stage/scene.js").Actor[]} actors
+   * @param {number} dip How far below its place everything is drawn.
    */
-  draw(camera, actors) {
+  draw(camera, actors, dip) {
     const { gl, program } = this;
     const [eye, , , light] = camera;
     const solids = actors
@@ -51,7 +52,7 @@ export class Renderer {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.useProgram(program.program);
     twgl.setUniforms(program, {
-      view: viewOf(camera, gl.canvas.width / gl.canvas.height),
+      view: m4.translate(viewOf(camera, gl.canvas.width / gl.canvas.height), [0, -dip, 0]),
       eye,
       light,
     });

@@ -26,8 +26,9 @@ export class SolidScene extends Scene {
     this.surface.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // or it would never come back
       this.renderer = undefined;
+      signal("webgl-works", false);
     });
-    this.surface.addEventListener("webglcontextrestored", () => this.draw());
+    this.surface.addEventListener("webglcontextrestored", () => signal("webgl-works", true));
   }
 
   /** Browsers allow few contexts, so the one canvas moves into each new holder. */
@@ -62,6 +63,14 @@ export class SolidScene extends Scene {
     this.surface.toggleAttribute("data-playing", this.queue.length + this.tweens.length > 0);
     if (!this.camera || this.gl.isContextLost()) return;
     this.renderer ??= new Renderer(this.gl, this.meshes, (role) => this.sprites.style(role));
-    this.renderer.draw(this.camera, [...this.actors.values()]);
+    if (this.renderer.program) this.renderer.draw(this.camera, [...this.actors.values()], this.dip);
+    else this.signal("webgl-works", false); // this driver would not compile the shaders
+  }
+
+  /** A jolt presses the whole board down, by `reach` tiles at most, and lets it spring back. */
+  get dip() {
+    const { start, ms, reach } = this.jolt;
+    const share = ms ? Math.min(1, (this.clock - start) / ms) : 1;
+    return reach * Math.sin(Math.PI * Math.sqrt(share));
   }
 }

@@ -16,7 +16,7 @@ export function webgl(signal, call) {
       const canvas = document.createElement("canvas");
       const gl = canvas.getContext("webgl2");
       if (gl) scene = new SolidScene(id, gl, meshes, signal, call);
-      else signal("no-webgl");
+      else signal("webgl-works", false);
     },
     /** @param {import("./renderer.js").Camera} camera */
     aim: (camera) => scene?.aim(camera),

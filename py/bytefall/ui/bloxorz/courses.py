@@ -3,12 +3,11 @@
 import zlib
 from collections.abc import Callable
 from functools import partial
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.career.bloxorz_save import STAGE_PREFIX, Best, Endless, Progress, stage_key
 from bytefall.games.bloxorz.campaign import CAMPAIGN, campaign_settings
 from bytefall.games.bloxorz.files import read_stage_code, stage_code
-from bytefall.games.bloxorz.generator import LEVELS, LevelName, generate
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.games.bloxorz.state import Settings
 from bytefall.kit.calendar import daily_seed, date_of
@@ -16,6 +15,10 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play.links import read_seed
 
+if TYPE_CHECKING:
+    from bytefall.games.bloxorz.generator import Dealt, LevelName
+
+LEVELS: Final[tuple["LevelName", ...]] = ("easy", "normal", "hard")
 LAST_STAGE: Final = len(CAMPAIGN)
 DAILY_PREFIX: Final = "daily-"
 _DAILY_LEVEL: Final = "normal"
@@ -30,7 +33,7 @@ class Course(NamedTuple):
     advice: str = ""
     practice: bool = False  # then it earns nothing and sets no record
     number: int | None = None  # among the 33
-    level: LevelName | None = None  # of an endless stage
+    level: "LevelName | None" = None  # of an endless stage
 
     def won(self, progress: Progress, run: Best) -> Progress:
         if self.level:
@@ -49,14 +52,14 @@ def campaign(progress: Progress, number: int) -> Course:
 
 def daily(day: int) -> Course:
     def deal() -> Work[Settings]:
-        stage, par = yield from generate(_DAILY_LEVEL, daily_seed(day, "bloxorz"))
+        stage, par = yield from _generate(_DAILY_LEVEL, daily_seed(day, "bloxorz"))
         return Settings(stage, "daily", day, par)
 
     advice = f"The stage for {date_of(day).isoformat()} (UTC), the same for everyone."
     return Course("DAILY", "daily", f"{DAILY_PREFIX}{day}", deal, advice)
 
 
-def endless(progress: Progress, level: LevelName, seed: str) -> Course:
+def endless(progress: Progress, level: "LevelName", seed: str) -> Course:
     """Only the seed that the page dealt counts; a chosen one is practice."""
     link = f"endless/{level}/{seed}"
     chosen = seed != progress.endless.get(level, Endless()).seed
@@ -97,6 +100,12 @@ def at_link(progress: Progress, fragment: str, day: int) -> Course:
     raise BadInput("a stage's link looks like #stage-7, #daily or #endless/easy/SEED")
 
 
-def _deal_endless(level: LevelName, seed: str) -> Work[Settings]:
-    stage, par = yield from generate(level, seed)
+def _deal_endless(level: "LevelName", seed: str) -> Work[Settings]:
+    stage, par = yield from _generate(level, seed)
     return Settings(stage, "endless", par=par)
+
+
+def _generate(level: "LevelName", seed: str) -> "Work[Dealt]":
+    from bytefall.games.bloxorz.generator import generate  # late, for a quick start
+
+    return generate(level, seed)

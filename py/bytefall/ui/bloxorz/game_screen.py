@@ -8,28 +8,19 @@ from bytefall.games.bloxorz.editing import MAX_NAME_LENGTH
 from bytefall.kit.calendar import duration
 from bytefall.play.links import replay_link
 from bytefall.ui.bloxorz.courses import LAST_STAGE, Course
+from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.search import SEARCH_TIMER
 from bytefall.ui.bloxorz.speech import counted
 from bytefall.ui.bloxorz.table import Table
 from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.pad import pad
-from bytefall.ui.common.widgets import Action, button, dialog, icon_button, screen
+from bytefall.ui.common.widgets import Action, button, confirm_button, dialog, icon_button, screen
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
 
-ARROW_KEYS: Final = {
-    "ArrowUp": "U",
-    "ArrowDown": "D",
-    "ArrowLeft": "L",
-    "ArrowRight": "R",
-    "KeyW": "U",
-    "KeyS": "D",
-    "KeyA": "L",
-    "KeyD": "R",
-}
-
+_STAGES_PER_SKY: Final = 7
 _SWAP_ICON: Final = "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"
 _MAP_ICON: Final = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"
 
@@ -41,8 +32,8 @@ def stage_layout(
     return screen("game", h("header.stage-bar", corner, title, code), parts, **attributes)
 
 
-def readout(label: str, value: Child, selector: str = "") -> Node:
-    return h(f"p.readout{selector}", h("span", label), " ", h("b", value))
+def readout(label: str, value: Child, selector: str = "", **attributes: Any) -> Node:
+    return h(f"p.readout{selector}", h("span", label), " ", h("b", value, **attributes))
 
 
 def dealing_screen(page: "BloxorzPage", course: Course) -> Node:
@@ -66,6 +57,7 @@ def game_screen(page: "BloxorzPage", table: Table) -> Node:
         page.board.view(on_swipe=table.steer),
         _result(page, table) if table.won else [_message(page, table), _controls(page, table)],
         code=readout("PASSCODE", passcode(course.number), ".passcode") if course.number else None,
+        data_sky=course.number and str((course.number - 1) // _STAGES_PER_SKY),
     )
 
 
@@ -74,7 +66,9 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
         page.back()
         table.restart()
 
-    leave = "EDITOR" if page.place.screen == "trial" else "MAIN MENU"
+    in_trial = page.place.screen == "trial"
+    edit_a_copy = partial(page.edit_copy, table.state.stage)
+    has_draft = page.save.progress.draft is not None
     return dialog(
         page,
         "PAUSED",
@@ -86,8 +80,10 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
             _share_button(page, table),
             button("HOW TO PLAY", partial(page.open_card, "rules")),
             button("SETTINGS", partial(page.open_card, "settings")),
-            button(leave, page.step_out),
+            not in_trial and confirm_button(page, "EDIT A COPY", edit_a_copy, ask=has_draft),
+            button("EDITOR" if in_trial else "MAIN MENU", page.step_out),
         ),
+        h("p.note", "The copy replaces your draft in the editor.") if page.confirming else None,
         close="CARRY ON",
     )
 
@@ -95,9 +91,11 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
 def _readouts(page: "BloxorzPage", table: Table) -> Node:
     progress, par = page.save.progress, table.session.settings.par
     best = progress.bests.get(table.course.slot)
+    elapsed_ms = table.elapsed_ms()
     return h(
         "div.readouts",
         readout("MOVES", table.state.moves),
+        readout("TIME", duration(elapsed_ms), data_ticking=table.clock_runs and str(elapsed_ms)),
         best and readout("BEST", best.moves),
         readout("PAR (EXTRA)", par) if progress.extras.par and par else None,
     )
@@ -109,7 +107,7 @@ def _message(page: "BloxorzPage", table: Table) -> Node:
     if page.browser.waiting_on(SEARCH_TIMER):
         return h("p.message", "Searching…")
     if table.state.split:
-        return h("p.message", "You steer the bright cube. SWAP, or Space, takes the other.")
+        return h("p.message", "You steer the cube with lamps. SWAP, or Space, takes the other.")
     return h("p.message", table.course.advice)
 
 

@@ -1,29 +1,24 @@
 """The Bloxorz page: its screens and cards, its links, and the ways into a stage."""
 
 from functools import cached_property, partial
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.bloxorz_save import SAVE, Endless, Progress
 from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, opening
-from bytefall.games.bloxorz.generator import LevelName
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.games.bloxorz.state import Settings
 from bytefall.play.links import REPLAY_PREFIX, read_replay
+from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.ui.bloxorz import courses
-from bytefall.ui.bloxorz.board.board import Board
 from bytefall.ui.bloxorz.courses import DAILY_PREFIX, LAST_STAGE, Course
-from bytefall.ui.bloxorz.editor.editor import JUDGE_TIMER, Editor
-from bytefall.ui.bloxorz.editor.file_card import FileCard
-from bytefall.ui.bloxorz.editor.screen import editor_screen
 from bytefall.ui.bloxorz.ending import ending_screen
-from bytefall.ui.bloxorz.game_screen import ARROW_KEYS, dealing_screen, game_screen, menu_card
-from bytefall.ui.bloxorz.map_card import MapCard
-from bytefall.ui.bloxorz.replay_screen import ReplayScreen
+from bytefall.ui.bloxorz.game_screen import dealing_screen, game_screen, menu_card
+from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.rules_card import rules_card
-from bytefall.ui.bloxorz.search import SEARCH_TIMER, best_route, sentence
+from bytefall.ui.bloxorz.search import JUDGE_TIMER, SEARCH_TIMER, best_route, sentence
 from bytefall.ui.bloxorz.settings_card import settings_card
 from bytefall.ui.bloxorz.stages_card import StagesCard
 from bytefall.ui.bloxorz.table import BloxorzSession, Table, new_session
@@ -33,6 +28,13 @@ from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Card, Page, Screen
 from bytefall.ui.common.sharing import Clipboard
 
+if TYPE_CHECKING:
+    from bytefall.games.bloxorz.generator import LevelName
+    from bytefall.ui.bloxorz.board.board import Board
+    from bytefall.ui.bloxorz.editor.editor import Editor
+    from bytefall.ui.bloxorz.editor.screen import EditorViews
+    from bytefall.ui.bloxorz.replay_screen import ReplayScreen
+
 _DEAL_TIMER: Final = "deal"
 
 
@@ -41,7 +43,7 @@ class BloxorzPage(Page[Progress]):
     first_screen = "title"
 
     course: Course  # once a stage has been opened
-    watching: ReplayScreen
+    watching: "ReplayScreen"
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
@@ -53,7 +55,7 @@ class BloxorzPage(Page[Progress]):
             "game": Screen(self._game_screen, "title", to_title),
             "replay": Screen(lambda: self.watching.view(), "title", to_title),
             "ending": Screen(partial(ending_screen, self), "title"),
-            "editor": Screen(lambda: editor_screen(self.editor), "title", self.edit),
+            "editor": Screen(lambda: self._editor_views.screen(), "title", self.edit),
             "trial": Screen(self._game_screen, "editor", self.try_draft),
         }
         self.cards |= {
@@ -61,23 +63,34 @@ class BloxorzPage(Page[Progress]):
             "endless": Card(partial(endless_card, self), covers=False),
             "rules": Card(partial(rules_card, self)),
             "settings": Card(partial(settings_card, self)),
-            "stage-file": Card(lambda: self._file_card.view()),
+            "stage-file": Card(lambda: self._editor_views.file_card()),
         }
         browser.listen("arrow-key", self._steer_by_key)
 
-    # Made when first needed, which keeps them out of the page's start.
+    # Imported and made when first needed, which keeps them out of the page's start.
 
     @cached_property
-    def board(self) -> Board:
+    def board(self) -> "Board":
+        from bytefall.ui.bloxorz.board.board import Board
+
         return Board(self)
 
     @cached_property
-    def editor(self) -> Editor:
+    def editor(self) -> "Editor":
+        from bytefall.ui.bloxorz.editor.editor import Editor
+
         return Editor(self)
 
     @cached_property
-    def _file_card(self) -> FileCard:
-        return FileCard(self.editor)
+    def _editor_views(self) -> "EditorViews":
+        from bytefall.ui.bloxorz.editor.screen import editor_views
+
+        return editor_views(self.editor)
+
+    def _replay_screen(self, label: str, record: Record) -> "ReplayScreen":
+        from bytefall.ui.bloxorz.replay_screen import ReplayScreen
+
+        return ReplayScreen(self, label, record)
 
     # The ways into a stage
 
@@ -91,7 +104,7 @@ class BloxorzPage(Page[Progress]):
     def play_daily(self) -> None:
         self.play(courses.daily(self.browser.now.utc_day))
 
-    def play_endless(self, level: LevelName) -> None:
+    def play_endless(self, level: "LevelName") -> None:
         seed, cleared, _ = self.save.progress.endless.get(level, Endless())
         if cleared or not seed:
             seed = self.browser.new_seed()
@@ -125,7 +138,7 @@ class BloxorzPage(Page[Progress]):
 
     def open_link(self, fragment: str) -> None:
         if fragment.startswith(REPLAY_PREFIX):
-            watching = ReplayScreen(self, "REPLAY", read_replay(fragment))
+            watching = self._replay_screen("REPLAY", read_replay(fragment))
             self.go("replay", fragment)
             self.watching = watching
             self.board.show(watching.replay.session.state, arriving=True)
@@ -138,6 +151,10 @@ class BloxorzPage(Page[Progress]):
     def edit(self) -> None:
         self.go("editor")
         self.editor.judge()
+
+    def edit_copy(self, stage: Stage) -> None:
+        self.editor.open(stage)
+        self.edit()
 
     def finish(self) -> None:
         self.go("ending")
@@ -155,7 +172,7 @@ class BloxorzPage(Page[Progress]):
                 return
             record = Session.new(RULES, Settings(stage), "").record
             moves = " ".join(verdict.route)
-            self.watching = ReplayScreen(self, "BEST ROUTE", record._replace(moves=moves))
+            self.watching = self._replay_screen("BEST ROUTE", record._replace(moves=moves))
             self.cards["route"] = Card(self.watching.view)
             self.open_card("route")
             self.watching.replay.watch()
@@ -167,7 +184,7 @@ class BloxorzPage(Page[Progress]):
     def open_card(self, card: str) -> None:
         self.interrupt()
         if card == "map":
-            self.board.straighten()
+            self.board.straighten_for_map()
         super().open_card(card)
 
     def back(self) -> None:
@@ -223,6 +240,8 @@ class BloxorzPage(Page[Progress]):
         self._sit(new_session(self.course, settings))
 
     def _sit(self, session: BloxorzSession) -> None:
+        from bytefall.ui.bloxorz.map_card import MapCard
+
         self.table = table = Table(self, self.course, session)
         # These cards exist only once there is a table, so a refresh cannot open them too soon.
         self.cards["menu"] = Card(partial(menu_card, self, table), covers=False)
@@ -236,7 +255,7 @@ class BloxorzPage(Page[Progress]):
 
     def _steer_by_key(self, key: str) -> None:
         if self.table:
-            self.board.straighten()
+            self.board.straighten_for_keys()
             self.table.steer(ARROW_KEYS[key])
 
 

@@ -8,8 +8,14 @@ from bytefall.games.bloxorz import stage
 from bytefall.games.bloxorz.campaign import CAMPAIGN
 from bytefall.ui.common.nodes import Node, h
 
+# The tiles that each CSS variable colours.
 _LAYERS: Final = {
-    "stone": stage.PLAIN + stage.START + stage.SWITCHES + stage.SPLIT_SWITCH,
+    "stone": stage.PLAIN,
+    "rust": stage.START,
+    "accent": stage.GOAL,
+    "soft-switch": stage.SOFT_SWITCH,
+    "hard-switch": stage.HARD_SWITCH,
+    "split-switch": stage.SPLIT_SWITCH,
     "fragile": stage.FRAGILE,
     "bridge": stage.BRIDGES,
 }
@@ -29,6 +35,7 @@ def tile_runs(rows: tuple[str, ...], tiles: str) -> str:
 def thumbnail(number: int) -> Node:
     rows = CAMPAIGN[number - 1].stage.rows
     left, top = (len(rows[0]) - stage.MAX_COLUMNS) / 2, (len(rows) - stage.MAX_ROWS) / 2
-    layers = [h(f"path.{name}", d=tile_runs(rows, tiles)) for name, tiles in _LAYERS.items()]
+    outlines = {colour: tile_runs(rows, tiles) for colour, tiles in _LAYERS.items()}
+    layers = [h("path", d=d, stroke=f"var(--{colour})") for colour, d in outlines.items() if d]
     box = f"{left} {top} {stage.MAX_COLUMNS} {stage.MAX_ROWS}"
     return h("svg.thumbnail", layers, viewBox=box, aria_hidden=True)

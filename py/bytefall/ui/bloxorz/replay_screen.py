@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.events import Event
 from bytefall.games.bloxorz.state import State
+from bytefall.kit.errors import BadInput
 from bytefall.play.record import Record
 from bytefall.ui.bloxorz import courses, speech
 from bytefall.ui.bloxorz.game_screen import readout, stage_layout
@@ -16,12 +17,15 @@ from bytefall.ui.common.widgets import button, icon_button
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
 
+MAX_REPLAY_MOVES: Final = 20_000
 _REST_MS: Final = 170
 _ENDINGS: Final = {"playing": "", "won": "The block is in the hole.", "lost": "The block fell."}
 
 
 class ReplayScreen:
     def __init__(self, page: "BloxorzPage", label: str, record: Record) -> None:
+        if len(record.moves.split()) > MAX_REPLAY_MOVES:
+            raise BadInput(f"a replay can have up to {MAX_REPLAY_MOVES:,} moves")
         self.page = page
         self.label = label
         self.replay = Replay(page, RULES, record, self._show, self._animate)

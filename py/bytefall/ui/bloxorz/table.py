@@ -43,6 +43,13 @@ class Table:
     def won(self) -> bool:
         return self.state.status == "won"
 
+    @property
+    def clock_runs(self) -> bool:
+        return self._stopwatch.running
+
+    def elapsed_ms(self) -> int:
+        return self._stopwatch.read()
+
     def steer(self, on_screen: str) -> None:
         self.play(self.page.board.direction_for(on_screen))
 
@@ -99,6 +106,7 @@ class Table:
     def _take(self, session: BloxorzSession) -> None:
         self.session = session
         self.new_best = False
+        self._counted_ms = session.elapsed_ms  # already in the totals
         self._stopwatch = Stopwatch(self.page.browser, session)
 
     def _fresh_session(self) -> BloxorzSession:
@@ -119,12 +127,13 @@ class Table:
             self.play(move)
 
     def _save(self, gained: Totals) -> None:
-        save, counted_ms = self.page.save, self.session.elapsed_ms
-        elapsed_ms = self._stopwatch.read()
+        save, elapsed_ms = self.page.save, self.elapsed_ms()
+        gained = gained._replace(ms=elapsed_ms - self._counted_ms)
+        self._counted_ms = elapsed_ms
         save.keep(self.course.slot, self.session)
         if self.course.practice:
             return
-        save.progress = save.progress.with_totals(gained._replace(ms=elapsed_ms - counted_ms))
+        save.progress = save.progress.with_totals(gained)
         if gained.wins:
             before = save.progress.bests.get(self.course.slot)
             self.new_best = before is not None and self.state.moves < before.moves

@@ -4,9 +4,8 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.bloxorz_save import Endless
-from bytefall.games.bloxorz.generator import LEVELS
 from bytefall.ui.bloxorz import courses
-from bytefall.ui.bloxorz.game_screen import ARROW_KEYS
+from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.pictures import tile_runs
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Node, h
@@ -71,7 +70,7 @@ def endless_card(page: "BloxorzPage") -> Node:
             ".level",
             aria_label=level.upper(),
         )
-        for level in LEVELS
+        for level in courses.LEVELS
     ]
     about = h("p", "A new stage every time, each proved to have a way through.")
     return dialog(page, "ENDLESS", about, rows, close="BACK")

@@ -3,11 +3,13 @@
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.games.bloxorz.events import Event
+from bytefall.games.bloxorz.stage import Stage as Layout
 from bytefall.games.bloxorz.state import State
 from bytefall.ui.bloxorz.board import flat, solid
 from bytefall.ui.bloxorz.board.camera import frame
 from bytefall.ui.bloxorz.board.cast import Cast, Costumes, fade, movers, pieces, place, scenery
 from bytefall.ui.bloxorz.board.meshes import meshes
+from bytefall.ui.bloxorz.board.move import Move
 from bytefall.ui.bloxorz.board.sounds import sound_of
 from bytefall.ui.bloxorz.board.webgl import SolidStage
 from bytefall.ui.common.nodes import Node, h
@@ -26,12 +28,14 @@ class Board:
 
     def __init__(self, page: "BloxorzPage") -> None:
         self._page = page
-        self._canvas: SolidStage | Stage = SolidStage(page.browser, "solid-board", meshes())
+        self._solid = SolidStage(page.browser, "solid-board", meshes())
+        self._canvas: SolidStage | Stage = self._solid
         self._size: tuple[int, int] | None = None
         self._keyboard_used = False
+        self._mapped: Layout | None = None  # the stage whose map was last opened
         self.turned = False
         page.browser.listen("webgl-size", self._resize)
-        page.browser.listen("no-webgl", lambda _: self._go_flat())
+        page.browser.listen("webgl-works", self._choose_canvas)
 
     def view(self, **attributes: Any) -> Node:
         if isinstance(self._canvas, SolidStage):
@@ -44,14 +48,20 @@ class Board:
     def direction_for(self, on_screen: str) -> str:
         return _TURNED[on_screen] if self.turned else on_screen
 
-    def straighten(self) -> None:
-        """Arrow keys always follow the stage's own rows and columns, and so does the map."""
+    def straighten_for_keys(self) -> None:
+        """Arrow keys always follow a stage's own rows and columns."""
         self._keyboard_used = True
+        self.aim()
+
+    def straighten_for_map(self) -> None:
+        """What the map calls up must be up on the pad, for as long as this stage is shown."""
+        self._mapped = self.state.stage
         self.aim()
 
     def aim(self) -> None:
         if self._size and isinstance(self._canvas, SolidStage):
-            may_turn = self._page.save.progress.turn_wide_stages and not self._keyboard_used
+            held_straight = self._keyboard_used or self._mapped == self.state.stage
+            may_turn = self._page.save.progress.turn_wide_stages and not held_straight
             camera, _, self.turned = frame(self.state.stage, *self._size, may_turn)
             self._canvas.aim(camera)
 
@@ -74,7 +84,7 @@ class Board:
     def animate(self, after: State, events: tuple[Event, ...]) -> float:
         """Plays a move, and returns how long that takes."""
         if self._moves_freely:
-            timeline = solid.Move(after, events).timeline
+            timeline = Move(after, events).timeline
         else:
             timeline = self._move_by_fading(after, events)
         self.state = after
@@ -125,7 +135,12 @@ class Board:
         self._size = size[0], size[1]
         self.aim()
 
-    def _go_flat(self) -> None:
-        self._canvas = Stage(self._page.browser, "flat-board")
-        self._canvas.define(flat.looks())
+    def _choose_canvas(self, webgl_works: bool) -> None:
+        """The flat board stands in where WebGL2 is missing, and while its context is lost."""
+        if webgl_works:
+            self._canvas = self._solid
+        else:
+            self._canvas = Stage(self._page.browser, "flat-board")
+            self._canvas.define(flat.looks())
+            self.turned = False
         self.show(self.state)

@@ -29,6 +29,8 @@ def looks() -> dict[str, Look]:
         shapes = [rect(0, 0, width, height, fill=fill, stroke="iron", line=3, inset=1, radius=3)]
         if half_y > half_x:
             shapes.append(rect(7, 7, 10, 10, fill="iron", radius=2))
+        if name == "cube":
+            shapes.append(rect(8, 8, 8, 8, fill="bit", radius=1))
         table[name] = Look(width, height, shapes)
     return table
 

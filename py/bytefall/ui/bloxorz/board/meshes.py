@@ -49,10 +49,7 @@ def meshes() -> dict[str, Mesh]:
         stage.OPEN_BRIDGE: bridge,
         stage.CLOSED_BRIDGE: Mesh(_frame(0.05, -0.1, -0.08, "bridge", reach=0.38)),
         "ring": Mesh(_frame(0.05, 0, 0.03, "accent")),
-        **{
-            name: _block(half, "rust-dull" if name == "resting-cube" else "rust")
-            for name, half in BLOCK_HALVES.items()
-        },
+        **{name: _block(name) for name in BLOCK_HALVES},
     }
 
 
@@ -93,14 +90,22 @@ def _bracket(side: int) -> list[Prism]:
     return [Prism(bar, -0.05, 0.08, 0.015, "split-switch") for bar in (back, *tips)]
 
 
-def _block(half: Vector, colour: str) -> Mesh:
+def _block(name: str) -> Mesh:
     """An iron frame with plates. It is the same every way up, so it needs no memory of turns."""
-    x, y, z = half
+    x, y, z = half = BLOCK_HALVES[name]
+    colour = "rust-dull" if name == "resting-cube" else "rust"
     frame = Prism(_clipped(x - 0.02, z - 0.02, 0.06), 0.02 - y, y - 0.02, 0.06, "iron")
     middles = [(x - 0.5, y - 0.5, z - 0.5), (0.5 - x, 0.5 - y, 0.5 - z)]
-    plates = [
-        Prism(_rectangle(wide, deep, at_x, at_z), at_y - tall, at_y + tall, 0.012, colour)
-        for at_x, at_y, at_z in dict.fromkeys(middles)
-        for wide, tall, deep in ((0.5, 0.39, 0.39), (0.39, 0.5, 0.39), (0.39, 0.39, 0.5))
+    plates = [plate for at in dict.fromkeys(middles) for plate in _plates(at, 0.5, 0.39, colour)]
+    # Lamps tell the steered cube from the other, even without colour.
+    lamps = _plates((0, 0, 0), 0.515, 0.17, "bit") if name == "cube" else []
+    return Mesh([frame, *plates, *lamps], half)
+
+
+def _plates(middle: Vector, reach: float, half: float, colour: str) -> list[Prism]:
+    """Three crossed bars, whose ends show as a square on each of a cube's six faces."""
+    x, y, z = middle
+    return [
+        Prism(_rectangle(wide, deep, x, z), y - tall, y + tall, 0.012, colour)
+        for wide, tall, deep in ((reach, half, half), (half, reach, half), (half, half, reach))
     ]
-    return Mesh([frame, *plates], half)

@@ -39,7 +39,10 @@ class Camera(NamedTuple):
 
 
 class SolidStage:
-    """The canvas in the element with the id `holder`. It signals `webgl-size` or `no-webgl`."""
+    """The canvas in the element with the id `holder`.
+
+    It signals `webgl-size`, and `webgl-works` whenever it stops or starts being able to draw.
+    """
 
     def __init__(self, browser: Browser, holder: str, meshes: Mapping[str, Mesh]) -> None:
         self._browser = browser

@@ -20,15 +20,16 @@ from bytefall.games.bloxorz.stage import (
     Stage,
 )
 from bytefall.games.bloxorz.validator import BadStage
+from bytefall.kit.work import Work
 from bytefall.ui.bloxorz import speech
-from bytefall.ui.bloxorz.search import PAGE_STATE_LIMIT, sentence
+from bytefall.ui.bloxorz.editor.trail import trail
+from bytefall.ui.bloxorz.search import JUDGE_TIMER, PAGE_STATE_LIMIT, sentence
 from bytefall.ui.common.nodes import Pointer
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
 
 WIRE: Final = "wire"  # the one tool that is not a tile
-JUDGE_TIMER: Final = "judge"
 FIRST_DRAFT: Final = Stage("Untitled", ("###....", "#S#####", "#######", "...##G#", "...####"))
 
 _UNDO_DEPTH: Final = 200
@@ -47,6 +48,7 @@ class Editor:
         self.tool = PLAIN
         self.chosen: Cell | None = None  # the switch that is being wired
         self.verdict: Verdict | None = None  # None while the solver is at work
+        self.trail = ""  # the verdict's route, as an SVG path
         self.earlier: deque[Draft] = deque(maxlen=_UNDO_DEPTH)
         self._stroke_began_with = self.draft
         self._stroke_tool = PLAIN
@@ -70,12 +72,12 @@ class Editor:
             return None
 
     def judge(self) -> None:
-        def judged(verdict: Verdict) -> None:
-            self.verdict = verdict
+        def judged(findings: tuple[Verdict, str]) -> None:
+            self.verdict, self.trail = findings
             self.page.browser.say(self.verdict_in_words)
 
-        self.verdict = None
-        self.page.browser.work(JUDGE_TIMER, editing.judge(self.draft, PAGE_STATE_LIMIT), judged)
+        self.verdict, self.trail = None, ""
+        self.page.browser.work(JUDGE_TIMER, _examine(self.draft), judged)
 
     def pick_tool(self, tool: str) -> None:
         self.tool = tool
@@ -86,8 +88,11 @@ class Editor:
             self.earlier.append(self.draft)
             self._set(draft)
 
+    def open(self, stage: Stage) -> None:
+        self.replace(_named(editing.to_draft(stage), stage.name))
+
     def rename(self, name: str) -> None:
-        self._set(editing.rename(self.draft, name if name.strip() else BLANK.name))
+        self._set(_named(self.draft, name))
 
     def undo(self) -> None:
         self._set(self.earlier.pop())
@@ -137,6 +142,16 @@ class Editor:
         self.judge()
 
 
+def _examine(draft: Draft) -> Work[tuple[Verdict, str]]:
+    verdict = yield from editing.judge(draft, PAGE_STATE_LIMIT)
+    drawn = (yield from trail(draft, verdict.route)) if verdict.route else ""
+    return verdict, drawn
+
+
+def _named(draft: Draft, name: str) -> Draft:
+    return editing.rename(draft, name if name.strip() else BLANK.name)
+
+
 def _restored(saved: Draft | None) -> Draft:
     """A save can come from anyone's backup, so its draft may be any shape."""
     rows = saved.rows if saved else ()
@@ -144,7 +159,7 @@ def _restored(saved: Draft | None) -> Draft:
     if not (saved and fits and set("".join(rows)) <= set(TILE_NAMES)):
         return editing.to_draft(FIRST_DRAFT)
     # Painting, even with no change, makes the wiring match the tiles.
-    return editing.paint(saved, (0, 0), saved.tile((0, 0)))
+    return _named(editing.paint(saved, (0, 0), saved.tile((0, 0))), saved.name)
 
 
 def _line(start: Cell, end: Cell) -> list[Cell]:

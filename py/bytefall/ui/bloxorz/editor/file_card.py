@@ -15,7 +15,8 @@ from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.sharing import pick_text_file
 from bytefall.ui.common.widgets import button, card, divider, heading, setting
 
-MAX_OPENED_BYTES: Final = 256 * 2**10
+MAX_OPENED_BYTES: Final = 128 * 2**10
+MAX_OFFERED: Final = 200
 _HOLES: Final[dict[Hole, str]] = {"open": "OPEN", "solid": "SOLID"}
 
 
@@ -96,6 +97,8 @@ class FileCard:
 
     def _read(self, text: str) -> None:
         stages = read_stage_file(text.encode(errors="replace"), "the file")
+        if len(stages) > MAX_OFFERED:
+            raise BadInput(f"the file holds {len(stages):,} stages; the limit is {MAX_OFFERED}")
         self.fault = ""
         if len(stages) == 1:
             self._open(stages[0])
@@ -103,9 +106,8 @@ class FileCard:
             self.offered = stages
 
     def _open(self, stage: Stage) -> None:
-        self.editor.replace(editing.to_draft(stage))
-        self.offered, self.typed_name = (), stage.name
-        self.page.edit()
+        self.page.edit_copy(stage)
+        self.offered, self.typed_name = (), self.editor.draft.name
 
     def _show_fault(self, fault: BadInput) -> None:
         self.fault, self.offered = f"Not opened: {fault}.", ()

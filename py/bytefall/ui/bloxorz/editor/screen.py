@@ -1,11 +1,13 @@
 """The editor's screen: the draft, its verdict and the tools."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from bytefall.games.bloxorz import stage
 from bytefall.games.bloxorz.editing import BLANK
 from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
+from bytefall.ui.bloxorz.editor.file_card import FileCard
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.tiles import tile_picture
 from bytefall.ui.common.icons import drawing
@@ -30,7 +32,16 @@ _TOOLS: Final = {
 }
 
 
-def editor_screen(editor: Editor) -> Node:
+class EditorViews(NamedTuple):
+    screen: Callable[[], Node]
+    file_card: Callable[[], Node]
+
+
+def editor_views(editor: Editor) -> EditorViews:
+    return EditorViews(partial(_screen, editor), FileCard(editor).view)
+
+
+def _screen(editor: Editor) -> Node:
     page, draft, verdict = editor.page, editor.draft, editor.verdict
     badges = wiring_badges(draft, editor.chosen if editor.tool == WIRE else None)
     if verdict and verdict.cell:
@@ -45,7 +56,7 @@ def editor_screen(editor: Editor) -> Node:
             heading("EDITOR", "h1"),
             icon_button("undo", "Undo", editor.undo, data_keys="z", disabled=not editor.earlier),
         ),
-        h("div.drawing-board", plan(draft, badges, editor.press, **touch)),
+        h("div.drawing-board", plan(draft, badges, editor.press, **touch), _trail(editor)),
         h(
             "p.verdict",
             page.refusal or editor.verdict_in_words,
@@ -66,6 +77,11 @@ def editor_screen(editor: Editor) -> Node:
             button("SHARE, OPEN", partial(page.open_card, "stage-file")),
         ),
     )
+
+
+def _trail(editor: Editor) -> Node:
+    box = f"0 0 {stage.MAX_COLUMNS} {stage.MAX_ROWS}"
+    return h("svg.trail", h("path", d=editor.trail), viewBox=box, aria_hidden=True)
 
 
 def _tool(editor: Editor, tool: str) -> Node:
