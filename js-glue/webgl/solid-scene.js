@@ -48,7 +48,8 @@ export class SolidScene extends Scene {
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     this.surface.width = Math.round(clientWidth * ratio);
     this.surface.height = Math.round(clientHeight * ratio);
-    this.signal("webgl-size", [clientWidth, clientHeight]);
+    const byTouch = matchMedia("(pointer: coarse)").matches;
+    this.signal("webgl-size", [clientWidth, clientHeight, byTouch]);
     this.draw();
     this.wake();
   }

@@ -37,7 +37,7 @@ def settings_card(page: "BloxorzPage") -> Node:
             "TURN WIDE STAGES",
             progress.turn_wide_stages,
             partial(_set_turning, page),
-            "On a narrow screen, shows a wide stage end on, with larger tiles.",
+            "On a narrow touch screen, shows a wide stage end on, with larger tiles.",
         ),
         settings.speed_setting(page),
         settings.data_section(page),

@@ -31,7 +31,7 @@ class Board:
         self._solid = SolidStage(page.browser, "solid-board", meshes())
         self._canvas: SolidStage | Stage = self._solid
         self._size: tuple[int, int] | None = None
-        self._keyboard_used = False
+        self._has_keyboard = False
         self._mapped: Layout | None = None  # the stage whose map was last opened
         self.turned = False
         page.browser.listen("webgl-size", self._resize)
@@ -50,7 +50,7 @@ class Board:
 
     def straighten_for_keys(self) -> None:
         """Arrow keys always follow a stage's own rows and columns."""
-        self._keyboard_used = True
+        self._has_keyboard = True
         self.aim()
 
     def straighten_for_map(self) -> None:
@@ -60,7 +60,7 @@ class Board:
 
     def aim(self) -> None:
         if self._size and isinstance(self._canvas, SolidStage):
-            held_straight = self._keyboard_used or self._mapped == self.state.stage
+            held_straight = self._has_keyboard or self._mapped == self.state.stage
             may_turn = self._page.save.progress.turn_wide_stages and not held_straight
             camera, _, self.turned = frame(self.state.stage, *self._size, may_turn)
             self._canvas.aim(camera)
@@ -132,7 +132,9 @@ class Board:
         return timeline.at / speed
 
     def _resize(self, size: list[int]) -> None:
-        self._size = size[0], size[1]
+        width, height, by_touch = size
+        self._size = width, height
+        self._has_keyboard |= not by_touch
         self.aim()
 
     def _choose_canvas(self, webgl_works: bool) -> None:

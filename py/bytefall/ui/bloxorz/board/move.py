@@ -154,6 +154,11 @@ class Move:
             self.timeline.tween(name, _TUMBLE_MS, "out", x=x + across, z=z + down, turn=0.8)
             self.timeline.tween(name, _TUMBLE_MS, y=OUT_OF_SIGHT)
             self.timeline.remove(name, _TUMBLE_MS)
+            # The neighbours hide what falls, so a chip flies up as well.
+            chip = f"chip {side}"
+            self.timeline.put(chip, FRAGILE, x=x, z=z, wide=0.35, flash=0.4, **_axis(side))
+            self.timeline.tween(chip, _LEAP_MS, "out", x=x + across, y=1.1, z=z + down, turn=0.7)
+            self.timeline.fade_out(chip, _LEAP_MS / 2, _LEAP_MS / 2)
 
     def _fall(self, fall: Fell) -> None:
         timeline, started = self.timeline, self.timeline.at
@@ -191,7 +196,7 @@ class Move:
         """A wave of light runs out from the hole, and lifts each tile as it passes."""
         for cell in self.after.stage.cells(_CHEERING_TILES):
             name, delay = tile_id(cell), _SINK_MS + round(dist(cell, hole) * _CHEER_MS_PER_TILE)
-            self.timeline.tween(name, _CHEER_MS, "out", delay, y=0.45, flash=0.3)
+            self.timeline.tween(name, _CHEER_MS, "out", delay, y=0.45, flash=0.15)
             self.timeline.tween(name, 2 * _CHEER_MS, "smooth", delay + _CHEER_MS, y=0, flash=0)
 
     def _ripple(self, cell: Cell, delay: float, spread: float = 2) -> None:

@@ -41,7 +41,8 @@ class Camera(NamedTuple):
 class SolidStage:
     """The canvas in the element with the id `holder`.
 
-    It signals `webgl-size`, and `webgl-works` whenever it stops or starts being able to draw.
+    It signals `webgl-size` with its width, its height and whether the screen is worked by touch,
+    and `webgl-works` whenever it stops or starts being able to draw.
     """
 
     def __init__(self, browser: Browser, holder: str, meshes: Mapping[str, Mesh]) -> None:
