@@ -64,7 +64,8 @@ def endless(progress: Progress, level: "LevelName", seed: str) -> Course:
     link = f"endless/{level}/{seed}"
     chosen = seed != progress.endless.get(level, Endless()).seed
     deal = partial(_deal_endless, level, seed)
-    return Course(f"ENDLESS {level.upper()}", link, link, deal, practice=chosen, level=level)
+    advice = "There is a way through, and every switch has a part in it."
+    return Course(f"ENDLESS {level.upper()}", link, link, deal, advice, chosen, level=level)
 
 
 def shared(stage: Stage) -> Course:

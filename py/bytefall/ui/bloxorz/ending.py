@@ -1,18 +1,51 @@
-"""The screen after the last stage: every stage that was cleared lights up in turn."""
+"""The screen after the last stage: one last roll, while every cleared stage lights up in turn."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from bytefall.career.bloxorz_save import stage_key
+from bytefall.games.bloxorz.engine import step
+from bytefall.games.bloxorz.stage import START, Stage
+from bytefall.games.bloxorz.state import State
 from bytefall.ui.bloxorz.courses import LAST_STAGE
 from bytefall.ui.bloxorz.pictures import thumbnail
 from bytefall.ui.bloxorz.speech import counted
 from bytefall.ui.bloxorz.stages_card import totals
 from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.page import REPLAY_TIMER
 from bytefall.ui.common.widgets import button, screen
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
+
+# Wider than any stage that can be played, so it never meets the validator.
+_FINALE: Final = Stage(
+    "The End",
+    (
+        "###.#.#.###..fff.f..f.ff.",
+        ".#..#.#.#....f...ff.f.f.f",
+        ".#..###.##...ff..f.ff.f.f",
+        ".#..#.#.#....f...f..f.f.f",
+        ".#..#.#.###..fff.f..f.ff.",
+        ".........................",
+        ".........................",
+        "S#######################G",
+    ),
+)
+_OVERTURE_MS: Final = 800
+
+
+def begin_ending(page: "BloxorzPage") -> None:
+    def roll_on() -> None:
+        state, events = step(page.board.state, "R")
+        ms = page.board.animate(state, events)
+        page.browser.keep_view()
+        if state.status == "playing":
+            page.browser.after(REPLAY_TIMER, ms, roll_on)
+
+    page.board.show(State(_FINALE, _FINALE.cells(START), bridges=()), arriving=True)
+    page.browser.after(REPLAY_TIMER, _OVERTURE_MS, roll_on)
+    page.play_sound("ending")
 
 
 def ending_screen(page: "BloxorzPage") -> Node:
@@ -32,10 +65,11 @@ def ending_screen(page: "BloxorzPage") -> Node:
         words = f"All {LAST_STAGE} stages are behind you, and the block can rest."
     return screen(
         "ending",
+        h("h1.hidden", "The end"),
+        page.board.view(),
         h("div.wall", wall),
         h(
             "div.farewell",
-            h("h1", "THE END"),
             h("p", words),
             totals(progress),
             h(

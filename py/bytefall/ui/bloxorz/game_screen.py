@@ -108,6 +108,8 @@ def _message(page: "BloxorzPage", table: Table) -> Node:
         return h("p.message", "Searching…")
     if table.state.split:
         return h("p.message", "You steer the cube with lamps. SWAP, or Space, takes the other.")
+    if table.course.number == 1 and not table.state.moves:
+        return h("p.message", "Swipe, or press an arrow, to roll the block into the hole.")
     return h("p.message", table.course.advice)
 
 

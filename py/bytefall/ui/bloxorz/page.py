@@ -14,7 +14,7 @@ from bytefall.play.session import Session
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.ui.bloxorz import courses
 from bytefall.ui.bloxorz.courses import DAILY_PREFIX, LAST_STAGE, Course
-from bytefall.ui.bloxorz.ending import ending_screen
+from bytefall.ui.bloxorz.ending import begin_ending, ending_screen
 from bytefall.ui.bloxorz.game_screen import dealing_screen, game_screen, menu_card
 from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.rules_card import rules_card
@@ -54,7 +54,7 @@ class BloxorzPage(Page[Progress]):
             "title": Screen(partial(title_screen, self)),
             "game": Screen(self._game_screen, "title", to_title),
             "replay": Screen(lambda: self.watching.view(), "title", to_title),
-            "ending": Screen(partial(ending_screen, self), "title"),
+            "ending": Screen(partial(ending_screen, self), "title", self.finish),
             "editor": Screen(lambda: self._editor_views.screen(), "title", self.edit),
             "trial": Screen(self._game_screen, "editor", self.try_draft),
         }
@@ -158,7 +158,7 @@ class BloxorzPage(Page[Progress]):
 
     def finish(self) -> None:
         self.go("ending")
-        self.play_sound("ending")
+        begin_ending(self)
 
     def step_out(self) -> None:
         """Leaves the screen, with every card that is over it."""

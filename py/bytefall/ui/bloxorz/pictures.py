@@ -10,12 +10,9 @@ from bytefall.ui.common.nodes import Node, h
 
 # The tiles that each CSS variable colours.
 _LAYERS: Final = {
-    "stone": stage.PLAIN,
+    "stone": stage.PLAIN + stage.SWITCHES + stage.SPLIT_SWITCH,
     "rust": stage.START,
     "accent": stage.GOAL,
-    "soft-switch": stage.SOFT_SWITCH,
-    "hard-switch": stage.HARD_SWITCH,
-    "split-switch": stage.SPLIT_SWITCH,
     "fragile": stage.FRAGILE,
     "bridge": stage.BRIDGES,
 }

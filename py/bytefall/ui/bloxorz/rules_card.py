@@ -52,7 +52,8 @@ def rules_card(page: Page[Any]) -> Node:
         h(
             "p",
             "Damien Clarke made Bloxorz in 2007, as DX Interactive. This remake is independent:"
-            " he has not endorsed it, and it uses none of his code, art, sound or stages.",
+            " it is not affiliated with him or endorsed by him, and it uses none of his code,"
+            " art, sound, stages or passcodes.",
         ),
         h(
             "p",

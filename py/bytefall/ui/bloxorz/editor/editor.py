@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
 
 WIRE: Final = "wire"  # the one tool that is not a tile
-FIRST_DRAFT: Final = Stage("Untitled", ("###....", "#S#####", "#######", "...##G#", "...####"))
+FIRST_DRAFT: Final = Stage("Untitled", ("..#####", "..####G", "###.###", "S######", "#####.."))
 
 _UNDO_DEPTH: Final = 200
 _NEXT_ACTION: Final[dict[Action | None, Action | None]] = {

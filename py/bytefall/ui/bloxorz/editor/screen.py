@@ -14,7 +14,11 @@ from bytefall.ui.common.icons import drawing
 from bytefall.ui.common.nodes import Node, h, pointer_area
 from bytefall.ui.common.widgets import button, heading, icon_button, screen
 
-_WIRE_ICON: Final = "M3 15h5v5H3zM16 4h5v5h-5zM8 17.5h4v-11h4"
+# For the tools that have no tile to show.
+_ICONS: Final = {
+    WIRE: "M3 15h5v5H3zM16 4h5v5h-5zM8 17.5h4v-11h4",
+    stage.VOID: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9",
+}
 
 # Each tool's label, and what to do with it.
 _TOOLS: Final = {
@@ -85,7 +89,7 @@ def _trail(editor: Editor) -> Node:
 
 
 def _tool(editor: Editor, tool: str) -> Node:
-    picture = drawing(_WIRE_ICON) if tool == WIRE else tile_picture(tool)
+    picture = drawing(_ICONS[tool]) if tool in _ICONS else tile_picture(tool)
     pick = partial(editor.pick_tool, tool)
     return button([picture, _TOOLS[tool][0]], pick, ".tool", aria_pressed=tool == editor.tool)
 
