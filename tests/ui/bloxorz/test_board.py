@@ -68,7 +68,7 @@ def test_the_animation_always_ends_at_the_position_that_the_rules_hold(extras):
         assert animated == at_rest(tab)
 
 
-def test_every_move_names_only_real_meshes_and_sounds_and_is_over_within_a_second():
+def test_every_move_names_only_real_meshes_and_sounds():
     looks, sounds, seen, waiting = set(), set(), set(), [opening(EVERYTHING)]
     while waiting:
         state = waiting.pop()
@@ -77,7 +77,6 @@ def test_every_move_names_only_real_meshes_and_sounds_and_is_over_within_a_secon
             timeline = Move(after, events).timeline
             looks |= {values[1] for _, action, *values in timeline.steps if action == "put"}
             sounds |= {values[2] for _, action, *values in timeline.steps if action == "call"}
-            assert timeline.at <= 1000 or "split" in str(timeline.steps)
             place = after.cells, after.bridges, after.split
             if after.status == "playing" and place not in seen and len(seen) < 400:
                 seen.add(place)

@@ -47,10 +47,10 @@ def test_a_daily_won_after_midnight_belongs_to_the_day_it_began():
 
 def test_an_endless_stage_waits_until_it_is_won_and_counts_once():
     tab = bloxorz()
-    tab.press("ENDLESS", "EASY")
+    tab.press("ENDLESS", "EASY 0 CLEARED")
     tab.wait()
     first = tab.page.table.state.stage
-    tab.press("Menu", "MAIN MENU", "ENDLESS", "EASY")
+    tab.press("Menu", "MAIN MENU", "ENDLESS", "EASY 0 CLEARED")
     tab.wait()
     assert tab.page.table.state.stage == first
 

@@ -139,7 +139,7 @@ def test_a_wrong_passcode_is_refused(typed):
 
 def test_a_passcode_opens_its_stage_for_good():
     tab = bloxorz()
-    tab.press("STAGES", "Stage 33, Trophy, locked")
+    tab.press("STAGES", "33 Trophy, locked")
     assert "Clear stage 32 first" in tab.text
 
     tab.send("on_input", " 435 147")

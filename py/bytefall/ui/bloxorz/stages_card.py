@@ -70,10 +70,14 @@ class StagesCard:
             note = f"{moves} · {duration(best.ms)}"
             spoken = f"best {best.moves} moves, {duration(best.ms)}"
         return button(
-            [thumbnail(number), h("b", f"{number} {stage.name}"), h("small", note)],
+            [
+                thumbnail(number),
+                h("b", f"{number} {stage.name}"),
+                h("small", note, aria_hidden=True),
+                h("span.hidden", f", {spoken}"),
+            ],
             partial(self._choose, number),
             ".stage-entry",
-            aria_label=f"Stage {number}, {stage.name}, {spoken}",
             aria_disabled=not is_open,
             aria_current=number == self.page.next_stage,
         )

@@ -63,12 +63,11 @@ def endless_card(page: "BloxorzPage") -> Node:
     rows = [
         button(
             [
-                level.upper(),
+                f"{level.upper()} ",
                 h("small", f"{page.save.progress.endless.get(level, Endless()).wins} CLEARED"),
             ],
             partial(page.play_endless, level),
             ".level",
-            aria_label=level.upper(),
         )
         for level in courses.LEVELS
     ]
