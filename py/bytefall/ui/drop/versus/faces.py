@@ -44,7 +44,7 @@ _FEATURE_INKS: Final = {"#": "own-ink", "r": "red-ink"}
 def face(bot: BotName, mood: Mood) -> Node:
     eyes, mouth = _OWN_EXPRESSIONS.get((bot, mood), EXPRESSIONS[mood])
     return h(
-        "svg.face",
+        "svg.portrait",
         _paths(HEADS[bot], (0, 0), _HEAD_INKS),
         h("g.eyes", _paths(EYES[eyes], EYES_AT, _FEATURE_INKS)),
         _paths(MOUTHS[mouth], MOUTH_AT, _FEATURE_INKS),

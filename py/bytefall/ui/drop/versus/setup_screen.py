@@ -123,7 +123,7 @@ class SetupScreen:
     ) -> Node:
         level = opens_at(self._page.access, field, value)
         locked = level > self._page.access.level
-        padlock = h("span.padlock", emblem("lock"), f"LV {level}", aria_hidden=True)
+        padlock = h("span.lock-tag", emblem("lock"), f"LV {level}", aria_hidden=True)
         return button(
             [picture, value.upper(), padlock if locked else None],
             press or partial(self._choose, field, value),

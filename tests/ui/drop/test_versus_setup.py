@@ -1,0 +1,93 @@
+import pytest
+
+from bytefall.career.drop.profile import Profile
+from bytefall.games.drop.versus.options import BOTS, MatchSettings
+from bytefall.ui.drop.versus.banter import LINES
+from bytefall.ui.drop.versus.faces import EXPRESSIONS, face
+from bytefall.ui.drop.versus.portraits import EYES, HEADS, MOUTHS
+from bytefall.ui.drop.versus.temper import MOOD_MS
+from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile, veteran
+from tests.ui.drop.matches import match_of
+from tests.ui.tab import Tab
+
+
+def at_the_setup(profile, **options):
+    tab = at_the_menu(profile, **options)
+    tab.press("VS", "PLAY")
+    return tab
+
+
+def test_the_choices_outlive_a_reload_and_make_the_match():
+    tab = at_the_setup(veteran(loadout=("RNG",)))
+    tab.press("BUNKER", "HARD", "ATTRITION", "Higher target", "LAYERS", "EXPLOITS")
+    tab = tab.reload()
+    assert tab.state is None
+    tab.press("START")
+
+    wanted = MatchSettings("hard", "BUNKER", "ATTRITION", 2500, 1000, False, True, ("RNG",))
+    assert match_of(tab).settings == wanted
+    assert "ENCRYPT-" in tab.text
+
+
+@pytest.mark.parametrize(("name", "level"), [("GRIFTER", 5), ("INSANE", 40), ("EXPLOITS", 1)])
+def test_what_is_locked_is_refused_in_the_title(name, level):
+    tab = at_the_setup(Profile(welcomed=True))
+    tab.press(name)
+
+    assert f"{name} UNLOCKS AT LV {level}" in tab.text
+    assert saved_profile(tab).versus == {}
+
+
+def test_the_pool_stops_at_its_limit_and_back_leads_to_the_menu():
+    tab = at_the_setup(veteran())
+    tab.press("TUG OF WAR", "Lower pool", "GLITCH")
+
+    assert "POOL 500" in tab.text
+    assert tab.find("Lower pool")["disabled"]
+    tab.press("Main menu")
+    assert "GLITCH // NORMAL" in tab.text
+
+
+def test_seven_taps_in_a_row_find_the_developer_options():
+    tab = at_the_setup(veteran())
+    tab.press(*["BOT"] * 6)
+    tab.wait(MOOD_MS)
+    tab.press(*["BOT"] * 4)
+    assert heard(tab) == "BOT: 3 taps from being a developer."
+    assert "DEVELOPER OPTIONS" not in saved_profile(tab).achievements
+
+    tab.press(*["BOT"] * 3)
+    assert "There is no dev mode" in tab.text
+    assert "DEVELOPER OPTIONS" in saved_profile(tab).achievements
+
+
+def test_a_preview_opens_everything_and_keeps_nothing():
+    tab = at_the_setup(Profile(welcomed=True), query="unlockall")
+    tab.press("GLITCH", "INSANE", "START")
+    play(tab, "H")
+
+    assert (tab.state["moves"], match_of(tab).settings.bot) == (1, "GLITCH")
+    assert (saved_profile(tab).versus, saved_profile(tab).counters) == ({}, {})
+
+
+def test_a_match_started_after_a_link_asks_before_it_ends_another_game():
+    tab = at_the_menu(veteran())
+    play(tab, "PLAY", "A")
+    tab = Tab("bytefall", "play/vs/abc", local=tab.local)
+    tab.press("Pause", "EXIT", "START")
+    assert tab.page.save.games["main"].record.game == "bytefall"
+
+    tab.press("CONFIRM?")
+    assert tab.page.save.games["main"].record.game == "bytefall-vs"
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_has_a_different_face_for_every_mood_and_words_for_every_feeling(bot):
+    assert len({str(face(bot, mood)["_"]) for mood in EXPRESSIONS}) == len(EXPRESSIONS)
+    assert EXPRESSIONS.keys() - LINES[bot].keys() == {"easy", "normal", "hard", "insane"}
+    assert [len(row) for row in HEADS[bot].split()] == [16] * 16
+
+
+def test_every_pair_of_eyes_and_every_mouth_fits_the_screen():
+    for grid in (*EYES.values(), *MOUTHS.values()):
+        assert [len(row) for row in grid.split()] == [10] * 3
