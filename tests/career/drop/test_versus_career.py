@@ -184,7 +184,7 @@ def test_bits_count_and_pay_keys_crypto_and_rootkits_but_no_bugs_or_cache():
 
 
 def test_an_opened_layer_counts_but_earns_no_share_of_a_rootkit():
-    profile = Challenger().board("player", "..3=...", 3).play("E").profile
+    profile = Challenger().board("player", "-...... =......", 3).play("A").profile
 
     assert (profile.counters["layers"], profile.crumbs.rootkits) == (1, 0)
 

@@ -212,7 +212,7 @@ def test_each_style_has_its_own_pace_and_greed():
 
 
 @pytest.mark.parametrize(
-    ("level", "bot", "match_type"), zip(LEVELS, BOTS, MATCH_TYPES, strict=True)
+    ("level", "bot", "match_type"), list(zip(LEVELS, BOTS, MATCH_TYPES, strict=True))
 )
 def test_a_whole_match_resumes_and_replays_from_its_link(level, bot, match_type):
     session = Session.new(RULES, MatchSettings(level, bot, match_type, exploits=True), "test")

@@ -126,8 +126,9 @@ def _pause_cover(table: MatchTable, exits: Exits) -> Node:
 def _result_cover(table: MatchTable, exits: Exits) -> Node:
     page, match, result = table.page, table.match, table.result
     bot, (mood, words) = match.settings.bot, table.arena.mood
-    new_best = result and result.new_best
-    note = "PRACTICE: NO RECORD" if table.practice else "NEW BEST" if new_best else ""
+    note = "PRACTICE: NO RECORD" if table.practice else ""
+    if result and result.new_best:
+        note = f"NEW BEST {result.game.score:,}"
     figures: dict[str, Child] = {
         "SENT": match.player.sent,
         "CANCELLED": match.player.cancelled,
