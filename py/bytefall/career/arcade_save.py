@@ -30,7 +30,7 @@ class Tally(NamedTuple):
     flawless_wins: int = 0  # unaided, and meeting the game's own higher standard
     best: int | None = None
     aided_best: int | None = None
-    peak: int = 0  # MERGE's top rank, or DEFRAG's longest chain
+    peak: int = 0  # MERGE's top rank, or DEFRAG's longest chain, reached unaided
     wins_by_tries: dict[str, int] = {}
 
     def is_beaten_by(self, result: Result) -> bool:

@@ -2,6 +2,8 @@
 
 from tests.ui.tab import Tab, walk
 
+OPTIONS = "New game, start over or share"
+
 
 def opened(fragment, **options):
     return Tab("arcade", fragment, **options)

@@ -4,6 +4,7 @@ from bytefall.games.arcade.decode.pictures import PICTURES
 from bytefall.kit.calendar import DAY_MS
 from bytefall.ui.arcade.games import GAMES
 from tests.ui.arcade.playing import (
+    OPTIONS,
     canvas,
     drag,
     follow_hint,
@@ -222,7 +223,9 @@ def test_the_daily_is_the_same_for_all_has_one_attempt_and_shares_no_secret():
     tab, other = opened("play/codebreaker/daily"), opened("play/codebreaker/daily", now=NOON + 999)
     code = table_of(tab).session.settings.code
     assert code == table_of(other).session.settings.code
-    assert not tab.find("NEW")
+    tab.press(OPTIONS)
+    assert not tab.find("NEW GAME")
+    tab.press("PLAY ON")
 
     crack_the_code(tab)
     assert "NEXT DAILY IN 12:00:00" in tab.text
@@ -266,7 +269,10 @@ def test_no_picture_repeats_until_all_have_been_seen():
     for _ in PICTURES:
         names.append(table_of(tab).picture)
         assert names[-1] not in tab.text
-        tab.press("NEW")
+        tab.press(OPTIONS, "COPY PUZZLE")
+        friend = opened(tab.last_call("files", "copy")[0].partition("#")[2])
+        assert table_of(friend).picture == names[-1]
+        tab.press("NEW GAME")
         tab.wait()
 
     assert len(set(names)) == len(PICTURES)

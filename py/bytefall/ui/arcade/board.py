@@ -35,7 +35,6 @@ class Board(ABC, Generic[StateT, EventT]):
 
     swiped: ClassVar[bool] = False  # played by directions alone, with no cursor
     has_axes: ClassVar[bool] = True  # whether its hints name cells
-    advice: ClassVar[str]  # the status line, when there is no news
 
     def __init__(
         self,
@@ -64,6 +63,10 @@ class Board(ABC, Generic[StateT, EventT]):
 
     @abstractmethod
     def lay_out(self) -> Layout: ...
+
+    @abstractmethod
+    def advice(self) -> str:
+        """The status line, when there is no news."""
 
     @abstractmethod
     def scene(self) -> Scene: ...

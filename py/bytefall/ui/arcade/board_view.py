@@ -25,8 +25,8 @@ def picture(board: AnyBoard, *overlays: Child, **attributes: Any) -> Node:
         "--top": str(layout.top),
         "--right": str(layout.right),
     }
-    sheet = h("div.sheet", h(f"canvas#{board.canvas}", aria_hidden=True), overlays)
-    return h("div.well", h("div.frame", sheet), style=shape, **attributes)
+    sheet = h("div.arcade-sheet", h(f"canvas#{board.canvas}", aria_hidden=True), overlays)
+    return h("div.arcade-well", h("div.arcade-frame", sheet), style=shape, **attributes)
 
 
 def board_view(board: AnyBoard, title: str) -> Node:
@@ -36,7 +36,7 @@ def board_view(board: AnyBoard, title: str) -> Node:
         handlers = pointer_area(partial(_touch, board), layout.columns, layout.rows, HOLD_MS)
         handlers["aria_activedescendant"] = f"cell-{cell_name(board.cursor)}"
     grid = h(
-        f"div#{GRID}.cells",
+        f"div#{GRID}.arcade-cells",
         [_row(row, board.describe_row(row)) for row in range(layout.rows)],
         role="grid",
         aria_label=f"{title} board",
@@ -69,8 +69,8 @@ def _axes(columns: int, rows: int) -> Child:
     letters = [h("i", chr(ord("A") + column)) for column in range(columns)]
     numbers = [h("i", row + 1) for row in range(rows)]
     return [
-        h("div.axis.across", letters, aria_hidden=True),
-        h("div.axis.down", numbers, aria_hidden=True),
+        h("div.arcade-axis.across", letters, aria_hidden=True),
+        h("div.arcade-axis.down", numbers, aria_hidden=True),
     ]
 
 

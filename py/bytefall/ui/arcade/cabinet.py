@@ -1,6 +1,7 @@
 """The whole Arcade as one part of a page: its menu, and the table that the menu leads to.
 
-A host puts `view()` in a box of any size, and calls `settle` before its own `Page.settle`.
+A host puts `view()` in a box of any size, and calls `settle` before its own `Page.settle`. Its page
+also needs `styles/arcade/cabinet.css`, `styles/pad.css` and the glue's `clock` service.
 """
 
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from bytefall.ui.arcade.cards import records_card, rules_card
 from bytefall.ui.arcade.clock import ms_to_next_daily
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, AnySession, Game
 from bytefall.ui.arcade.menu import Menu
+from bytefall.ui.arcade.options import OPTIONS, options_card
 from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.table_view import dealing_view, table_view
 from bytefall.ui.arcade.ticket import Ticket, deal
@@ -53,9 +55,12 @@ class Cabinet:
         self.table: Table | None = None  # None there too, and while a puzzle is being dealt
         self._on_sit = on_sit
         self._told_of_obstacle = own_save  # a page speaks for its own save
+        self._covers: dict[str, Card] = {}
         for name, game in GAMES.items():
-            page.cards[f"arcade-rules-{name}"] = Card(partial(rules_card, self, game))
-            page.cards[f"arcade-records-{name}"] = Card(partial(records_card, self, game))
+            self._covers[f"arcade-rules-{name}"] = Card(partial(rules_card, self, game))
+            self._covers[f"arcade-records-{name}"] = Card(partial(records_card, self, game))
+        page.cards |= self._covers
+        page.cards[OPTIONS] = Card(partial(options_card, self), covers=False)
 
     # For the host
 
@@ -71,8 +76,8 @@ class Cabinet:
     def settle(self, shown: bool) -> None:
         """Runs the clock or the previews only while they can be seen, and writes the save."""
         page, browser = self.page, self.page.browser
-        watched = shown and page.visible and not page.place.cards
-        watched = watched and page.save.obstacle != "other-tab"
+        covered = any(card in self._covers for card in page.place.cards)
+        watched = shown and page.visible and not covered and page.save.obstacle != "other-tab"
         self.menu.run_previews(watched and self.ticket is None)
         if self.table:
             self.table.run_clock(watched)
@@ -116,7 +121,7 @@ class Cabinet:
 
     def is_under_way(self, ticket: Ticket) -> bool:
         saved = self.save.games.get(ticket.slot)
-        if saved is None or saved.over or not saved.record.moves:
+        if saved is None or saved.over or not (saved.record.moves or saved.record.marks):
             return False
         if ticket.mode != DAILY:
             return True
@@ -141,9 +146,7 @@ class Cabinet:
         self.page.open_card(f"arcade-records-{game.name}")
 
     def share_button(self, game: Game) -> Node:
-        link = (
-            f"{self.page.browser.surroundings.site}arcade.html#{Ticket(game.name, DAILY).fragment}"
-        )
+        link = Ticket(game.name, DAILY).link(self.page.browser.surroundings.site)
         return self.clipboard.button(
             "SHARE", lambda: f"{self.save.progress.daily(game.name).share}\n{link}"
         )

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
+from bytefall.career import arcade_achievements
 from bytefall.career.arcade_save import Progress, Tally
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
 def rules_card(cabinet: "Cabinet", game: Game) -> Node:
     manual = manuals.MANUALS[game.name]
-    keys = {**manual.keys, **(manuals.UNDO_KEYS if game.can_undo else {}), **manuals.SHARED_KEYS}
     return card(
         cabinet.page,
         game.title,
@@ -26,7 +26,7 @@ def rules_card(cabinet: "Cabinet", game: Game) -> Node:
         divider(),
         heading("CONTROLS"),
         h("p", manual.touch),
-        facts(keys),
+        facts(manuals.keys_of(game)),
         divider(),
         heading("LEVELS"),
         facts({mode.upper(): note for mode, note in game.modes.items()}),
@@ -45,6 +45,7 @@ def records_card(cabinet: "Cabinet", game: Game) -> Node:
         h("p.note", "* With a hint or an undo."),
         facts(_totals(game, list(tallies.values()))),
         cabinet.dailies and _daily(cabinet, game),
+        _achievements(game, progress),
         game.measure is TRIES and _spread(list(tallies.values())),
         PICTURES in game.modes and _gallery(game, progress),
         scroll=f"records-{game.name}",
@@ -95,6 +96,23 @@ def _daily(cabinet: "Cabinet", game: Game) -> Child:
     return [divider(), heading("DAILY"), facts(figures), share]
 
 
+def _achievements(game: Game, progress: Progress) -> Child:
+    values = arcade_achievements.counters(progress)
+    items = []
+    for row in (*arcade_achievements.BY_GAME[game.name], *arcade_achievements.FOR_ANY_GAME):
+        value = values[row.counter]
+        earned = value >= row.goal
+        standing = h("span", "EARNED" if earned else f"{value:,}/{row.goal:,}")
+        items.append(h("li", h("strong", row.name), standing, h("p", row.task), data_earned=earned))
+    count = f"{len(arcade_achievements.earned(progress))}/{len(arcade_achievements.ACHIEVEMENTS)}"
+    return [
+        divider(),
+        heading("ACHIEVEMENTS"),
+        h("ul.arcade-achievements", items),
+        h("p.note", f"{count} earned in the whole Arcade. Unaided means with no hint or undo."),
+    ]
+
+
 def _spread(tallies: list[Tally]) -> Child:
     wins = {
         tries: sum(tally.wins_by_tries.get(str(tries), 0) for tally in tallies)
@@ -105,7 +123,7 @@ def _spread(tallies: list[Tally]) -> Child:
         h("div", h("dt", tries), h("dd", count, style={"--share": f"{count / most:.2f}"}))
         for tries, count in wins.items()
     ]
-    return [divider(), heading("WINS BY TRIES"), h("dl.spread", bars)]
+    return [divider(), heading("WINS BY TRIES"), h("dl.arcade-spread", bars)]
 
 
 def _gallery(game: Game, progress: Progress) -> Child:
@@ -117,7 +135,7 @@ def _gallery(game: Game, progress: Progress) -> Child:
         else:
             frames.append(h("li.unsolved", "?", aria_label="Not solved yet"))
     title = f"PICTURES {len(progress.pictures)}/{len(DRAWINGS)}"
-    return [divider(), heading(title), h("ul.gallery", frames)]
+    return [divider(), heading(title), h("ul.arcade-gallery", frames)]
 
 
 @cache

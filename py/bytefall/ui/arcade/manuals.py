@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from bytefall.ui.arcade.games import Game
+
 
 class Manual(NamedTuple):
     rules: tuple[str, ...]
@@ -10,11 +12,11 @@ class Manual(NamedTuple):
     keys: Mapping[str, str]
 
 
-SHARED_KEYS: Final = {"H": "Hint, then apply it", "R": "Rules", "ESC": "Back"}
-UNDO_KEYS: Final = {"U or Z": "Undo"}
+_SHARED_KEYS: Final = {"H": "Hint, then apply it", "G": "New game, share", "R": "Rules"}
+_UNDO_KEYS: Final = {"Z, Y": "Undo, redo"}
 AID: Final = (
     "A hint shows the next step and says why it holds. A game with a hint or an undo still counts,"
-    " but its best is kept apart and marked with a star."
+    " but as aided: its best is kept apart, with a star. Undo a loss, and the rest is practice."
 )
 
 MANUALS: Final = {
@@ -37,7 +39,7 @@ MANUALS: Final = {
             "Logic clears every board from the patch that starts open. You never have to guess.",
         ),
         "Tap to open. Hold or right-click to flag. The TAP button swaps the two.",
-        {"ARROWS": "Move", "SPACE": "Open", "F": "Flag"},
+        {"ARROWS": "Move", "SPACE": "Open", "F": "Flag", "T": "Swap the tool"},
     ),
     "merge": Manual(
         (
@@ -83,7 +85,7 @@ MANUALS: Final = {
             "Every grid has one solution, which can be found one line at a time.",
         ),
         "Tap or drag to fill. Hold or right-click to cross out. The TAP button swaps the two.",
-        {"ARROWS": "Move", "SPACE": "Fill", "X": "Cross out"},
+        {"ARROWS": "Move", "SPACE": "Fill", "X": "Cross out", "T": "Swap the tool"},
     ),
     "routing": Manual(
         (
@@ -96,3 +98,7 @@ MANUALS: Final = {
         {"ARROWS": "Move or draw", "SPACE": "Pick up, put down", "C": "Clear all"},
     ),
 }
+
+
+def keys_of(game: Game) -> dict[str, str]:
+    return {**MANUALS[game.name].keys, **(_UNDO_KEYS if game.can_undo else {}), **_SHARED_KEYS}

@@ -44,14 +44,14 @@ class Menu:
         return h(
             "div.arcade-menu",
             header,
-            h("div.ring", [self._card(game) for game in GAMES.values()]),
+            h("div.arcade-ring", [self._card(game) for game in GAMES.values()]),
             self._pips(),
             h(
-                "div.menu-controls",
+                "div.arcade-menu-controls",
                 choice("Level", modes, self.ticket.mode, self._pick_mode),
                 self._play_buttons(),
                 h(
-                    "div.toolbar",
+                    "div.arcade-toolbar",
                     cabinet.dailies and self._daily_button(),
                     button("RULES", partial(cabinet.open_rules, game), "#arcade-rules"),
                     button("RECORDS", partial(cabinet.open_records, game), "#arcade-records"),
@@ -68,10 +68,10 @@ class Menu:
     def _card(self, game: Game) -> Node:
         offset, ticket = self._offset(game.name), self._cabinet.ticket_for(game)
         return h(
-            "section.game-card",
+            "section.arcade-card",
             h("h2", game.title),
             h("p.motto", game.motto),
-            h("div.screenlet", self._previews[game.name].view()),
+            h("div.arcade-screenlet", self._previews[game.name].view()),
             h("p.note", game.modes[ticket.mode]),
             h("p.standing", self._standing(ticket)),
             key=game.name,
@@ -94,7 +94,7 @@ class Menu:
     def _pips(self) -> Node:
         pips = [
             h(
-                f"button#arcade-pip-{game.name}.pip",
+                f"button#arcade-pip-{game.name}.arcade-pip",
                 on_click=partial(self._centre, game),
                 aria_label=game.title,
                 aria_pressed=game is self.game,
@@ -103,7 +103,7 @@ class Menu:
         ]
         turn = {"data_repeats": True}
         return h(
-            "nav.pips",
+            "nav.arcade-pips",
             icon_button("left", "Previous", partial(self._turn, -1), data_keys="ArrowLeft", **turn),
             pips,
             icon_button("right", "Next", partial(self._turn, 1), data_keys="ArrowRight", **turn),
@@ -114,7 +114,7 @@ class Menu:
         under_way = self._cabinet.is_under_way(self.ticket)
         label = "RESUME" if under_way else "PLAY"
         return h(
-            "div.toolbar",
+            "div.arcade-toolbar",
             button(label, self._play, "#arcade-play.primary", data_keys="Enter"),
             under_way and confirm_button(self._page, "NEW GAME", partial(self._play, fresh=True)),
         )

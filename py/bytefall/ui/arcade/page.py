@@ -61,7 +61,8 @@ class ArcadePage(Page[Progress]):
 
     def settle(self) -> None:
         self._starting = False
-        self.cabinet.settle(shown=self.place.screen != "replay")
+        hidden = self.place.screen == "replay" or "settings" in self.place.cards
+        self.cabinet.settle(shown=not hidden)
         super().settle()
 
     def _sit_again(self) -> None:

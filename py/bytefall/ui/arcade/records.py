@@ -50,7 +50,7 @@ def with_result(progress: Progress, ticket: Ticket, picture: str, result: Result
 
 def with_peak(progress: Progress, ticket: Ticket, session: AnySession) -> Progress:
     peak, tally = ticket.game.peak, progress.tally(ticket.name, ticket.mode)
-    if peak is None or peak.read(session.state) <= tally.peak:
+    if peak is None or is_aided(session) or peak.read(session.state) <= tally.peak:
         return progress
     higher = tally._replace(peak=peak.read(session.state))
     return progress.with_tally(ticket.name, ticket.mode, higher)

@@ -33,7 +33,7 @@ class ReplayView:
         top = [
             header(self._cabinet, game, session.settings.level, "replay", *self._aids),
             hud(board, board.figures()),
-            h("p.status", game.endings.get(session.summary.status, ""), data_news=True),
+            h("p.arcade-status", game.endings.get(session.summary.status, ""), data_news=True),
         ]
         table = table_layout(game, top, board_view(board, game.title), self.replay.view())
         return h("div.arcade", table)

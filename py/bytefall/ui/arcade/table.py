@@ -2,10 +2,13 @@
 
 from typing import Any, Final
 
+from bytefall.career import arcade_achievements
 from bytefall.career.arcade_save import Progress
+from bytefall.career.drop.achievements import Achievement
 from bytefall.career.save import Save
 from bytefall.games.arcade.common import Hint
 from bytefall.games.rules import Refused
+from bytefall.play.session import Session
 from bytefall.ui.arcade import records
 from bytefall.ui.arcade.board_view import CANVAS
 from bytefall.ui.arcade.games import TIME, AnySession
@@ -18,6 +21,8 @@ _ENDED: Final = "arcade-ended"
 _HINT_TIMER: Final = "arcade-hint"
 _NEWS_TIMER: Final = "arcade-news"
 _NEWS_MS: Final = 1800
+_AWARD_TIMER: Final = "arcade-award"
+_AWARD_MS: Final = 3600
 
 
 class Table:
@@ -42,6 +47,9 @@ class Table:
         self.board = self.game.board(page, CANVAS, session.state, self.play)
         self.shows_result = session.over
         self.news = ""
+        self.award: Achievement | None = None  # the one being shown
+        self._awards_due: list[Achievement] = []
+        self._undone: list[str] = []  # the moves that REDO would play, the next one last
         page.browser.listen(_ENDED, lambda _: self._show_result())
 
     @property
@@ -58,6 +66,21 @@ class Table:
         return bool(self.session.record.moves) or records.is_aided(self.session)
 
     @property
+    def is_best(self) -> bool:
+        return "best" in self.session.record.marks and not self.practice
+
+    @property
+    def can_undo(self) -> bool:
+        """A loss can be taken back once it has been shown. A win stands."""
+        session = self.session
+        open_ended = not session.over or (self.shows_result and session.summary.status == "lost")
+        return self.game.can_undo and bool(session.record.moves) and open_ended
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
     def thinking(self) -> bool:
         return self.page.browser.waiting_on(_HINT_TIMER)
 
@@ -70,25 +93,40 @@ class Table:
             self.board.refuse(refusal)
             return False
         self._clear_messages()
+        self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
         motion = self.board.perform(self.session.state, events, _ENDED)
-        self.page.browser.say(" ".join(motion.words))
         if motion.headline:
             self.news = motion.headline
             self.page.browser.after(_NEWS_TIMER, _NEWS_MS, lambda: setattr(self, "news", ""))
         self.stopwatch.read()
         if not self.practice:
-            self.save.progress = records.with_peak(self.save.progress, self.ticket, self.session)
-            if self.session.over:
-                self._record_result()
+            self._update_records()
         self._keep()
+        awards = "" if self.session.over else self._present_awards()
+        self.page.browser.say(" ".join(motion.words) + awards)
         return True
 
     def undo(self) -> None:
-        self._clear_messages()
+        if self.session.over:
+            # The loss has been counted, and a game counts once.
+            self.session.mark("practice")
+            self.shows_result = False
+        self._undone.append(self.session.record.moves.rpartition(" ")[2])
         self.session.undo()
-        self.board.step_back(self.session.state)
-        self.page.browser.say("Move undone.")
-        self._keep()
+        self._step_back("Move undone.")
+
+    def redo(self) -> None:
+        self.play(self._undone[-1])
+
+    def start_over(self) -> None:
+        """Undoes every move at once. The clock runs on."""
+        record, elapsed_ms = self.session.record, self.stopwatch.read()
+        self._undone += reversed(record.moves.split())
+        self.session = Session(self.game.rules, record)
+        self.session.elapsed_ms = elapsed_ms
+        self.session.mark("undo")
+        self.stopwatch = Stopwatch(self.page.browser, self.session)
+        self._step_back("Back at the start.")
 
     def ask_for_hint(self) -> None:
         self.page.browser.work(_HINT_TIMER, self.game.hint(self.session.state), self._show_hint)
@@ -115,7 +153,14 @@ class Table:
     def close(self) -> None:
         self.run_clock(watched=False)
         self._clear_messages()
+        self.page.browser.cancel(_AWARD_TIMER)
         self.page.browser.listen(_ENDED, lambda _: None)
+
+    def _step_back(self, words: str) -> None:
+        self._clear_messages()
+        self.board.step_back(self.session.state)
+        self.page.browser.say(words)
+        self._keep()
 
     def _keep(self) -> None:
         self.stopwatch.read()
@@ -135,6 +180,30 @@ class Table:
         self.page.play_sound("reward", -5)
         self.page.browser.say(hint.reason)
 
+    def _update_records(self) -> None:
+        before = self.save.progress
+        self.save.progress = records.with_peak(before, self.ticket, self.session)
+        if self.session.over:
+            self._record_result()
+        if self.save.progress is not before:
+            held = arcade_achievements.earned(before)
+            now_held = arcade_achievements.earned(self.save.progress)
+            self._awards_due += [row for row in now_held if row not in held]
+
+    def _present_awards(self) -> str:
+        """Starts showing the achievements just earned. Returns what to say of them."""
+        if not self._awards_due or self.award:
+            return ""
+        words = "".join(f" Achievement: {row.name}." for row in self._awards_due)
+        self._show_next_award()
+        return words
+
+    def _show_next_award(self) -> None:
+        self.award = self._awards_due.pop(0) if self._awards_due else None
+        if self.award:
+            self.page.play_sound("reward", 5)
+            self.page.browser.after(_AWARD_TIMER, _AWARD_MS, self._show_next_award)
+
     def _record_result(self) -> None:
         game, ticket, progress = self.game, self.ticket, self.save.progress
         result = records.result_of(game, self.session)
@@ -152,8 +221,9 @@ class Table:
         self.shows_result = True
         game, session = self.game, self.session
         figure = game.measure.shown(game.measure.read(session))
-        best = " A new best." if "best" in session.record.marks else ""
-        self.page.browser.say(f"{game.endings[session.summary.status]}. {figure}.{best}")
+        best = " A new best." if self.is_best else ""
+        ending = game.endings[session.summary.status]
+        self.page.browser.say(f"{ending}. {figure}.{best}{self._present_awards()}")
         self.page.browser.call("view", "focus", NEXT_BUTTON)
         if best:
             self.page.play_sound("reward")

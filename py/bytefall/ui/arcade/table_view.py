@@ -1,30 +1,37 @@
 """The table on screen: figures over the board and buttons under it.
 
-A hint or the result covers the figures, never the board, and moves nothing.
+A hint or the result never covers the board, and moves nothing. Where it has no room of its own, it
+covers the figures.
 """
 
 from collections.abc import Mapping
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Final
 
+from bytefall.career.drop.achievements import Achievement
 from bytefall.games.arcade.common import Hint
-from bytefall.play.links import replay_link
-from bytefall.ui.arcade import records
+from bytefall.ui.arcade import manuals, records
 from bytefall.ui.arcade.board_view import AnyBoard, board_view
 from bytefall.ui.arcade.clock import clock, countdown
-from bytefall.ui.arcade.games import TIME, Game
+from bytefall.ui.arcade.games import GAMES, TIME, Game
+from bytefall.ui.arcade.options import OPTIONS, replay_button
 from bytefall.ui.arcade.table import NEXT_BUTTON, Table
 from bytefall.ui.arcade.ticket import Ticket
-from bytefall.ui.common.icons import icon
+from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, confirm_button, icon_button
+from bytefall.ui.common.widgets import button, facts, icon_button
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet
 
+_REDO: Final = "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h4"
+_CUP: Final = (
+    "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v5M8 20h8"
+)
 
-def table_layout(game: Game, top: Child, middle: Child, bottom: Child) -> Node:
-    parts = [h("div.table-top", top), middle, h("div.table-controls", bottom)]
+
+def table_layout(game: Game, top: Child, middle: Child, bottom: Child, *notes: Child) -> Node:
+    parts = [h("div.arcade-top", top), middle, h("div.arcade-controls", bottom), notes]
     return h("div.arcade-table", parts, key="table", data_game=game.name)
 
 
@@ -32,21 +39,21 @@ def header(cabinet: "Cabinet", game: Game, *notes: str) -> Node:
     return h(
         "header.bar",
         icon_button("back", "Menu", cabinet.leave, data_keys="Escape"),
-        h("div.titles", h("h1", game.title), h("p", " // ".join(notes).upper())),
+        h("div.arcade-titles", h("h1", game.title), h("p", " // ".join(notes).upper())),
         icon_button("info", "Rules", partial(cabinet.open_rules, game), data_keys="r"),
     )
 
 
 def hud(board: AnyBoard, figures: Mapping[str, Child]) -> Child:
     boxes = [h("div", h("dt", label), h("dd", value)) for label, value in figures.items()]
-    meter = h("div.meter", style={"--done": f"{board.progress():.3f}"})
-    return [h("dl.figures", boxes), meter]
+    meter = h("div.arcade-meter", style={"--done": f"{board.progress():.3f}"})
+    return [h("dl.arcade-figures", boxes), meter]
 
 
 def dealing_view(cabinet: "Cabinet", ticket: Ticket) -> Node:
-    blocks = h("div.dealing", [h("i")] * 9, role="status", aria_label="Dealing a puzzle")
+    blocks = h("div.arcade-dealing", [h("i")] * 9, role="status", aria_label="Dealing a puzzle")
     return table_layout(
-        ticket.game, header(cabinet, ticket.game, ticket.mode), h("div.well", blocks), None
+        ticket.game, header(cabinet, ticket.game, ticket.mode), h("div.arcade-well", blocks), None
     )
 
 
@@ -54,13 +61,16 @@ def table_view(cabinet: "Cabinet", table: Table) -> Node:
     board, game = table.board, table.game
     notes = [table.ticket.mode, *(["practice"] if table.practice else [])]
     if table.shows_result:
-        top: Child = _result(table, notes)
+        note = _result(table, notes)
     elif board.hint:
-        top = _hint(table, board.hint)
+        note = _hint(table, board.hint)
     else:
-        top = [header(cabinet, game, *notes), hud(board, _figures(table)), _status(table)]
-    actions = _next_steps(cabinet, table) if table.shows_result else _toolbar(cabinet, table)
-    return table_layout(game, top, board_view(board, game.title), [board.keypad(), actions])
+        note = _crib(game.name)
+    top = [header(cabinet, game, *notes), hud(board, _figures(table)), _status(table)]
+    actions = _next_steps(cabinet, table) if table.shows_result else _toolbar(table)
+    award = table.award and _award(table.award)
+    middle = board_view(board, game.title)
+    return table_layout(game, top, middle, [board.keypad(), actions], note, award)
 
 
 def _best(table: Table) -> str:
@@ -77,13 +87,29 @@ def _figures(table: Table) -> dict[str, Child]:
 
 def _status(table: Table) -> Node:
     if table.page.refusal:
-        return h("p.status.refusal", table.page.refusal.upper(), key=table.page.refusal)
-    return h("p.status", table.news or table.board.advice, data_news=bool(table.news))
+        return h("p.arcade-status.refusal", table.page.refusal.upper(), key=table.page.refusal)
+    advice = "" if table.session.over else table.board.advice()
+    return h("p.arcade-status", table.news or advice, data_news=bool(table.news))
+
+
+@cache
+def _crib(name: str) -> Node:
+    """The rules in brief, which only a wide screen has room for."""
+    rules = [h("p", rule) for rule in manuals.MANUALS[name].rules]
+    keys = facts(manuals.keys_of(GAMES[name]))
+    return h("aside.arcade-crib.scroller", rules, keys, aria_label="How to play", tabindex=0)
+
+
+def _award(achievement: Achievement) -> Node:
+    words = h("p", h("strong", achievement.name), achievement.task)
+    return h(
+        "aside.arcade-award", drawing(_CUP), words, aria_label="Achievement", key=achievement.name
+    )
 
 
 def _hint(table: Table, hint: Hint) -> Node:
     return h(
-        "section.note-panel.hint",
+        "section.arcade-note.arcade-hint",
         h("p.scroller", hint.reason, tabindex=0),
         icon_button("close", "Close the hint", table.dismiss_hint, data_keys="Escape"),
         aria_label="Hint",
@@ -91,37 +117,40 @@ def _hint(table: Table, hint: Hint) -> Node:
     )
 
 
-def _toolbar(cabinet: "Cabinet", table: Table) -> Node:
-    session, hint = table.session, table.board.hint
-    stuck = session.over or not session.record.moves
-    undo = icon_button(
-        "undo", "Undo", table.undo, disabled=stuck, data_keys="u z", data_silent=True
+def _undo_button(table: Table) -> Node:
+    keys = {"data_keys": "u z", "data_repeats": True, "data_silent": True}
+    return icon_button("undo", "Undo", table.undo, disabled=not table.can_undo, **keys)
+
+
+def _toolbar(table: Table) -> Node:
+    over, hint = table.session.over, table.board.hint
+    redo = button(
+        drawing(_REDO),
+        table.redo,
+        ".square",
+        aria_label="Redo",
+        title="Redo",
+        disabled=not table.can_redo,
+        data_keys="y",
+        data_repeats=True,
+        data_silent=True,
     )
     if hint and hint.moves:
         label, action = "APPLY", table.follow_hint
     else:
         label, action = "HINT", table.ask_for_hint
     lit = table.thinking or bool(hint)
-    renew = confirm_button(
-        table.page,
-        "RESTART" if table.practice else "NEW",
-        cabinet.deal_again,
-        ask=table.begun,
-        disabled=session.over,
-    )
+    options = partial(table.page.open_card, OPTIONS)
     return h(
-        "div.toolbar",
-        table.game.can_undo and undo,
-        not session.over and table.board.tools(),
+        "div.arcade-toolbar",
+        table.game.can_undo and [_undo_button(table), redo],
+        not over and table.board.tools(),
         button(
-            [icon("hint"), label],
-            action,
-            ".accent",
-            data_keys="h",
-            data_lit=lit,
-            disabled=session.over,
+            [icon("hint"), label], action, ".accent", data_keys="h", data_lit=lit, disabled=over
         ),
-        not table.is_daily and renew,
+        icon_button(
+            "restart", "New game, start over or share", options, data_keys="g", disabled=over
+        ),
     )
 
 
@@ -132,7 +161,7 @@ def _result(table: Table, notes: list[str]) -> Node:
     if table.practice:
         verdict = "NO RECORD"
     else:
-        verdict = "NEW BEST!" if "best" in marks else _best(table) and f"BEST {_best(table)}"
+        verdict = "NEW BEST!" if table.is_best else _best(table) and f"BEST {_best(table)}"
     remarks = [*notes, *(aid for aid in records.AIDS if aid in marks)]
     if game.peak:
         remarks.append(f"{game.peak.label} {game.peak.shown(game.peak.read(session.state))}")
@@ -141,9 +170,9 @@ def _result(table: Table, notes: list[str]) -> Node:
     figure = game.measure.shown(game.measure.read(session)) + "*" * result.aided
     waiting = table.is_daily and table.day == table.page.browser.now.utc_day
     return h(
-        "section.note-panel.result",
-        h("h1.heading", game.endings[status], table.picture and f": {table.picture}"),
-        h("p.final", h("strong", figure), h("span", verdict, data_best="best" in marks)),
+        "section.arcade-note.arcade-result",
+        h("h2.heading", game.endings[status], table.picture and f": {table.picture}"),
+        h("p.arcade-final", h("strong", figure), h("span", verdict, data_best=table.is_best)),
         h("p.remarks", " // ".join(remarks).upper()),
         waiting and h("p.remarks", "NEXT DAILY IN ", countdown(table.page.browser.now)),
         data_status=status,
@@ -155,13 +184,13 @@ def _next_steps(cabinet: "Cabinet", table: Table) -> Node:
     if table.is_daily:
         onward = cabinet.share_button(table.game)
     else:
-        label = "PLAY AGAIN" if table.practice else "NEW GAME"
+        label = "NEW GAME" if table.ticket.is_free_play else "PLAY AGAIN"
         onward = button(label, cabinet.deal_again, f"#{NEXT_BUTTON}.primary", data_keys="Enter")
-    link = partial(replay_link, table.session.record, table.page.browser.surroundings.site)
     return h(
-        "div.toolbar",
+        "div.arcade-toolbar",
         icon_button("back", "Menu", cabinet.leave, data_keys="Escape"),
+        table.can_undo and _undo_button(table),
         onward,
-        cabinet.clipboard.button("COPY REPLAY", link),
+        replay_button(cabinet, table),
         key="next",
     )

@@ -1,5 +1,6 @@
 """Which game to sit down at: its place in the save, its link, and how it is dealt."""
 
+from itertools import count
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.common import LEVELS, Level
@@ -27,8 +28,15 @@ class Ticket(NamedTuple):
         return "/".join(filter(None, self))
 
     @property
+    def is_free_play(self) -> bool:
+        return not self.seed and self.mode != DAILY
+
+    @property
     def fragment(self) -> str:
-        return f"play/{self.slot}" if self.seed or self.mode == DAILY else ""
+        return "" if self.is_free_play else f"play/{self.slot}"
+
+    def link(self, site: str) -> str:
+        return f"{site}arcade.html#{self.fragment}"
 
 
 def read_ticket(fragment: str) -> Ticket:
@@ -39,6 +47,16 @@ def read_ticket(fragment: str) -> Ticket:
             read_seed(seed)
             return Ticket(name, mode, seed)
     raise BadInput("a game's link looks like #play/trace/normal/SEED")
+
+
+def ticket_to_share(ticket: Ticket, seed: str, picture: str) -> Ticket:
+    """One that deals the same puzzle for anybody."""
+    if not ticket.is_free_play:
+        return ticket
+    if picture:
+        # Free play passes over the pictures already seen, so its own seed may lead elsewhere.
+        seed = next(n for n in map(str, count(1)) if next_picture((), n)[0].name == picture)
+    return ticket._replace(seed=seed)
 
 
 def deal(game: Game, mode: str, seed: str, pictures_seen: tuple[str, ...] = ()) -> Work[AnySession]:

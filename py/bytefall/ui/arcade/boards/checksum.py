@@ -45,12 +45,13 @@ def _pencilled(digits: str) -> Look:
 
 
 class ChecksumBoard(Board[State, Event]):
-    advice = "PICK A SQUARE, THEN A NUMBER"
-
     pencilling = False
 
     def lay_out(self) -> Layout:
         return Layout(SIDE, SIDE)
+
+    def advice(self) -> str:
+        return "NUMBERS ARE NOW PENCIL MARKS" if self.pencilling else "PICK A SQUARE, THEN A NUMBER"
 
     def scene(self) -> Scene:
         state = self.state
@@ -109,7 +110,7 @@ class ChecksumBoard(Board[State, Event]):
             button(
                 digit,
                 partial(self._enter, digit),
-                ".key",
+                ".arcade-key",
                 data_keys=f"{digit} Digit{digit}",
                 data_spent=digit in used_up,
                 data_silent=True,
@@ -120,7 +121,7 @@ class ChecksumBoard(Board[State, Event]):
         notes = {"aria_pressed": self.pencilling, "data_keys": "n"}
         confirm = {"data_lit": EMPTY not in self.state.grid, "data_keys": "Enter"}
         return [
-            h("div.row.keys", keys, data_pencil=self.pencilling),
+            h("div.row.arcade-keys", keys, data_pencil=self.pencilling),
             h(
                 "div.row",
                 button("NOTES", self._switch_pencil, "", disabled=dead, **notes),

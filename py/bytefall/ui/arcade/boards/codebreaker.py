@@ -71,7 +71,6 @@ def pips_as_squares(state: State) -> str:
 
 class CodebreakerBoard(Board[State, Event]):
     has_axes = False
-    advice = "LIT: RIGHT PLACE. HOLLOW: ELSEWHERE"
 
     _draft = (0, "")  # which try is being typed, and its bits so far
 
@@ -84,6 +83,9 @@ class CodebreakerBoard(Board[State, Event]):
         lock = self.state.lock
         pips = 0.3 + lock.length * _PIP_WIDTH
         return Layout(lock.length, lock.tries, 0.9, -_CODE_ROW, pips, _WIDTH)
+
+    def advice(self) -> str:
+        return "LIT: RIGHT PLACE. HOLLOW: ELSEWHERE"
 
     def scene(self) -> Scene:
         state, (columns, rows, *_) = self.state, self.layout
@@ -150,7 +152,7 @@ class CodebreakerBoard(Board[State, Event]):
             button(
                 bit,
                 partial(self._type, bit),
-                f".key.{looks.HUES[int(bit) - 1]}",
+                f".arcade-key.{looks.HUES[int(bit) - 1]}",
                 data_keys=f"{bit} Digit{bit}",
                 disabled=dead,
             )
@@ -158,7 +160,7 @@ class CodebreakerBoard(Board[State, Event]):
         ]
         ready = len(self.entry) == self.layout.columns
         return [
-            h("div.row.keys", keys),
+            h("div.row.arcade-keys", keys),
             h(
                 "div.row",
                 button("DELETE", self._delete, data_keys="Backspace Delete", disabled=dead),

@@ -103,8 +103,6 @@ def _descriptions(marks: str, clue: Clue, column_clues: tuple[Clue, ...]) -> tup
 
 
 class DecodeBoard(Board[State, Event]):
-    advice = "DRAG TO FILL. HOLD TO CROSS OUT"
-
     crossing = False
     _stroke: Stroke | None = None
 
@@ -113,6 +111,13 @@ class DecodeBoard(Board[State, Event]):
         left = max(map(len, row_clues)) * _ACROSS + 2 * _MARGIN
         top = max(map(len, column_clues)) * _DOWN + 2 * _MARGIN
         return Layout(len(column_clues), len(row_clues), left, top)
+
+    def advice(self) -> str:
+        return (
+            "DRAG TO CROSS OUT. HOLD TO FILL"
+            if self.crossing
+            else "DRAG TO FILL. HOLD TO CROSS OUT"
+        )
 
     def scene(self) -> Scene:
         state, layout = self.state, self.layout

@@ -57,14 +57,15 @@ def _piece(bit: Bit, cell: Cell) -> Piece:
 
 
 class DefragBoard(Board[State, Event]):
-    advice = "SWAP TO JOIN 4 ALIKE, IN ANY SHAPE"
-
     _picked: Cell | None = None
     _dragging = False
     _tried: tuple[Cell, Cell] = ((0, 0), (0, 0))  # the last swap asked for
 
     def lay_out(self) -> Layout:
         return Layout(SIZE, SIZE)
+
+    def advice(self) -> str:
+        return "SWAP TO JOIN 4 ALIKE, IN ANY SHAPE"
 
     def scene(self) -> Scene:
         bits = zip(_CELLS, self.state.board, strict=True)

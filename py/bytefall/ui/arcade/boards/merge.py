@@ -49,10 +49,12 @@ def _tile(tile: Tile) -> Look:
 class MergeBoard(Board[State, Event]):
     swiped = True
     has_axes = False
-    advice = "SWIPE TO SLIDE. EQUAL BITS MERGE"
 
     def lay_out(self) -> Layout:
         return Layout(SIDE, SIDE)
+
+    def advice(self) -> str:
+        return "SWIPE TO SLIDE. EQUAL BITS MERGE"
 
     def scene(self) -> Scene:
         scene: Scene = {"floor": (looks.floor(SIDE, SIDE), 0, 0, 0)}

@@ -77,12 +77,13 @@ def _descriptions(state: State) -> dict[Cell, str]:
 
 
 class RoutingBoard(Board[State, Event]):
-    advice = "JOIN THE PAIRS. FILL EVERY SQUARE"
-
     _held: Line | None = None
 
     def lay_out(self) -> Layout:
         return Layout(self.state.size, self.state.size)
+
+    def advice(self) -> str:
+        return "JOIN THE PAIRS. FILL EVERY SQUARE"
 
     def scene(self) -> Scene:
         state = preview(self.state, self._held) if self._held else self.state

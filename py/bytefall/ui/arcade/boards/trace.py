@@ -83,13 +83,14 @@ def _revealed(seen: str, truth: str, won: bool) -> str:
 
 
 class TraceBoard(Board[State, Event]):
-    advice = "TAP TO OPEN. HOLD TO FLAG"
-
     flagging = False
     _pressed: Cell | None = None
 
     def lay_out(self) -> Layout:
         return Layout(self.state.size.columns, self.state.size.rows)
+
+    def advice(self) -> str:
+        return "TAP TO FLAG. HOLD TO OPEN" if self.flagging else "TAP TO OPEN. HOLD TO FLAG"
 
     def scene(self) -> Scene:
         columns, rows, *_ = self.layout

@@ -1,0 +1,113 @@
+import pytest
+from playwright.sync_api import expect
+
+from bytefall.ui.arcade.games import GAMES
+from e2e.arcade_hands import MOVES, Hands, try_a_code
+
+SCREENS = [(320, 568), (640, 360), (412, 915), (1280, 800), (360, 640)]
+OPTIONS = "New game, start over or share"
+
+
+def fits_every_screen(player):
+    for width, height in SCREENS:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.overflows() == [], (width, height)
+
+
+def is_well_made(player):
+    fits_every_screen(player)
+    assert player.accessibility_faults() == []
+
+
+def play_to_the_end(hands, make_move, moves_by_key=0):
+    for made in range(200):
+        state = hands.player.state
+        assert state["moves"] == made
+        if state["status"] != "playing":
+            return state["status"]
+        make_move(hands, by_key=made < moves_by_key)
+    raise AssertionError("the game did not end")
+
+
+def copied(player):
+    player.sees("COPIED")
+    return player.page.evaluate("() => navigator.clipboard.readText()")
+
+
+@pytest.fixture
+def hands(player):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    return Hands(player)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_linked_game_is_played_to_its_end_by_keys_and_by_touch(player, hands, name):
+    level, ending = ("hard", "lost") if name == "merge" else ("easy", "won")
+    player.open(f"arcade.html#play/{name}/{level}/1")
+    is_well_made(player)
+
+    assert play_to_the_end(hands, MOVES[name], moves_by_key=2) == ending
+    player.sees(GAMES[name].endings[ending])
+    player.hears(GAMES[name].endings[ending])
+    is_well_made(player)
+
+
+def test_free_play_goes_from_the_menu_to_a_hint_a_reload_and_a_shared_replay(player, hands):
+    player.open("arcade.html")
+    expect(player.page.locator("#arcade-preview-codebreaker")).to_be_visible()
+    player.keys("ArrowRight")
+    player.press("RULES")
+    is_well_made(player)
+    player.keys("Escape")
+    player.press("PLAY")
+    hands.wait_for_board("TRACE")
+
+    player.press("HINT")
+    expect(player.button("APPLY")).to_be_visible()
+    is_well_made(player)
+    player.press("APPLY")
+    expect(player.page.locator(".clock")).not_to_have_text("0:00")
+    played = player.state
+    assert player.reload().state == played
+
+    player.press("Undo", "Redo")
+    assert player.state["moves"] == played["moves"]
+    player.press(OPTIONS, "COPY REPLAY")
+    link = copied(player)
+    is_well_made(player)
+    player.page.go_back()
+    expect(player.button("PLAY ON")).to_have_count(0)
+    player.page.go_back()
+    player.sees("GAME UNDER WAY")
+    is_well_made(player)
+
+    player.open(link)
+    player.press("Step back")
+    assert player.state["moves"] == played["moves"] - 1
+    player.press("Watch")
+    player.sees(f"{played['moves']}/{played['moves']}")
+    assert player.state["link"] == link
+    is_well_made(player)
+
+
+def test_the_daily_has_one_attempt_earns_an_achievement_and_is_shared(player, hands):
+    player.open("arcade.html?game=codebreaker")
+    player.press("DAILY")
+    hands.wait_for_board("CODEBREAKER")
+    assert play_to_the_end(hands, try_a_code) == "won"
+    player.sees("INSERT COIN")
+    player.sees("NEXT DAILY IN")
+    is_well_made(player)
+
+    player.press("SHARE")
+    assert copied(player).endswith("arcade.html#play/codebreaker/daily")
+    player.keys("Escape")
+    player.sees("DAILY DONE")
+    player.press("RECORDS")
+    player.sees("EARNED")
+    is_well_made(player)
+
+    player.open("arcade.html#play/codebreaker/daily")
+    player.sees("CODE CRACKED")
+    player.open("arcade.html#play/chess/easy/1")
+    player.sees("That link did not open")
