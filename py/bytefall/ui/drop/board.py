@@ -4,31 +4,39 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, Final
 
-from bytefall.career.drop.purse import Purse
+from bytefall.career.drop.purse import NOTHING, Purse
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.stage import Look, Stage, Timeline
-from bytefall.ui.drop import looks, speech
-from bytefall.ui.drop.choreography import CUE, DANCES, Choreography
+from bytefall.ui.drop import looks, mode_dances, speech
+from bytefall.ui.drop.choreography import CUE, DANCES, Choreography, Dances
 from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
-_DANCES: Final = {
+ALL_DANCES: Final[Dances] = {
     **DANCES,
     **exploit_dances.DANCES,
     **infection_dances.DANCES,
     **market_dances.DANCES,
+    **mode_dances.DANCES,
 }
 
 
 class BoardShow:
     """`on_settled` is called when the animation has caught up with the rules."""
 
-    def __init__(self, page: Page[Any], state: State, on_settled: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        page: Page[Any],
+        state: State,
+        on_settled: Callable[[], object],
+        dances: Dances = ALL_DANCES,
+    ) -> None:
+        self._dances = dances
         self._page = page
         self._stage = Stage(page.browser, "board")
         self._on_settled = on_settled
@@ -43,7 +51,7 @@ class BoardShow:
     def show(self, state: State) -> None:
         page = self._page
         buzzes = page.settings.vibration and page.browser.device.vibrates
-        self._dancer = Choreography(state, page.reduced_motion, buzzes, _DANCES)
+        self._dancer = Choreography(state, page.reduced_motion, buzzes, self._dances)
         self.shown = state  # as of the last move whose animation has ended
         self._coming: deque[State] = deque()
         self.readout = self._dancer.readout
@@ -51,11 +59,13 @@ class BoardShow:
         size = len(state.board)
         self._stage.show(size, looks.scene_height(size), self._dancer.puppets.take_timeline())
 
-    def animate(self, after: State, events: tuple[Event, ...], gained: Purse) -> float:
+    def animate(
+        self, after: State, events: tuple[Event, ...], gained: Purse, stolen: Purse = NOTHING
+    ) -> float:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
         before = self._coming[-1] if self._coming else self.shown
-        self._page.browser.say(speech.describe_move(events, before, after, gained))
-        return self._play(self._dancer.perform(events, after, gained), after)
+        self._page.browser.say(speech.describe_move(events, before, after, gained, stolen))
+        return self._play(self._dancer.perform(events, after, gained, stolen), after)
 
     def melt_into(self, fresh: State) -> None:
         self._play(self._dancer.melt_into(fresh), fresh)

@@ -20,7 +20,7 @@ from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Page, Screen
 from bytefall.ui.common.sharing import Clipboard
-from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex, load_annex
+from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
 from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
@@ -65,7 +65,7 @@ class DropPage(Page[Profile]):
 
     def annex(self, name: str) -> Annex:
         if name not in self._annexes:
-            self._annexes[name] = load_annex(name, self)
+            self._annexes[name] = ANNEXES[name](self)
         return self._annexes[name]
 
     def _annex_screen(self, name: str) -> Screen:
@@ -106,8 +106,17 @@ class DropPage(Page[Profile]):
     # The menu's game
 
     @property
+    def mode_name(self) -> str:
+        """That of the game under way, or else the one that was last picked."""
+        name = self.profile.mode
+        if self.game_under_way:
+            record = self.save.games[self.slot].record
+            name = "vs" if record.game in ANNEX_OF_GAME else str(record.settings.get("mode"))
+        return name if name in MODE_ROWS else "classic"
+
+    @property
     def mode(self) -> ModeRow:
-        return MODE_ROWS.get(self.tab("mode", ""), MODE_ROWS["classic"])
+        return MODE_ROWS[self.mode_name]
 
     @property
     def game_under_way(self) -> bool:
@@ -188,7 +197,7 @@ class DropPage(Page[Profile]):
             self.annex(self.place.screen).leave()
 
     def settle(self) -> None:
-        if self.save.obstacle != "other-tab":
+        if self.save.obstacle != "other-tab" and self.place.screen != "start":
             self._day_watch.check()
             self.notice_line.advance()
         if "store" not in self.place.cards:

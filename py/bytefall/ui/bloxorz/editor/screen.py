@@ -1,18 +1,24 @@
 """The editor's screen: the draft, its verdict and the tools."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from bytefall.games.bloxorz import stage
 from bytefall.games.bloxorz.editing import BLANK
 from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
+from bytefall.ui.bloxorz.editor.file_card import FileCard
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.tiles import tile_picture
 from bytefall.ui.common.icons import drawing
 from bytefall.ui.common.nodes import Node, h, pointer_area
 from bytefall.ui.common.widgets import button, heading, icon_button, screen
 
-_WIRE_ICON: Final = "M3 15h5v5H3zM16 4h5v5h-5zM8 17.5h4v-11h4"
+# For the tools that have no tile to show.
+_ICONS: Final = {
+    WIRE: "M3 15h5v5H3zM16 4h5v5h-5zM8 17.5h4v-11h4",
+    stage.VOID: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9",
+}
 
 # Each tool's label, and what to do with it.
 _TOOLS: Final = {
@@ -30,7 +36,16 @@ _TOOLS: Final = {
 }
 
 
-def editor_screen(editor: Editor) -> Node:
+class EditorViews(NamedTuple):
+    screen: Callable[[], Node]
+    file_card: Callable[[], Node]
+
+
+def editor_views(editor: Editor) -> EditorViews:
+    return EditorViews(partial(_screen, editor), FileCard(editor).view)
+
+
+def _screen(editor: Editor) -> Node:
     page, draft, verdict = editor.page, editor.draft, editor.verdict
     badges = wiring_badges(draft, editor.chosen if editor.tool == WIRE else None)
     if verdict and verdict.cell:
@@ -45,7 +60,7 @@ def editor_screen(editor: Editor) -> Node:
             heading("EDITOR", "h1"),
             icon_button("undo", "Undo", editor.undo, data_keys="z", disabled=not editor.earlier),
         ),
-        h("div.drawing-board", plan(draft, badges, editor.press, **touch)),
+        h("div.drawing-board", plan(draft, badges, editor.press, **touch), _trail(editor)),
         h(
             "p.verdict",
             page.refusal or editor.verdict_in_words,
@@ -68,8 +83,13 @@ def editor_screen(editor: Editor) -> Node:
     )
 
 
+def _trail(editor: Editor) -> Node:
+    box = f"0 0 {stage.MAX_COLUMNS} {stage.MAX_ROWS}"
+    return h("svg.trail", h("path", d=editor.trail), viewBox=box, aria_hidden=True)
+
+
 def _tool(editor: Editor, tool: str) -> Node:
-    picture = drawing(_WIRE_ICON) if tool == WIRE else tile_picture(tool)
+    picture = drawing(_ICONS[tool]) if tool in _ICONS else tile_picture(tool)
     pick = partial(editor.pick_tool, tool)
     return button([picture, _TOOLS[tool][0]], pick, ".tool", aria_pressed=tool == editor.tool)
 
