@@ -44,7 +44,7 @@ def hands(player):
 def test_a_linked_game_is_played_to_its_end_by_keys_and_by_touch(player, hands, name):
     level, ending = ("hard", "lost") if name == "merge" else ("easy", "won")
     player.open(f"arcade.html#play/{name}/{level}/1")
-    is_well_made(player)
+    fits_every_screen(player)
 
     assert play_to_the_end(hands, MOVES[name], moves_by_key=2) == ending
     player.sees(GAMES[name].endings[ending])

@@ -121,7 +121,7 @@ WAYS = {
     "PARITY": games("checksum", "easy", 5),
     "FAST HASH": games("checksum", "normal", 1, slowly(361)) + games("checksum", "normal"),
     "COLLISION-FREE": games("checksum", "easy") + games("checksum", "hard"),
-    "CONTIGUOUS": games("defrag", "easy"),
+    "CONTIGUOUS": games("defrag", "normal", 2),
     "CLEAN DISK": games("defrag", "easy"),
     "LOW-LEVEL FORMAT": games("defrag", "easy") + games("defrag", "hard"),
     "THUMBNAILS": games("decode", "pictures", 10, fill_in_the_picture),
