@@ -6,6 +6,8 @@ from bytefall.career.drop.achievements.rows import Achievement, Counts
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Notice, Profile
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, rank_percent
+from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
+from bytefall.games.drop.modes import MODES, ModeName
 from bytefall.games.drop.state import Settings
 from bytefall.games.rules import Refused
 from bytefall.kit.calendar import Moment
@@ -81,6 +83,22 @@ def best_score(profile: Profile, settings: Settings) -> int:
     return profile.bests.get(board_name(settings), 0)
 
 
+def title_of(mode: ModeName, difficulty: DifficultyName) -> str:
+    """A difficulty is named only where the player chooses one."""
+    label = MODES[mode].label
+    return f"{label} // {difficulty.upper()}" if mode in ("classic", "vs") else label
+
+
+def bests(profile: Profile) -> dict[str, int]:
+    """Each best score that has been set, by its title."""
+    boards = [Settings(level, mode) for mode in MODES for level in DIFFICULTIES]
+    return {
+        title_of(board.mode, board.difficulty): score
+        for board in boards
+        if (score := best_score(profile, board))
+    }
+
+
 def average_and_best(profile: Profile) -> tuple[int, int]:
     """Of the scores in the history."""
     scores = [game.score for game in profile.history] or [0]
@@ -117,4 +135,10 @@ def rank_up(profile: Profile, now: Moment) -> Profile:
 
 def reset(profile: Profile) -> Profile:
     """Only the game's settings outlive RESET PROGRESS."""
-    return Profile(difficulty=profile.difficulty, infected_bits=profile.infected_bits)
+    return Profile(
+        mode=profile.mode,
+        difficulty=profile.difficulty,
+        infected_bits=profile.infected_bits,
+        versus=profile.versus,
+        welcomed=profile.welcomed,
+    )

@@ -7,16 +7,22 @@ from typing import Any, Final
 from bytefall.career.drop.purse import NOTHING, Purse
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.events import Event
+from bytefall.games.drop.exploits import BLAST_REACH
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
+from bytefall.games.drop.turn import TRAP_REACH
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.stage import Look, Stage, Timeline
 from bytefall.ui.drop import looks, mode_dances, speech
+from bytefall.ui.drop.career.notice_line import GAME_NOTICE_MS
 from bytefall.ui.drop.choreography import CUE, DANCES, Choreography, Dances
 from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
+# How many cells around its landing each of these acts on, to be outlined while it is aimed.
+_REACH: Final = {"TROJAN": 1, "LOGIC BOMB": BLAST_REACH, "HONEYPOT": TRAP_REACH}
+_NOTICE_TIMER: Final = "board-notice"
 ALL_DANCES: Final[Dances] = {
     **DANCES,
     **exploit_dances.DANCES,
@@ -84,7 +90,11 @@ class BoardShow:
             light = looks.beam(1, looks.scene_height(size), "bit", outlined=False)
             _, y = looks.position((column, len(state.board[column])), size)
             changes.put("aim-column", light, x=column, z=1)
-            changes.put("aim-landing", "landing", x=column, y=y, z=1)
+            if reach := _REACH.get(state.armed or ""):
+                area = looks.beam(2 * reach + 1, 2 * reach + 1, "accent")
+                changes.put("aim-landing", area, x=column - reach, y=y - reach, z=3)
+            else:
+                changes.put("aim-landing", "landing", x=column, y=y, z=1)
             changes.put("aim-piece", _held_piece(state), x=column, z=4)
         self._stage.apply(changes)
 
@@ -95,11 +105,18 @@ class BoardShow:
         return timeline.at / speed
 
     def _follow(self, figures: list[Any]) -> None:
-        self.readout = Readout(*figures)
+        readout = Readout(*figures)
+        if readout.notice:
+            self._page.browser.after(_NOTICE_TIMER, GAME_NOTICE_MS, self._drop_notice)
+        # A notice has its time on the line, however soon the next move comes.
+        self.readout = readout._replace(notice=readout.notice or self.readout.notice)
         if self.readout.settled and self.busy:
             self.shown = self._coming.popleft()
             if not self.busy:
                 self._on_settled()
+
+    def _drop_notice(self) -> None:
+        self.readout = self.readout._replace(notice="")
 
 
 def _held_piece(state: State) -> str | Look:

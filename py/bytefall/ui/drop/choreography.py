@@ -37,6 +37,7 @@ class Choreography:
         self._dances = dances
         self.readout = readout_of(state)
         self.buzzes = buzzes
+        self._sounded: set[tuple[float, str]] = set()
 
     @property
     def line(self) -> Timeline:
@@ -45,7 +46,7 @@ class Choreography:
     def perform(
         self, events: Iterable[Event], after: State, gained: Purse, stolen: Purse = NOTHING
     ) -> Timeline:
-        self.readout = self.readout._replace(message="", notice="", gained=(), settled=False)
+        self.readout = self.readout._replace(message="", gained=(), settled=False)
         for event in events:
             if dance := self._dances.get(type(event)):
                 dance(self, event)
@@ -57,7 +58,7 @@ class Choreography:
 
     def melt_into(self, fresh: State) -> Timeline:
         """Clears the board for a new game."""
-        self.readout = self.readout._replace(message="", notice="", gained=())
+        self.readout = self.readout._replace(message="", gained=())
         if self.puppets.cast:
             melt(self, heat_ms=350)
         self.puppets.junk = ""
@@ -65,8 +66,15 @@ class Choreography:
 
     def report(self, **changes: Any) -> None:
         """Brings the HUD up to this moment."""
-        self.readout = self.readout._replace(**changes)
-        self.line.cue(CUE, self.readout)
+        readout = self.readout._replace(**changes)
+        self.line.cue(CUE, readout)
+        self.readout = readout._replace(notice="")
+
+    def sound_once(self, effect: str) -> None:
+        """For something that many blocks or slots do at the same moment."""
+        if (self.line.at, effect) not in self._sounded:
+            self._sounded.add((self.line.at, effect))
+            self.line.sound(effect)
 
     def buzz(self, *pattern: int) -> None:
         if self.buzzes:
@@ -74,8 +82,9 @@ class Choreography:
 
     def _finish(self, state: State) -> Timeline:
         told = self.readout
+        self._sounded.clear()
         self.readout = readout_of(state)
-        self.report(message=told.message, notice=told.notice, gained=told.gained)
+        self.report(message=told.message, gained=told.gained)
         return self.puppets.take_timeline()
 
 
@@ -169,7 +178,7 @@ def _peel(show: Choreography, event: Peeled) -> None:
     if not puppets.calm:
         opened = event.block.kind == "bit"
         show.line.burst(*puppets.where(event.cell), "accent" if opened else "layer", 3, force=0.7)
-    show.line.sound("crack")
+    show.sound_once("crack")
 
 
 def _fall(show: Choreography, event: Fell) -> None:

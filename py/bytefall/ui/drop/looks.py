@@ -104,6 +104,17 @@ def beam(width: float, height: float, colour: str, outlined: bool = True) -> Loo
     return Look(width, height, shapes)
 
 
+def sights(side: int) -> Look:
+    """The corners of a square, with a ring round its middle cell."""
+    far, middle = side - 0.05, side / 2
+    corners = (
+        f"M.05 1V.05H1M{side - 1} .05H{far}V1M{far} {side - 1}V{far}H{side - 1}M1 {far}H.05v-1"
+    )
+    ring = f"M{middle - 0.8} {middle}a.8 .8 0 1 0 1.6 0a.8 .8 0 1 0 -1.6 0"
+    wash = rect(0, 0, side, side, fill="danger", alpha=0.1)
+    return Look(side, side, [wash, path(corners + ring, stroke="danger", line=2.5, glow=8)])
+
+
 def label(words: str, colour: str, size: float, width: float = 3) -> Look:
     """Words that float over the board, on a dark plate so that they read over any block."""
     plate_width = min(width, size * 0.6 * len(words) + 0.24)

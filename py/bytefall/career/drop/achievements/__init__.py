@@ -1,7 +1,8 @@
 """The achievements. Each is earned when one counter reaches its goal.
 
-A new one is a row in one of the tables here. A new counter is fed through a `Ledger`: `add` for a lifetime total,
-`best` for a record, `now_at` for a streak that can fall, and `collect` for one of each of a set.
+A new one is a row in one of the tables here. A new counter is fed through a `Ledger`: `add` for
+a lifetime total, `best` for a record, `now_at` for a streak that can fall, and `collect` for one
+of each of a set.
 """
 
 from typing import Final

@@ -29,46 +29,46 @@ def _resources() -> Child:
     ]
 
 
+def _paragraphs(*texts: str) -> Child:
+    return [h("p", text) for text in texts]
+
+
 def _patches() -> Child:
-    return [
-        h(
-            "p",
-            "A patch bends one rule for one game. Buy it in the STORE, then switch it on with the menu's PATCHES button: two at most.",
-        ),
-        h("p", "The two ends of the bottom row sell patches during a game. Those act at once."),
-    ]
+    return _paragraphs(
+        "A patch bends one rule for one game. Buy it in the STORE, then switch it on with the"
+        " menu's PATCHES button: two at most.",
+        "The two ends of the bottom row sell patches during a game. Those act at once.",
+    )
 
 
 def _exploits() -> Child:
-    return [
-        h(
-            "p",
-            "An exploit is dropped in place of a bit. Tap its button under the board, or press E, to arm it. There is no taking that back.",
-        ),
-        h(
-            "p",
-            "One from the STORE is good for one use, and waits in a side slot. An empty side slot"
-            f" is the BLACK MARKET: it opens with the first layer, and restocks every {OFFER_DROPS} drops.",
-        ),
-    ]
+    return _paragraphs(
+        "An exploit is dropped in place of a bit. Tap its button under the board, or press E, to"
+        " arm it. There is no taking that back.",
+        "One from the STORE is good for one use, and waits in a side slot. An empty side slot is"
+        " the BLACK MARKET: it opens with the first layer, and restocks every"
+        f" {OFFER_DROPS} drops.",
+    )
 
 
 def _boxes() -> Child:
+    strains = [
+        h("p", h("strong", f"{name} "), h("span.note", strain.summary))
+        for name, strain in INFECTIONS.items()
+    ]
     return [
-        h(
-            "p",
-            "A box holds any exploit, even a locked one, or else an infection. Bring it into a game and tap it to find out.",
-        ),
-        h(
-            "p",
+        _paragraphs(
+            "A box holds any exploit, even a locked one, or else an infection. Bring it into a"
+            " game and tap it to find out.",
             "A layer can also open into an infected bit, framed in red. While it is there, points"
-            " count against you. Clear it with your next drop for a ROOTKIT, or it lets out one of these:",
+            " count against you. Clear it with your next drop for a ROOTKIT, or it lets out one"
+            " of these:",
         ),
-        [
-            h("p", h("strong", f"{name} "), h("span.note", strain.summary))
-            for name, strain in INFECTIONS.items()
-        ],
-        h("p", "All of them wear off. Tapping one gives it KEYS, and enough KEYS send it away."),
+        strains,
+        _paragraphs(
+            "All of them wear off. A tap on an ad, a locked bit, a thief or a pop-up costs KEYS,"
+            " and enough KEYS send it away. A pop-up's X is free."
+        ),
     ]
 
 

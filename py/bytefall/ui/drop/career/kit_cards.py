@@ -56,6 +56,7 @@ def _row(page: "DropPage", item: ItemName, chosen: Sequence[str], toggle: Action
         ware(item, owned, state),
         on_click=toggle,
         aria_label=item,
+        aria_description=f"You have {page.profile.stock[item]}. Taking {count}.",
         aria_pressed=count > 0,
     )
 

@@ -1,12 +1,13 @@
 """The EXPLOITS card: the loadout, and every exploit to equip or to buy and keep."""
 
 from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import loadout, store
 from bytefall.career.drop.prices import today
 from bytefall.career.drop.unlocks import level_for, slot_levels
-from bytefall.games.drop.exploits import EXPLOITS
+from bytefall.games.drop.exploits import EXPLOITS, STANDARD_FIVE
 from bytefall.games.drop.names import ExploitName
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import card
@@ -20,11 +21,12 @@ if TYPE_CHECKING:
 def loadout_card(page: "DropPage") -> Node:
     equipped = loadout.equipped(page.profile, page.access)
     locked = loadout.loadout_locked(page.profile)
-    slots = [
-        _slot(equipped[place] if place < len(equipped) else None, level, page.access.level)
-        for place, level in enumerate(slot_levels(page.profile.rank))
-    ]
+    places = zip_longest(equipped, slot_levels(page.profile.rank))
+    slots = [_slot(name, level, page.access.level) for name, level in places]
     note = "Locked until this game ends." if locked else "A full meter earns one of these."
+    if page.mode_name == "daily":
+        slots = [_slot(name, 0, 0) for name in STANDARD_FIVE]
+        note = "DAILY gives everyone these five."
     tiers = [
         [
             h("h2.tier", title),
@@ -75,6 +77,7 @@ def _row(page: "DropPage", name: ExploitName, equipped: bool) -> Node:
         foot,
         on_click=press,
         aria_pressed=equipped if owned else None,
+        aria_disabled=not unlocked or None,
         data_locked=not unlocked,
         data_item=name,
     )

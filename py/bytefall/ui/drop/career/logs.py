@@ -1,8 +1,7 @@
 """The two lists that run from the newest back: NOTICES and HISTORY."""
 
 from bytefall.career.drop.profile import PastGame, Profile
-from bytefall.career.drop.records import average_and_best
-from bytefall.games.drop.modes import MODES
+from bytefall.career.drop.records import average_and_best, title_of
 from bytefall.kit.calendar import Moment, date_of, duration
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import facts
@@ -25,6 +24,8 @@ def notices_tab(profile: Profile) -> Child:
         )
         for news in profile.notices
     ]
+    if not rows:
+        return h("p.empty", "Achievements, unlocks and rewards will be listed here.")
     return [h("p.note", "Newest first."), h("ul.entries", rows)]
 
 
@@ -39,7 +40,9 @@ def history_tab(profile: Profile) -> Child:
 
 
 def _past_game(game: PastGame) -> Node:
-    title = f"{MODES[game.mode].label} // {game.difficulty.upper()}"
+    title = title_of(game.mode, game.difficulty)
+    if game.opponent:
+        title = f"VS // {game.opponent}"
     return h(
         "li.entry",
         h("span.spread", h("strong", title), h("strong", f"{game.score:,}")),

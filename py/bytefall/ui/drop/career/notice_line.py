@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 SECTION_TABS: Final = "Section"  # of RULES & RECORDS
 ACHIEVEMENT_MS: Final = 5500
 NOTICE_MS: Final = 2400
+GAME_NOTICE_MS: Final = 3500
 
 _OPENINGS: Final[dict[NoticeKind, str]] = {
     "achievement": "ACHIEVEMENT // ",
@@ -27,7 +28,7 @@ def headline(news: Notice) -> str:
     return _OPENINGS.get(news.kind, "") + news.title
 
 
-def notice(words: str, ms: int = 3500) -> Node:
+def notice(words: str, ms: int = GAME_NOTICE_MS) -> Node:
     """It fades in over the line's own words, holds, and bursts."""
     return h("p.mode-line.notice", words, key=words, style={"--hold": f"{ms}ms"})
 

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop import records
 from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
-from bytefall.games.drop.difficulty import DIFFICULTIES
-from bytefall.games.drop.state import Settings
+from bytefall.kit.calendar import date_of
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, confirm_button, divider, facts, heading, tabs
@@ -42,11 +41,12 @@ def _folder(
     return [cover, h("ul.entries", rows()) if is_open else None]
 
 
-def _tracker(name: str, task: str, value: int, goal: int, counts: str) -> Node:
+def _tracker(name: str, task: str, value: int, goal: int, counts: str, tag: str = "") -> Node:
     done = value >= goal
+    tag = tag or ("DONE" if done else "")
     return h(
         "li.entry",
-        h("span.spread", h("strong", name), done and h("span.tag", "DONE", data_lit=True)),
+        h("span.spread", h("strong", name), h("span.tag", tag, data_lit=done) if tag else None),
         h("span", task),
         None if done else [bar(value, goal), h("span.note", f"{value:,}/{goal:,} {counts}")],
         data_lit=done,
@@ -99,12 +99,19 @@ def _rank_up_button(page: "DropPage") -> Node:
     return button(label, press, "#rank-up.accent", aria_disabled=not ready, data_asking=warned > 0)
 
 
+def _achievement(page: "DropPage", row: Achievement) -> Node:
+    name, task, value, goal, counts, earned_ms = records.progress(page.profile, row)
+    tag = "" if row.kind == "standard" else row.kind.upper()
+    if earned_ms is not None:
+        tag = date_of(page.browser.now._replace(epoch_ms=earned_ms).local_day).isoformat()
+    return _tracker(name, task, value, goal, counts, tag)
+
+
 def _achievements(page: "DropPage") -> Child:
     profile = page.profile
 
     def trackers(rows: tuple[Achievement, ...]) -> Child:
-        shown = [records.progress(profile, row) for row in rows]
-        return [_tracker(row.name, row.task, row.value, row.goal, row.counts) for row in shown]
+        return [_achievement(page, row) for row in rows]
 
     folders = [
         _folder(
@@ -116,18 +123,22 @@ def _achievements(page: "DropPage") -> Child:
         )
         for title, rows in GROUPS.items()
     ]
-    return [facts({"EARNED": f"{len(profile.achievements)}/{len(ACHIEVEMENTS)}"}), folders]
+    earned = sum(name in ACHIEVEMENTS for name in profile.achievements)
+    total = h(
+        "span.level",
+        h("strong", "EARNED"),
+        bar(earned, len(ACHIEVEMENTS)),
+        f" {earned}/{len(ACHIEVEMENTS)}",
+    )
+    return [total, folders]
 
 
 def _stats(page: "DropPage") -> Child:
     profile = page.profile
-    bests = {
-        f"CLASSIC // {name.upper()}": f"{records.best_score(profile, Settings(name)):,}"
-        for name in DIFFICULTIES
-    }
+    bests = {title: f"{score:,}" for title, score in records.bests(profile).items()}
     return [
         heading("BEST SCORES"),
-        facts(bests),
+        facts(bests) if bests else h("p.empty", "No scores yet."),
         divider(),
         heading("LIFETIME"),
         facts({label: f"{count:,}" for label, count in records.stats(profile).items()}),
@@ -138,7 +149,8 @@ def _stats(page: "DropPage") -> Child:
 
 
 def _reset(page: "DropPage") -> None:
-    page.save.drop(page.slot)
+    for slot in [page.slot] if page.previewing else list(page.save.games):
+        page.save.drop(slot)
     page.profile = records.reset(page.profile)
     page.go("menu")
     page.browser.say("Progress has been reset.")

@@ -26,6 +26,7 @@ _GAUGE: Final = ("very low", "low", "normal", "high", "very high")
 def store_card(page: "DropPage") -> Node:
     prices = today(page.profile, page.browser.now)
     item = partial(_item, page, prices)
+    *strains, last = INFECTIONS
     tiers = [
         [h("h3.tier", title), [item(name) for name in PLAYABLE if EXPLOITS[name].tier == tier]]
         for tier, title in TIERS.items()
@@ -40,7 +41,11 @@ def store_card(page: "DropPage") -> Node:
         tiers,
         _shelf(page, "BLACK BOXES", "A cheap exploit, if you are lucky."),
         [item(name) for name in BOXES],
-        h("p.fault.note", h("strong", "BUYER BEWARE: "), f"{', '.join(INFECTIONS)}."),
+        h(
+            "p.fault.note",
+            h("strong", "BUYER BEWARE "),
+            f"A box may hold {', '.join(strains)} or {last}.",
+        ),
         head=_head(page, prices),
     )
 
@@ -59,6 +64,7 @@ def _head(page: "DropPage", prices: Today) -> Node:
     return h(
         "div.card-head",
         _info_button(page, "RESOURCES"),
+        h("h2.tier.both-ways", "YOUR RESOURCES"),
         purse_line(page),
         h("div#prices.spread", h("h2.sub-heading", "PRICES TODAY"), gauge),
         [h("p.note", reason) for reason in prices.reasons],
@@ -82,11 +88,12 @@ def _daily_drop(page: "DropPage") -> Node:
     waits, exploit = days.drop_waits(profile, now), days.exploit_of_the_day(now)
     lit = days.streak_pips(profile, now)
     pips = [h("span", data_lit=day < lit) for day in range(days.STREAK_DAYS)]
-    gift = h(
-        "span.chips",
-        emblem(exploit),
-        "A FREE EXPLOIT" if waits else f"{exploit} FOR YOUR NEXT GAME",
-    )
+    if waits:
+        gift = [emblem("terminal"), "A FREE EXPLOIT"]
+    elif profile.free_exploit:
+        gift = [emblem(profile.free_exploit), f"{profile.free_exploit} FOR YOUR NEXT GAME"]
+    else:
+        gift = [emblem(exploit), f"{exploit} // USED"]
     return h(
         "section.panel.daily-drop",
         heading("DAILY DROP"),
@@ -94,7 +101,7 @@ def _daily_drop(page: "DropPage") -> Node:
         if waits
         else h("p.verdict", "CLAIMED // MORE TOMORROW"),
         amounts(days.DAILY_DROP, "+"),
-        gift,
+        h("span.chips", gift),
         h(
             "div.spread",
             h("h3.sub-heading", f"LOGIN STREAK: {days.login_streak(profile, now)}"),
@@ -120,7 +127,9 @@ def _item(page: "DropPage", prices: Today, item: ItemName) -> Node:
     buy = partial(_buy, page, item)
     if is_exploit(item) and not page.access.has("exploit", item):
         lock = padlock(level_for("exploit", item))
-        return h("button.item", ware(item), lock, on_click=buy, data_locked=True)
+        return h(
+            "button.item", ware(item), lock, on_click=buy, aria_disabled=True, data_locked=True
+        )
     return h(
         "div.item",
         ware(item, tags),

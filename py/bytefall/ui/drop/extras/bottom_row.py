@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop.unlocks import Kind, level_at, level_for
 from bytefall.games.drop import moves
 from bytefall.games.drop.exploits import PLAYABLE
-from bytefall.games.drop.market import OFFER_DROPS, is_box
+from bytefall.games.drop.market import OFFER_DROPS, is_box, is_patch
+from bytefall.games.drop.names import ItemName
+from bytefall.games.drop.patches import PATCHES
 from bytefall.games.drop.state import Phase, Slot
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
@@ -33,6 +35,7 @@ _SPOKEN: Final[dict[Phase, str]] = {
     "used": "{} was used",
 }
 _REEL_LENGTH: Final = 8
+_PASSING: Final = 4
 
 
 def bottom_row(table: "Table") -> Node:
@@ -75,7 +78,8 @@ def _slot(table: "Table", place: int) -> Node:
         disabled=table.paused or table.over,
         data_phase=slot.phase,
         data_waiting=slot.phase == "offer" and not shown.market_open,
-        data_sealed=is_box(slot.item),
+        data_box=is_box(slot.item),
+        data_quarantined=slot.phase == "used" and is_box(slot.item) and not shown.infections,
         data_keys="qwrt"[place],
     )
 
@@ -92,18 +96,28 @@ def _reel() -> Child:
     return h("span.reel", h("span", [emblem(name) for name in PLAYABLE[:_REEL_LENGTH]]))
 
 
+def _turnover(item: ItemName) -> Node:
+    """A few others of its kind roll past, and the new offer stops in the window."""
+    kind = PATCHES if is_patch(item) else PLAYABLE
+    others = [emblem(name) for name in kind if name != item][:_PASSING]
+    return h("span.reel.stopping", h("span", emblem(item), others), key=item)
+
+
 @cache
 def _contents(slot: Slot, market_open: bool) -> tuple[str, Child]:
     if slot.item is None:
         return "Nothing for sale", emblem("currency")
+    if slot.phase == "used" and is_box(slot.item):
+        return f"{slot.item} was infected", [emblem("virus"), h("span.corner", icon("check"))]
     label = _SPOKEN[slot.phase].format(slot.item)
-    face: list[Child] = [h("span.ware", emblem(slot.item), key=slot.item)]
+    fresh = market_open and slot.phase == "offer" and slot.pips == OFFER_DROPS
+    face = [_turnover(slot.item) if fresh else emblem(slot.item)]
     if slot.phase == "offer":
         face.append(h("span.corner", emblem("currency")))
         if market_open:
             label += f", {slot.pips} of {OFFER_DROPS} drops left"
             face.append(h("span.pips", style={"--lit": str(slot.pips)}, data_last=slot.pips == 1))
-    elif slot.phase in ("held", "used"):
+    elif slot.phase in ("held", "used") and not is_box(slot.item):
         face.append(h("span.corner", icon("check")))
     return label, face
 

@@ -1,18 +1,22 @@
 """Each exploit's own animation, played before its effect on the blocks."""
 
 from collections.abc import Callable
+from itertools import product
 from typing import Final
 
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.board import Cell
-from bytefall.games.drop.exploits import BLAST_REACH
+from bytefall.games.drop.exploits import BLAST_REACH, SNIFFED_BITS
 from bytefall.games.drop.names import ExploitName
-from bytefall.ui.common.stage import Look, path
+from bytefall.games.drop.turn import TRAP_REACH
+from bytefall.ui.common.stage import Look, path, rect
 from bytefall.ui.drop import looks
 from bytefall.ui.drop.choreography import banner
 from bytefall.ui.drop.puppets import ROW_MS, TEXT_Z, Puppets
 
 BITE_MS: Final = 70
+_WORM_RINGS: Final = 4
+_HEXAGON: Final = "M.5.04l.42.23v.46l-.42.23-.42-.23v-.46z"
 _PASSWORDS: Final = ("admin", "qwerty", "letmein", "dragon", "hunter", "guest", "secret")
 
 
@@ -80,9 +84,10 @@ def _trojan(puppets: Puppets, cell: Cell) -> None:
 
 
 def _pivot(puppets: Puppets, cell: Cell) -> None:
-    puppets.line.tween(_fall_in(puppets, "PIVOT", cell, 320), 320, "smooth", wide=-1)
+    puppets.line.tween(_fall_in(puppets, "PIVOT", cell, 400), 400, "overshoot", turn=0.5)
     column = looks.beam(1, looks.scene_height(puppets.size), "accent")
     puppets.glimpse(column, (cell[0], puppets.size), 250, 200)
+    puppets.line.wait(100)
 
 
 def _swap(puppets: Puppets, _: Cell) -> None:
@@ -93,14 +98,21 @@ def _swap(puppets: Puppets, _: Cell) -> None:
 
 
 def _worm_virus(puppets: Puppets, cell: Cell) -> None:
+    """It eats on while its blocks are being wiped, and its body follows it through the floor."""
     column, height = cell
-    worm = _fall_in(puppets, "WORM VIRUS", cell, height * BITE_MS)
-    for bite in range(height):
-        _, y = puppets.where((column, height - 1 - bite))
-        wriggle = 0.15 if bite % 2 else -0.15
-        puppets.line.tween(
-            worm, BITE_MS, delay=bite * BITE_MS, x=column + wriggle, y=y, turn=wriggle / 2
-        )
+    lasts = (height + _WORM_RINGS) * BITE_MS
+    head = _fall_in(puppets, "WORM VIRUS", cell, height * BITE_MS)
+    ring = Look(1, 1, [rect(0.2, 0.2, 0.6, 0.6, radius=20, fill="accent", glow=6)])
+    body = [
+        puppets.glimpse(ring, cell, lasts, 100, wide=1 - at / 9, tall=1 - at / 9, z=TEXT_Z - 1)
+        for at in range(_WORM_RINGS)
+    ]
+    for behind, part in enumerate((head, *body)):
+        for bite in range(height + 1):
+            x, y = puppets.where((column, height - 1 - bite))
+            wriggle = 0.15 if bite % 2 else -0.15
+            delay = (bite + behind * 0.6) * BITE_MS
+            puppets.line.tween(part, BITE_MS, delay=delay, x=x + wriggle, y=y)
 
 
 def _keylogger(puppets: Puppets, cell: Cell) -> None:
@@ -113,14 +125,22 @@ def _keylogger(puppets: Puppets, cell: Cell) -> None:
 
 
 def _packet_sniffer(puppets: Puppets, cell: Cell) -> None:
-    lens = _fall_in(puppets, "PACKET SNIFFER", cell, 600)
-    for x, y in ((0, 3), (puppets.size - 1, 2), (puppets.size // 2, -0.5)):
-        puppets.line.tween(lens, 200, "smooth", x=x, y=y)
+    """Three packets run along the top row, and the lens rises to take each one in."""
+    lens, column = _fall_in(puppets, "PACKET SNIFFER", cell, 750), cell[0]
+    puppets.line.tween(lens, 180, "out", y=0)
+    edge = puppets.size if column < puppets.size / 2 else -1
+    for count in range(SNIFFED_BITS):
+        packet = puppets.glimpse("unknown", (edge, puppets.size), 260, 40, wide=0.7, tall=0.7)
+        puppets.line.tween(packet, 260, "in", x=column)
         puppets.line.wait(200)
+        puppets.pulse(lens)
+        puppets.line.sound("tick", 4 * count)
+    puppets.line.wait(100)
 
 
 def _backdoor(puppets: Puppets, cell: Cell) -> None:
     _fall_in(puppets, "BACKDOOR", cell, 200)
+    puppets.glimpse(looks.beam(puppets.size, 1, "accent"), (0, 0), 300, 150)
     half, floor = puppets.size / 2, puppets.where((0, -1))[1]
     for start, end in ((0, -half), (half, 2 * half)):
         leaf = puppets.glimpse(
@@ -135,16 +155,28 @@ def _backdoor(puppets: Puppets, cell: Cell) -> None:
 
 
 def _logic_bomb(puppets: Puppets, cell: Cell) -> None:
-    shock_wave(puppets, cell, BLAST_REACH, "danger")
+    """Sights close in on the square that it will take, and then it lands there."""
+    side, (x, y) = 2 * BLAST_REACH + 1, puppets.where(cell)
+    sights = puppets.glimpse(
+        looks.sights(side), cell, 750, 300, x=x - BLAST_REACH, y=y - BLAST_REACH, wide=1.6, tall=1.6
+    )
+    puppets.line.tween(sights, 260, "out", wide=1, tall=1)
+    puppets.line.sound("warn", 7)
+    puppets.line.wait(260)
 
 
 def _honeypot(puppets: Puppets, cell: Cell) -> None:
-    for spread in (-0.6, 0, 0.6):
-        drip = puppets.glimpse(
-            looks.beam(0.2, 0.4, "accent"), cell, 260, 100, x=cell[0] + 0.4 + spread, y=0
-        )
-        puppets.line.tween(drip, 260, "in", y=puppets.where(cell)[1] + 0.5)
-        puppets.line.wait(70)
+    """A comb spreads over the cells within its reach."""
+    comb = Look(1, 1, [path(_HEXAGON, stroke="accent", line=2, glow=6)])
+    around = range(-TRAP_REACH, TRAP_REACH + 1)
+    for distance in range(TRAP_REACH + 1):
+        for across, up in product(around, around):
+            near = cell[0] + across, cell[1] + up
+            if max(abs(across), abs(up)) == distance and near[1] <= puppets.size:
+                piece = puppets.glimpse(comb, near, 420, 250, wide=0, tall=0)
+                puppets.line.tween(piece, 160, "overshoot", wide=1, tall=1)
+        puppets.line.sound("tick", -3 * distance)
+        puppets.line.wait(110)
 
 
 def _dictionary_attack(puppets: Puppets, cell: Cell) -> None:
@@ -174,8 +206,7 @@ def _rainbow_table(puppets: Puppets, cell: Cell) -> None:
         puppets.line.wait(70)
 
 
-def _black_box(puppets: Puppets, _: Cell) -> None:
-    middle = (puppets.size // 2, puppets.size - 2)
+def _black_box(puppets: Puppets, middle: Cell) -> None:
     box = puppets.glimpse(looks.exploit_piece("BLACK BOX"), middle, 350, 80, z=TEXT_Z)
     puppets.line.tween(box, 350, "in", turn=1, wide=2, tall=2, flash=2)
     puppets.line.wait(350)

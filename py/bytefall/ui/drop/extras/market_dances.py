@@ -39,6 +39,6 @@ DANCES: Final[Dances] = {
     ev.Restored: _restore,
     ev.MarketOpened: _open_market,
     ev.Bought: lambda show, _: show.line.sound("buy"),
-    ev.Offered: lambda show, _: show.line.sound("tick"),
+    ev.Offered: lambda show, _: show.sound_once("tick"),
     ev.PatchApplied: lambda show, event: banner(show.puppets, event.patch, "bit"),
 }

@@ -17,9 +17,6 @@ class Veil(NamedTuple):
     scrambled: bool
     covered: dict[Cell, str]  # and by what
 
-    def readable(self, cell: Cell) -> bool:
-        return not self.scrambled and cell not in self.covered
-
     def name(self, cell: Cell, block: Block) -> str:
         return "hidden block" if cell in self.covered else block_name(block, "", self.scrambled)
 
