@@ -27,7 +27,7 @@ def loadout_card(page: "DropPage") -> Node:
     if page.mode_name == "daily":
         slots = [_slot(name, 0, 0) for name in STANDARD_FIVE]
         note = "DAILY gives everyone these five."
-    tiers = [
+    tiers: list[Child] = [
         [
             h("h2.tier", title),
             [

@@ -27,7 +27,7 @@ def store_card(page: "DropPage") -> Node:
     prices = today(page.profile, page.browser.now)
     item = partial(_item, page, prices)
     *strains, last = INFECTIONS
-    tiers = [
+    tiers: list[Child] = [
         [h("h3.tier", title), [item(name) for name in PLAYABLE if EXPLOITS[name].tier == tier]]
         for tier, title in TIERS.items()
     ]
@@ -88,6 +88,7 @@ def _daily_drop(page: "DropPage") -> Node:
     waits, exploit = days.drop_waits(profile, now), days.exploit_of_the_day(now)
     lit = days.streak_pips(profile, now)
     pips = [h("span", data_lit=day < lit) for day in range(days.STREAK_DAYS)]
+    gift: list[Child]
     if waits:
         gift = [emblem("terminal"), "A FREE EXPLOIT"]
     elif profile.free_exploit:
