@@ -1,24 +1,24 @@
-"""The RULES & RECORDS card. Its figures come from the rules' own tables."""
+"""The RULES & RECORDS card, and the card of one RULES folder, which opens over it."""
 
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Final
 
-from bytefall.games.drop.difficulty import (
-    BIT_POINTS,
-    BYTE,
-    METER_SEGMENTS,
-    NIBBLE,
-    RISE_GAP,
-)
+from bytefall.career.drop.lessons import TUTORIAL
+from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import card, divider, heading, tabs
+from bytefall.ui.common.widgets import button, card, heading, tabs
+from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import unread_dot
-from bytefall.ui.drop.career.info_cards import TOPICS
 from bytefall.ui.drop.career.logs import notices_tab
 from bytefall.ui.drop.career.notice_line import SECTION_TABS
 from bytefall.ui.drop.career.records_tab import records_tab
+from bytefall.ui.drop.rules.folders import FOLDERS
+from bytefall.ui.drop.tutorial.bookmark import begin_lesson
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
+
+FOLDER_TAB: Final = "rules-folder"
 
 
 def rules_card(page: "DropPage") -> Node:
@@ -31,58 +31,47 @@ def rules_card(page: "DropPage") -> Node:
     if tab == "records":
         part, part_row, records = records_tab(page)
         return card(page, "RULES & RECORDS", records, head=[tab_row, part_row], scroll=part)
-    body = rules() if tab == "rules" else notices_tab(page.profile)
+    body = _folders(page) if tab == "rules" else notices_tab(page.profile)
     return card(page, "RULES & RECORDS", body, head=tab_row, scroll=tab)
 
 
-def _example(cells: str, lit: str, caption: str) -> Node:
-    tiles = [h("span", symbol, data_lit=symbol == lit, data_symbol=symbol) for symbol in cells]
-    return h("figure.example", h("div", tiles, aria_hidden=True), h("figcaption.note", caption))
+def folder_card(page: "DropPage") -> Node:
+    title = page.tab(FOLDER_TAB, "")
+    title = title if title in FOLDERS else next(iter(FOLDERS))
+    folder = FOLDERS[title]
+    head = h(
+        "div.row",
+        button([icon("left"), "ALL RULES"], page.back),
+        folder.has_lesson and _lesson_button(page, title),
+    )
+    return card(page, title, folder.page(), head=head, scroll=f"folder {title}")
 
 
-def rules() -> Child:
-    return [
-        heading("THE BASICS"),
-        h(
-            "p",
-            "Pick a column and the CURRENT bit falls into it. A bit decrypts when its number is the"
-            " length of the unbroken line it stands in, across or down. Any bit can go, not just"
-            " the one you dropped.",
-        ),
-        _example("6425", "4", "A line of four: the 4 decrypts, and the others stay."),
-        h("p", "Tap a lettered button, press 1 to 8, or hold the grid to aim and let go to drop."),
-        divider(),
-        heading("SCORING"),
-        h(
-            "p",
-            f"A bit is worth {BIT_POINTS} plus its number. Blocks fall into the gaps and may match"
-            " again: the second link of such a chain pays double, the third triple, and so on.",
-        ),
-        h(
-            "p",
-            f"Every {NIBBLE.bits} bits in one chain make a NIBBLE, worth {NIBBLE.points} more."
-            f" On HARD, every {BYTE.bits} make a BYTE, worth {BYTE.points}.",
-        ),
-        divider(),
-        heading("LAYERS AND THE LINE"),
-        h(
-            "p",
-            f"Every {RISE_GAP} drops a row of layers pushes up from below. A decrypt beside a layer"
-            " cracks it, and a second one opens it into a bit.",
-        ),
-        _example("=-5", "", "A whole layer, a cracked one, and the bit inside."),
-        h(
-            "p",
-            "Bits still decrypt in the red row at the top. If anything is left there once the"
-            " board has settled, you are traced and the game ends.",
-        ),
-        divider(),
-        heading("THE CHAIN METER"),
-        h(
-            "p",
-            f"Each link lights one of the {METER_SEGMENTS} bars beside the board. A drop that"
-            " clears nothing costs one bar on EASY and all of them on NORMAL. On HARD a single"
-            " chain has to fill it. A full meter earns one of the exploits in your loadout.",
-        ),
-        [[divider(), heading(title), explain()] for title, explain in TOPICS.items()],
+def _folders(page: "DropPage") -> Child:
+    buttons = [
+        button(
+            [emblem(folder.emblem), h("span", title), _tick(page, title), icon("right")],
+            partial(_open, page, title),
+            ".rules-folder",
+        )
+        for title, folder in FOLDERS.items()
     ]
+    return [h("div.rules-head", heading("RULES"), _lesson_button(page, TUTORIAL)), buttons]
+
+
+def _open(page: "DropPage", title: str) -> None:
+    page.pick_tab(FOLDER_TAB, title)
+    page.open_card("folder")
+
+
+def _lesson_button(page: "DropPage", lesson: str) -> Node:
+    return button(
+        ["TUTORIAL", _tick(page, lesson)],
+        partial(begin_lesson, page, lesson),
+        ".accent",
+        aria_description="You have finished it." if lesson in page.profile.lessons else None,
+    )
+
+
+def _tick(page: "DropPage", lesson: str) -> Child:
+    return lesson in page.profile.lessons and h("i.finished", icon("check"))

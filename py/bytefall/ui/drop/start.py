@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import offline_note
-from bytefall.ui.common.widgets import screen, wordmark
+from bytefall.ui.common.widgets import button, screen, wordmark
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
 def start_screen(page: "DropPage") -> Node:
-    start = partial(page.go, "menu")
+    start = partial(_start, page)
+    resume = button("RESUME", page.play, "#resume.accent", data_keys="r")
     return screen(
         "start",
         h("div.stars", aria_hidden=True),
@@ -22,6 +23,16 @@ def start_screen(page: "DropPage") -> Node:
             wordmark(),
             h("p.tagline", "// DECRYPTION TERMINAL"),
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
+            resume if page.game_under_way else None,
         ),
         h("p.note.small-print", offline_note(page), h("br"), "An independent remake."),
     )
+
+
+def _start(page: "DropPage") -> None:
+    """The tutorial is offered once, and never in the way of a game."""
+    if page.profile.welcomed or page.game_under_way or page.previewing:
+        page.go("menu")
+    else:
+        page.profile = page.profile._replace(welcomed=True)
+        page.enter("tutorial")

@@ -1,0 +1,87 @@
+"""BOT's banner, and the layer under it in which the glue dims the screen and draws the frames."""
+
+from typing import TYPE_CHECKING
+
+from bytefall.career.drop.lessons import TUTORIAL
+from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import button, heading
+from bytefall.ui.drop.tutorial import voice
+from bytefall.ui.drop.tutorial.face import face
+from bytefall.ui.drop.tutorial.step import Step
+from bytefall.ui.drop.tutorial.sums import sum_view
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.tutorial.annex import Tutorial
+
+
+def spotlight(tutorial: "Tutorial") -> Node:
+    return h(
+        "div#spotlight",
+        key="spotlight",
+        aria_hidden=True,
+        data_watching=tutorial.watching,
+        data_nudging=tutorial.unimpressed,
+    )
+
+
+def banner(tutorial: "Tutorial") -> Node:
+    step, bookmark = tutorial.step, tutorial.shown
+    speech = h(
+        "div.speech",
+        face("unimpressed" if tutorial.unimpressed else step.mood),
+        heading(bookmark.lesson),
+        h("p.words", voice.typed(step.words)),
+        sum_view(tutorial.sum),
+        on_click=tutorial.finish_line,
+        key=step.words,
+        data_typing=tutorial.typing,
+        style={"--line": f"{voice.length_ms(step.words)}ms"},
+    )
+    controls = h(
+        "div.lesson-controls",
+        button("EXIT", tutorial.exit, "#lesson-exit.quiet", data_keys="x"),
+        bookmark.at > 0 and button("BACK", tutorial.back, "#lesson-back.quiet", data_keys="b"),
+        step.offers_play and button("PLAY NOW", tutorial.play_now, "#lesson-play.accent"),
+        _way_on(tutorial),
+    )
+    return h(
+        "section#banner.panel",
+        speech,
+        controls,
+        key="banner",
+        aria_label="Tutorial",
+        data_layer="banner",
+        data_watching=tutorial.watching,
+        tabindex=-1,
+    )
+
+
+def _way_on(tutorial: "Tutorial") -> Child:
+    step, bookmark = tutorial.step, tutorial.shown
+    if step.moves or step.tap:
+        return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step)}"))
+    label, action = "NEXT", tutorial.next
+    if tutorial.on_last_card:
+        label, action = "MAIN MENU" if bookmark.lesson == TUTORIAL else "RULES", tutorial.finish
+    elif bookmark.at == 0 and bookmark.lesson == TUTORIAL:
+        label = "BEGIN"
+    return button(label, action, "#lesson-next.primary", data_keys="Enter Space", data_autofocus=True)
+
+
+def prompt(step: Step) -> str:
+    columns = _columns(step)
+    return f"TAP {_either(columns)}" if columns else "TAP THE FRAME"
+
+
+def _keys(step: Step) -> str:
+    return _either([str(COLUMN_NAMES.index(column) + 1) for column in _columns(step)] or ["ENTER"])
+
+
+def _columns(step: Step) -> list[str]:
+    return [move for move in step.moves if move in COLUMN_NAMES]
+
+
+def _either(options: list[str]) -> str:
+    *others, last = options
+    return f"{', '.join(others)} OR {last}" if others else last

@@ -1,0 +1,44 @@
+"""How far a lesson has come. It is kept in the page's place, so a refresh comes back to it."""
+
+import json
+from typing import TYPE_CHECKING, NamedTuple
+
+from bytefall.career.drop.lessons import TUTORIAL
+from bytefall.kit.plain import from_plain, to_plain
+from bytefall.kit.text import parse_json
+from bytefall.ui.common.place import Place
+from bytefall.ui.drop.annex import LESSON_TAB
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+
+class Bookmark(NamedTuple):
+    lesson: str = TUTORIAL
+    origin: Place = Place("menu")  # where EXIT leads
+    answers: tuple[str, ...] = ()  # for each card passed, the move made on it, if any
+
+    @property
+    def at(self) -> int:
+        return len(self.answers)
+
+    def onward(self, move: str = "") -> "Bookmark":
+        return self._replace(answers=(*self.answers, move))
+
+    def back(self) -> "Bookmark":
+        return self._replace(answers=self.answers[:-1])
+
+
+def read_bookmark(page: "DropPage") -> Bookmark:
+    """Raises BadInput if the page holds none."""
+    return from_plain(Bookmark, parse_json(page.tab(LESSON_TAB, ""), "bookmark"), "bookmark")
+
+
+def write_bookmark(page: "DropPage", bookmark: Bookmark) -> None:
+    page.pick_tab(LESSON_TAB, json.dumps(to_plain(bookmark)))
+
+
+def begin_lesson(page: "DropPage", lesson: str) -> None:
+    origin = page.place
+    page.go("tutorial")
+    write_bookmark(page, Bookmark(lesson, origin))
