@@ -1,19 +1,27 @@
-"""What a NORMAL game of CLASSIC earns, over 500 games by a bot that looks one drop ahead."""
+"""What a NORMAL game of CLASSIC earns, beside the original's figure of 14 to 18 KEYS.
 
-from time import process_time
+A simple bot plays 500 games. The weakest CPU then shows how much of the figure is skill.
+"""
+
+from collections.abc import Callable
+from functools import partial
 
 from bytefall.career.drop import runs
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.engine import start, step
+from bytefall.games.drop.search.bot import SKILLS, SkillName, choose_column
+from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.state import Settings, State
 from bytefall.kit.calendar import Moment
+from bytefall.kit.rng import Rng
+from bytefall.kit.work import finish
 
-GAMES = 500
+BITS_PER_KEY = 10
 
 
-def choose(state: State) -> str:
+def lowest_board(state: State) -> str:
     """The drop that leaves the lowest board. Layers open into numbers that it cannot foresee."""
     guess = state._replace(reveal_stream=state.drops)
 
@@ -24,31 +32,33 @@ def choose(state: State) -> str:
     return min(COLUMN_NAMES[: len(state.board)], key=clutter)
 
 
-def main() -> None:
+def cpu(level: SkillName, rng: Rng, state: State) -> str:
+    return COLUMN_NAMES[finish(choose_column(view_of(state), SKILLS[level], rng))]
+
+
+def report(name: str, choose: Callable[[State], str], games: int) -> None:
     profile, from_play = Profile(), Purse()
     drops = bits = 0
-    engine_seconds = career_seconds = 0.0
-    for seed in map(str, range(GAMES)):
+    for seed in map(str, range(games)):
         state = start(Settings(), seed)
         profile = runs.begin(profile, seed, state.settings)
         while state.status == "playing":
-            move = choose(state)
-            started = process_time()
-            after, events = step(state, move)
-            stepped = process_time()
+            after, events = step(state, choose(state))
             profile, gained, _ = runs.after_move(profile, seed, state, after, events, Moment(0))
-            engine_seconds += stepped - started
-            career_seconds += process_time() - stepped
             state, from_play = after, from_play.plus(gained)
         drops += state.drops
         bits += state.decrypted
+    from_chains = from_play.keys - bits // BITS_PER_KEY
+    totals = (drops, bits, from_play.keys, from_chains, *from_play[1:5])
+    print(f"{name:12}{games:6}" + "".join(f"{total / games:10.1f}" for total in totals))
 
-    print(f"{GAMES} games: {drops / GAMES:.1f} drops and {bits / GAMES:.1f} bits each")
-    for name, amount in zip(Purse._fields[:5], from_play, strict=False):
-        print(f"{name:9}{amount / GAMES:5.1f} a game from play")
+
+def main() -> None:
+    columns = ("drops", "bits", "KEYS", "by chains", "BUGS", "CACHE", "CRYPTO", "ROOTKITS")
+    print(f"{'a game':12}{'games':>6}" + "".join(f"{column:>10}" for column in columns))
+    report("simple bot", lowest_board, 500)
+    report("EASY CPU", partial(cpu, "easy", Rng(0)), 200)
     print("The original gives 14 to 18 KEYS for a game of 90 to 110 bits.")
-    print(f"A drop takes {engine_seconds / drops * 1e6:.0f} µs in the engine", end=" ")
-    print(f"and {career_seconds / drops * 1e6:.0f} µs in the career.")
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@ from datetime import date
 from bytefall.career.drop import runs
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
-from bytefall.games.drop import infections
-from bytefall.games.drop.board import parse_board
+from bytefall.games.drop import infections, moves
+from bytefall.games.drop.board import blocks, parse_board
 from bytefall.games.drop.engine import start, step
+from bytefall.games.drop.infections import INFECTIONS, locked_bits
 from bytefall.games.drop.state import Settings, Slot
 from bytefall.games.drop.turn import Turn
 from bytefall.kit.calendar import DAY_MS, Moment
@@ -57,8 +58,8 @@ class Player:
         self.state, _ = turn.finish()
         return self
 
-    def play(self, *moves):
-        for move in moves:
+    def play(self, *texts):
+        for move in texts:
             self.tell(*step(self.state, move))
         return self
 
@@ -78,3 +79,21 @@ class Player:
 
     def saw(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
+
+
+def any_move(player, rng):
+    """A move of any kind, which may well be refused."""
+    state, profile = player.state, player.profile
+    cells = [*blocks(state.board), (0, 0)]
+    column = rng.below(len(state.board))
+    choices = [
+        *[lambda: "ABCDEFGH"[column]] * 4,
+        lambda: rng.choice(["arm", "up", "down", "popup", "blind", "use:1", "use:2"]),
+        lambda: moves.use(rng.below(4)),
+        lambda: moves.pivot(column, abs(column - 1)),
+        lambda: moves.swap(rng.choice(cells), rng.choice(cells)),
+        lambda: moves.close(max(0, state.popups_opened - 1)),
+        lambda: runs.buy_move(profile, state, rng.below(4), player.now),
+        lambda: runs.pay_move(profile, state, rng.choice([*INFECTIONS, *locked_bits(state.board)])),
+    ]
+    return rng.choice(choices)()

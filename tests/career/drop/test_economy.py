@@ -8,36 +8,17 @@ from bytefall.career.drop import days, loadout, prices, records, runs, store
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import RESOURCE_CAP, Purse
 from bytefall.career.drop.unlocks import access, slot_levels
-from bytefall.games.drop import moves
-from bytefall.games.drop.board import blocks, find_matches
+from bytefall.games.drop.board import find_matches
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Restored
 from bytefall.games.drop.exploits import PLAYABLE
-from bytefall.games.drop.infections import INFECTIONS, locked_bits
 from bytefall.games.drop.state import Settings
 from bytefall.games.rules import Refused
 from bytefall.kit.calendar import DAY_MS, Moment
 from bytefall.kit.plain import from_plain
 from bytefall.kit.rng import Rng
 from bytefall.play.session import Session
-from tests.career.drop.player import RICH, Player, at
-
-
-def any_move(player, rng):
-    state, profile = player.state, player.profile
-    cells = [*blocks(state.board), (0, 0)]
-    column = rng.below(len(state.board))
-    choices = [
-        *[lambda: "ABCDEFGH"[column]] * 4,
-        lambda: rng.choice(["arm", "up", "down", "popup", "blind", "use:1", "use:2"]),
-        lambda: moves.use(rng.below(4)),
-        lambda: moves.pivot(column, abs(column - 1)),
-        lambda: moves.swap(rng.choice(cells), rng.choice(cells)),
-        lambda: moves.close(max(0, state.popups_opened - 1)),
-        lambda: runs.buy_move(profile, state, rng.below(4), player.now),
-        lambda: runs.pay_move(profile, state, rng.choice([*INFECTIONS, *locked_bits(state.board)])),
-    ]
-    return rng.choice(choices)()
+from tests.career.drop.player import RICH, Player, any_move, at
 
 
 def stored(value):

@@ -8,8 +8,10 @@ from bytefall.career.save import Save
 from bytefall.career.storage import MemoryStorage
 from bytefall.games.drop.engine import RULES
 from bytefall.play.session import Session
-from tests.career.drop.player import RICH, Player
+from tests.career.drop.player import RICH, Player, at
 from tests.ui.tab import Tab, text_of, walk
+
+PLAIN_DAY = at("2026-06-01").epoch_ms  # noon, with no sale
 
 
 def veteran(**fields):
@@ -38,8 +40,8 @@ def storage_with(start):
     return storage
 
 
-def at_the_menu(start, **options):
-    tab = Tab("bytefall", local=storage_with(start), **options)
+def at_the_menu(start, now=PLAIN_DAY, **options):
+    tab = Tab("bytefall", local=storage_with(start), now=now, **options)
     tab.press("START")
     return tab
 
@@ -57,12 +59,14 @@ def play(tab, *buttons):
         tab.finish_animation()
 
 
+def names_starting(tab, opening):
+    buttons = [node for node in walk(tab.tree) if "on_click" in node]
+    names = [node.get("aria_label") or text_of(node) for node in buttons]
+    return [name for name in names if name.startswith(opening)]
+
+
 def press_starting(tab, opening):
-    """Presses the topmost button whose name starts like this."""
-    names = [
-        node.get("aria_label") or text_of(node) for node in walk(tab.tree) if "on_click" in node
-    ]
-    play(tab, [name for name in names if name.startswith(opening)][-1])
+    play(tab, names_starting(tab, opening)[-1])
 
 
 def saved_profile(tab):
