@@ -220,4 +220,6 @@ def test_the_catalog_lists_each_row_once(bytefall):
 
     assert code == 0
     assert [kinds.count(kind) for kind in ("exploit", "patch", "infection")] == [15, 8, 6]
-    assert kinds.count("achievement") == sum(map(len, GROUPS.values()))
+    listed = [line["name"] for line in lines if line["kind"] == "achievement"]
+    names = [row.name for group in GROUPS.values() for row in group]
+    assert sorted(name for name in listed if name in names) == sorted(names)

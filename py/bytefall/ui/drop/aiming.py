@@ -48,6 +48,8 @@ class Aiming:
         self.picked: Cell | None = None
         self._cursor: Cell | None = None
         self._aimed_before_touch: int | None = None
+        # The newest seat takes the number keys.
+        self._browser.listen("drop-key", lambda key: self.choose(int(key[-1]) - 1))
 
     @property
     def pickable(self) -> list[Cell]:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from bytefall.career import arcade_achievements, arcade_save
 from bytefall.career.drop import records
 from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
+from bytefall.career.save import Save
 from bytefall.kit.calendar import date_of
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
@@ -123,14 +125,27 @@ def _achievements(page: "DropPage") -> Child:
         )
         for title, rows in GROUPS.items()
     ]
-    earned = sum(name in ACHIEVEMENTS for name in profile.achievements)
-    total = h(
-        "span.level",
-        h("strong", "EARNED"),
-        bar(earned, len(ACHIEVEMENTS)),
-        f" {earned}/{len(ACHIEVEMENTS)}",
-    )
-    return [total, folders]
+    in_arcade, arcade_folder = _arcade_folder(page)
+    earned = in_arcade + sum(name in ACHIEVEMENTS for name in profile.achievements)
+    count = len(ACHIEVEMENTS) + len(arcade_achievements.ACHIEVEMENTS)
+    total = h("span.level", h("strong", "EARNED"), bar(earned, count), f" {earned}/{count}")
+    return [total, folders, arcade_folder]
+
+
+def _arcade_folder(page: "DropPage") -> tuple[int, Child]:
+    """How many the Arcade has earned, and their folder. Its save is only read."""
+    progress = Save(arcade_save.SAVE, page.browser.local).progress
+    values, rows = arcade_achievements.counters(progress), arcade_achievements.ACHIEVEMENTS.values()
+
+    def trackers() -> Child:
+        labels = records.COUNT_LABELS
+        return [
+            _tracker(row.name, row.task, values[row.counter], row.goal, labels[row.counts])
+            for row in rows
+        ]
+
+    earned = len(arcade_achievements.earned(progress))
+    return earned, _folder(page, "THE ARCADE", earned, len(rows), trackers)
 
 
 def _stats(page: "DropPage") -> Child:
