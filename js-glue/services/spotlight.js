@@ -94,16 +94,16 @@ function frame([left, top, width, height]) {
 }
 
 /**
- * Its home is the top of the board, which a lesson leaves empty, or else the foot of the screen.
+ * Its home is under the red line, where a lesson leaves room, or else the foot of the screen.
  * @param {HTMLElement} banner
  * @param {Box[]} frames
  * @param {DOMRect} screen
  */
 function placeBanner(banner, frames, screen) {
-  const well = document.querySelector("#board:not([inert] *)")?.getBoundingClientRect();
+  const line = document.querySelector(".top-line:not([inert] *)")?.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = banner;
-  const { x, width: span } = well ?? screen;
-  const [left, top] = [x + (span - width) / 2, well?.top ?? screen.bottom - height];
+  const { x, width: span } = line ?? screen;
+  const [left, top] = [x + (span - width) / 2, line ? line.bottom + GAP : screen.bottom - height];
   const home = { left, top, right: left + width, bottom: top + height };
   const kept = [...document.querySelectorAll("[data-keep-clear]")];
   const obstacles = [...frames, ...kept.map((element) => element.getBoundingClientRect())];

@@ -81,7 +81,9 @@ def records() -> Child:
     return [
         part("RULES", "These folders. Most have a lesson, which leaves a game under way as it is."),
         part("RECORDS", glossary(parts.items())),
-        part("NOTICES", f"The last {NOTICES_KEPT} pieces of news. A dot means that some are unread."),
+        part(
+            "NOTICES", f"The last {NOTICES_KEPT} pieces of news. A dot means that some are unread."
+        ),
     ]
 
 

@@ -11,8 +11,7 @@ from bytefall.games.drop.difficulty import (
     WIPE_POINTS,
     Difficulty,
 )
-from bytefall.games.drop.engine import step as play
-from bytefall.games.drop.engine import start
+from bytefall.games.drop.engine import start, step
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import BOXES, OFFER_DROPS
@@ -43,8 +42,8 @@ def basics() -> Child:
 
 
 def scoring() -> Child:
-    chain = Setup(("....4..", "..2.13."), bits=(3,))
-    _, events = play(start(Settings(mode="tutorial", setup=chain), "rules"), "D")
+    chain = Setup(("....3..", "..2.44."), bits=(5,))
+    _, events = step(start(Settings(mode="tutorial", setup=chain), "rules"), "D")
     return [
         part(
             "BITS",
@@ -55,7 +54,7 @@ def scoring() -> Child:
             "CHAINS",
             "One decrypt can set off another. The second link pays double, the third triple, and"
             " so on.",
-            example("Drop a [3] in the gap:", *(row[2:-1] for row in chain.board)),
+            example("Drop a [5] in the gap:", *(row[2:-1] for row in chain.board)),
             sum_view(sum_lines(events)),
         ),
         part(
@@ -107,7 +106,7 @@ def exploits() -> Child:
     ]
 
 
-def _opening_levels(kind: Kind) -> str:
+def opening_levels(kind: Kind) -> str:
     left, right = (level_for(kind, f"{kind.upper()} {side}") for side in "LR")
     return f"They open at Lv {left} and Lv {right}."
 
@@ -121,7 +120,7 @@ def bottom_row() -> Child:
         part(
             "SIDE SLOTS",
             "One on each side of the exploit button holds an exploit or a box that you bring from"
-            f" the STORE. {_opening_levels('side slot')}",
+            f" the STORE. {opening_levels('side slot')}",
         ),
         part(
             "THE BLACK MARKET",
@@ -130,7 +129,7 @@ def bottom_row() -> Child:
         ),
         part(
             "PATCH SLOTS",
-            f"The two at the ends sell patches, which act at once. {_opening_levels('patch slot')}",
+            f"The two at the ends sell patches, which act at once. {opening_levels('patch slot')}",
         ),
         part(
             "BLACK BOXES",
@@ -155,7 +154,9 @@ def _figures(difficulty: Difficulty) -> dict[str, Child]:
         "NEXT BIT": "SHOWN" if difficulty.previews else "HIDDEN",
         "DROPS PER RISE": "–".join(map(str, gaps)),
         "BONUS": difficulty.bonus.name,
-        "BARS LOST ON A MISS": "ALL" if difficulty.dud_cost == METER_SEGMENTS else difficulty.dud_cost,
+        "BARS LOST ON A MISS": "ALL"
+        if difficulty.dud_cost == METER_SEGMENTS
+        else difficulty.dud_cost,
         "LAYERS INFECTED": f"{difficulty.infected_percent}%",
     }
 

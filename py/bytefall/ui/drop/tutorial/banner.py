@@ -1,6 +1,6 @@
 """BOT's banner, and the layer under it in which the glue dims the screen and draws the frames."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.lessons import TUTORIAL
 from bytefall.games.drop.board import COLUMN_NAMES
@@ -8,11 +8,14 @@ from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, heading
 from bytefall.ui.drop.tutorial import voice
 from bytefall.ui.drop.tutorial.face import face
+from bytefall.ui.drop.tutorial.guard import asked_controls
 from bytefall.ui.drop.tutorial.step import Step
 from bytefall.ui.drop.tutorial.sums import sum_view
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.tutorial.annex import Tutorial
+
+_UNLABELLED: Final = {"#exploit": "THE EXPLOIT", "#slot-1": "THE OFFER"}
 
 
 def spotlight(tutorial: "Tutorial") -> Node:
@@ -66,12 +69,15 @@ def _way_on(tutorial: "Tutorial") -> Child:
         label, action = "MAIN MENU" if bookmark.lesson == TUTORIAL else "RULES", tutorial.finish
     elif bookmark.at == 0 and bookmark.lesson == TUTORIAL:
         label = "BEGIN"
-    return button(label, action, "#lesson-next.primary", data_keys="Enter Space", data_autofocus=True)
+    return button(
+        label, action, "#lesson-next.primary", data_keys="Enter Space", data_autofocus=True
+    )
 
 
 def prompt(step: Step) -> str:
     columns = _columns(step)
-    return f"TAP {_either(columns)}" if columns else "TAP THE FRAME"
+    control = asked_controls(step)[0]
+    return f"TAP {_either(columns) if columns else _UNLABELLED.get(control, control.upper())}"
 
 
 def _keys(step: Step) -> str:

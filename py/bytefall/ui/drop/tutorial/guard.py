@@ -48,6 +48,8 @@ class Guard:
             covered["data_framed"] = "roomy" if names & _ROOMY else "close"
         if names & self._filled:
             covered["data_keep_clear"] = True
+        if "#board" in names:
+            covered["data_dealt"] = bool(self._step.scene)
         return covered
 
     def _cover_children(self, node: Node) -> list[Child]:

@@ -6,8 +6,6 @@ from bytefall.career.drop.lessons import TUTORIAL
 from bytefall.ui.drop.tutorial import playing, tours
 from bytefall.ui.drop.tutorial.step import Lesson, Step
 
-_ANY_BIT: Final = playing.POINTS[0]
-
 LESSONS: Final[dict[str, Lesson]] = {
     TUTORIAL: (
         playing.WELCOME,
@@ -24,7 +22,7 @@ LESSONS: Final[dict[str, Lesson]] = {
     "THE BASICS": (
         *playing.LINES,
         Step("Across or down, either will do.", "happy", shows_sum=True),
-        _ANY_BIT,
+        playing.POINTS[0],
         Step("There it goes. Now you know as much as I do.", "happy", shows_sum=True),
     ),
     "SCORING": (*playing.POINTS, *playing.CHAINS),

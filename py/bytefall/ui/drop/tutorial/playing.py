@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from bytefall.career.drop.ledger import ACHIEVEMENT_REWARD
+from bytefall.career.drop.unlocks import FREE_EXPLOITS, level_for
 from bytefall.games.drop.difficulty import BIT_POINTS, METER_SEGMENTS, NIBBLE, RISE_GAP, WIPE_POINTS
 from bytefall.games.drop.moves import ARM
 from bytefall.ui.drop.tutorial.step import Lesson, Step, scene
 
 _PAIR: Final = scene(".65....", bits=(3, 2, 7))
+_ROUND_THE_LAYER: Final = (".hud-current", "C1", "D1", "D2", "E1")
 _TOWER: Final = ("....4..", "....2..", "....5..", "....3..", "....2..", "...54..")
 _TOWER_CELLS: Final = tuple(f"E{row}" for row in range(1, len(_TOWER) + 2))
 
@@ -25,7 +26,7 @@ LINES: Final[Lesson] = (
         moves=("D",),
     ),
     Step(
-        "Decrypted! A bit clears when its number is the length of its line. The [6] and [5] stay.",
+        "Decrypted! A bit clears when its number is the length of its line.",
         "happy",
         shows_sum=True,
     ),
@@ -46,7 +47,7 @@ OFFER: Final = Step(
 POINTS: Final[Lesson] = (
     Step(
         "Any bit can clear, not just the one you drop. Give that [4] a line of four.",
-        frames=("A1", "B1", "C1", "D1", "E1"),
+        frames=(".hud-current", "A1", "B1", "C1", "D1", "E1"),
         scene=scene(".654...", bits=(7, 3)),
         moves=("A", "E"),
     ),
@@ -65,7 +66,7 @@ CHAINS: Final[Lesson] = (
     Step(
         "I rigged this board myself. Plug the gap in D, and don't blink.",
         "devious",
-        frames=("C1", "D1", "E1", "F1"),
+        frames=(".hud-current", "C1", "C2", "D1", "E1", "F1"),
         scene=scene("..4....", "..4.33.", bits=(3, 2)),
         moves=("D",),
     ),
@@ -79,7 +80,11 @@ CHAINS: Final[Lesson] = (
         "happy",
         shows_sum=True,
     ),
-    Step("CHAIN counts the links of your last drop. Three! I'm a little proud.", "happy", (".hud-chain",)),
+    Step(
+        "CHAIN counts the links of your last drop. Three! I'm a little proud.",
+        "happy",
+        (".hud-chain",),
+    ),
     Step(
         f"Each link lights one of the {METER_SEGMENTS} bars of the CHAIN METER."
         " A drop that clears nothing drains it.",
@@ -95,19 +100,19 @@ LAYERS: Final[Lesson] = (
     ),
     Step(
         "Clear a bit right next to a layer to peel it. Beside it or on top: you choose.",
-        frames=("C1", "D1", "D2", "E1"),
+        frames=_ROUND_THE_LAYER,
         moves=("C", "D", "E"),
     ),
     Step(
         "Cracked! One more should do it.",
         "happy",
-        frames=("C1", "D1", "D2", "E1"),
+        frames=_ROUND_THE_LAYER,
         moves=("C", "D", "E"),
         shows_sum=True,
     ),
     Step("Open! There was a [5] in there all along.", "amazed", ("D1",), shows_sum=True),
     Step(
-        "That also filled the CHAIN METER, which earns an exploit. Let's save it for an emergency.",
+        "And a full CHAIN METER earns an exploit! Let's save it for an emergency.",
         "devious",
         frames=("#exploit",),
     ),
@@ -115,11 +120,13 @@ LAYERS: Final[Lesson] = (
 
 THE_LINE: Final[Lesson] = (
     Step(
-        f"Every {RISE_GAP} drops, a row of layers rises from the floor. ENCRYPT IN counts down to it.",
+        f"Every {RISE_GAP} drops, a row of layers rises from below. ENCRYPT IN counts down.",
         frames=(".hud-rise",),
         scene=scene(*_TOWER, bits=(7, 4), rise_in=1, earned="WORM VIRUS"),
     ),
-    Step("One drop to go, and I don't like that tower. Stay well away.", "worried", moves=("A", "B")),
+    Step(
+        "One drop to go, and I don't like that tower. Stay well away.", "worried", moves=("A", "B")
+    ),
     Step(
         "Eep. Anything left above the red line gets you traced, and that's game over.",
         "worried",
@@ -137,21 +144,20 @@ WORM: Final[Lesson] = (
     ),
     Step(
         f"Good worm! Layers and all, at {WIPE_POINTS} points a block."
-        " Your own exploits unlock from Lv 1.",
+        f" Your first exploit comes at Lv {level_for('exploit', FREE_EXPLOITS[0])}.",
         "happy",
         shows_sum=True,
     ),
 )
 
 KIT: Final = Step(
-    "Bits also earn KEYS. Spend them in the STORE on patches and exploits, then pack those here.",
+    "Bits also earn KEYS, to spend in the STORE. Pack what you buy here.",
     frames=(".kit",),
     on_menu=True,
 )
 
 FAREWELL: Final = Step(
-    f"That's all! RULES has more lessons, if you miss me. First time through pays"
-    f" {ACHIEVEMENT_REWARD.spoken()}.",
+    "That's all! If you miss me, there are more lessons in RULES. Happy cracking, human.",
     "happy",
     frames=("RULES & RECORDS",),
     on_menu=True,

@@ -41,7 +41,8 @@ def sum_view(lines: Iterable[Line]) -> Child:
             h("th", line.what, scope="row"),
             h("td.worth", line.worth),
             h("td.times", line.times),
-            h("td.points", f"= {line.points}"),
+            h("td", "="),
+            h("td.points", line.points),
             style={"--place": str(place)},
         )
         for place, line in enumerate(lines)

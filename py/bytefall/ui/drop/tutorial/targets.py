@@ -1,9 +1,9 @@
 """Naming a part of the real screens, so that a card can point at it.
 
-    "#exploit", ".hud-score"    an id or a class
-    "Pause", "SETTINGS"         the label of a control, a group or a heading
-    "D1"                        a cell, whose label goes on after a colon
-    "DISPLAY..."                that, and whatever follows it as far as the next divider
+"#exploit", ".hud-score"    an id or a class
+"Pause", "SETTINGS"         the label of a control, a group or a heading
+"D1"                        a cell, whose label goes on after a colon
+"DISPLAY..."                that, and whatever follows it as far as the next divider
 """
 
 import re

@@ -5,13 +5,14 @@ from typing import Final
 
 from bytefall.career.drop.days import STREAK_DAYS, STREAK_REWARD
 from bytefall.career.drop.ledger import ACHIEVEMENT_REWARD
-from bytefall.career.drop.unlocks import TOP_LEVEL, XP_PER_LEVEL, level_for
+from bytefall.career.drop.unlocks import TOP_LEVEL, XP_PER_LEVEL
 from bytefall.games.drop.difficulty import METER_SEGMENTS
 from bytefall.games.drop.engine import STARTING_PATCHES
 from bytefall.games.drop.market import OFFER_DROPS
 from bytefall.games.drop.moves import ARM
 from bytefall.ui.drop.career.notice_line import SECTION_TABS
 from bytefall.ui.drop.extras.bottom_row import MARKET_TAB
+from bytefall.ui.drop.rules.playing import opening_levels
 from bytefall.ui.drop.tutorial.step import Lesson, Step, scene
 
 _PAUSED: Final = {"game": "paused"}
@@ -30,10 +31,6 @@ def _in_rules(words: str, frames: tuple[str, ...], section: str, part: str = "UN
     return Step(words, frames=frames, cards=("rules",), tabs=tabs)
 
 
-def _levels(first: int, second: int) -> str:
-    return f"Lv {first} and Lv {second}"
-
-
 EXPLOITS: Final[Lesson] = (
     Step(
         f"The CHAIN METER has {METER_SEGMENTS - 1} of its {METER_SEGMENTS} bars."
@@ -42,21 +39,26 @@ EXPLOITS: Final[Lesson] = (
         scene=scene("....4..", "....2..", "....5..", "....3..", "....2..", bits=(1, 6), meter=4),
         moves=("A", "B"),
     ),
-    Step("A full meter earns an exploit. Tap it to arm it.", "happy", moves=(ARM,), shows_sum=True),
+    Step("A full meter earns an exploit. Arm it!", "happy", moves=(ARM,), shows_sum=True),
     Step(
         "A WORM VIRUS! It drops in place of a bit, and eats a whole column. E looks filling.",
         "devious",
         frames=("E1", "E2", "E3", "E4", "E5"),
         moves=("E",),
     ),
-    Step("Good worm. Now tap PAUSE, and I'll show you its friends.", "happy", tap="Pause", shows_sum=True),
+    Step(
+        "Good worm. Now tap PAUSE, and I'll show you its friends.",
+        "happy",
+        tap="Pause",
+        shows_sum=True,
+    ),
     Step("They live in EXPLOITS.", tap="EXPLOITS", tabs=_PAUSED),
     _in_loadout(
         "This is your loadout. A full meter picks one of these. Levels open more slots.",
         frames=(".loadout",),
     ),
     _in_loadout(
-        "Tap an exploit between games to equip it. The first few are free; the rest cost resources.",
+        "Tap one between games to equip it. The first few are free; the rest cost resources.",
         frames=("TIER I...",),
     ),
 )
@@ -68,8 +70,7 @@ BOTTOM_ROW: Final[Lesson] = (
         scene=_BACKDROP,
     ),
     Step(
-        "The side slots hold what you bring from the STORE. They open at"
-        f" {_levels(level_for('side slot', 'SIDE SLOT L'), level_for('side slot', 'SIDE SLOT R'))}.",
+        f"The side slots hold what you bring from the STORE. {opening_levels('side slot')}",
         frames=("#slot-1", "#slot-2"),
     ),
     Step(
@@ -80,7 +81,7 @@ BOTTOM_ROW: Final[Lesson] = (
         moves=("F", "G"),
     ),
     Step(
-        f"Open for business! The pips count the {OFFER_DROPS} drops until the offer changes. Tap it.",
+        f"Open for business! Its pips count the {OFFER_DROPS} drops until the offer changes.",
         "happy",
         tap="#slot-1",
     ),
@@ -91,22 +92,33 @@ BOTTOM_ROW: Final[Lesson] = (
         tabs={MARKET_TAB: "1"},
     ),
     Step(
-        "The patch slots sell patches, which act at once. They open at"
-        f" {_levels(level_for('patch slot', 'PATCH SLOT L'), level_for('patch slot', 'PATCH SLOT R'))}.",
+        f"The patch slots sell patches, which act at once. {opening_levels('patch slot')}",
         frames=("#slot-0", "#slot-3"),
     ),
     Step(
-        "Careful: a BLACK BOX may hold an infection. So may a layer: clear a red bit at once!",
+        "A BLACK BOX may hold an infection. So may a layer: clear a bit framed in red at once!",
         "worried",
     ),
 )
 
 RECORDS: Final[Lesson] = (
     Step("Let's look at your file. Tap PAUSE.", scene=_BACKDROP, tap="Pause"),
-    Step("Everything stops while you're here. Open RULES & RECORDS.", tap="RULES & RECORDS", tabs=_PAUSED),
-    _in_rules("RULES has a folder for each part of the game. I'm in most of them.", ("RULES",), "rules"),
-    _in_rules("RECORDS keeps what you have unlocked, earned and played.", ("RECORDS", "Records"), "records"),
-    _in_rules(f"Each bit you clear is 1 XP, and {XP_PER_LEVEL} make a level.", (".level",), "records"),
+    Step(
+        "Everything stops while you're here. Open RULES & RECORDS.",
+        tap="RULES & RECORDS",
+        tabs=_PAUSED,
+    ),
+    _in_rules(
+        "RULES has a folder for each part of the game. I'm in most of them.", ("RULES",), "rules"
+    ),
+    _in_rules(
+        "RECORDS keeps what you have unlocked, earned and played.",
+        ("RECORDS", "Records"),
+        "records",
+    ),
+    _in_rules(
+        f"Each bit you clear is 1 XP, and {XP_PER_LEVEL} make a level.", (".level",), "records"
+    ),
     _in_rules(
         f"At Lv {TOP_LEVEL} you can RANK UP: back to Lv 0, with better pay and steeper prices.",
         ("#rank-up",),
@@ -149,7 +161,8 @@ SETTINGS: Final[Lesson] = (
     Step("Now SETTINGS.", tap="SETTINGS", tabs=_PAUSED),
     _in_settings("SOUND switches off every noise. Even my lovely voice.", "worried", ("SOUND...",)),
     _in_settings(
-        "DISPLAY moves the drop buttons, calms the effects and sets the pace.", frames=("DISPLAY...",)
+        "DISPLAY moves the drop buttons, calms the effects and sets the pace.",
+        frames=("DISPLAY...",),
     ),
     _in_settings("Dropping bits by accident? Try TAP TO CONFIRM.", frames=("EXTRAS...",)),
     _in_settings(

@@ -1,0 +1,52 @@
+"""The RULES folders."""
+
+import pytest
+
+from bytefall.games.drop.difficulty import DIFFICULTIES
+from bytefall.ui.drop.rules.folders import FOLDERS
+from bytefall.ui.drop.tutorial.lessons import LESSONS
+from tests.ui.drop.test_tutorial import nodes, regular, sum_rows
+from tests.ui.tab import text_of, walk
+
+
+def reading(title):
+    tab = regular()
+    tab.press("RULES & RECORDS", title)
+    return tab
+
+
+def test_there_are_eleven_folders_and_eight_have_a_lesson():
+    with_lesson = {title for title in FOLDERS if reading(title).find("TUTORIAL")}
+
+    assert (len(FOLDERS), len(with_lesson)) == (11, 8)
+    assert with_lesson == LESSONS.keys() - {"TUTORIAL"}
+
+
+@pytest.mark.parametrize("title", FOLDERS)
+def test_a_refresh_keeps_the_page_and_back_returns_to_the_folders(title):
+    tab = reading(title)
+    assert tab.reload().text == tab.text and text_of(nodes(tab, ".bar")) == title
+    tab.signal("back")
+
+    assert len(nodes(tab, ".rules-folder")) == len(FOLDERS)
+
+
+def test_story_says_only_that_it_is_not_open():
+    assert text_of(nodes(reading("STORY"), ".scroller")) == "COMING SOONSTORY is not open yet."
+
+
+def test_an_example_lights_the_bits_that_match():
+    def lit(picture):
+        return "".join(node["data_symbol"] for node in walk(picture) if node.get("data_lit"))
+
+    assert [lit(picture) for picture in nodes(reading("THE BASICS"), ".tiles")] == ["4", "33"]
+
+
+def test_the_worked_chain_adds_up():
+    assert sum_rows(reading("SCORING"))[-2:] == ["NIBBLE 16 = 16", "TOTAL = 106"]
+
+
+def test_a_page_follows_the_table_of_the_rules(monkeypatch):
+    monkeypatch.setitem(DIFFICULTIES, "hard", DIFFICULTIES["hard"]._replace(infected_percent=37))
+
+    assert "37%" in reading("DIFFICULTY").text
