@@ -63,6 +63,7 @@ def test_every_link_of_a_plain_page_leads_somewhere(player, name):
     page = player.page
     page.goto(player.site + name)
     links = page.locator("[href], [src]").evaluate_all("all => all.map(e => e.href ?? e.src)")
+    links = [link for link in links if not link.startswith("data:")]
     assert len(links) > 3
     assert [link for link in links if not page.request.head(link).ok] == []
     assert player.accessibility_faults() == []

@@ -12,6 +12,7 @@ export function device(signal) {
       vibrates: "vibrate" in navigator && navigator.maxTouchPoints > 0,
       installable: Boolean(installOffer),
       installed: matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches,
+      phone: matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600,
     });
   }
 

@@ -33,7 +33,8 @@ export class Sprites {
    * @param {number} ratio Device pixels to a CSS pixel.
    */
   fit(canvas, scaleX, scaleY, ratio) {
-    if (scaleX !== this.scaleX || scaleY !== this.scaleY) this.forget();
+    // Colours read while the last canvas was out of the page are blank.
+    if (canvas !== this.styled || scaleX !== this.scaleX || scaleY !== this.scaleY) this.forget();
     Object.assign(this, { styled: canvas, scaleX, scaleY, ratio });
   }
 

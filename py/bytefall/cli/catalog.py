@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterable, Iterator
 from typing import Final
 
+from bytefall.career import arcade_achievements
 from bytefall.career.drop.achievements import ACHIEVEMENTS
 from bytefall.cli.inputs import Result
 from bytefall.games.drop.exploits import EXPLOITS
@@ -15,7 +16,7 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "exploit": EXPLOITS,
     "patch": PATCHES,
     "infection": INFECTIONS,
-    "achievement": ACHIEVEMENTS,
+    "achievement": ACHIEVEMENTS | arcade_achievements.ACHIEVEMENTS,
 }
 
 

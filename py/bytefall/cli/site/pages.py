@@ -66,11 +66,13 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
     styles = sheet.replace('url("./', 'url("assets/').strip()
     policy = (
         "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; "
+        "img-src 'self' data:; media-src blob:; "
         f"script-src 'self' 'wasm-unsafe-eval' {_hash(first_script)}; style-src {_hash(styles)}"
     )
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         _partial("head", {}),
+        _icon(),
         f"<style>{styles}</style>",
         f'<script type="application/json" id="boot-plan">{_plan(page, runtime, assets)}</script>',
         f"<script>{first_script}</script>",
@@ -80,6 +82,12 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
         modules = [entry, *assets.imports[entry], assets.outputs[INTERPRETER], *runtime.modules]
         tags += [f'<link rel="modulepreload" href="{module}">' for module in modules]
     return "\n".join(tags)
+
+
+def _icon() -> str:
+    """Inlined, since Chrome asks for it again at a tap, which holds an update back for 30 s."""
+    picture = base64.b64encode((ROOT / "static/public/icons/icon.svg").read_bytes()).decode()
+    return f'<link rel="icon" href="data:image/svg+xml;base64,{picture}">'
 
 
 def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:

@@ -27,6 +27,7 @@ class Device(NamedTuple):
     vibrates: bool = False
     installable: bool = False
     installed: bool = False
+    phone: bool = False
 
 
 class Browser:
