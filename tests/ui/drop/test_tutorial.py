@@ -46,6 +46,15 @@ def nodes(tab, target):
     return [node for node in walk(tab.tree) if target in names_of(node)]
 
 
+def on_screen(tab, target):
+    """Outside the banner, whose heading may have a button's name."""
+    return [
+        node
+        for node in walk(nodes(tab, ".screen") + nodes(tab, ".scrim"))
+        if target in names_of(node)
+    ]
+
+
 def words(tab):
     return "".join(text_of(node) for node in nodes(tab, ".words")).strip()
 
@@ -61,8 +70,8 @@ def sum_rows(tab):
 
 def answer(tab, step, choice=0):
     """Does what the card asks."""
-    asked = asked_controls(step) or ["#lesson-next"]
-    (control,) = nodes(tab, asked[choice % len(asked)])
+    asked = asked_controls(step)
+    (control,) = on_screen(tab, asked[choice % len(asked)]) if asked else nodes(tab, "#lesson-next")
     tab.signal("view", [control["on_click"]])
     tab.finish_animation()
 
@@ -142,7 +151,7 @@ def test_every_card_frames_what_it_names_whichever_column_is_chosen(name):
         for step in LESSONS[name]:
             assert words(tab) == step.words
             for target in (*step.frames, *asked_controls(step)):
-                found = nodes(tab, target.removesuffix(ONWARD))
+                found = on_screen(tab, target.removesuffix(ONWARD))
                 assert found and all(node.get("data_framed") for node in found), target
             assert bool(sum_rows(tab)) == step.shows_sum, step.words
             answer(tab, step, choice)
