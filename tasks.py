@@ -74,7 +74,7 @@ def checks() -> None:
 
 
 def rules() -> None:
-    run("pytest", "tests", "--quiet", "--numprocesses=auto")
+    run("pytest", "tests", "docs", "--quiet", "--numprocesses=auto")
 
 
 def browser() -> None:
