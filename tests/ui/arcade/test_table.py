@@ -286,3 +286,15 @@ def test_a_solved_picture_is_named_and_hung_in_the_records():
 
     tab.press("Menu", "RECORDS")
     assert f"PICTURES 1/{len(PICTURES)}{name}" in tab.text.replace("?", "")
+
+
+def test_news_waits_for_the_animation_to_reach_it_and_then_passes():
+    tab = opened("play/defrag/normal/1")
+    follow_hint(tab)
+    assert "Nothing to swap" in spoken(tab)
+
+    shown = []
+    for _ in range(20):
+        shown.append("NOTHING TO SWAP" in tab.text)
+        tab.wait(250)
+    assert (shown[0], any(shown), shown[-1]) == (False, True, False)

@@ -53,7 +53,7 @@ class Motion:
         self.timeline = Timeline()
         self.wait = self.timeline.wait
         self.words: list[str] = []  # for a screen reader
-        self.headline = ""
+        self.headlines: list[tuple[float, str]] = []  # for the status line, each with its time
         self._layout = layout
         self._shown = dict(shown)
         self._target = target
@@ -65,7 +65,7 @@ class Motion:
 
     def announce(self, headline: str) -> None:
         """Says something that the status line shows too."""
-        self.headline = headline.upper()
+        self.headlines.append((self.timeline.at, headline.upper()))
         self.say(f"{headline}.")
 
     def sound(self, effect: str, semitones: int = 0) -> None:

@@ -95,9 +95,9 @@ class Table:
         self._clear_messages()
         self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
         motion = self.board.perform(self.session.state, events, _ENDED)
-        if motion.headline:
-            self.news = motion.headline
-            self.page.browser.after(_NEWS_TIMER, _NEWS_MS, lambda: setattr(self, "news", ""))
+        if motion.headlines:
+            last_at, _ = motion.headlines[-1]
+            self._break_news([*motion.headlines, (last_at + _NEWS_MS, "")])
         self.stopwatch.read()
         if not self.practice:
             self._update_records()
@@ -171,6 +171,15 @@ class Table:
         self.page.browser.cancel(_NEWS_TIMER)
         self.board.hint = None
         self.news = self.page.refusal = ""
+
+    def _break_news(self, headlines: list[tuple[float, str]], now: float = 0) -> None:
+        """Shows each headline when the animation gets to what it tells of."""
+        while headlines and headlines[0][0] <= now:
+            _, self.news = headlines.pop(0)
+        if headlines:
+            due, _ = headlines[0]
+            wait_ms = (due - now) / self.page.animation_speed
+            self.page.browser.after(_NEWS_TIMER, wait_ms, lambda: self._break_news(headlines, due))
 
     def _show_hint(self, hint: Hint) -> None:
         self.session.mark("hint")

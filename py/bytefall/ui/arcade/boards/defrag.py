@@ -96,7 +96,7 @@ class DefragBoard(Board[State, Event]):
                 motion.pop(cell, scale=1.6)
                 motion.burst(cell, "danger")
             case Renumbered():
-                motion.announce("No swap worked: new numbers")
+                motion.announce("Nothing to swap: new numbers")
                 motion.sound("rise")
                 for cell in _CELLS:
                     motion.pop(cell)
