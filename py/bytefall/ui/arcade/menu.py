@@ -67,13 +67,17 @@ class Menu:
 
     def _card(self, game: Game) -> Node:
         offset, ticket = self._offset(game.name), self._cabinet.ticket_for(game)
-        return h(
-            "section.arcade-card",
+        face = [
             h("h2", game.title),
             h("p.motto", game.motto),
             h("div.arcade-screenlet", self._previews[game.name].view()),
             h("p.note", game.modes[ticket.mode]),
             h("p.standing", self._standing(ticket)),
+        ]
+        return h(
+            "section.arcade-card",
+            # A card to the side hangs off the screen, and is only there to be tapped.
+            [part | {"inert": offset != 0} for part in face],
             key=game.name,
             data_offset=str(offset),
             aria_hidden=offset != 0,
