@@ -2,12 +2,13 @@
 
 from typing import Any, Final
 
-from bytefall.career import arcade_save, bloxorz_save, drop_save, settings
+from bytefall.career import arcade_save, bloxorz_save, drop_save, settings, tron_save
 from bytefall.career.save import SaveKind
 
 SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     drop_save.SAVE,
     arcade_save.SAVE,
     bloxorz_save.SAVE,
+    tron_save.SAVE,
     settings.SAVE,
 )

@@ -13,6 +13,8 @@ COMMANDS: Final = {
     "simulate bytefall": "drop.simulate",
     "advise": "drop.advise",
     "export puzzles": "drop.export",
+    "bot bytefall": "drop.bot",
+    "bot tron": "tron.bot",
     "simulate tron": "tron.simulate",
     "generate trace": "arcade.trace",
     "generate checksum": "arcade.checksum",
@@ -28,6 +30,7 @@ COMMANDS: Final = {
 GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
     "generate": "Deal puzzles from a seed.",
+    "bot": "Let a bot play alone.",
     "solve": "Find the shortest way to win.",
     "export": "Print content as data.",
 }

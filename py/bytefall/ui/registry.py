@@ -14,6 +14,7 @@ PAGES: Final = {
     "bytefall": "bytefall.ui.drop.page",
     "arcade": "bytefall.ui.arcade.page",
     "bloxorz": "bytefall.ui.bloxorz.page",
+    "tron": "bytefall.ui.tron.page",
 }
 
 
