@@ -68,6 +68,10 @@ def with_mark(field: str, cell: Cell, mark: str) -> str:
     return field[:index] + mark + field[index + 1 :]
 
 
+def rows_of(field: str) -> list[str]:
+    return [field[start : start + WIDTH] for start in range(0, len(field), WIDTH)]
+
+
 def trail_cells(field: str) -> list[Cell]:
     """In reading order, the head included."""
     return [cell_at(index) for index, mark in enumerate(field) if mark == TRAIL]

@@ -6,7 +6,7 @@ Each row is followed by a bit that is never set, which keeps a shift from wrappi
 from collections.abc import Iterator
 from typing import Final
 
-from bytefall.games.tron.field import EMPTY, HEIGHT, ITEMS, TRAIL, WIDTH, Cell
+from bytefall.games.tron.field import EMPTY, ITEMS, TRAIL, WIDTH, Cell, rows_of
 
 Region = int
 
@@ -22,8 +22,7 @@ def region_of(cell: Cell) -> Region:
 def marked(field: str, marks: str) -> Region:
     """The cells that hold any of `marks`."""
     digits = field.translate({ord(mark): "1" if mark in marks else "0" for mark in _EVERY_MARK})
-    rows = [digits[y * WIDTH : (y + 1) * WIDTH] for y in range(HEIGHT)]
-    return int("0".join(rows)[::-1], 2)
+    return int("0".join(rows_of(digits))[::-1], 2)
 
 
 def each_cell(region: Region) -> Iterator[Region]:
@@ -62,3 +61,7 @@ def widest_part(region: Region) -> Region:
         squares ^= part
     pairs = largest | largest << _ROW
     return pairs | pairs << 1
+
+
+def column_of(cell: Region) -> int:
+    return (cell.bit_length() - 1) % _ROW
