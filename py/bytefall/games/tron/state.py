@@ -33,12 +33,12 @@ def wait_units(state: State) -> int:
 
 
 def wait_ms(state: State) -> float:
-    return _in_ms(wait_units(state), state.settings)
+    return in_ms(wait_units(state), state.settings)
 
 
 def game_time_ms(state: State) -> float:
     """The waits so far, rests included. It is the same on every device and in a replay."""
-    return _in_ms(state.waited, state.settings)
+    return in_ms(state.waited, state.settings)
 
 
 def speed(state: State) -> int:
@@ -48,5 +48,5 @@ def speed(state: State) -> int:
     return 1 + state.settings.slowest_wait - wait_units(state)
 
 
-def _in_ms(units: int, settings: Settings) -> float:
+def in_ms(units: int, settings: Settings) -> float:
     return units * _UNIT_MICROSECONDS / (2000 if settings.original_pace else 1000)

@@ -1,0 +1,48 @@
+"""The autopilot, playing game after game behind the title."""
+
+from typing import TYPE_CHECKING, Final
+
+from bytefall.games.tron import autopilot, engine
+from bytefall.games.tron.settings import Settings
+from bytefall.games.tron.state import wait_ms
+from bytefall.ui.tron.metronome import Metronome
+
+if TYPE_CHECKING:
+    from bytefall.ui.tron.page import TronPage
+
+_STEP_MS: Final = 70
+_ENDING_MS: Final = 6000
+_ITEMS_TICKS: Final = 240  # it rests for these first, unseen, so that the field starts with items
+
+
+class Attract:
+    def __init__(self, page: "TronPage") -> None:
+        self._page = page
+        self._metronome = Metronome(page.browser, "attract")
+        self._deal()
+
+    def run(self) -> None:
+        if not self._metronome.running:
+            self._wait()
+
+    def pause(self) -> None:
+        self._metronome.stop()
+
+    def _deal(self) -> None:
+        self.state = engine.start(Settings(), self._page.browser.new_seed())
+        for _ in range(_ITEMS_TICKS):
+            self.state, _events = engine.step(self.state, engine.REST)
+        self._page.board.show(self.state, (), "AUTOPILOT")
+
+    def _wait(self) -> None:
+        step_ms = wait_ms(self.state) if self._page.reduced_motion else _STEP_MS
+        self._metronome.next(step_ms if self.state.status == "playing" else _ENDING_MS, self._tick)
+
+    def _tick(self) -> None:
+        self._page.browser.keep_view()
+        if self.state.status == "playing":
+            self.state, events = engine.step(self.state, autopilot.choose(self.state))
+            self._page.board.tick(self.state, events)
+        else:
+            self._deal()
+        self._wait()

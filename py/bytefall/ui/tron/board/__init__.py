@@ -1,0 +1,1 @@
+"""The text screen on its canvas."""

@@ -1,0 +1,61 @@
+"""A trail, drawn as the line that made it, with a seam between its folds."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from bytefall.games.tron.engine import START_CELL
+from bytefall.games.tron.field import HEADINGS, WIDTH, Cell, ahead, inside
+from bytefall.games.tron.state import State
+from bytefall.ui.common.stage import Look, Timeline, path
+from bytefall.ui.tron.board.layout import Box, Layout
+
+
+def route_of(moves: Sequence[str], state: State) -> list[Cell]:
+    """The cells that the head has stood on, in order, when `moves` have led to `state`."""
+    route = [START_CELL]
+    steps = {str(heading): heading for heading in HEADINGS}
+    for move in moves:
+        if move in steps and inside(target := ahead(route[-1], steps[move])):
+            route.append(target)
+    return route[: state.moves + 1]  # without the step that crashed
+
+
+class Streak:
+    """Each row of the field is one actor, so a tick repaints one row however long the trail is."""
+
+    def __init__(self, layout: Layout, name: str, colour: str, inset: int, z: float) -> None:
+        self._layout = layout
+        self._name = name
+        self._colour = colour
+        self._inset = inset
+        self._z = z
+        self._outlines: dict[int, set[str]] = {}
+        self._bands: dict[int, Box] = {}
+
+    @property
+    def rows(self) -> Iterable[int]:
+        return self._outlines
+
+    def extend(self, scene: Timeline, route: Sequence[Cell]) -> None:
+        """Draws a line through `route`, which may be a single cell."""
+        links = pairwise(route) if len(route) > 1 else [(route[0], route[0])]
+        for row in {self._add(start, end) for start, end in set(links)}:
+            self.paint(scene, row, self._colour)
+
+    def paint(self, scene: Timeline, row: int, colour: str, delay: float = 0) -> None:
+        band = self._bands[row]
+        look = Look(band.width, band.height, [path("".join(self._outlines[row]), fill=colour)])
+        scene.put(f"{self._name}-{row}", look, delay, x=band.x, y=band.y, z=self._z)
+
+    def _add(self, start: Cell, end: Cell) -> int:
+        box, row = self._layout.box, min(start[1], end[1])
+        if row not in self._bands:
+            self._bands[row] = box((0, row)).joined(box((WIDTH - 1, row + 1)))
+            self._outlines[row] = set()
+        band = self._bands[row]
+        x, y, width, height = box(start).joined(box(end))
+        # An odd inset takes its last pixel from one side only, so a seam can be one pixel wide.
+        inset = self._inset
+        link = Box(x - band.x + inset // 2, y - band.y + inset // 2, width - inset, height - inset)
+        self._outlines[row].add(link.outline)
+        return row

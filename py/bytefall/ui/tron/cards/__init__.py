@@ -1,0 +1,1 @@
+"""The cards that open over the title or a paused game."""

@@ -1,0 +1,124 @@
+"""The CHEATS card: the six that the original's source marks, as options for the next game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from bytefall.games.tron.settings import Settings, has_cheats
+from bytefall.games.tron.state import in_ms
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.widgets import button, card, confirm_button, icon_button, switch
+from bytefall.ui.tron.courses import OWN_SLOT, options_of
+from bytefall.ui.tron.lettering import hexadecimal, lettering
+
+if TYPE_CHECKING:
+    from bytefall.ui.tron.page import TronPage
+
+
+class Dial(NamedTuple):
+    field: str  # of `Settings`
+    label: str
+    stops: tuple[int, ...]  # rising
+    written: Callable[[int, Settings], str]
+    note: str
+    zero_is_none: bool = False
+
+
+def _wait(units: int, settings: Settings) -> str:
+    return f"{in_ms(units, settings):.0f} MS" if units else "OFF"
+
+
+def _score(points: int, _: Settings) -> str:
+    return hexadecimal(points)
+
+
+def _gain(points: int, _: Settings) -> str:
+    return f"+{points}" if points else "OFF"
+
+
+_THOUSANDS: Final = tuple(range(0x1000, 0x10000, 0x1000))
+
+DIALS: Final = (
+    Dial(
+        "slowest_wait",
+        "SLOWER",
+        (4, 5, 6, 8, 10, 12, 16),
+        _wait,
+        "The time for a move at the start. The game still speeds up as you score.",
+    ),
+    Dial(
+        "constant_wait",
+        "CONSTANT SPEED",
+        (0, 1, 2, 3, 4, 6, 8, 12, 16),
+        _wait,
+        "The same time for every move. It overrides SLOWER.",
+        zero_is_none=True,
+    ),
+    Dial("start_score", "STARTING SCORE", (0, 0x100, *_THOUSANDS), _score, ""),
+    Dial(
+        "win_score",
+        "WINNING SCORE",
+        (0x200, 0x400, 0x800, *_THOUSANDS, 0xF600, 0x18000, 0x20000, 0x40000, 0x80000),
+        _score,
+        "It stays above the starting score.",
+    ),
+    Dial(
+        "rate_gain",
+        "GAIN PER BONUS",
+        (0, 1, 2, 3, 4, 6, 9, 12, 24, 48, 96),
+        _gain,
+        "What each bonus adds to your points per move. OFF is the hardest game there is.",
+    ),
+)
+
+
+def cheats_card(page: "TronPage") -> Node:
+    options = options_of(page.save.progress)
+    fair = Settings(original_pace=options.original_pace)._asdict()
+    return card(
+        page,
+        "CHEATS",
+        h("p", "These apply to your next new game. It is marked CHEATS, and sets no record."),
+        [_dial(page, dial, options) for dial in DIALS],
+        switch(
+            "INVINCIBLE",
+            options.invincible,
+            lambda on: page.change_options(invincible=on),
+            "You cross your trail, stop at walls, and only lose points to a 7.",
+        ),
+        h(
+            "div.row",
+            button(
+                "ALL OFF", lambda: page.change_options(**fair), disabled=not has_cheats(options)
+            ),
+            confirm_button(
+                page, "NEW GAME", partial(page.play_own, anew=True), ask=OWN_SLOT in page.save.games
+            ),
+        ),
+    )
+
+
+def _dial(page: "TronPage", dial: Dial, options: Settings) -> Node:
+    value = getattr(options, dial.field) or 0
+    lower = max((stop for stop in dial.stops if stop < value), default=None)
+    higher = min((stop for stop in dial.stops if stop > value), default=None)
+
+    def turn(picture: str, verb: str, stop: int | None) -> Node:
+        change: dict[str, Any] = {dial.field: stop or None if dial.zero_is_none else stop}
+        after = options._replace(**change)
+        possible = stop is not None and after.start_score < after.win_score
+        action = partial(page.change_options, **change)
+        return icon_button(picture, f"{verb} {dial.label}", action, disabled=not possible)
+
+    return h(
+        "div.setting",
+        h(
+            "div.dial",
+            h("h2.sub-heading", dial.label),
+            turn("left", "Lower", lower),
+            h("output", lettering(dial.written(value, options))),
+            turn("right", "Raise", higher),
+            data_changed=getattr(options, dial.field) != getattr(Settings(), dial.field),
+        ),
+        h("p.note", dial.note) if dial.note else None,
+    )

@@ -1,0 +1,87 @@
+"""The ways to play: a new game, the daily, a chosen seed and a race, and the link to each."""
+
+import zlib
+from datetime import date
+from typing import Final, Literal, NamedTuple
+
+from bytefall.career.tron_save import Progress
+from bytefall.games.tron.settings import Settings, check
+from bytefall.kit.calendar import daily_seed, date_of
+from bytefall.kit.errors import BadInput
+from bytefall.kit.plain import from_plain
+from bytefall.play.links import read_seed
+from bytefall.play.record import Record
+from bytefall.ui.tron.runs import record_of
+
+OWN_SLOT: Final = "game"
+DAILY_PREFIX: Final = "daily/"
+RACE_PREFIX: Final = "race/"
+
+Kind = Literal["own", "daily", "practice", "race"]
+
+
+class Course(NamedTuple):
+    kind: Kind
+    slot: str  # in the save
+    fragment: str
+    seed: str
+    settings: Settings = Settings()
+    ghost: Record | None = None
+    day: int = 0  # of a daily
+
+
+def options_of(progress: Progress) -> Settings:
+    """The player's options, unless a backup brought in some that make no game."""
+    try:
+        check(progress.options)
+    except BadInput:
+        return Settings()
+    return progress.options
+
+
+def own(progress: Progress, seed: str) -> Course:
+    return Course("own", OWN_SLOT, "", seed, options_of(progress))
+
+
+def daily(progress: Progress, day: int) -> Course:
+    """It may be tried again and again, against the ghost of the day's best."""
+    best, fragment = progress.daily(day), f"{DAILY_PREFIX}{date_of(day)}"
+    try:
+        ghost = record_of(best.replay) if best else None
+    except BadInput:
+        ghost = None
+    return Course("daily", fragment, fragment, daily_seed(day, "tron"), ghost=ghost, day=day)
+
+
+def practice(seed: str) -> Course:
+    return Course("practice", f"play/{seed}", f"play/{seed}", seed)
+
+
+def race(code: str) -> Course:
+    ghost = record_of(code)
+    settings = from_plain(Settings, ghost.settings, "settings")
+    slot = f"{RACE_PREFIX}{zlib.crc32(code.encode(errors='replace'))}"
+    return Course("race", slot, RACE_PREFIX + code, ghost.seed, settings, ghost)
+
+
+def at_link(fragment: str, progress: Progress, today: int, slots: set[str]) -> Course:
+    """Another day's daily counts only if it is already under way, in one of `slots`."""
+    match fragment.split("/", 1):
+        case ["play", seed]:
+            return practice(read_seed(seed))
+        case ["race", code]:
+            return race(code)
+        case ["daily"]:
+            return daily(progress, today)
+        case ["daily", written]:
+            course = daily(progress, _read_day(written))
+            counts = course.day == today or course.slot in slots
+            return course if counts else practice(course.seed)
+    raise BadInput("TronSolitare has nothing at that link")
+
+
+def _read_day(written: str) -> int:
+    try:
+        return (date.fromisoformat(written) - date_of(0)).days
+    except ValueError:
+        raise BadInput("a day is written like 2026-06-01") from None

@@ -1,0 +1,22 @@
+"""Words in the bitmap font, for the page around the canvas."""
+
+from functools import lru_cache
+
+from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.tron.font import GLYPH_HEIGHT, outline_of, width_of
+
+
+@lru_cache(maxsize=64)
+def lettering(words: str) -> Node:
+    """CSS gives it a height. The words are there as text too, for screen readers."""
+    picture = h(
+        "svg",
+        h("path", d=outline_of(words)),
+        viewBox=f"0 0 {width_of(words)} {GLYPH_HEIGHT}",
+        aria_hidden=True,
+    )
+    return h("span.lettering", h("span.hidden", words), picture)
+
+
+def hexadecimal(score: int) -> str:
+    return f"{score:04X}"

@@ -1,0 +1,182 @@
+"""The TronSolitare page: its screens and cards, its links, and what is running on the field."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from bytefall.career.tron_save import SAVE, Progress
+from bytefall.games.tron.engine import RULES
+from bytefall.kit.errors import BadInput
+from bytefall.play.links import REPLAY_PREFIX
+from bytefall.play.session import Session
+from bytefall.sound.tron import TRON_EFFECTS
+from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.page import Card, Page, Screen
+from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.tron import courses
+from bytefall.ui.tron.attract import Attract
+from bytefall.ui.tron.board.board import Board
+from bytefall.ui.tron.cards.cheats import cheats_card
+from bytefall.ui.tron.cards.records import records_card
+from bytefall.ui.tron.cards.rules import rules_card
+from bytefall.ui.tron.cards.settings import settings_card
+from bytefall.ui.tron.courses import DAILY_PREFIX, OWN_SLOT, Course
+from bytefall.ui.tron.game_screen import game_screen, pause_card
+from bytefall.ui.tron.ghost import Ghost
+from bytefall.ui.tron.replay_screen import ReplayScreen
+from bytefall.ui.tron.table import RESULT_TIMER, Table, new_session
+from bytefall.ui.tron.title import title_screen
+
+
+class Activity(Protocol):
+    """What has the field. Either method may be called when it has nothing to do."""
+
+    def run(self) -> None: ...
+
+    def pause(self) -> None: ...
+
+
+class TronPage(Page[Progress]):
+    name = "tron"
+    first_screen = "title"
+
+    def __init__(self, browser: Browser) -> None:
+        super().__init__(browser, SAVE)
+        self.clipboard = Clipboard(self)
+        self.board = Board(self)
+        self.activity: Activity | None = None
+        self.screens |= {
+            "title": Screen(partial(title_screen, self), None, self.to_title),
+            "game": Screen(self._at_table(game_screen), "title", self._return_to_own_game),
+            "replay": Screen(self._replay_screen, "title", self.to_title),
+        }
+        self.cards |= {
+            "pause": Card(self._at_table(pause_card), covers=False),
+            "cheats": Card(partial(cheats_card, self)),
+            "records": Card(partial(records_card, self)),
+            "rules": Card(partial(rules_card, self)),
+            "settings": Card(partial(settings_card, self)),
+        }
+
+    @property
+    def table(self) -> Table | None:
+        return self.activity if isinstance(self.activity, Table) else None
+
+    # The ways onto the field
+
+    def to_title(self) -> None:
+        self.go("title")
+        self.activity = Attract(self)
+
+    def play_own(self, *, anew: bool = False) -> None:
+        self._play(courses.own(self.save.progress, self.browser.new_seed()), anew=anew)
+
+    def play_daily(self, *, anew: bool = False) -> None:
+        course = courses.daily(self.save.progress, self.browser.now.utc_day)
+        self._play(course, anew=anew)
+        for slot in self.save.games:
+            if slot.startswith(DAILY_PREFIX) and slot != course.slot:
+                self.save.drop(slot)
+
+    def play_again(self) -> None:
+        if not self.table or self.table.course.kind == "own":
+            self.play_own(anew=True)
+        elif self.table.course.kind == "daily":
+            self.play_daily(anew=True)
+        else:
+            self._play(self.table.course, anew=True)
+
+    def race_best(self) -> None:
+        """With no run to race, the records say how to get one."""
+        progress = self.save.progress
+        best = progress.book(progress.options).best or progress.standard.best
+        if best := best or progress.original_pace.best:
+            self.race(best.replay)
+        else:
+            self.open_card("records")
+
+    def race(self, code: str) -> None:
+        self._open_stored(courses.RACE_PREFIX + code)
+
+    def watch(self, code: str) -> None:
+        self._open_stored(REPLAY_PREFIX + code)
+
+    def change_options(self, **changes: Any) -> None:
+        options = courses.options_of(self.save.progress)._replace(**changes)
+        self.save.progress = self.save.progress._replace(options=options)
+
+    # What every page fills in
+
+    def open_link(self, fragment: str) -> None:
+        if fragment.startswith(REPLAY_PREFIX):
+            watching = ReplayScreen(self, fragment.removeprefix(REPLAY_PREFIX))
+            self.go("replay", fragment)
+            self.activity = watching
+            watching.show(watching.replay.session.state)
+        else:
+            today, slots = self.browser.now.utc_day, set(self.save.games)
+            self._play(
+                courses.at_link(fragment, self.save.progress, today, slots), keep_result=True
+            )
+
+    def shown_session(self) -> Session[Any, Any, Any] | None:
+        if isinstance(self.activity, ReplayScreen):
+            return self.activity.replay.session
+        return self.table.session if self.table else None
+
+    def leave_screen(self) -> None:
+        """Only a game that is on the move is worth coming back to."""
+        if self.activity:
+            self.activity.pause()
+        if (table := self.table) and (table.session.over or not table.state.heading):
+            self.save.drop(table.course.slot)
+        self.browser.cancel(RESULT_TIMER)
+        self.activity = None
+
+    def settle(self) -> None:
+        """The field runs exactly when it is in plain view, whatever brought that about."""
+        super().settle()
+        in_view = self.visible and not self.place.cards and self.save.obstacle != "other-tab"
+        if self.activity and in_view:
+            self.activity.run()
+        elif self.activity:
+            self.activity.pause()
+
+    def apply_settings(self) -> None:
+        super().apply_settings()
+        if self.wants_sound():
+            self.browser.call("sound", "define", TRON_EFFECTS)
+
+    # Details
+
+    def _play(self, course: Course, *, anew: bool = False, keep_result: bool = False) -> None:
+        """Carries on with a game under way. Only a link or a refresh comes back to a result."""
+        ghost = Ghost(course.ghost) if course.ghost else None  # first, since it may be refused
+        self.go("game", course.fragment)
+        session = None if anew else self.save.resume(course.slot, RULES)
+        if not session or (session.over and not keep_result):
+            session = new_session(course)
+        self.activity = Table(self, course, session, ghost)
+
+    def _return_to_own_game(self) -> None:
+        if OWN_SLOT in self.save.games:
+            self._play(courses.own(self.save.progress, self.browser.new_seed()), keep_result=True)
+        else:
+            self.to_title()
+
+    def _open_stored(self, fragment: str) -> None:
+        try:
+            self.open_link(fragment)
+        except BadInput as fault:
+            self.alert(f"That run did not open: {fault}.")
+
+    def _at_table(self, view: Callable[["TronPage", Table], Node]) -> Callable[[], Node]:
+        return lambda: view(self, self.table) if self.table else title_screen(self)
+
+    def _replay_screen(self) -> Node:
+        assert isinstance(self.activity, ReplayScreen)
+        return self.activity.view()
+
+
+PAGE = TronPage
