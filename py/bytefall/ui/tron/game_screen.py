@@ -30,7 +30,7 @@ def game_screen(page: "TronPage", table: Table) -> Node:
     else:
         pause = partial(page.open_card, "pause")
         corner = icon_button("pause", "Pause", pause, data_keys="Escape p Space", data_silent=True)
-    right, low = page.board.half_of_head()
+    across, down = page.board.place_of_head()
     title = f"TronSolitare {table.caption}".strip()
     return screen(
         "game",
@@ -41,8 +41,8 @@ def game_screen(page: "TronPage", table: Table) -> Node:
         table.shows_result and _result(page, table),
         on_swipe=table.swipe,
         # Notices and the result keep clear of the head.
-        data_head_right=right,
-        data_head_low=low,
+        data_head_right=across > 0.5,
+        data_head_low=down > 0.6,
     )
 
 

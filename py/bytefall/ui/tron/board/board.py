@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from bytefall.games.tron.events import Advanced, Appeared, Crashed, Event, HitTrap, TookBonus, Won
-from bytefall.games.tron.field import HEIGHT, WIDTH, Cell, Heading, Item, ahead, items_on
+from bytefall.games.tron.field import Cell, Heading, Item, ahead, items_on
 from bytefall.games.tron.state import State
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import Page
@@ -74,10 +74,10 @@ class Board:
         changes.fade_out("beacon", 450, 200)
         self._stage.apply(changes)
 
-    def half_of_head(self) -> tuple[bool, bool]:
-        """Whether the head is seen in the right half, and whether in the lower half."""
-        head, middle = self.layout.box(self._route[-1]), self.layout.box((WIDTH // 2, HEIGHT // 2))
-        return head.x > middle.x, head.y > middle.y
+    def place_of_head(self) -> tuple[float, float]:
+        """How far across the canvas and how far down it, from 0 to 1."""
+        head = self.layout.box(self._route[-1])
+        return head.x / self._canvas.width, head.y / self._canvas.height
 
     def redraw(self) -> None:
         self._lay_out()
@@ -109,9 +109,11 @@ class Board:
 
     def _lay_out(self) -> None:
         self.layout: Layout = fit(self._canvas, self._page.save.progress.turn_field)
-        short = min(self.layout.cell_width, self.layout.cell_height)
-        self._streak = Streak(self.layout, "trail", "green", inset=max(1, short // 7), z=2)
-        self._ghost = Streak(self.layout, "ghost", "cyan", inset=short * 3 // 4, z=1)
+        cell, dot = self.layout.cell, self.layout.dot
+        seam = max(1, min(cell.width, cell.height) // 7)
+        pen = cell.centred(cell.width - seam, cell.height - seam)
+        self._streak = Streak(self.layout, "trail", "green", pen, z=2)
+        self._ghost = Streak(self.layout, "ghost", "cyan", cell.centred(dot, dot), z=1)
 
     def _change(self, changes: Timeline, event: Event) -> None:
         calm = self._page.reduced_motion

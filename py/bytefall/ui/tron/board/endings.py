@@ -8,12 +8,13 @@ from bytefall.games.tron.field import Cell
 from bytefall.kit.rng import Rng
 from bytefall.ui.common.stage import Look, Timeline, path
 from bytefall.ui.tron.board import looks
-from bytefall.ui.tron.board.layout import BADGE_HEIGHT, BADGE_WIDTH, COLUMNS, ROWS, Box, Layout
+from bytefall.ui.tron.board.layout import BADGE_HEIGHT, COLUMNS, ROWS, Box, Layout
 from bytefall.ui.tron.board.streak import Streak
 from bytefall.ui.tron.font import (
     CHARACTERS,
     GLYPH_HEIGHT,
     GLYPH_WIDTH,
+    PITCH,
     SMILEY,
     outline_of,
     width_of,
@@ -94,7 +95,7 @@ def win(layout: Layout, head: Cell, calm: bool) -> tuple[dict[str, Look], Timeli
 
 def _tile(size: Box, dot: int, rng: Rng) -> Look:
     shapes = []
-    columns = _cuts(size.width, BADGE_WIDTH * dot - 1)
+    columns = _cuts(size.width, PITCH * dot - 1)
     rows = _cuts(size.height, (BADGE_HEIGHT - 2) * dot)
     for (left, right), (top, bottom) in product(pairwise(columns), pairwise(rows)):
         cell = Box(left, top, right - left, bottom - top)

@@ -8,7 +8,7 @@ from bytefall.ui.tron.font import GLYPH_HEIGHT, GLYPH_WIDTH
 
 COLUMNS: Final = WIDTH + 2
 ROWS: Final = HEIGHT + 2
-BADGE_WIDTH: Final = GLYPH_WIDTH + 2  # in dots
+BADGE_WIDTH: Final = GLYPH_WIDTH + 4  # in dots
 BADGE_HEIGHT: Final = GLYPH_HEIGHT + 4
 
 # A VGA cell is 9 by 16. To fill a screen, its long side may be this many times its short one.
@@ -66,6 +66,11 @@ class Layout(NamedTuple):
         return Box(left, top, self.cell_width, self.cell_height)
 
     @property
+    def cell(self) -> Box:
+        """Any cell, from its own corner."""
+        return Box(0, 0, self.cell_width, self.cell_height)
+
+    @property
     def field(self) -> Box:
         return self.box((0, 0)).joined(self.box((WIDTH - 1, HEIGHT - 1)))
 
@@ -109,4 +114,4 @@ def fit(canvas: Canvas, may_turn: bool) -> Layout:
 
 
 def _dot_that_fits(width: int, height: int) -> int:
-    return min((width - 2) // GLYPH_WIDTH, (height - 4) // GLYPH_HEIGHT)
+    return min((width + 1) // (GLYPH_WIDTH + 2), (height + 2) // BADGE_HEIGHT)

@@ -9,21 +9,21 @@ from bytefall.ui.tron.font import GLYPH_HEIGHT, GLYPH_WIDTH, outline_of, trace, 
 
 ITEM_COLOURS: Final = {"bonus": "light-green", "trap": "light-red"}
 
-SKULL: Final = (
-    ".######.",
-    "########",
-    "#..##..#",
-    "#..##..#",
-    "########",
-    "###..###",
-    ".######.",
-    ".#.##.#.",
-    "........",
-    "..####..",
-    "....##..",
-    "...##...",
-    "...##...",
-    "...##...",
+_SKULL: Final = (
+    "..######..",
+    ".########.",
+    "##########",
+    "##########",
+    "#...##...#",
+    "#...##...#",
+    "#..####..#",
+    "##########",
+    "####..####",
+    ".###..###.",
+    "..######..",
+    "..#.##.#..",
+    "..#.##.#..",
+    "..######..",
 )
 
 _ARROWS: Final[dict[Heading, tuple[str, ...]]] = {
@@ -46,7 +46,7 @@ def frame(box: Box, thickness: int, colour: str) -> Shape:
 
 def cell_looks(layout: Layout) -> dict[str, Look]:
     """All that stands on one cell, by name. A look may reach a little way beyond it."""
-    cell = Box(0, 0, layout.cell_width, layout.cell_height)
+    cell = layout.cell
     shapes = {
         **{item_look(item): _item(item, cell, layout) for item in ITEMS.values()},
         **{head_look(way): _head(layout.direction(way), cell, layout.dot) for way in HEADINGS},
@@ -84,16 +84,17 @@ def badge(item: Item, body: Box, dot: int) -> list[Shape]:
     colour = ITEM_COLOURS[item.kind]
     if item.deadly:
         x, y, *_ = body.centred(BADGE_WIDTH * dot, BADGE_HEIGHT * dot)
-        return [fill(body, "black"), path(f"M{x} {y}{trace(SKULL, dot)}", fill=colour)]
+        return [fill(body.grown(-dot), "black"), path(f"M{x} {y}{trace(_SKULL, dot)}", fill=colour)]
     x, y, *_ = body.centred(GLYPH_WIDTH * dot, GLYPH_HEIGHT * dot)
     plate = body.outline if item.kind == "bonus" else _notched(body, dot)
     return [path(plate, fill=colour), path(outline_of(str(item.digit), x, y, dot), fill="black")]
 
 
 def _notched(body: Box, dot: int) -> str:
-    cuts = ((0, 2), (1, 1), (3, 0))  # dots off each side, and off the top and the bottom
+    step = max(dot, (body.height - GLYPH_HEIGHT * dot) // 4)
+    cuts = ((0, 2), (1, 1), (2, 0))  # steps off each side, and off the top and the bottom
     return "".join(
-        body.centred(body.width - 2 * dot * side, body.height - 2 * dot * end).outline
+        body.centred(body.width - 2 * step * side, body.height - 2 * step * end).outline
         for side, end in cuts
     )
 
@@ -102,13 +103,13 @@ def _item(item: Item, cell: Box, layout: Layout) -> list[Shape]:
     dot = layout.dot
     if layout.digits_fit:
         return badge(item, cell, dot)
-    # The true cell shows as a white tab at each side of the badge, or above and below it.
+    # The true cell shows as a grey tab at each side of the badge, or above and below it.
     body = cell.centred(BADGE_WIDTH * dot, BADGE_HEIGHT * dot)
     if layout.turned:
         tabs = cell.centred(max(cell.width, body.width + 2 * dot), cell.height)
     else:
         tabs = cell.centred(cell.width, max(cell.height, body.height + 2 * dot))
-    return [fill(tabs, "white"), fill(body, "black"), *badge(item, body, dot)]
+    return [fill(tabs, "grey"), *badge(item, body, dot)]
 
 
 def _head(direction: Heading, cell: Box, dot: int) -> list[Shape]:

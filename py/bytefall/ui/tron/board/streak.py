@@ -23,11 +23,12 @@ def route_of(moves: Sequence[str], state: State) -> list[Cell]:
 class Streak:
     """Each row of the field is one actor, so a tick repaints one row however long the trail is."""
 
-    def __init__(self, layout: Layout, name: str, colour: str, inset: int, z: float) -> None:
+    def __init__(self, layout: Layout, name: str, colour: str, pen: Box, z: float) -> None:
+        """`pen` is the part of a cell that the line covers."""
         self._layout = layout
         self._name = name
         self._colour = colour
-        self._inset = inset
+        self._pen = pen
         self._z = z
         self._outlines: dict[int, set[str]] = {}
         self._bands: dict[int, Box] = {}
@@ -52,10 +53,12 @@ class Streak:
         if row not in self._bands:
             self._bands[row] = box((0, row)).joined(box((WIDTH - 1, row + 1)))
             self._outlines[row] = set()
-        band = self._bands[row]
-        x, y, width, height = box(start).joined(box(end))
-        # An odd inset takes its last pixel from one side only, so a seam can be one pixel wide.
-        inset = self._inset
-        link = Box(x - band.x + inset // 2, y - band.y + inset // 2, width - inset, height - inset)
+        band, pen, first, last = self._bands[row], self._pen, box(start), box(end)
+        link = Box(
+            min(first.x, last.x) - band.x + pen.x,
+            min(first.y, last.y) - band.y + pen.y,
+            abs(first.x - last.x) + pen.width,
+            abs(first.y - last.y) + pen.height,
+        )
         self._outlines[row].add(link.outline)
         return row

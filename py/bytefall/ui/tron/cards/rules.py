@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _ITEMS: Final = {
     Item("bonus", 3): (
-        "A bonus is square. It pays 256 times one more than its number, and every move"
+        "A bonus is square. It pays (its number + 1) × 256, and every move"
         " from then on earns 3 more."
     ),
     Item("trap", 3): (
@@ -57,7 +57,7 @@ def rules_card(page: "TronPage") -> Node:
         ),
         heading("ITEMS"),
         h("ul.legend", [h("li", _picture(item), words) for item, words in _ITEMS.items()]),
-        h("p.note", "On a small screen an item is drawn larger. White tabs mark its true cell."),
+        h("p.note", "On a small screen an item is drawn larger. Grey tabs mark its true cell."),
         heading("STEERING"),
         h(
             "p",
