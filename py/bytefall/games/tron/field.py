@@ -72,10 +72,5 @@ def rows_of(field: str) -> list[str]:
     return [field[start : start + WIDTH] for start in range(0, len(field), WIDTH)]
 
 
-def trail_cells(field: str) -> list[Cell]:
-    """In reading order, the head included."""
-    return [cell_at(index) for index, mark in enumerate(field) if mark == TRAIL]
-
-
 def items_on(field: str) -> dict[Cell, Item]:
     return {cell_at(index): ITEMS[mark] for index, mark in enumerate(field) if mark in ITEMS}

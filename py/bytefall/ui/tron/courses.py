@@ -8,9 +8,8 @@ from bytefall.career.tron_save import Progress
 from bytefall.games.tron.settings import Settings, check
 from bytefall.kit.calendar import daily_seed, date_of
 from bytefall.kit.errors import BadInput
-from bytefall.kit.plain import from_plain
 from bytefall.play.links import read_seed
-from bytefall.play.record import Record
+from bytefall.ui.tron.ghost import Ghost
 from bytefall.ui.tron.runs import record_of
 
 OWN_SLOT: Final = "game"
@@ -26,7 +25,7 @@ class Course(NamedTuple):
     fragment: str
     seed: str
     settings: Settings = Settings()
-    ghost: Record | None = None
+    ghost: Ghost | None = None
     day: int = 0  # of a daily
 
 
@@ -47,9 +46,9 @@ def daily(progress: Progress, day: int) -> Course:
     """It may be tried again and again, against the ghost of the day's best."""
     best, fragment = progress.daily(day), f"{DAILY_PREFIX}{date_of(day)}"
     try:
-        ghost = record_of(best.replay) if best else None
+        ghost = Ghost(record_of(best.replay)) if best else None
     except BadInput:
-        ghost = None
+        ghost = None  # a damaged best must not bar the way to today's game
     return Course("daily", fragment, fragment, daily_seed(day, "tron"), ghost=ghost, day=day)
 
 
@@ -58,10 +57,10 @@ def practice(seed: str) -> Course:
 
 
 def race(code: str) -> Course:
-    ghost = record_of(code)
-    settings = from_plain(Settings, ghost.settings, "settings")
+    record = record_of(code)
+    ghost = Ghost(record)
     slot = f"{RACE_PREFIX}{zlib.crc32(code.encode(errors='replace'))}"
-    return Course("race", slot, RACE_PREFIX + code, ghost.seed, settings, ghost)
+    return Course("race", slot, RACE_PREFIX + code, record.seed, ghost.state.settings, ghost)
 
 
 def at_link(fragment: str, progress: Progress, today: int, slots: set[str]) -> Course:

@@ -14,15 +14,18 @@ from bytefall.ui.tron.runs import run_of
 class Ghost:
     def __init__(self, record: Record) -> None:
         """Raises BadInput if the record is no game of TronSolitare."""
-        self.record = record
         self._playback = Playback(RULES, record)
         finish(self._playback.run_to_end())
         self.run: Run = run_of(self.state)
-        self._playback.seek(0)
 
     @property
     def state(self) -> State:
         return self._playback.session.state
+
+    def start_beside(self, player: State) -> list[Cell]:
+        """Starts again, and returns its whole route up to the player's game time."""
+        self._playback.seek(0)
+        return [self.state.head, *self.catch_up(player)]
 
     def catch_up(self, player: State) -> list[Cell]:
         """Plays on to the player's game time, and returns the cells that it entered.

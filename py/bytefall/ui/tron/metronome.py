@@ -1,6 +1,7 @@
 """Ticks that keep time. Each is due a wait after the last was due, so lateness never adds up."""
 
 from collections.abc import Callable
+from math import ceil
 
 from bytefall.ui.common.browser import Browser
 
@@ -20,7 +21,7 @@ class Metronome:
         now = self._browser.clock_ms
         last = now if self._due_ms is None else self._due_ms
         self._due_ms = max(last + wait_ms, now + wait_ms / 2)
-        self._browser.after(self._timer, self._due_ms - now, tick)
+        self._browser.after(self._timer, ceil(self._due_ms - now), tick)
 
     def stop(self) -> None:
         self._due_ms = None

@@ -23,7 +23,6 @@ from bytefall.ui.tron.cards.rules import rules_card
 from bytefall.ui.tron.cards.settings import settings_card
 from bytefall.ui.tron.courses import DAILY_PREFIX, OWN_SLOT, Course
 from bytefall.ui.tron.game_screen import game_screen, pause_card
-from bytefall.ui.tron.ghost import Ghost
 from bytefall.ui.tron.replay_screen import ReplayScreen
 from bytefall.ui.tron.table import RESULT_TIMER, Table, new_session
 from bytefall.ui.tron.title import title_screen
@@ -152,12 +151,11 @@ class TronPage(Page[Progress]):
 
     def _play(self, course: Course, *, anew: bool = False, keep_result: bool = False) -> None:
         """Carries on with a game under way. Only a link or a refresh comes back to a result."""
-        ghost = Ghost(course.ghost) if course.ghost else None  # first, since it may be refused
         self.go("game", course.fragment)
         session = None if anew else self.save.resume(course.slot, RULES)
         if not session or (session.over and not keep_result):
             session = new_session(course)
-        self.activity = Table(self, course, session, ghost)
+        self.activity = Table(self, course, session)
 
     def _return_to_own_game(self) -> None:
         if OWN_SLOT in self.save.games:

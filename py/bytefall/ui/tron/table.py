@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from bytefall.games.tron import turns
-from bytefall.games.tron.engine import RULES, START_CELL
+from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.events import Event
 from bytefall.games.tron.settings import Settings, has_cheats
 from bytefall.games.tron.state import State, wait_ms
@@ -11,7 +11,6 @@ from bytefall.play.session import Session
 from bytefall.ui.tron import runs
 from bytefall.ui.tron.courses import Course
 from bytefall.ui.tron.feedback import give_feedback
-from bytefall.ui.tron.ghost import Ghost
 from bytefall.ui.tron.metronome import Metronome
 
 if TYPE_CHECKING:
@@ -38,19 +37,17 @@ def new_session(course: Course) -> TronSession:
 
 
 class Table:
-    def __init__(
-        self, page: "TronPage", course: Course, session: TronSession, ghost: Ghost | None
-    ) -> None:
+    def __init__(self, page: "TronPage", course: Course, session: TronSession) -> None:
         self.page = page
         self.course = course
         self.session = session
-        self.ghost = ghost
+        self.ghost = course.ghost
         self.count = 0  # what the countdown shows; 0 when there is none
         self.honour = ""  # the record that the finished game set
         self._turns: turns.Turns = ()
         self._idle_ticks = 0
         self._metronome = Metronome(page.browser, "tick")
-        ghost_route = [START_CELL, *ghost.catch_up(self.state)] if ghost else []
+        ghost_route = self.ghost.start_beside(self.state) if self.ghost else []
         page.board.show(self.state, session.record.moves.split(), self.caption, ghost_route)
         page.save.keep(course.slot, session)
 

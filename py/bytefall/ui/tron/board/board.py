@@ -170,7 +170,7 @@ class Board:
         if self._caption:
             wall = self.layout.bottom_wall
             look = looks.words(self._caption, self.layout.dot, "yellow", "blue", wall.height)
-            scene.put("caption", look, x=wall.x + wall.width - look.width, y=wall.y, z=0.5)
+            scene.put("caption", look, x=wall.x + wall.width - look.width, y=wall.y, z=6)
 
     def _float(self, changes: Timeline, cell: Cell, points: str, ink: str) -> None:
         """The points drift off from beside the head, kept inside the field."""

@@ -38,9 +38,11 @@ class Streak:
         return self._outlines
 
     def extend(self, scene: Timeline, route: Sequence[Cell]) -> None:
-        """Draws a line through `route`, which may be a single cell."""
-        links = pairwise(route) if len(route) > 1 else [(route[0], route[0])]
-        for row in {self._add(start, end) for start, end in set(links)}:
+        """Draws a line through `route`."""
+        links = set(pairwise(route))
+        if not self._outlines:
+            links.add((route[0], route[0]))  # the first cell, which may be the only one
+        for row in {self._add(start, end) for start, end in links}:
             self.paint(scene, row, self._colour)
 
     def paint(self, scene: Timeline, row: int, colour: str, delay: float = 0) -> None:

@@ -1,0 +1,102 @@
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from bytefall.cli import bots
+
+MANUAL = Path(__file__).parents[2] / "docs/bots.md"
+
+
+@pytest.fixture
+def play_file(bytefall, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def play(game, source, *more, encoding="utf-8"):
+        file = tmp_path / "bot.py"
+        file.write_text(source, encoding=encoding)
+        return bytefall("bot", game, "--file", file, *more)
+
+    return play
+
+
+@pytest.mark.parametrize(("game", "level"), [("tron", "random"), ("bytefall", "easy")])
+def test_a_seed_gives_the_same_games_and_each_link_replays(bytefall, game, level):
+    command = ("bot", game, "--level", level, "--games", 2, "--seed", "abc")
+    code, results, _ = bytefall(*command)
+
+    assert code == 0
+    assert [result["seed"] for result in results] == ["abc", "abcn1"]
+    assert [result["link"] for result in bytefall(*command)[1]] == [r["link"] for r in results]
+    for result in results:
+        assert list(result) == ["seed", "moves", "score", "status", "seconds", "link"]
+        [replayed] = bytefall("replay", result["link"])[1]
+        assert replayed["status"] == result["status"] == "lost"
+        assert (replayed["moves"], replayed["score"]) == (result["moves"], result["score"])
+
+
+def test_the_bots_in_the_manual_play(play_file):
+    sources = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+
+    for game, source in zip(("bytefall", "tron"), sources, strict=True):
+        code, [result], _ = play_file(game, source)
+        assert code == 0
+        assert result["moves"] > 30
+
+
+def test_a_bot_starts_each_game_afresh_and_prints_to_standard_error(play_file):
+    source = (
+        "seen = []\ndef choose(view):\n    seen.append(1)\n    print(len(seen))\n    return 'U'"
+    )
+
+    code, results, printed = play_file("tron", source, "--games", 2, encoding="utf-16")
+
+    assert (code, [result["moves"] for result in results]) == (0, [11, 11])
+    assert printed.split() == [str(count) for count in range(1, 13)] * 2
+
+
+def test_a_bot_may_import_its_neighbours_and_use_dataclasses(play_file, tmp_path):
+    (tmp_path / "compass.py").write_text("WAY = 'L'")
+    source = (
+        "import compass, dataclasses\n"
+        "@dataclasses.dataclass\nclass Plan:\n    way: 'str'\n"
+        "def choose(view):\n    return Plan(compass.WAY).way\n"
+    )
+
+    assert play_file("tron", source)[0] == 0
+
+
+def test_a_game_that_goes_on_too_long_is_stopped(bytefall, monkeypatch):
+    monkeypatch.setattr(bots, "MAX_MOVES", 5)
+
+    [result] = bytefall("bot", "bytefall", "--level", "easy")[1]
+
+    assert (result["moves"], result["status"]) == (5, "playing")
+
+
+@pytest.mark.parametrize(
+    ("game", "source", "cause"),
+    [
+        ("tron", "", "must define a function choose(view)"),
+        ("tron", "def choose(view:\n", "SyntaxError"),
+        ("tron", "import sys\nsys.exit(0)", "line 2: SystemExit"),
+        ("tron", "def choose(view):\n    return view['hat']", "line 2: KeyError: 'hat'"),
+        ("tron", "def choose(view):\n    return '.'", 'move 1: choose must return "U"'),
+        ("tron", "def choose(view):\n    return ['U']", "not ['U']"),
+        ("bytefall", "def choose(view):\n    return 7", "a column from 0 to 6, not 7"),
+        ("bytefall", "def choose(view):\n    return -1", "not -1"),
+        ("bytefall", "def choose(view):\n    return True", "not True"),
+        pytest.param("bytefall", "#" * (2**20 + 1), "limit of 1 MB", id="too large"),
+    ],
+)
+def test_a_faulty_bot_exits_with_2_and_one_line(play_file, game, source, cause):
+    code, results, error = play_file(game, source)
+
+    assert (code, results, error.count("\n")) == (2, [], 1)
+    assert cause in error
+
+
+@pytest.mark.parametrize("words", [(), ("--level", "hard"), ("--level", "random", "--file", "x")])
+def test_exactly_one_bot_must_be_named(bytefall, words):
+    assert bytefall("bot", "tron", *words)[0] == 2
