@@ -15,6 +15,7 @@ from bytefall.kit.calendar import date_of
 
 COLD_STREAK: Final = 12
 COMEBACK_HEIGHT: Final = 3
+LAST_MOMENTS_MS: Final = 3000
 _FRIDAY: Final = 4
 _SPECIAL_DATES: Final = ("02-29", "03-14", "09-23")
 
@@ -178,7 +179,25 @@ def _count_board(
     return run._replace(touched_line=tallest == size or (run.touched_line and not came_back))
 
 
+def count_mode(ledger: Ledger, before: State, after: State, elapsed_ms: int) -> None:
+    if after.drops == before.drops:
+        return
+    name, mode = after.settings.mode, after.mode
+    emptied = any(before.board) and not any(after.board)
+    ledger.best(f"score:{name}", after.peak)
+    ledger.best(f"drops:{name}", after.drops)
+    ledger.best(f"emptied at:{name}", after.drops if emptied else 0)
+    if mode.seconds and after.seconds * 1000 - elapsed_ms <= LAST_MOMENTS_MS:
+        ledger.best("late chain", after.last_chain)
+    if mode.layer_rows:
+        ledger.best("layers breached", mode.layer_rows * len(after.board) - after.layers_left)
+        ledger.add("breaches", emptied)
+
+
 def count_finish(ledger: Ledger, state: State, elapsed_ms: int) -> None:
+    count_time(ledger, elapsed_ms)
+    if state.mode.puzzle:
+        return
     score, digits = state.score, str(state.score)
     ledger.add("games")
     if state.settings.mode == "classic":
@@ -194,11 +213,11 @@ def count_finish(ledger: Ledger, state: State, elapsed_ms: int) -> None:
         ledger.add(f"date:{month_and_day}")
     ledger.add("date:friday 13", (today.weekday(), today.day) == (_FRIDAY, 13))
     ledger.add("date:day 256", day_of_year(today) == 256)
-    count_time(ledger, elapsed_ms)
 
 
 def count_quit(ledger: Ledger, state: State, elapsed_ms: int) -> None:
-    ledger.add("rage quits", max(map(len, state.board)) == len(state.board))
+    at_the_line = max(map(len, state.board)) == len(state.board)
+    ledger.add("rage quits", at_the_line and not state.mode.puzzle)
     count_time(ledger, elapsed_ms)
 
 

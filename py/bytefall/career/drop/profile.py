@@ -9,7 +9,7 @@ from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
 from bytefall.kit.calendar import Moment
 
 NoticeKind = Literal["achievement", "unlock", "level", "rank", "reward", "prices", "daily drop"]
-Days = tuple[tuple[int, int], ...]  # runs of local days, first and last, earliest run first
+Days = tuple[tuple[int, int], ...]  # runs of days, first and last, earliest run first
 
 
 class Notice(NamedTuple):
@@ -38,6 +38,9 @@ class Run(NamedTuple):
     streak: int = 0  # drops in a row that decrypted; negative for drops in a row that did not
     touched_line: bool = False
     lookahead_from_ms: int = 0  # on the game's own clock
+    unpaid: bool = False  # a puzzle that has been solved today already
+    undone: bool = False
+    most_bits: int = 0  # decrypted so far, before any UNDO
 
 
 class PastGame(NamedTuple):
@@ -65,12 +68,25 @@ class Result(NamedTuple):
     new_best: bool
 
 
+class Daily(NamedTuple):
+    """One of the four daily games: the latest UTC day on which it was played, and all its days."""
+
+    day: int = -1
+    tries: int = 0
+    score: int = 0
+    ending: str = ""  # none for a try that is under way, or was given up
+    trail: str = ""  # the digits that SHARE draws
+    played: Days = ()
+    won: Days = ()
+
+
 class Profile(NamedTuple):
     """The dicts are never changed in place."""
 
     mode: str = "classic"  # as picked on the menu
     difficulty: DifficultyName = "normal"  # as chosen; it may be locked
     infected_bits: bool = True
+    puzzle_set: DifficultyName = "easy"
     versus: dict[str, str] = {}  # the choices on VS's setup screen
     welcomed: bool = False  # the tutorial has been offered
     lessons: tuple[str, ...] = ()  # those followed to their end
@@ -92,6 +108,11 @@ class Profile(NamedTuple):
     last_visit: Moment | None = None
     claimed: Days = ()  # the DAILY DROP
     prices_told: int = 0  # the UTC day whose prices have been announced
+
+    dailies: dict[str, Daily] = {}
+    daily_days: Days = ()  # the UTC days with any daily played
+    solved: dict[str, int] = {}  # puzzles, by set
+    solved_on: dict[str, int] = {}  # the local day, for the puzzles solved on the latest such day
 
     bests: dict[str, int] = {}
     counters: dict[str, int] = {}

@@ -4,7 +4,7 @@ A game is known by its seed. One that was never begun here is practice, and chan
 Save the profile that `after_move` returns in the same write as the move.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from bytefall.career.drop import feats, store
@@ -52,6 +52,14 @@ def begin(profile: Profile, seed: str, settings: Settings) -> Profile:
     return profile._replace(runs={**profile.runs, seed: run}, result=None)
 
 
+def rejoin(profile: Profile, seed: str, state: State) -> Profile:
+    """For a puzzle or a daily, whose seed comes round again: its run stands where `state` does."""
+    if seed not in profile.runs:
+        profile = begin(profile, seed, state.settings)
+    run = profile.runs[seed]._replace(steps=state.steps)
+    return profile._replace(runs={**profile.runs, seed: run})
+
+
 def buy_move(
     profile: Profile, state: State, place: int, now: Moment, *, master_key: bool = False
 ) -> str:
@@ -77,9 +85,11 @@ def after_move(
     events: Sequence[Event],
     now: Moment,
     elapsed_ms: int = 0,
+    also: Callable[[Ledger], None] | None = None,
 ) -> Outcome:
     """Pays and charges for one move, once however often it is told. A last move ends the run.
 
+    `also` adds a mode's own records and rewards to the move's.
     Raises Refused for a purchase that the profile cannot pay for; the move must not be kept.
     """
     run = profile.runs.get(seed)
@@ -93,7 +103,13 @@ def after_move(
         run = run._replace(lookahead_from_ms=elapsed_ms)
     paying = yield_of(events)
     gained, stolen = pay_out(ledger, before, paying)
-    run = feats.count_move(ledger, run, before, after, events, paying)
+    if after.mode.puzzle:
+        feats.count_play(ledger, before, after, events, paying)
+    else:
+        run = feats.count_move(ledger, run, before, after, events, paying)
+        feats.count_mode(ledger, before, after, elapsed_ms)
+    if also:
+        also(ledger)
     if after.peak > best_score(profile, after.settings):
         bests = {**profile.bests, board_name(after.settings): after.peak}
         ledger.profile = ledger.profile._replace(bests=bests)
@@ -120,9 +136,11 @@ def abandon(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
 
 
 def shown_xp(profile: Profile, seed: str) -> int:
-    """The level bar stands still through a game."""
+    """The level bar stands still through a game, but not for a puzzle or a daily left aside."""
     run = profile.runs.get(seed)
-    return run.xp_before if run else profile.xp
+    if run is None or MODES[run.mode].puzzle or MODES[run.mode].daily:
+        return profile.xp
+    return run.xp_before
 
 
 def _pay_for_starting_patches(

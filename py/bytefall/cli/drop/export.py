@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Iterator
 
 from bytefall.cli.inputs import Result
-from bytefall.games.drop.puzzles.sets import SET_LENGTH, SETS, puzzle
+from bytefall.games.drop.modes import SET_LENGTH
+from bytefall.games.drop.puzzles.sets import SETS, puzzle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

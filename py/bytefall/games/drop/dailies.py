@@ -1,12 +1,12 @@
 """The four daily games. Each is fixed by the UTC day alone."""
 
+from datetime import date
 from typing import Final, Literal
 
 from bytefall.games.drop.exploits import STANDARD_FIVE
 from bytefall.games.drop.modes import MODES, ModeName
-from bytefall.games.drop.puzzles.daily import daily_puzzle
 from bytefall.games.drop.state import Settings
-from bytefall.kit.calendar import daily_seed
+from bytefall.kit.calendar import daily_seed, date_of
 from bytefall.kit.work import Work
 
 DailyName = Literal["decrypt", "puzzle", "blitz", "breach"]
@@ -17,12 +17,25 @@ DAILIES: Final[dict[DailyName, ModeName]] = {
     "blitz": "daily-blitz",
     "breach": "breach",
 }
+OFFICIAL_TRIES: Final = 4  # at the puzzle
+
+
+def official_tries(name: DailyName) -> int:
+    return OFFICIAL_TRIES if MODES[DAILIES[name]].puzzle else 1
+
+
+def day_of(seed: str) -> int:
+    """The UTC day that a daily's seed was made for."""
+    return (date.fromisoformat(seed[-len("YYYYMMDD") :]) - date_of(0)).days
 
 
 def daily_game(day: int, name: DailyName) -> Work[tuple[Settings, str]]:
     """The settings and the seed. Only the puzzle takes any time."""
     mode, seed = DAILIES[name], daily_seed(day, name)
     if MODES[mode].puzzle:
+        # Imported late: the other three dailies need no generator.
+        from bytefall.games.drop.puzzles.daily import daily_puzzle
+
         setup = yield from daily_puzzle(day)
         return Settings(mode=mode, setup=setup), seed
     return Settings(mode=mode, loadout=STANDARD_FIVE), seed

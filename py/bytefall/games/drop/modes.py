@@ -17,6 +17,8 @@ ModeName = Literal[
     "tutorial",
 ]
 
+SET_LENGTH: Final = 100  # puzzles on each difficulty
+
 
 class Mode(NamedTuple):
     label: str
@@ -69,7 +71,7 @@ MODES: Final[dict[ModeName, Mode]] = {
     "daily-decrypt": Mode("DAILY DECRYPT", daily=True, bits=40),
     "daily-blitz": Mode("DAILY BLITZ", daily=True, seconds=60, ending="TIME'S UP"),
     "breach": Mode(
-        "BREACH",
+        "DAILY BREACH",
         rises=False,
         layer_points=25,
         clear_points=1000,

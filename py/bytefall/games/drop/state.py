@@ -163,6 +163,11 @@ class State(NamedTuple):
         return limit - self.bits_dropped if limit else None
 
     @property
+    def seconds(self) -> int:
+        """On the clock at the start, OVERTIME included; 0 where there is no clock."""
+        return self.mode.seconds + self.extra_seconds
+
+    @property
     def layers_left(self) -> int:
         return sum(block.kind == "layer" for stack in self.board for block in stack)
 
@@ -178,7 +183,7 @@ class State(NamedTuple):
             return "TRACED"
         mode = self.mode
         if (mode.puzzle or mode.clear_points) and any(self.board):
-            return "OUT OF BITS"
+            return "OUT OF BITS" if mode.puzzle else "DONE"
         return mode.ending
 
     @property

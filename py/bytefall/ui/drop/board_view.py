@@ -38,6 +38,7 @@ def board_view(
         ),
         h("div.meter.right", **meter),
         cover,
+        data_meterless=not state.mode.meter,
         data_covered=bool(cover),
         data_charged=state.exploit_waiting,
     )

@@ -16,6 +16,7 @@ def cards_of(page: "DropPage") -> dict[str, Card]:
     full = {
         "rules": _rules,
         "folder": _folder,
+        "puzzles": _puzzles,
         "settings": settings_card,
         "store": _store,
         "loadout": _loadout,
@@ -40,6 +41,12 @@ def _folder(page: "DropPage") -> Node:
     from bytefall.ui.drop.rules_card import folder_card
 
     return folder_card(page)
+
+
+def _puzzles(page: "DropPage") -> Node:
+    from bytefall.ui.drop.puzzle.panel import puzzles_card
+
+    return puzzles_card(page)
 
 
 def _store(page: "DropPage") -> Node:

@@ -1,4 +1,4 @@
-"""Setting up CLASSIC: its buttons on the menu, and its GAME SETTINGS card."""
+"""Setting up CLASSIC, BLITZ and ZEN: their buttons on the menu, and the GAME SETTINGS card."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Final
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop.loadout import settings_for
 from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
+from bytefall.games.drop.modes import ModeName
 from bytefall.games.drop.state import Settings
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, choice, dialog, switch
@@ -23,11 +24,10 @@ DIFFICULTY_NOTES: Final[dict[DifficultyName, str]] = {
 _INFECTIONS: Final = "INFECTIONS"
 
 
-def next_settings(page: "DropPage") -> Settings:
+def next_settings(page: "DropPage", mode: ModeName = "classic") -> Settings:
     profile = page.profile
-    return settings_for(
-        profile, page.access, "classic", profile.difficulty, infected_bits=profile.infected_bits
-    )
+    difficulty = profile.difficulty if mode == "classic" else "normal"
+    return settings_for(profile, page.access, mode, difficulty, infected_bits=profile.infected_bits)
 
 
 def options(page: "DropPage") -> Child:
@@ -37,6 +37,14 @@ def options(page: "DropPage") -> Child:
         button(f"GAME SETTINGS: {choices}", partial(page.open_card, "game-settings")),
         kit_buttons(page, settings),
     ]
+
+
+def blitz_options(page: "DropPage") -> Child:
+    return [_infections_switch(page), kit_buttons(page, next_settings(page, "blitz"))]
+
+
+def zen_options(page: "DropPage") -> Child:
+    return kit_buttons(page, next_settings(page, "zen"))
 
 
 def game_settings_card(page: "DropPage") -> Node:
@@ -53,14 +61,16 @@ def game_settings_card(page: "DropPage") -> Node:
         h("h3.sub-heading", "DIFFICULTY"),
         choice("Difficulty", labels, settings.difficulty, partial(_choose_difficulty, page)),
         h("p.note.two-lines", DIFFICULTY_NOTES[settings.difficulty]),
-        switch(
-            "CONFIRM?" if page.confirming == _INFECTIONS else _INFECTIONS,
-            settings.infected_bits,
-            partial(_switch_infections, page),
-            "Some layers open into an infected bit. A BLACK BOX can be infected either way.",
+        _infections_switch(
+            page, "Some layers open into an infected bit. A BLACK BOX can be infected either way."
         ),
         page.game_under_way and h("p.note", "A change ends the game that is under way."),
     )
+
+
+def _infections_switch(page: "DropPage", note: str = "") -> Node:
+    label = "CONFIRM?" if page.confirming == _INFECTIONS else _INFECTIONS
+    return switch(label, page.profile.infected_bits, partial(_switch_infections, page), note)
 
 
 def _locked(page: "DropPage", difficulty: DifficultyName) -> bool:

@@ -29,13 +29,14 @@ def pause_cover(table: Table) -> Node:
             button("EXPLOITS", partial(page.open_card, "loadout")),
             confirm_button(page, "QUIT", table.quit, ask=table.under_way),
         ),
+        h("p.note", stakes) if (stakes := table.trim.stakes()) else None,
     )
 
 
 def result_cover(table: Table) -> Node:
     page, state, result = table.page, table.state, table.result
-    new_best = result and result.new_best
-    verdict = "PRACTICE: NO RECORD" if table.practice else "NEW BEST" if new_best else ""
+    epilogue = table.trim.epilogue()
+    verdict = "PRACTICE: NO RECORD" if table.practice else epilogue.verdict
     figures: dict[str, Child] = {
         "DROPS": state.drops,
         "BITS": state.decrypted,
@@ -46,7 +47,7 @@ def result_cover(table: Table) -> Node:
         "result",
         h(
             "div.scroller",
-            heading("TRACED" if state.status == "lost" else state.mode.ending),
+            heading(state.ending) | {"data_won": state.status == "won"},
             h(
                 "p.final-score",
                 h("span.hidden", f"Score {state.score}"),
@@ -54,13 +55,14 @@ def result_cover(table: Table) -> Node:
             ),
             h("p.verdict", verdict) if verdict else None,
             facts(figures),
+            epilogue.notes,
             [table.level_meter.view(result.xp_after), haul(result)] if result else None,
             tabindex=0,
             role="region",
             aria_label="Result",
         ),
-        button("NEW SESSION", table.restart, ".primary", data_autofocus=True),
-        h("div.pairs", button("MAIN MENU", table.quit), page.clipboard.button("COPY REPLAY", link)),
+        epilogue.onward,
+        h("div.row", epilogue.buttons, page.clipboard.button("COPY REPLAY", link)),
     )
 
 

@@ -15,7 +15,6 @@ from bytefall.ui.drop.career.notice_line import notice
 from bytefall.ui.drop.covers import pause_cover, result_cover
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.hud import hud
-from bytefall.ui.drop.modes import MODE_ROWS
 from bytefall.ui.drop.table import Table
 
 if TYPE_CHECKING:
@@ -36,22 +35,26 @@ def mode_line(*parts: str) -> Node:
 
 def game_screen(page: "DropPage", table: Table) -> Node:
     state, readout = table.state, table.board.readout
-    mode, size = MODE_ROWS[state.settings.mode], len(state.board)
-    line = mode_line(*mode.title(state.settings), *(["PRACTICE"] if table.practice else []))
+    trim, size = table.trim, len(state.board)
+    line = mode_line(*trim.title(), *(["PRACTICE"] if table.practice else []))
     if table.shows_result:
         return game_layout(state, line, _corner(table), result_cover(table))
-    overlay = [infection_layer(table.board.shown, state, table), table.aiming.view()]
+    overlay = [
+        infection_layer(table.board.shown, state, table),
+        table.aiming.view(),
+        trim.overlay(),
+    ]
     cover = pause_cover(table) if table.paused else None
     return game_layout(
         state,
         [line, notice(readout.notice) if readout.notice else None],
         _corner(table),
-        hud(state, readout, _best(table), table.play if table.takes_drops else None),
+        hud(state, readout, _best(table), table.play if table.takes_drops else None, table.clocks),
         board_view(
             state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
         ),
         drop_buttons(table),
-        mode.controls(table),
+        trim.controls(),
         _message(table),
         data_buttons=page.settings.buttons,
     )
@@ -85,7 +88,7 @@ def drop_buttons(table: Seat) -> Node:
             name,
             on_click=partial(table.aiming.tap_column, column),
             aria_label=f"Drop in column {name}",
-            aria_disabled=column == blocked or None,
+            aria_disabled=column in (blocked, *table.state.barred_columns) or None,
             disabled=dead,
             data_lit=table.board.aimed == column,
             data_keys=f"{column + 1} Digit{column + 1}",
@@ -123,6 +126,4 @@ def _advice(table: Table) -> str:
         return f"TAP CURRENT TO CHANGE IT: {shown.sniffs} LEFT"
     if shown.infections:
         return " // ".join(f"{running.name} {running.left}" for running in shown.infections[-2:])
-    if table.state.decrypted == 0 and table.takes_drops:
-        return "A [3] CLEARS IN A LINE OF EXACTLY 3"
-    return ""
+    return table.trim.advice() if table.takes_drops else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import moves
@@ -11,35 +12,67 @@ from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
+from bytefall.ui.drop.clocks import HURRY_MS, Clocks, countdown
 from bytefall.ui.drop.extras.infection_view import watcher
 from bytefall.ui.drop.readout import Readout
 
 Play = Callable[[str], object]
 
+_FEW_BITS: Final = 5
 
-def hud(state: State, readout: Readout, best: int, play: Play | None = None) -> Node:
-    """`play` takes PACKET SNIFFER's moves."""
-    rise_mark = h("span.rise-mark", "=====", aria_hidden=True)
+
+def hud(
+    state: State,
+    readout: Readout,
+    best: int,
+    play: Play | None = None,
+    clocks: Clocks | None = None,
+) -> Node:
+    """`play` takes PACKET SNIFFER's moves. A replay has no `clocks`."""
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
+    score_label = "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE"
     return h(
         "dl.hud",
         hud_box("best", "BEST", f"{best:,}"),
-        hud_box(
-            "score", "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE", f"{readout.score:,}"
-        ),
-        current_box(state, play),
-        hud_box("rise", "ENCRYPT IN", [readout.drops_to_rise, rise_mark]),
+        hud_box("score", score_label, f"{readout.score:,}"),
+        current_box(state, play, _limit(state, clocks)),
+        _pressure(state, readout),
         hud_box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),
         data_rise_due=readout.drops_to_rise <= 1,
         data_tainted=state.tainted,
     )
 
 
+def _pressure(state: State, readout: Readout) -> Node:
+    """The drops until the next rise, or what a mode without rises counts instead."""
+    mode = state.mode
+    if mode.rises:
+        mark = h("span.rise-mark", "=====", aria_hidden=True)
+        return hud_box("rise", "ENCRYPT IN", [readout.drops_to_rise, mark])
+    if mode.layer_rows:
+        return hud_box("rise", "LAYERS LEFT", readout.layers)
+    if mode.puzzle:
+        return hud_box("rise", "BITS LEFT", state.bits_left)
+    return hud_box("rise", "ENCRYPT IN", "-")
+
+
+def _limit(state: State, clocks: Clocks | None) -> Child:
+    """The strip under CURRENT, in a game that ends when its time or its bits run out."""
+    value: Child
+    if clocks and (ms := clocks.ms_left()) is not None:
+        label, value, low = "TIME", countdown(ms, running=clocks.running), ms <= HURRY_MS
+    elif state.mode.bits and (bits := state.bits_left) is not None:
+        label, value, low = "BITS LEFT", bits, bits <= _FEW_BITS
+    else:
+        return None
+    return [h("dt.next.limit", label, data_low=low), h("dd.next.limit", value, data_low=low)]
+
+
 def hud_box(name: str, label: str, value: Child, lit: bool = False) -> Node:
     return h(f"div.hud-box.hud-{name}", h("dt", label), h("dd", value), data_lit=lit)
 
 
-def current_box(state: State, play: Play | None) -> Node:
+def current_box(state: State, play: Play | None, limit: Child = None) -> Node:
     bits = visible_bits(state)
     upcoming = bits[:-1] if state.armed else bits[1:]
     next_strip = [
@@ -52,11 +85,13 @@ def current_box(state: State, play: Play | None) -> Node:
         h("dt", "CURRENT"),
         h(
             "dd",
-            _piece(state, bits[0]),
+            _piece(state, bits[0]) if bits else h("span.piece", "-"),
             h("span.hacker", emblem("hacker")) if state.infections else None,
             _sniffer(play) if sniffing and play else None,
         ),
         next_strip if upcoming else None,
+        limit,
+        data_crowded=bool(upcoming and limit),
         data_lit=bool(state.armed) or sniffing,
     )
 

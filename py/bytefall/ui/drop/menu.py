@@ -1,7 +1,7 @@
 """The main menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from bytefall.career.drop.records import best_score
 from bytefall.ui.common.nodes import Node, h
@@ -12,8 +12,6 @@ from bytefall.ui.drop.modes import MODE_ROWS
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
-
-MODES: Final = ("daily", "classic", "puzzle", "blitz", "vs", "zen")
 
 
 def menu_screen(page: "DropPage") -> Node:
@@ -31,7 +29,7 @@ def menu_screen(page: "DropPage") -> Node:
             h("div.standing", held_level_bar(page), purse_line(page)),
             h(
                 "div.modes",
-                [_mode_button(page, mode) for mode in MODES],
+                [_mode_button(page, mode) for mode in MODE_ROWS],
                 role="group",
                 aria_label="Mode",
             ),
@@ -51,9 +49,7 @@ def menu_screen(page: "DropPage") -> Node:
 
 
 def _mode_button(page: "DropPage", mode: str) -> Node:
-    label = mode.upper()
-    if mode not in MODE_ROWS:
-        return button(label, partial(page.refuse, f"{label} IS NOT OPEN YET"), aria_disabled=True)
+    label = MODE_ROWS[mode].label
     asking, chosen = page.confirming == mode, MODE_ROWS[mode] is page.mode
 
     def choose() -> None:
@@ -65,17 +61,21 @@ def _mode_button(page: "DropPage", mode: str) -> Node:
 
 def _mode_panel(page: "DropPage") -> Node:
     mode = page.mode
-    best = best_score(page.profile, mode.settings(page))
+    if offer := mode.offer(page):
+        slot, label, (measure, figure) = page.slot_of(offer.link), offer.label, offer.standing
+    else:
+        best = best_score(page.profile, mode.settings(page))
+        slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{best:,}"
     return h(
         "section.panel.mode-panel",
         h(
             "div.spread",
             title_or_refusal(page, mode.label),
-            None if page.refusal else h("p.best", "BEST ", h("strong", f"{best:,}")),
+            None if page.refusal else h("p.best", f"{measure} ", h("strong", figure)),
         ),
-        h("div.scroller", h("p", mode.about), mode.options(page)),
+        h("div.scroller", h("p", mode.about) if mode.about else None, mode.options(page)),
         button(
-            "RESUME" if page.game_under_way else "PLAY",
+            "RESUME" if page.under_way_in(slot) else label,
             page.play,
             "#play.primary",
             data_keys="Enter",

@@ -13,7 +13,8 @@ _WAVE_MS: Final = 45
 def _pay_for_layer(show: Choreography, event: LayerPaid) -> None:
     x, y = show.puppets.where(event.cell)
     show.puppets.float_words(f"{event.points:+}", "accent", 0.3, x + 0.5, y + 0.5)
-    show.readout = show.readout._replace(score=show.readout.score + event.points)
+    told = show.readout
+    show.readout = told._replace(score=told.score + event.points, layers=told.layers - 1)
 
 
 def _clear_board(show: Choreography, event: BoardCleared) -> None:

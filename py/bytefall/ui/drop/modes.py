@@ -1,53 +1,98 @@
-"""What the menu and the game screen show for each mode. A new mode is a row here."""
+"""What the menu shows for each mode. A new mode is a row here."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from bytefall.games.drop.state import Settings, State
+from bytefall.games.drop.state import Settings
 from bytefall.ui.common.nodes import Child
 from bytefall.ui.drop import classic
-from bytefall.ui.drop.extras.bottom_row import bottom_row
 from bytefall.ui.drop.versus import panel as versus_panel
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
-    from bytefall.ui.drop.table import Table
+
+
+
+class Offer(NamedTuple):
+    """The game that PLAY would open, in a mode whose games are each saved under their link."""
+
+    link: str
+    label: str  # of the button, unless the game is under way
+    standing: tuple[str, str]  # a label and a figure, in place of BEST
 
 
 class ModeRow(NamedTuple):
     label: str
     about: str
     options: Callable[["DropPage"], Child]  # the buttons on the menu's panel
-    settings: Callable[["DropPage"], Settings]  # of the next game
-    title: Callable[[Settings], tuple[str, ...]]  # the parts of the line under the wordmark
-    controls: Callable[["Table"], Child]  # under the drop buttons
+    settings: Callable[["DropPage"], Settings] = lambda _: Settings()  # of the next game
     screen: str = "game"  # where PLAY leads
+    offer: Callable[["DropPage"], Offer | None] = lambda _: None
 
 
+# DAILY and PUZZLE are imported when they are first picked, since imports cost start-up time.
+
+
+def _daily_options(page: "DropPage") -> Child:
+    from bytefall.ui.drop.daily.panel import options
+
+    return options(page)
+
+
+def _daily_offer(page: "DropPage") -> Offer:
+    from bytefall.ui.drop.daily.panel import offer
+
+    return offer(page)
+
+
+def _puzzle_options(page: "DropPage") -> Child:
+    from bytefall.ui.drop.puzzle.panel import options
+
+    return options(page)
+
+
+def _puzzle_offer(page: "DropPage") -> Offer:
+    from bytefall.ui.drop.puzzle.panel import offer
+
+    return offer(page)
+
+
+# In the menu's order.
 MODE_ROWS: Final[dict[str, ModeRow]] = {
+    "daily": ModeRow("DAILY", "", _daily_options, offer=_daily_offer),
     "classic": ModeRow(
         "CLASSIC",
         "Drop each bit where its number equals the length of its line, across or down."
         " Layers keep rising: stay under the red line.",
         classic.options,
         classic.next_settings,
-        lambda settings: ("CLASSIC", settings.difficulty.upper()),
-        bottom_row,
+    ),
+    "puzzle": ModeRow(
+        "PUZZLE",
+        "Empty the board with the bits that you are given. Each solve opens the next.",
+        _puzzle_options,
+        offer=_puzzle_offer,
+    ),
+    "blitz": ModeRow(
+        "BLITZ",
+        "Two minutes from your first drop to score all you can. Layers rise as in CLASSIC,"
+        " and resources come at half the rate.",
+        classic.blitz_options,
+        partial(classic.next_settings, mode="blitz"),
     ),
     "vs": ModeRow(
         "VS",
         "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
         versus_panel.options,
         versus_panel.next_settings,
-        lambda settings: ("VS",),
-        lambda table: None,
         screen="versus",
     ),
+    "zen": ModeRow(
+        "ZEN",
+        "No clock and no rising layers: only you can fill the board. Take your time and build"
+        " long chains. Resources come at half the rate.",
+        classic.zen_options,
+        partial(classic.next_settings, mode="zen"),
+    ),
 }
-MODE_ROWS["tutorial"] = MODE_ROWS["classic"]._replace(title=lambda settings: ("TUTORIAL",))
-
-
-def state_title(state: State) -> tuple[str, ...]:
-    """A replay link may hold a mode that has no row."""
-    row = MODE_ROWS.get(state.settings.mode)
-    return row.title(state.settings) if row else (state.mode.label,)

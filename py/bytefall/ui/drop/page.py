@@ -1,18 +1,15 @@
 """The ByteFall page: its screens and cards, its links, and the way into a game."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any, Final
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop import runs, unlocks
 from bytefall.career.drop.preview import preview_of
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop_save import SAVE
-from bytefall.games.drop.difficulty import DIFFICULTIES
 from bytefall.games.drop.engine import RULES
-from bytefall.games.drop.state import Settings
 from bytefall.games.rules import Refused
-from bytefall.kit.errors import BadInput
 from bytefall.play.links import REPLAY_PREFIX, read_replay, read_seed
 from bytefall.play.record import Record
 from bytefall.play.session import Session
@@ -25,11 +22,15 @@ from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
 from bytefall.ui.drop.game_screen import game_screen
+from bytefall.ui.drop.links import table_at
 from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
-from bytefall.ui.drop.table import DropSession, Table
+from bytefall.ui.drop.table import DropSession, Table, new_session
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.daily.desk import Desk
 
 # Where the menu's game is saved. A game opened by a link is saved under its link instead.
 MAIN_SLOT: Final = "main"
@@ -120,14 +121,36 @@ class DropPage(Page[Profile]):
 
     @property
     def game_under_way(self) -> bool:
-        saved = self.save.games.get(self.slot)
+        return self.under_way_in(self.slot)
+
+    def under_way_in(self, slot: str) -> bool:
+        saved = self.save.games.get(slot)
         return saved is not None and not saved.over
 
+    def slot_of(self, link: str) -> str:
+        """Where a puzzle or a daily is saved, whether the menu or its link opened it."""
+        return f"{PREVIEW_SLOT}/{link}" if self.previewing else link
+
+    @cached_property
+    def daily_desk(self) -> "Desk":
+        from bytefall.ui.drop.daily.desk import Desk
+
+        return Desk(self)
+
     def play(self) -> None:
+        if offer := self.mode.offer(self):
+            self.play_at(offer.link)
+            return
         if not self.game_under_way:
             self.save.drop(self.slot)
         self.pick_tab("game", "playing")
         self.enter(self.mode.screen)
+
+    def play_at(self, link: str) -> None:
+        """Like following the link, except that a finished game there gives way to a new one."""
+        if not self.under_way_in(self.slot_of(link)):
+            self.save.drop(self.slot_of(link))
+        self.open_link(link)
 
     def give_up(self, slot: str) -> None:
         """Forgets a saved game. What it earned is kept, and goes to the notice line."""
@@ -154,16 +177,15 @@ class DropPage(Page[Profile]):
             self._watch(fragment, read_replay(fragment))
             return
         match fragment.split("/"):
-            case ["play", "classic", difficulty, seed] if difficulty in DIFFICULTIES:
-                deal = partial(_practice, Settings(difficulty), read_seed(seed))
             case ["play", "vs", seed]:
                 self.annex("versus").play_link(fragment, read_seed(seed))
-                return
             case _:
-                raise BadInput("a game's link looks like #play/classic/normal/SEED")
-        self.go("game", fragment)
-        self.pick_tab("game", "playing")
-        self.table = Table(self, fragment, deal)
+                # The game that is showing is saved first, in case the link leads back to it.
+                self.interrupt()
+                table = table_at(self, fragment)
+                self.go("game", fragment)
+                self.pick_tab("game", "playing")
+                self.table = table
 
     def _watch(self, fragment: str, record: Record) -> None:
         if record.game in ANNEX_OF_GAME:
@@ -190,15 +212,21 @@ class DropPage(Page[Profile]):
             return self.watching.replay.session
         return self.table.session if self.place.screen == "game" else None
 
-    def leave_screen(self) -> None:
+    def interrupt(self) -> None:
         if self.place.screen == "game":
             self.table.clocks.stop()
+
+    def leave_screen(self) -> None:
+        if self.place.screen == "game":
+            self.table.leave()
         elif self.place.screen in ANNEXES:
             self.annex(self.place.screen).leave()
 
     def settle(self) -> None:
         if self.save.obstacle != "other-tab" and self.place.screen != "start":
             self._day_watch.check()
+            if self.profile.dailies or self.mode_name == "daily":
+                self.daily_desk.settle()
             self.notice_line.advance()
         if "store" not in self.place.cards:
             self.receipt = ""
@@ -206,22 +234,16 @@ class DropPage(Page[Profile]):
             self.annex("tutorial")
         for annex in list(self._annexes.values()):
             annex.settle()
-        super().settle()
         if self.place.screen == "game":
-            self.table.clocks.keep_time()
+            self.table.settle()
+        super().settle()
 
     def _sit_at_main_game(self) -> None:
         self.table = Table(self, self.slot, self._deal)
 
     def _deal(self) -> DropSession:
         settings, seed = self.mode.settings(self), self.browser.new_seed()
-        return _practice(settings, seed) if self.previewing else Session.new(RULES, settings, seed)
-
-
-def _practice(settings: Settings, seed: str) -> DropSession:
-    session = Session.new(RULES, settings, seed)
-    session.mark("practice")
-    return session
+        return new_session(settings, seed, practice=self.previewing)
 
 
 PAGE = DropPage

@@ -16,7 +16,7 @@ from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.game_screen import game_layout, mode_line
 from bytefall.ui.drop.hud import hud
-from bytefall.ui.drop.modes import state_title
+from bytefall.ui.drop.trim import state_title
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -34,7 +34,7 @@ class ReplayScreen:
 
     def view(self) -> Node:
         state, readout = self.replay.session.state, self.board.readout
-        ending = "TRACED" if state.status == "lost" else ""
+        ending = "" if state.status == "playing" else state.ending
         return game_layout(
             state,
             mode_line(*state_title(state), "REPLAY"),

@@ -16,6 +16,7 @@ from bytefall.ui.drop.aiming import Aiming
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.career.level_meter import LevelMeter
 from bytefall.ui.drop.clocks import Clocks
+from bytefall.ui.drop.trim import Trim
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -23,6 +24,13 @@ if TYPE_CHECKING:
 DropSession = Session[Settings, State, Event]
 
 _ASK_TO_PERSIST_AT: Final = 30  # drops
+
+
+def new_session(settings: Settings, seed: str, *, practice: bool) -> DropSession:
+    session = Session.new(RULES, settings, seed)
+    if practice:
+        session.mark("practice")
+    return session
 
 
 class Table:
@@ -37,6 +45,7 @@ class Table:
         self._deal = deal
         self._sit(page.save.resume(slot, RULES) or deal())
         self.board = BoardShow(page, self.state, self._settled)
+        self.trim: Trim[Table] = Trim(self)
 
     @property
     def state(self) -> State:
@@ -114,7 +123,7 @@ class Table:
         self.page.give_up(self.slot)
         self.page.pick_tab("game", "playing")
         self._sit(self._deal())
-        if was_over or len(old.board) != len(self.state.board):
+        if was_over or any(self.state.board) or len(old.board) != len(self.state.board):
             self.board.show(self.state)
         else:
             self.board.show(old)
@@ -124,6 +133,13 @@ class Table:
         self.level_meter.skip()
         self.page.give_up(self.slot)
         self.page.go("menu")
+
+    def settle(self) -> None:
+        """Runs after every signal, before the save is written."""
+        self.clocks.keep_time()
+
+    def leave(self) -> None:
+        self.clocks.stop()
 
     def _sit(self, session: DropSession) -> None:
         self.session = session
@@ -136,7 +152,9 @@ class Table:
         record = session.record
         try:
             events = session.play(make_move())
-            outcome = self._account_for(before, events)
+            outcome, elapsed_ms = runs.Outcome(self.page.profile), self.clocks.read()
+            if not self.practice:
+                outcome = self._account(before, events, elapsed_ms)
         except Refused as refusal:
             session.record, session.state = record, before
             self.page.refuse_for(refusal)
@@ -152,19 +170,18 @@ class Table:
             self.page.browser.call("storage", "persist")
         return True
 
-    def _account_for(self, before: State, events: tuple[Event, ...]) -> runs.Outcome:
+    def _account(self, before: State, events: tuple[Event, ...], ms: int) -> runs.Outcome:
         """A run begins with its first move, so that merely opening a game writes nothing."""
         profile, seed, now = self.page.profile, self.session.record.seed, self.page.browser.now
-        elapsed_ms = self.clocks.read()
-        if self.practice:
-            return runs.Outcome(profile)
         if not before.steps:
             profile = runs.begin(profile, seed, before.settings)
-        return runs.after_move(profile, seed, before, self.state, events, now, elapsed_ms)
+        return runs.after_move(profile, seed, before, self.state, events, now, ms)
 
     def _settled(self) -> None:
         if self.pause_wanted and not self.over:
             self.page.pick_tab("game", "paused")
         self.pause_wanted = False
+        if self.over and self.state.ending != "TRACED":
+            self.page.browser.say(f"{self.state.ending.capitalize()}. Score {self.state.score}.")
         if self.over and self.result and self.page.place.screen == "game":
             self.level_meter.fill(self.result.run.xp_before, self.result.xp_after)

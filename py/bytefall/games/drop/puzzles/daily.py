@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.opening import set_board
 from bytefall.games.drop.puzzles.generator import Recipe, generate
-from bytefall.games.drop.puzzles.sets import SET_LENGTH, puzzle
+from bytefall.games.drop.puzzles.sets import puzzle
 from bytefall.games.drop.state import Setup
 from bytefall.kit.calendar import daily_seed, date_of
 from bytefall.kit.rng import Rng, stream

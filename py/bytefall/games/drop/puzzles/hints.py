@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from bytefall.games.drop.blocks import Block
 from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.games.drop.dailies import OFFICIAL_TRIES
 from bytefall.games.drop.engine import step
 from bytefall.games.drop.events import Decrypted, Peeled
 from bytefall.games.drop.names import HintKind
@@ -14,7 +15,6 @@ from bytefall.games.rules import Refused
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import Work
 
-OFFICIAL_TRIES: Final = 4
 FIRST_TRY_WITH_HINTS: Final = 3
 _SPAN: Final = 3
 

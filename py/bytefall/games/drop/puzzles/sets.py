@@ -8,11 +8,11 @@ from functools import cache
 from typing import Final
 
 from bytefall.games.drop.difficulty import DifficultyName
+from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.puzzles import easy, hard, normal
 from bytefall.games.drop.state import Settings, Setup
 from bytefall.kit.errors import BadInput
 
-SET_LENGTH: Final = 100
 SETS: Final[dict[DifficultyName, str]] = {
     "easy": easy.PUZZLES,
     "normal": normal.PUZZLES,

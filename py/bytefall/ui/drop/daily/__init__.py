@@ -1,0 +1,1 @@
+"""DAILY: four games that are the same for everyone on a UTC day."""

@@ -1,0 +1,62 @@
+"""DAILY on the menu: a card for each of the four games."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop import dailies
+from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
+from bytefall.games.drop.modes import MODES
+from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.common.widgets import choice
+from bytefall.ui.drop.daily.desk import link_to
+from bytefall.ui.drop.daily.sharing import can_share, share_button
+from bytefall.ui.drop.daily.words import RULES, changeover
+from bytefall.ui.drop.modes import Offer
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+DAILY_TAB: Final = "daily"
+
+
+def offer(page: "DropPage") -> Offer:
+    name, today = _picked(page), page.browser.now.utc_day
+    attempt = dailies.next_try(page.profile, name, today)
+    label = "PRACTICE" if attempt is None else "PLAY" if attempt == 1 else f"TRY {attempt}"
+    return Offer(link_to(name), label, ("STREAK", str(dailies.streak(page.profile, today))))
+
+
+def options(page: "DropPage") -> Child:
+    name, now = _picked(page), page.browser.now
+    cards: dict[DailyName, Child] = {
+        each: h("span.daily-card", each.upper(), " ", h("small", _status(page, each)))
+        for each in DAILIES
+    }
+    wins = dailies.win_streak(page.profile, name, now.utc_day)
+    rule = h("p", RULES[name])
+    shareable = can_share(page.profile, name, now.utc_day)
+    return [
+        choice("Daily game", cards, name, partial(page.pick_tab, DAILY_TAB)) | {"id": "dailies"},
+        h("div.daily-rule", rule, share_button(page, name) if shareable else None),
+        h("p.daily-facts", h("span", "WINS ", h("strong", wins)), changeover(now)),
+    ]
+
+
+def _picked(page: "DropPage") -> DailyName:
+    return next((name for name in DAILIES if name == page.tab(DAILY_TAB, "")), "decrypt")
+
+
+def _status(page: "DropPage", name: DailyName) -> str:
+    """Today's official result, in the room of a few letters."""
+    profile, today = page.profile, page.browser.now.utc_day
+    record, standing = dailies.record_of(profile, name), dailies.standing(profile, name, today)
+    if dailies.standing(profile, name, record.day) == "playing":
+        return "PAUSED"
+    if standing == "new":
+        return "NEW"
+    if record.day != today:
+        return "PLAYED"
+    if not MODES[DAILIES[name]].puzzle:
+        return f"{record.score:,}"
+    left = f"{OFFICIAL_TRIES - record.tries} LEFT"
+    return {"won": "SOLVED", "lost": "MISSED"}.get(standing, left)

@@ -1,0 +1,90 @@
+"""The DAILY PUZZLE being played: four official tries, and free hints from the third."""
+
+from typing import TYPE_CHECKING
+
+from bytefall.games.drop.dailies import OFFICIAL_TRIES, DailyName
+from bytefall.games.drop.puzzles.hints import FIRST_TRY_WITH_HINTS, daily_hint, daily_hints_left
+from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.common.widgets import button
+from bytefall.ui.drop.art import emblem
+from bytefall.ui.drop.daily.table import DailyTable
+from bytefall.ui.drop.daily.trim import DailyTrim
+from bytefall.ui.drop.puzzle.hinting import Hinter, hint_layer
+from bytefall.ui.drop.puzzle.trim import goal
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+
+class DailyPuzzleTable(DailyTable):
+    def __init__(self, page: "DropPage", name: DailyName) -> None:
+        super().__init__(page, name)
+        self.hinter = Hinter(self)
+        self.trim = DailyPuzzleTrim(self)
+
+    @property
+    def hints_left(self) -> int:
+        return daily_hints_left(self.state, self.attempt)
+
+    def hint(self) -> None:
+        if self.attempt < FIRST_TRY_WITH_HINTS:
+            self.page.refuse(f"HINTS COME WITH TRY {FIRST_TRY_WITH_HINTS}")
+        elif not self.hints_left:
+            self.page.refuse("NO HINT IS LEFT" if self.state.hints_used else "ONE BIT, SO NO HINT")
+        elif not self.hinter.thinking:
+            self.hinter.ask(daily_hint(self.state, self.attempt, self.session.record.seed))
+
+    def retry(self) -> None:
+        if self.practice or self.page.confirmed("retry"):
+            self.restart()
+
+    def settle(self) -> None:
+        super().settle()
+        self.hinter.settle()
+
+    def leave(self) -> None:
+        super().leave()
+        self.hinter.cancel()
+
+
+class DailyPuzzleTrim(DailyTrim[DailyPuzzleTable]):
+    def title(self) -> tuple[str, ...]:
+        table, title = self.table, super().title()
+        counted = table.is_todays and not table.practice
+        return (*title, f"TRY {table.attempt}/{OFFICIAL_TRIES}") if counted else title
+
+    def controls(self) -> Child:
+        table = self.table
+        asking = table.page.confirming == "retry"
+        return h(
+            "div.bottom-row.aids",
+            button(
+                [emblem("HINT"), "HINT", h("span", f"×{table.hints_left}")],
+                table.hint,
+                ".aid",
+                aria_label="HINT",
+                aria_description=f"{table.hints_left} left in this try.",
+                aria_disabled=not table.hints_left or None,
+                disabled=not table.takes_drops,
+                data_keys="h",
+            ),
+            button(
+                "CONFIRM?" if asking else "RETRY",
+                table.retry,
+                ".aid",
+                disabled=not (table.takes_drops and table.state.drops),
+                data_asking=asking,
+                data_keys="r",
+            ),
+        )
+
+    def overlay(self) -> Child:
+        return [hint_layer(self.table.state), super().overlay()]
+
+    def advice(self) -> str:
+        if self.table.page.confirming == "retry":
+            return "RETRY ENDS THIS OFFICIAL TRY"
+        return "SEARCHING..." if self.table.hinter.thinking else goal(self.table.state)
+
+    def verdict(self) -> str:
+        return f"OFFICIAL // TRY {self.table.attempt} OF {OFFICIAL_TRIES}"

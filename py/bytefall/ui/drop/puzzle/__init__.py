@@ -1,0 +1,1 @@
+"""PUZZLE: three sets of a hundred boards to empty."""
