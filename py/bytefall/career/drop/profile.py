@@ -41,6 +41,7 @@ class Run(NamedTuple):
     unpaid: bool = False  # a puzzle that has been solved today already
     undone: bool = False
     most_bits: int = 0  # decrypted so far, before any UNDO
+    track: str | None = None  # the music of the whole game so far; empty once it has changed
 
 
 class PastGame(NamedTuple):

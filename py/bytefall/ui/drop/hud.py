@@ -13,7 +13,7 @@ from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.clocks import HURRY_MS, Clocks, countdown
-from bytefall.ui.drop.extras.infection_view import watcher
+from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
 
 Play = Callable[[str], object]
@@ -86,7 +86,7 @@ def current_box(state: State, play: Play | None, limit: Child = None) -> Node:
         h(
             "dd",
             _piece(state, bits[0]) if bits else h("span.piece", "-"),
-            h("span.hacker", emblem("hacker")) if state.infections else None,
+            hacker(state),
             _sniffer(play) if sniffing and play else None,
         ),
         next_strip if upcoming else None,

@@ -62,7 +62,6 @@ class DropPage(Page[Profile]):
         self._annexes: dict[str, Annex] = {}
         self.screens |= {name: self._annex_screen(name) for name in ANNEXES}
         self.cards |= cards_of(self)
-        browser.listen("drop-key", lambda key: self.table.aiming.choose(int(key[-1]) - 1))
 
     def annex(self, name: str) -> Annex:
         if name not in self._annexes:
@@ -109,6 +108,8 @@ class DropPage(Page[Profile]):
     @property
     def mode_name(self) -> str:
         """That of the game under way, or else the one that was last picked."""
+        if self.place.screen == "tutorial":
+            return "classic"  # lessons point at its panel
         name = self.profile.mode
         if self.game_under_way:
             record = self.save.games[self.slot].record

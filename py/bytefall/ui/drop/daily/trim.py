@@ -85,7 +85,7 @@ class DailyTrim(Trim[DailyT_co]):
             "section.briefing",
             heading("HOW TO PLAY"),
             h(
-                "div.example",
+                "div.sample",
                 h("div", example, aria_hidden=True),
                 h("p", "A [3] clears in a line of exactly 3, across or down."),
             ),
