@@ -1,4 +1,4 @@
-"""In Chromium: whether ticks keep time, and how long Python holds a frame, early and late in a game.
+"""In Chromium: whether ticks keep time, and how long Python holds a frame.
 
 Run as `python -m bench.tron_browser`.
 """
