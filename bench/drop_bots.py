@@ -1,5 +1,10 @@
-"""How long each bot lasts alone, how long it thinks, and each level against the one below it."""
+"""How long each bot lasts alone, how long it thinks, and each level against the one below it.
 
+Run as `python -m bench.drop_bots [--matches N]`. One large attack can end any match, so even a
+much better side loses often, and a close figure needs hundreds of matches.
+"""
+
+import argparse
 import statistics
 from itertools import pairwise
 from time import process_time
@@ -10,21 +15,21 @@ from bytefall.games.drop.search.bot import SKILLS, choose_column
 from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.state import Settings
 from bytefall.games.drop.versus import engine, moves
-from bytefall.games.drop.versus.cpu import cpu_move, skill_of
+from bytefall.games.drop.versus.cpu import column_for, cpu_move
 from bytefall.games.drop.versus.options import LEVELS, MatchSettings
 from bytefall.games.drop.versus.pacing import next_due
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import finish
 
-GAMES_ALONE = {"random": 40, "easy": 40, "normal": 40, "hard": 20, "insane": 4}
-MATCHES = 20
+GAMES_ALONE = {"random": 40, "easy": 40, "normal": 40, "hard": 10, "insane": 2}
+MOST_DROPS = 1000  # a game that lasts this long is stopped, which only lowers the mean
 
 
 def alone(level, games):
     lengths, began = [], process_time()
     for number in range(games):
         state, rng = solo.start(Settings(), f"alone{number}"), Rng(number)
-        while state.status == "playing":
+        while state.status == "playing" and state.drops < MOST_DROPS:
             column = finish(choose_column(view_of(state), SKILLS[level], rng))
             state, _ = solo.step(state, COLUMN_NAMES[column])
         lengths.append(state.drops)
@@ -50,12 +55,12 @@ def think(work, slices):
 def play_match(level, challenger, seed, thoughts):
     """The challenger takes the player's side of a match at `level`, at its own level's pace."""
     match, now = engine.start(MatchSettings(level), seed), 0
-    skill, rng = skill_of(challenger, "BOT"), Rng(stream(seed, "challenger"))
+    rng = Rng(stream(seed, "challenger"))
     while due := next_due(match, now):
         drops_at = match.player.dropped_at_ms + LEVELS[challenger].move_ms
         if drops_at <= now + due.wait_ms:
             now = drops_at
-            move = COLUMN_NAMES[finish(choose_column(view_of(match.player.game), skill, rng))]
+            move = COLUMN_NAMES[finish(column_for(match.player, challenger, "BOT", rng))]
         elif due.move:
             now, move = now + due.wait_ms, due.move
         else:
@@ -65,12 +70,12 @@ def play_match(level, challenger, seed, thoughts):
     return match
 
 
-def ladder(lower, higher):
+def ladder(lower, higher, matches):
     thoughts = []
-    played = [play_match(higher, lower, f"ladder{n}", thoughts) for n in range(MATCHES)]
+    played = [play_match(higher, lower, f"ladder{n}", thoughts) for n in range(matches)]
     wins = sum(match.status == "lost" for match in played)
     seconds = statistics.mean(match.clock_ms for match in played) / 1000
-    print(f"{higher} beats {lower} in {wins} of {MATCHES} matches, of {seconds:.0f} s on average")
+    print(f"{higher} beats {lower} in {wins} of {matches} matches, of {seconds:.0f} s on average")
     slices = sorted(seconds for thought in thoughts for seconds in thought)
     totals = [sum(thought) for thought in thoughts]
     print(
@@ -80,7 +85,10 @@ def ladder(lower, higher):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=30, help="for each pair of levels")
+    matches = parser.parse_args().matches
     for lower, higher in pairwise(LEVELS):
-        ladder(lower, higher)
+        ladder(lower, higher, matches)
     for level, games in GAMES_ALONE.items():
         alone(level, games)

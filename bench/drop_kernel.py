@@ -11,15 +11,16 @@ from bytefall.games.drop.search.kernel import Kernel
 from tests.baselines import bytefall_model as model
 
 DROPS = 100_000
-ROUNDS = 5  # the two take turns, so that a busy machine slows both alike
+ROUNDS = 20  # the two take turns, so that a busy machine slows both alike
 
 
 def random_drops(size):
     dice = random.Random(size)
     numbers = range(1, size + 1)
+    # Few enough to stay in the processor's cache, so that fetching them is not what is timed.
+    reveals = [dice.choices(numbers, k=size * size) for _ in range(100)]
     return [
-        (dice.randrange(size), dice.choice(numbers), dice.choices(numbers, k=size * size))
-        for _ in range(DROPS)
+        (dice.randrange(size), dice.choice(numbers), dice.choice(reveals)) for _ in range(DROPS)
     ]
 
 

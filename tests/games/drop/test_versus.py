@@ -211,6 +211,20 @@ def test_each_style_has_its_own_pace_and_greed():
     assert skill_of("normal", "GLITCH").careless_percent == 20
 
 
+def test_each_level_holds_back_less_than_the_one_below():
+    greeds = [skill_of(level, "BOT").greed for level in LEVELS]
+
+    assert greeds == sorted(set(greeds))
+
+
+def test_insane_moves_off_a_tall_column_when_blocks_are_about_to_land():
+    def column(waiting):
+        match = with_game(new(level="insane"), "cpu", "=....... " * 6, 8)
+        return finish(cpu_move(with_side(match, "cpu", waiting=waiting)))
+
+    assert column(waiting=0) == "cpu:A" != column(waiting=12)
+
+
 @pytest.mark.parametrize(
     ("level", "bot", "match_type"), list(zip(LEVELS, BOTS, MATCH_TYPES, strict=True))
 )

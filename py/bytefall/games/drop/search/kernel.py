@@ -26,6 +26,7 @@ HEIGHT_BITS: Final = 5
 HEIGHT_MASK: Final = 31
 _HALF_BITS: Final = 4 * HEIGHT_BITS
 _LEFT_HALF: Final = (1 << _HALF_BITS) - 1
+_ROWS: Final = 9  # on the largest board, with its overflow row
 _MASKS_KEPT: Final = 30_000
 
 
@@ -56,8 +57,14 @@ class Kernel:
         self._masks: dict[int, int] = {}
         self._left = LateTable(lambda heights: self._outline(heights, 0))
         self._right = LateTable(lambda heights: self._outline(heights, 4))
-        self._rows = [self._row_table(row) for row in range(size + 1)]
-        self._hits = LateTable(self._describe_hit)
+        floor = [self._across(cells) for cells in range(1 << size)]
+        self._rows = [[mask << row * CELL_BITS for mask in floor] for row in range(_ROWS)]
+        self._hits = [hit for cell in range(size * (size + 1)) for hit in self._hits_in(cell)]
+        # For each column: where its height is, one more of it, and every bit in every row.
+        self._columns = [
+            (column * HEIGHT_BITS, 1 << column * HEIGHT_BITS, self._pieces_in(column))
+            for column in columns
+        ]
 
     def pack(self, columns: Columns) -> tuple[int, int]:
         """The board and its heights."""
@@ -73,17 +80,19 @@ class Kernel:
 
     def mask(self, heights: int) -> int:
         """In each filled cell, the two numbers that would match there."""
-        if mask := self._masks.get(heights):
-            return mask
+        return self._masks.get(heights) or self._new_mask(heights)
+
+    def _new_mask(self, heights: int) -> int:
         left_cells, left_down = self._left[heights & _LEFT_HALF]
         right_cells, right_down = self._right[heights >> _HALF_BITS]
-        mask = left_down | right_down
-        cells = left_cells | right_cells
-        for across in self._rows:
-            if not cells:
-                break
-            mask |= across[cells & 255]
-            cells >>= 8
+        # The filled cells of each row, from the floor up. A loop over them is slower.
+        a, b, c, d, e, f, g, h, i = (left_cells | right_cells).to_bytes(_ROWS, "little")
+        rows = self._rows
+        mask = left_down | right_down | rows[0][a] | rows[1][b] | rows[2][c] | rows[3][d]
+        if e:
+            mask |= rows[4][e] | rows[5][f]
+            if g:
+                mask |= rows[6][g] | rows[7][h] | rows[8][i]
         if len(self._masks) >= _MASKS_KEPT:
             self._masks.clear()
         self._masks[heights] = mask
@@ -96,32 +105,29 @@ class Kernel:
 
         Layers open into `reveals`, round and round; with none, into the numbers that they hide.
         """
-        shift = column * HEIGHT_BITS
-        row = heights >> shift & HEIGHT_MASK
-        board |= 1 << (column * self.column_bits + row * CELL_BITS + bit - 1)
-        heights += 1 << shift
-        points = opened = 0
-        if hits := board & self.mask(heights):
-            board, heights, points, opened = self._cascade(board, heights, hits, reveals, 0)
-        if rise and not self.overflows(heights):
-            board = board << CELL_BITS | self._new_row
-            heights += self._one_each
-            if hits := board & self.mask(heights):
-                board, heights, more, opened = self._cascade(board, heights, hits, reveals, opened)
-                points += more
-        return board, heights, points, opened
-
-    def _cascade(
-        self, board: int, heights: int, hits: int, reveals: Sequence[int], opened: int
-    ) -> tuple[int, int, int, int]:
-        points = link = bits = 0
-        while hits:
+        # One function, with a rise as one more trip round its loop, because calls are dear.
+        shift, one, pieces = self._columns[column]
+        board |= pieces[heights >> shift & HEIGHT_MASK][bit]
+        heights += one
+        masks = self._masks
+        points = opened = link = bits = 0
+        while True:
+            hits = board & (masks.get(heights) or self._new_mask(heights))
+            if not hits:
+                if bits >= self._bonus_bits:
+                    points += bits // self._bonus_bits * self._bonus_points
+                if not rise or (heights + self._headroom) & self._carries:
+                    return board, heights, points, opened
+                board = board << CELL_BITS | self._new_row
+                heights += self._one_each
+                rise, link, bits = False, 0, 0
+                continue
             link += 1
             opening = 0
             gaps = []
             # Highest first, so that closing one gap never moves the next.
             while hits:
-                hit, worth, around, gap = self._hits[hits.bit_length()]
+                hit, worth, around, gap = self._hits[hits.bit_length() - 1]
                 hits ^= hit
                 points += link * worth
                 bits += 1
@@ -141,15 +147,17 @@ class Kernel:
             for kept, above, one in gaps:
                 board = board & kept | (board & above) >> CELL_BITS
                 heights -= one
-            hits = board & self.mask(heights)
-        return board, heights, points + bits // self._bonus_bits * self._bonus_points, opened
 
     def _place(self, column: int, row: int) -> int:
         return column * self.column_bits + row * CELL_BITS
 
-    def _describe_hit(self, bit_length: int) -> tuple[int, int, int, tuple[int, int, int]]:
-        """For one matching bit: itself, its points, the layers beside it and how its gap closes."""
-        cell, below_number = divmod(bit_length - 1, CELL_BITS)
+    def _pieces_in(self, column: int) -> list[list[int]]:
+        """By row, and then by the bit's number."""
+        places = [self._place(column, row) for row in range(self.size + 1)]
+        return [[0, *(1 << place + at for at in range(self.size))] for place in places]
+
+    def _hits_in(self, cell: int) -> list[tuple[int, int, int, tuple[int, int, int]]]:
+        """For each bit of a cell: itself, its points, the layers beside it, how its gap closes."""
         column, row = divmod(cell, self.size + 1)
         around = sum(
             0b11 << self._place(near_column, near_row) + CRACKED_BIT
@@ -161,7 +169,8 @@ class Kernel:
         kept = everything ^ (column_end - (1 << self._place(column, row)))
         above = column_end - (1 << self._place(column, row + 1))
         gap = kept, above, 1 << column * HEIGHT_BITS
-        return 1 << bit_length - 1, BIT_POINTS + below_number + 1, around, gap
+        place = self._place(column, row)
+        return [(1 << place + at, BIT_POINTS + at + 1, around, gap) for at in range(CELL_BITS)]
 
     def _outline(self, heights: int, first_column: int) -> tuple[int, int]:
         """For four columns: their filled cells, a byte to a row, and the numbers matching down."""
@@ -175,21 +184,17 @@ class Kernel:
         column = first_column + last
         return cells | column_cells << column, down | column_down << column * self.column_bits
 
-    def _row_table(self, row: int) -> LateTable[int]:
-        """From a row's filled cells to the numbers that match across in it."""
-
-        def across(cells: int) -> int:
-            mask = length = 0
-            for column in range(self.size + 1):
-                if cells >> column & 1:
-                    length += 1
-                    continue
-                for filled in range(column - length, column):
-                    mask |= 1 << self._place(filled, row) + length - 1
-                length = 0
-            return mask
-
-        return LateTable(across)
+    def _across(self, cells: int) -> int:
+        """From the bottom row's filled cells to the numbers that match across in it."""
+        mask = length = 0
+        for column in range(self.size + 1):
+            if cells >> column & 1:
+                length += 1
+                continue
+            for filled in range(column - length, column):
+                mask |= 1 << self._place(filled, 0) + length - 1
+            length = 0
+        return mask
 
 
 @cache

@@ -1,16 +1,18 @@
 """What each column is worth, by expectimax over the bits that may come next.
 
-It knows what a player knows: the board, the current bit and the drops until the rise. The numbers
-inside layers are imagined, and every column is tried against the same imagined numbers; with fresh
-ones for each, the search would pick the luckiest column and not the best.
+It knows what a player knows: the board, the current bit, the drops until the rise and any blocks
+that wait. The numbers inside layers are imagined, and every column is tried against the same ones;
+with fresh ones for each, the search would pick the luckiest column and not the best.
 """
 
 from typing import Final, NamedTuple
 
 from bytefall.games.drop.board import Board
 from bytefall.games.drop.difficulty import RISE_GAP
+from bytefall.games.drop.search.hazard import trace_chance
 from bytefall.games.drop.search.judge import TRACED_COST, judge_for
 from bytefall.games.drop.state import State
+from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import Work
 
@@ -20,6 +22,7 @@ _DEEPENED_NEXT: Final = 2  # and for the bit after it
 # The judge only estimates, so a trace is priced well above any board that is still alive.
 _TRACED_LATER: Final = 2 * TRACED_COST
 _TRACED_NOW: Final = 3 * TRACED_COST
+_BLOCK_COST: Final = 50  # of one that the rival lands
 
 Reveals = tuple[int, ...]
 
@@ -30,11 +33,12 @@ class View(NamedTuple):
     board: Board
     bit: int
     drops_to_rise: int | None  # None where no row rises
+    waiting: int = 0  # in a match, the rival's blocks that land after this drop
 
 
 class _Node(NamedTuple):
     cost: float  # of the board as it stands, less the worth of `gain`
-    gain: float  # the worth of the points that the drop scored
+    gain: float  # the worth of the points that the drop scored, less that of blocks let land
     board: int
     heights: int
 
@@ -88,9 +92,17 @@ class Lookahead:
         )
         if self._kernel.overflows(heights):
             return None
-        gain = self._greed * points
+        gain = self._greed * points - self._cost_of_waiting_blocks(heights, points)
         cost = self._judge.cost(board, heights, self._drops_to_rise(1))
         return _Node(cost - gain, gain, board, heights)
+
+    def _cost_of_waiting_blocks(self, heights: int, points: int) -> float:
+        """Of those that the drop's points leave uncancelled."""
+        landing = self._view.waiting - points // POINTS_PER_BLOCK
+        if landing <= 0:
+            return 0
+        chance = trace_chance(heights, self._kernel.size, landing)
+        return landing * _BLOCK_COST + chance * TRACED_COST
 
     def _column_cost(self, column: int, depth: int) -> Work[float]:
         total = 0.0

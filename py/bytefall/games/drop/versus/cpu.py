@@ -1,32 +1,52 @@
 """The CPU's next move: its level's skill, leaning the way that its style does."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from bytefall.games.drop.search.bot import SKILLS, Skill, choose_column
 from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.cpu_exploits import useful_exploit
 from bytefall.games.drop.versus.options import BOTS, BotName, LevelName
-from bytefall.games.drop.versus.state import Match
+from bytefall.games.drop.versus.state import Match, Side
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import Work
 
-_GREED: Final = 0.4  # the judge's cost for one point, when points and danger weigh the same
+_GREED: Final = 0.15  # the judge's cost for one point, when points and danger weigh the same
+
+
+class Fight(NamedTuple):
+    """How hard a level fights. Depth and pace alone barely part the levels: a faster side meets
+    more rises, and one large attack beats any board."""
+
+    restraint: float  # comes off its greed, so that it passes up large attacks
+    heeds_waiting: bool = False  # whether it plans for the blocks that are about to land
+
+
+_FIGHTS: Final[dict[LevelName, Fight]] = {
+    "easy": Fight(restraint=4),
+    "normal": Fight(restraint=1.6),
+    "hard": Fight(restraint=1),
+    "insane": Fight(restraint=0, heeds_waiting=True),
+}
 
 
 def skill_of(level: LevelName, bot_name: BotName) -> Skill:
     skill, bot = SKILLS[level], BOTS[bot_name]
     return skill._replace(
         careless_percent=skill.careless_percent + bot.careless_percent,
-        greed=_GREED * bot.points_weight / bot.danger_weight,
+        greed=_GREED * bot.points_weight / bot.danger_weight - _FIGHTS[level].restraint,
     )
 
 
+def column_for(side: Side, level: LevelName, bot: BotName, rng: Rng) -> Work[int]:
+    waiting = side.waiting if _FIGHTS[level].heeds_waiting else 0
+    return choose_column(view_of(side.game)._replace(waiting=waiting), skill_of(level, bot), rng)
+
+
 def cpu_move(match: Match) -> Work[str]:
-    """Only the CPU's own moves change the answer, so it may be worked out well before it is due."""
+    """It may be worked out well before it is due, and again if blocks cross in the meantime."""
     if useful_exploit(match):
         return moves.CPU_EXPLOIT
-    game = match.cpu.game
-    skill = skill_of(match.settings.level, match.settings.bot)
-    rng = Rng(stream(match.seed, f"cpu thought {game.drops}"))
-    return moves.cpu_drop((yield from choose_column(view_of(game), skill, rng)))
+    settings = match.settings
+    rng = Rng(stream(match.seed, f"cpu thought {match.cpu.game.drops}"))
+    return moves.cpu_drop((yield from column_for(match.cpu, settings.level, settings.bot, rng)))

@@ -54,11 +54,10 @@ def desk(arena: Arena, play: Callable[[str], object] | None = None, exploit: Chi
 def _bot(arena: Arena) -> Node:
     bot, (mood, words) = arena.match.settings.bot, arena.mood
     return h(
-        "button.bot",
+        "div.opponent",
         face(bot, mood),
         h("span.bubble", words, key=words) if words else h("span.bot-name", bot),
-        on_click=arena.temper.tap,
-        aria_label=f"Poke {bot}",
+        h("button", on_click=arena.temper.tap, aria_label=f"Poke {bot}"),
         data_bot=bot,
     )
 

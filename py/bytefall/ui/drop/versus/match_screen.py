@@ -142,7 +142,7 @@ def _result_cover(table: MatchTable, exits: Exits) -> Node:
             "div.scroller",
             heading("YOU WIN" if match.status == "won" else "YOU LOSE"),
             h("p.note", how_it_ended(match)),
-            h("div.bot", face(bot, mood), h("span.bubble", words), data_bot=bot),
+            h("div.opponent", face(bot, mood), h("span.bubble", words), data_bot=bot),
             h(
                 "div.scores",
                 h("p.yours", h("span", "YOU "), h("strong", f"{match.player.score:,}")),

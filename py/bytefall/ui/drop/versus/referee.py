@@ -6,7 +6,7 @@ They all read one stopwatch, so they stop together and never catch up.
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.games.drop.versus.cpu import cpu_move
-from bytefall.games.drop.versus.moves import LATEST_MS
+from bytefall.games.drop.versus.moves import LATEST_MS, cross
 from bytefall.games.drop.versus.pacing import Settled, drop_time_left_ms, next_due
 from bytefall.ui.common.stopwatch import Stopwatch
 
@@ -122,6 +122,9 @@ class Referee:
             self._browser.after(_DUE, due.wait_ms, self._ring)
         elif due.move:
             table.make(due.move)
+            if due.move == cross("player"):
+                self._thought = None  # it has more blocks to plan for
+                self._browser.cancel(_THOUGHT)
         elif self._thought:
             move, self._thought = self._thought, None
             table.make(move)
