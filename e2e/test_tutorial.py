@@ -33,7 +33,7 @@ def reads(player, step):
 def tap_through(player, steps):
     for step in steps:
         reads(player, step)
-        asked = "button[data-framed]" if step.moves or step.tap else "#lesson-next"
+        asked = "button[data-framed]" if step.asks else "#lesson-next"
         player.page.locator(asked).last.tap()
 
 
@@ -79,6 +79,8 @@ def test_a_keyboard_alone_finishes_the_tutorial_and_a_lesson(player):
             column = next((move for move in step.moves if move in COLUMN_NAMES), None)
             player.keys(str(COLUMN_NAMES.index(column) + 1) if column else "Enter")
 
+    player.button("EXIT").press("Enter")
+    player.button("TUTORIAL").press("Enter")
     follow(CARDS)
     player.sees("HELLO, WORLD")
 

@@ -106,9 +106,22 @@ function placeBanner(banner, frames, screen) {
   const [left, top] = [x + (span - width) / 2, line ? line.bottom + GAP : screen.bottom - height];
   const home = { left, top, right: left + width, bottom: top + height };
   const kept = [...document.querySelectorAll("[data-keep-clear]")];
-  const obstacles = [...frames, ...kept.map((element) => element.getBoundingClientRect())];
+  const obstacles = [
+    ...frames.map((box) => headOf(box, screen)),
+    ...kept.map((element) => element.getBoundingClientRect()),
+  ];
   const spaced = obstacles.map((box) => grown(box, GAP / 2));
   const place = clearestPlace(home, spaced, grown(screen, -GAP));
   banner.style.left = `${Math.round(place.left - screen.left)}px`;
   banner.style.top = `${Math.round(place.top - screen.top)}px`;
+}
+
+/**
+ * Of a list that runs off the foot of the screen, only the upper half need be seen.
+ * @param {Box} box
+ * @param {DOMRect} screen
+ */
+function headOf(box, screen) {
+  const runsOff = box.bottom > screen.bottom - 2 * GAP && box.top < screen.y + screen.height / 2;
+  return runsOff ? { ...box, bottom: (box.top + box.bottom) / 2 } : box;
 }

@@ -8,7 +8,7 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.drop_save import SAVE
 from bytefall.career.save import Save
 from bytefall.career.storage import MemoryStorage
-from bytefall.games.drop.board import format_board
+from bytefall.games.drop.board import find_matches, format_board
 from bytefall.ui.drop.tutorial import voice
 from bytefall.ui.drop.tutorial.guard import asked_controls
 from bytefall.ui.drop.tutorial.lessons import LESSONS
@@ -154,6 +154,8 @@ def test_every_card_frames_what_it_names_whichever_column_is_chosen(name):
                 found = on_screen(tab, target.removesuffix(ONWARD))
                 assert found and all(node.get("data_framed") for node in found), target
             assert bool(sum_rows(tab)) == step.shows_sum, step.words
+            assert not any(row.endswith("= 0") for row in sum_rows(tab))
+            assert not find_matches(tab.page.table.state.board)
             answer(tab, step, choice)
 
         assert tab.page.profile.lessons == (name,)

@@ -178,4 +178,6 @@ def difficulty() -> Child:
 
 
 def story() -> Child:
-    return [h("p.verdict", "COMING SOON"), h("p", "STORY is not open yet.")]
+    return h(
+        "div.not-open", emblem("lock"), h("p.verdict", "COMING SOON"), "STORY is not open yet."
+    )

@@ -70,7 +70,7 @@ class Tutorial(Annex):
         self.finish_line()
         self.unimpressed = True
         self.page.play_sound("refuse")
-        browser.say(f"Not that. {prompt(step) if step.moves or step.tap else 'Press Enter'}.")
+        browser.say(f"Not that. {prompt(step) if step.asks else 'Press Enter'}.")
         browser.after("unimpressed", UNIMPRESSED_MS, lambda: setattr(self, "unimpressed", False))
 
     def exit(self) -> None:
@@ -166,6 +166,8 @@ class Tutorial(Annex):
         self.typing, self.unimpressed = not page.reduced_motion, False
         page.browser.view_is_current = False
         page.browser.say(f"{step.words} {sums.spoken(self.sum)}")
+        # Enter must lead on, even if the focus was last on BACK or EXIT.
+        page.browser.call("view", "focus", "banner" if step.asks else "lesson-next")
         page.browser.call("spotlight", "reveal", not page.reduced_motion)
         heard = self.typing and page.settings.sound
         page.browser.call("voice", "speak", voice.blips(step.words, step.mood) if heard else [])

@@ -62,16 +62,14 @@ def banner(tutorial: "Tutorial") -> Node:
 
 def _way_on(tutorial: "Tutorial") -> Child:
     step, bookmark = tutorial.step, tutorial.shown
-    if step.moves or step.tap:
+    if step.asks:
         return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step)}"))
     label, action = "NEXT", tutorial.next
     if tutorial.on_last_card:
         label, action = "MAIN MENU" if bookmark.lesson == TUTORIAL else "RULES", tutorial.finish
     elif bookmark.at == 0 and bookmark.lesson == TUTORIAL:
         label = "BEGIN"
-    return button(
-        label, action, "#lesson-next.primary", data_keys="Enter Space", data_autofocus=True
-    )
+    return button(label, action, "#lesson-next.primary", data_keys="Enter Space")
 
 
 def prompt(step: Step) -> str:

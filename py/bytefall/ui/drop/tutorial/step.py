@@ -26,6 +26,10 @@ class Step(NamedTuple):
     cards: tuple[str, ...] = ()  # open over the screen
     tabs: dict[str, str] = {}
 
+    @property
+    def asks(self) -> bool:
+        return bool(self.moves or self.tap)
+
 
 Lesson = tuple[Step, ...]
 

@@ -34,9 +34,9 @@ def _in_rules(words: str, frames: tuple[str, ...], section: str, part: str = "UN
 EXPLOITS: Final[Lesson] = (
     Step(
         f"The CHAIN METER has {METER_SEGMENTS - 1} of its {METER_SEGMENTS} bars."
-        " Clear this [1] for the last.",
+        " Drop your [1] on its own for the last.",
         frames=(".meter",),
-        scene=scene("....4..", "....2..", "....5..", "....3..", "....2..", bits=(1, 6), meter=4),
+        scene=scene("....4..", "....2..", "....7..", "....3..", "....2..", bits=(1, 6), meter=4),
         moves=("A", "B"),
     ),
     Step("A full meter earns an exploit. Arm it!", "happy", moves=(ARM,), shows_sum=True),
@@ -109,7 +109,9 @@ RECORDS: Final[Lesson] = (
         tabs=_PAUSED,
     ),
     _in_rules(
-        "RULES has a folder for each part of the game. I'm in most of them.", ("RULES",), "rules"
+        "RULES has a folder for each part of the game. I'm in most of them.",
+        (".rules-folder",),
+        "rules",
     ),
     _in_rules(
         "RECORDS keeps what you have unlocked, earned and played.",
