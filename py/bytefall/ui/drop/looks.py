@@ -64,7 +64,7 @@ def look_of(block: Block, junk: str = "") -> str | Look:
         count = text(str(block.number), "danger", 0.56, (0.6, 0.58), glow=6)
         return Look(1, 1, [*_frame("danger"), _emblem("LOGIC BOMB", "accent", 0.06, 0.42), count])
     if block.kind == "layer" or not (junk or block.infected or block.lock):
-        return SYMBOL_BY_BLOCK[block]
+        return SYMBOL_BY_BLOCK[block._replace(hidden=0)]
     marked = block.infected or block.lock
     face = bracketed(junk or str(block.number), "layer-ink" if junk else "bit")
     shapes = [*_frame("danger" if marked else "layer"), *face]

@@ -51,7 +51,7 @@ def block_name(block: Block | None, cover: str, scrambled: bool) -> str:
     if block is None or block.kind == "gap":
         return "empty"
     if block.kind == "layer":
-        return "cracked layer" if block == CRACKED_LAYER else "layer"
+        return "cracked layer" if block.number == CRACKED_LAYER.number else "layer"
     if block.kind != "bit":
         return f"bomb {block.number}" if block.kind == "bomb" else "honeypot"
     name = "scrambled bit" if scrambled else f"bit {block.number}"
