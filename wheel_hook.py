@@ -8,7 +8,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 SOURCES = ("*.html", "package.json", "package-lock.json", "LICENSE", "js-glue", "static")
 
 
-class SiteSources(BuildHookInterface):
+class SiteSources(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":  # It uses the checkout's own files.
             return

@@ -6,13 +6,14 @@ import { device } from "./services/device.js";
 import { files } from "./services/files.js";
 import { navigation } from "./services/navigation.js";
 import { offline } from "./services/offline.js";
+import { packs } from "./services/packs.js";
 import { sound } from "./services/sound.js";
 import { storage, storageAreas } from "./services/storage.js";
 import { timers } from "./services/timers.js";
 import { view } from "./services/view.js";
 import { stage } from "./stage/stage.js";
 
-const COMMON = { device, files, navigation, offline, sound, stage, storage, timers, view };
+const COMMON = { device, files, navigation, offline, packs, sound, stage, storage, timers, view };
 
 /** @param {Record<string, ServiceMaker>} extras Services that only this page needs. */
 export async function startPage(extras = {}) {

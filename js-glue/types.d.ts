@@ -11,6 +11,7 @@ interface BootPlan {
   stdlib: Download;
   app: Download;
   /** Whether to fetch the runtime at once. */
+  packs: Record<string, string>;
   wantsRuntime: boolean;
 }
 

@@ -6,7 +6,7 @@ const APP_ARCHIVE = "/lib/app.zip";
 const runtime = new URL(plan.runtime, site).href;
 
 /** @param {Promise<Response>} response */
-async function gunzip(response) {
+export async function gunzip(response) {
   const body = /** @type {ReadableStream} */ ((await response).body);
   return new Response(body.pipeThrough(new DecompressionStream("gzip")));
 }

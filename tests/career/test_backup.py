@@ -57,6 +57,7 @@ REFUSALS = {
     "cut short": BACKUP.as_code()[:-9],
     "not valid JSON": BACKUP.as_file()[:-9],
     "newer release": altered(bytefall_backup=2),
+    "must be a whole number": altered(bytefall_backup=None),
     "has a game from a newer release": altered(saves={"chess": {}}),
     "no saves": altered(saves={}),
     "progress.xp": altered(saves={"bytefall": {"format": 1, "progress": {"xp": "9"}, "games": {}}}),

@@ -66,7 +66,7 @@ def read_backup(text: str) -> Backup:
         data = None
     if not isinstance(data, dict) or "bytefall_backup" not in data:
         raise BadInput(f"this is not a ByteFall backup; a code starts with {_CODE_PREFIX[:-1]}")
-    if data["bytefall_backup"] != _FORMAT:
+    if from_plain(int, data["bytefall_backup"], "bytefall_backup") > _FORMAT:
         raise BadInput("this backup comes from a newer release; update the site to import it")
     backup = from_plain(Backup, data, "backup")
     if backup.saves.keys() - {kind.name for kind in SAVE_KINDS}:

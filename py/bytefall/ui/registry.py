@@ -16,6 +16,12 @@ PAGES: Final = {
     "bloxorz": "bytefall.ui.bloxorz.page",
 }
 
+# Code that a page fetches after it is ready, with `Browser.load`: each pack, and the module
+# through which it is entered. The page may import that module only once the pack has arrived.
+PACKS: Final[dict[str, dict[str, str]]] = {
+    "bytefall": {},
+}
+
 
 def make_page(name: str, browser: "Browser") -> "Page[Any]":
     page: Page[Any] = import_module(PAGES[name]).PAGE(browser)

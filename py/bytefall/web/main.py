@@ -1,6 +1,7 @@
 """Starts a page in the browser. Each page's <script type="py"> calls `run`."""
 
 import json
+import sys
 from typing import Any
 
 import glue
@@ -9,6 +10,7 @@ from pyscript.ffi import create_proxy
 from bytefall.ui.common.browser import Browser, Surroundings
 from bytefall.ui.common.runner import Runner
 from bytefall.ui.registry import make_page
+from bytefall.web.packs import PackFinder
 
 
 class _GlueStorage:
@@ -20,6 +22,7 @@ class _GlueStorage:
 
 
 def run(page: str) -> None:
+    sys.meta_path.append(PackFinder())
     surroundings = Surroundings(**json.loads(glue.surroundings))
     browser = Browser(surroundings, _GlueStorage(glue.local), _GlueStorage(glue.session))
     runner = Runner(make_page(page, browser))

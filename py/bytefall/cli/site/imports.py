@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +13,10 @@ class Needs(NamedTuple):
     stdlib: set[str]
 
 
-def needs_of(entries: Iterable[str], packages: dict[str, Path]) -> Needs:
-    """Follows imports through `packages`, those inside functions too."""
+def needs_of(
+    entries: Iterable[str], packages: dict[str, Path], stop_at: Container[str] = ()
+) -> Needs:
+    """Follows imports through `packages`, those inside functions too, but not for type checking."""
     needs = Needs({}, set())
     waiting = list(entries)
     while waiting:
@@ -22,7 +24,7 @@ def needs_of(entries: Iterable[str], packages: dict[str, Path]) -> Needs:
         top, *parts = module.split(".")
         if top in sys.stdlib_module_names:
             needs.stdlib.add(module)
-        if top not in packages:
+        if top not in packages or module in stop_at:
             continue
         base = packages[top].joinpath(*parts)
         path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")
@@ -45,6 +47,8 @@ def _imports_under(node: ast.AST) -> Iterator[str]:
         yield node.module
         # What follows `import` may be a module too.
         yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        return
     elif not isinstance(node, ast.expr):
         for child in ast.iter_child_nodes(node):
             yield from _imports_under(child)

@@ -12,7 +12,7 @@ from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
 from bytefall.ui.common.browser import Browser
-from bytefall.ui.registry import PAGES, make_page
+from bytefall.ui.registry import PACKS, PAGES, make_page
 
 _STATIC_SCRIPT: Final = "js-glue/pages/static.js"
 _STATIC_STYLES: Final = "static/styles/site.css"
@@ -104,6 +104,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "wasm": download(f"{runtime.pyodide}pyodide.asm.wasm"),
         "stdlib": download(runtime.stdlib),
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),
+        "packs": {pack: runtime.apps[f"{page}-{pack}"] for pack in PACKS.get(page, {})},
         "wantsRuntime": page in PAGES or page == _PREFETCHING_PAGE,
     }
     return json.dumps(plan)

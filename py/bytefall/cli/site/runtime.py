@@ -4,12 +4,13 @@ Each is named by its content, so a release that leaves one alone does not downlo
 """
 
 import json
+from pathlib import Path
 from typing import Final, NamedTuple
 
 from bytefall.cli.site import bytecode, toolchain
-from bytefall.cli.site.imports import needs_of
+from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sources import PACKAGE, digest
-from bytefall.ui.registry import PAGES
+from bytefall.ui.registry import PACKS, PAGES
 
 _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
@@ -21,7 +22,7 @@ class Runtime(NamedTuple):
     pyodide: str  # a folder
     pyscript: str  # a folder
     stdlib: str
-    apps: dict[str, str]  # by page
+    apps: dict[str, str]  # by page, and by `page-pack`
     abi: dict[str, str]  # all that is needed of Pyodide's package index, since none is loaded
 
     @property
@@ -46,10 +47,7 @@ def build_runtime() -> Runtime:
 
     pyscript = npm / "@pyscript/core"
     packages = {"bytefall": PACKAGE, "pyscript": pyscript / "src/stdlib/pyscript"}
-    needs = {
-        page: needs_of(["pyscript", "bytefall.web.main", module], packages)
-        for page, module in PAGES.items()
-    }
+    needs = _needs_by_archive(packages)
     stdlib = bytecode.stdlib_sources(set().union(*(need.stdlib for need in needs.values())))
     ours = {name: path.read_bytes() for need in needs.values() for name, path in need.files.items()}
     compiled = bytecode.compile_all(stdlib | ours)
@@ -62,8 +60,24 @@ def build_runtime() -> Runtime:
         add_folder("pyscript", {path.name: path.read_bytes() for path in scripts}),
         add_archive("stdlib", {name: compiled[name] for name in stdlib}),
         {
-            page: add_archive(page, {name: compiled[name] for name in need.files})
-            for page, need in needs.items()
+            app: add_archive(app, {name: compiled[name] for name in need.files})
+            for app, need in needs.items()
         },
         json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())["info"],
     )
+
+
+def _needs_by_archive(packages: dict[str, Path]) -> dict[str, Needs]:
+    """A pack holds only what its page does not."""
+    needs = {}
+    for page, module in PAGES.items():
+        packs = PACKS.get(page, {})
+        entrances = set(packs.values())
+        needs[page] = core = needs_of(
+            ["pyscript", "bytefall.web.main", module], packages, entrances
+        )
+        for pack, entrance in packs.items():
+            whole = needs_of([entrance], packages, entrances - {entrance})
+            extra = {name: path for name, path in whole.files.items() if name not in core.files}
+            needs[f"{page}-{pack}"] = whole._replace(files=extra)
+    return needs

@@ -46,7 +46,12 @@ class Browser:
         self.outbox: list[tuple[object, ...]] = []
         self.view_is_current = False
         self._random = Rng(stream(self.surroundings.entropy, "seeds"))
-        self._listeners: dict[str, Callable[[Any], object]] = {"timer": self._ring}
+        self._listeners: dict[str, Callable[[Any], object]] = {
+            "timer": self._ring,
+            "pack": self._hear_of_pack,
+        }
+        self._packs: set[str] = set()
+        self._pack_waiters: dict[str, Callable[[bool], object]] = {}
         self._timers: dict[str, Callable[[], object]] = {}
 
     def call(self, service: str, method: str, *values: object) -> None:
@@ -92,6 +97,15 @@ class Browser:
 
         self.after(timer, 0, run_slice)
 
+    def load(self, pack: str, then: Callable[[bool], object]) -> None:
+        """Fetches one of the page's `PACKS`, and tells the last to ask whether it arrived."""
+        if pack in self._packs:
+            then(True)
+            return
+        if pack not in self._pack_waiters:
+            self.call("packs", "fetch", pack)
+        self._pack_waiters[pack] = then
+
     def say(self, words: str) -> None:
         """Tells a screen reader."""
         self.call("device", "say", words)
@@ -106,6 +120,12 @@ class Browser:
             if key == name:
                 return value
         return None
+
+    def _hear_of_pack(self, news: tuple[str, bool]) -> None:
+        pack, arrived = news
+        if arrived:
+            self._packs.add(pack)
+        self._pack_waiters.pop(pack)(arrived)
 
     def _ring(self, timer: str) -> None:
         if action := self._timers.pop(timer, None):
