@@ -19,7 +19,7 @@ def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
     player.press("START")
     player.check_screen()
     player.press("PLAY", "Drop in column A")
-    player.hears("column A")
+    player.hears("lands on A1")
     player.keys("2", "3", "4", "5", "6", "7")
     assert player.state["moves"] == 7
     player.check_screen()
