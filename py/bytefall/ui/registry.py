@@ -14,6 +14,13 @@ PAGES: Final = {
     "bytefall": "bytefall.ui.drop.page",
     "arcade": "bytefall.ui.arcade.page",
     "bloxorz": "bytefall.ui.bloxorz.page",
+    "tron": "bytefall.ui.tron.page",
+}
+
+# Code that a page fetches after it is ready, with `Browser.load`: each pack, and the module
+# through which it is entered. The page may import that module only once the pack has arrived.
+PACKS: Final[dict[str, dict[str, str]]] = {
+    "bytefall": {},
 }
 
 
