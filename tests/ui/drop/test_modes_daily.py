@@ -210,7 +210,9 @@ def test_the_puzzles_hints_are_free_from_the_third_try():
         tab.press("HINT")
         tab.wait()
 
-    assert (len(game(tab).hints), heard(tab)) == (2, "NO HINT IS LEFT")
+    assert heard(tab) == "NO HINT IS LEFT"
+    play(tab, "Pause", "RESTART", "CONFIRM?", "Pause", "QUIT", "CONFIRM?", "RESUME")
+    assert (len(game(tab).hints), tab.page.table.hints_left) == (2, 0)
     assert (saved_profile(tab).purse, saved_profile(tab).dailies["puzzle"].tries) == (purse, 2)
     play_out(tab, right_column)
     assert shared(tab)[1] == "SOLVED 3/4"

@@ -1,5 +1,6 @@
 """The links that lead to a game played alone, and the table that each one sets."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
-def table_at(page: "DropPage", fragment: str) -> Table:
-    """Raises BadInput before it changes anything."""
+def read_game_link(page: "DropPage", fragment: str) -> Callable[[], Table]:
+    """Returns what sets the table, so that a bad link raises BadInput before anything changes."""
     match fragment.split("/"):
         case ["play", "classic", difficulty, seed] if difficulty in DIFFICULTIES:
             settings = Settings(difficulty)
@@ -23,13 +24,14 @@ def table_at(page: "DropPage", fragment: str) -> Table:
         case ["play", "zen", seed]:
             settings = Settings(mode="zen")
         case ["play", "puzzle", *parts]:
-            from bytefall.ui.drop.puzzle.table import puzzle_table
+            from bytefall.ui.drop.puzzle.table import PuzzleTable, read_puzzle
 
-            return puzzle_table(page, parts)
+            return partial(PuzzleTable, page, read_puzzle(parts))
         case ["play", "daily", *parts]:
-            from bytefall.ui.drop.daily.table import daily_table
+            from bytefall.ui.drop.daily.table import daily_table, read_daily
 
-            return daily_table(page, parts)
+            return partial(daily_table, page, read_daily(parts))
         case _:
             raise BadInput("a game's link looks like #play/classic/normal/SEED")
-    return Table(page, fragment, partial(new_session, settings, read_seed(seed), practice=True))
+    deal = partial(new_session, settings, read_seed(seed), practice=True)
+    return partial(Table, page, fragment, deal)

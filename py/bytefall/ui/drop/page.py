@@ -22,7 +22,7 @@ from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
 from bytefall.ui.drop.game_screen import game_screen
-from bytefall.ui.drop.links import table_at
+from bytefall.ui.drop.links import read_game_link
 from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.replay_screen import ReplayScreen
@@ -181,12 +181,10 @@ class DropPage(Page[Profile]):
             case ["play", "vs", seed]:
                 self.annex("versus").play_link(fragment, read_seed(seed))
             case _:
-                # The game that is showing is saved first, in case the link leads back to it.
-                self.interrupt()
-                table = table_at(self, fragment)
+                set_table = read_game_link(self, fragment)
                 self.go("game", fragment)
                 self.pick_tab("game", "playing")
-                self.table = table
+                self.table = set_table()
 
     def _watch(self, fragment: str, record: Record) -> None:
         if record.game in ANNEX_OF_GAME:

@@ -38,7 +38,7 @@ GROUPS: Final[Groups] = {
     "BLITZ AND ZEN": (
         best("OVERCLOCKED", "Score 2,500 in BLITZ.", "score:blitz", 2500),
         best("THROUGHPUT", "Make 80 drops in one BLITZ.", "drops:blitz", 80),
-        best("RACE CONDITION", "Start a chain of 3 in a clock's last 3 seconds.", "late chain", 3),
+        best("JUST IN TIME", "Start a chain of 3 in a clock's last 3 seconds.", "late chain", 3),
         best("IDLE LOOP", "Make 200 drops in one game of ZEN.", "drops:zen", 200),
         best("FLOW STATE", "Score 5,000 in ZEN.", "score:zen", 5000),
         best("EMPTY MIND", "Empty the board in ZEN after 30 drops.", "emptied at:zen", 30),

@@ -38,6 +38,23 @@ class DailyPuzzleTable(DailyTable):
         if self.practice or self.page.confirmed("retry"):
             self.restart()
 
+    def restart(self) -> None:
+        if self._hinted_before_dropping:
+            self.resume()
+        else:
+            super().restart()
+
+    def quit(self) -> None:
+        super().quit()
+        if self._hinted_before_dropping:
+            self.page.save.keep(self.slot, self.session)
+
+    @property
+    def _hinted_before_dropping(self) -> bool:
+        """Such a try is not spent yet, so starting it afresh would renew its hints for nothing."""
+        state = self.state
+        return state.hints_used > 0 and self.is_todays and not (state.drops or self.practice)
+
     def settle(self) -> None:
         super().settle()
         self.hinter.settle()

@@ -17,11 +17,15 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
-def daily_table(page: "DropPage", parts: list[str]) -> "DailyTable":
+def read_daily(parts: list[str]) -> DailyName:
     """`parts` is the end of its link."""
     name = next((name for name in DAILIES if [name] == parts), None)
     if name is None:
         raise BadInput(f"a daily's link is #play/daily/ and one of {', '.join(DAILIES)}")
+    return name
+
+
+def daily_table(page: "DropPage", name: DailyName) -> "DailyTable":
     if MODES[DAILIES[name]].puzzle:
         from bytefall.ui.drop.daily.puzzle import DailyPuzzleTable
 

@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 _NUMBERS: Final = {str(at + 1): at + 1 for at in range(SET_LENGTH)}
 
 
-def puzzle_table(page: "DropPage", parts: list[str]) -> "PuzzleTable":
+def read_puzzle(parts: list[str]) -> Puzzle:
     """`parts` is the end of its link."""
     match parts:
         case [set_name, number] if set_name in DIFFICULTIES and number in _NUMBERS:
-            return PuzzleTable(page, Puzzle(set_name, _NUMBERS[number]))
+            return Puzzle(set_name, _NUMBERS[number])
     raise BadInput(f"a puzzle's link looks like #play/puzzle/easy/1, from 1 to {SET_LENGTH}")
 
 
