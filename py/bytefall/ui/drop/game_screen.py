@@ -30,7 +30,8 @@ def game_layout(
 
 
 def mode_line(*parts: str) -> Node:
-    return h("p.mode-line", " ".join(f"// {part}" for part in parts))
+    words = " ".join(f"// {part}" for part in parts)
+    return h("p.mode-line.fitted", words, style={"--letters": str(len(words))})
 
 
 def game_screen(page: "DropPage", table: Table) -> Node:

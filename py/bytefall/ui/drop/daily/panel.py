@@ -8,6 +8,7 @@ from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
 from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.common.widgets import choice
+from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.daily.desk import link_to
 from bytefall.ui.drop.daily.sharing import can_share, share_button
 from bytefall.ui.drop.daily.words import RULES, changeover
@@ -17,6 +18,13 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 DAILY_TAB: Final = "daily"
+
+_EMBLEMS: Final[dict[DailyName, str]] = {
+    "decrypt": "KEYS",
+    "puzzle": "HINT",
+    "blitz": "OVERTIME",
+    "breach": "FIREWALL DELAY",
+}
 
 
 def offer(page: "DropPage") -> Offer:
@@ -28,22 +36,24 @@ def offer(page: "DropPage") -> Offer:
 
 def options(page: "DropPage") -> Child:
     name, now = _picked(page), page.browser.now
-    cards: dict[DailyName, Child] = {
-        each: h("span.daily-card", each.upper(), " ", h("small", _status(page, each)))
-        for each in DAILIES
-    }
+    cards = {each: _card(page, each) for each in DAILIES}
     wins = dailies.win_streak(page.profile, name, now.utc_day)
     rule = h("p", RULES[name])
     shareable = can_share(page.profile, name, now.utc_day)
     return [
         choice("Daily game", cards, name, partial(page.pick_tab, DAILY_TAB)) | {"id": "dailies"},
         h("div.daily-rule", rule, share_button(page, name) if shareable else None),
-        h("p.daily-facts", h("span", "WINS ", h("strong", wins)), changeover(now)),
+        h("p.daily-facts", h("span", "WIN STREAK ", h("strong", wins)), changeover(now)),
     ]
 
 
 def _picked(page: "DropPage") -> DailyName:
     return next((name for name in DAILIES if name == page.tab(DAILY_TAB, "")), "decrypt")
+
+
+def _card(page: "DropPage", name: DailyName) -> Child:
+    status = h("small", _status(page, name))
+    return h("span.daily-card", emblem(_EMBLEMS[name]), f"{name.upper()} ", status)
 
 
 def _status(page: "DropPage", name: DailyName) -> str:

@@ -65,7 +65,7 @@ class DailyTrim(Trim[DailyT_co]):
         record = dailies.record_of(profile, table.name)
         streaks = {
             "STREAK": dailies.streak(profile, now.utc_day),
-            "WINS IN A ROW": dailies.win_streak(profile, table.name, now.utc_day),
+            "WIN STREAK": dailies.win_streak(profile, table.name, now.utc_day),
         }
         figures = [h("span", f"{label} ", h("strong", count)) for label, count in streaks.items()]
         return [
@@ -85,7 +85,7 @@ class DailyTrim(Trim[DailyT_co]):
             "section.briefing",
             heading("HOW TO PLAY"),
             h(
-                "div.sample",
+                "div.first-rule",
                 h("div", example, aria_hidden=True),
                 h("p", "A [3] clears in a line of exactly 3, across or down."),
             ),

@@ -23,11 +23,15 @@ def link_to(puzzle: Puzzle) -> str:
 def offer(page: "DropPage") -> Offer:
     puzzle = _current(page)
     solved = solved_in(page.profile, puzzle.set_name)
-    return Offer(link_to(puzzle), f"PLAY {puzzle.number}", ("SOLVED", f"{solved}/{SET_LENGTH}"))
+    return Offer(link_to(puzzle), "PLAY", ("SOLVED", f"{solved}/{SET_LENGTH}"))
 
 
 def options(page: "DropPage") -> Child:
-    return [_sets(page), button("PUZZLES", partial(show_list, page))]
+    up_next = h("span.up-next", f"// UP NEXT: {_current(page).number}")
+    return [
+        _sets(page),
+        button(["PUZZLES", up_next], partial(show_list, page), aria_label="PUZZLES"),
+    ]
 
 
 def show_list(page: "DropPage") -> None:
