@@ -24,6 +24,14 @@ FRAME_FAULTS = """() => {
     .map((button) => button.ariaLabel ?? button.textContent);
 }"""
 
+SIGNALS_WHILE_TYPING = """async () => {
+  const names = [];
+  addEventListener("python-ran", ({ detail }) => names.push(detail.name));
+  const words = document.querySelector(".words").getAnimations({ subtree: true });
+  await Promise.all(words.map((word) => word.finished));
+  return names;
+}"""
+
 
 def reads(player, step):
     expect(player.page.locator("#banner .words")).to_have_text(step.words)
@@ -46,9 +54,11 @@ def test_a_newcomer_taps_through_the_tutorial(player):
     assert player.stored("bytefall") is None
     player.press("START")
     tap_through(player, CARDS[:1])
+    # Only the timer that stores the site may wake Python.
+    assert player.page.evaluate(SIGNALS_WHILE_TYPING) in ([], ["timer"])
 
     player.press("Drop in column G")
-    expect(player.page.locator(".bot")).to_have_attribute("data-mood", "unimpressed")
+    expect(player.page.locator(".portrait")).to_have_attribute("data-mood", "annoyed")
     assert player.state["moves"] == 0
     tap_through(player, CARDS[1:4])
     expect(player.button("PLAY NOW")).to_be_visible()

@@ -94,24 +94,33 @@ function frame([left, top, width, height]) {
 }
 
 /**
- * Its home is under the red line, where a lesson leaves room, or else the foot of the screen.
+ * Under the red line, where a lesson leaves room, or else at the foot of the screen.
+ * @param {HTMLElement} banner
+ * @param {DOMRect} screen
+ */
+function homeOf(banner, screen) {
+  const { offsetWidth: width, offsetHeight: height } = banner;
+  const cornered = getComputedStyle(banner).getPropertyValue("--home").trim() === "corner";
+  const line = document.querySelector(".top-line:not([inert] *)")?.getBoundingClientRect();
+  const { x, width: span } = line ?? screen;
+  const left = cornered ? screen.left : x + (span - width) / 2;
+  const top = line && !cornered ? line.bottom + GAP : screen.bottom - height;
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+/**
  * @param {HTMLElement} banner
  * @param {Box[]} frames
  * @param {DOMRect} screen
  */
 function placeBanner(banner, frames, screen) {
-  const line = document.querySelector(".top-line:not([inert] *)")?.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = banner;
-  const { x, width: span } = line ?? screen;
-  const [left, top] = [x + (span - width) / 2, line ? line.bottom + GAP : screen.bottom - height];
-  const home = { left, top, right: left + width, bottom: top + height };
   const kept = [...document.querySelectorAll("[data-keep-clear]")];
   const obstacles = [
     ...frames.map((box) => headOf(box, screen)),
     ...kept.map((element) => element.getBoundingClientRect()),
   ];
   const spaced = obstacles.map((box) => grown(box, GAP / 2));
-  const place = clearestPlace(home, spaced, grown(screen, -GAP));
+  const place = clearestPlace(homeOf(banner, screen), spaced, grown(screen, -GAP));
   banner.style.left = `${Math.round(place.left - screen.left)}px`;
   banner.style.top = `${Math.round(place.top - screen.top)}px`;
 }

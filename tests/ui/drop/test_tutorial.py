@@ -60,7 +60,7 @@ def words(tab):
 
 
 def mood(tab):
-    return nodes(tab, ".bot")[0]["data_mood"]
+    return nodes(tab, ".portrait")[0]["data_mood"]
 
 
 def sum_rows(tab):
@@ -106,6 +106,13 @@ def test_the_fifth_card_offers_a_real_game():
 
     assert "// CLASSIC" in tab.text and not words(tab)
     assert tab.page.game_under_way and not tab.page.profile.lessons
+
+
+def test_play_now_starts_classic_whatever_mode_the_menu_is_on():
+    tab = follow(in_lesson("TUTORIAL", regular(mode="daily")), CARDS[:4])
+    tab.press("PLAY NOW")
+
+    assert "// CLASSIC" in tab.text and tab.state["moves"] == 0
 
 
 def test_the_tutorial_can_be_left_at_once_and_is_offered_only_once():
@@ -161,7 +168,6 @@ def test_every_card_frames_what_it_names_whichever_column_is_chosen(name):
         assert tab.page.profile.lessons == (name,)
 
 
-@pytest.mark.xfail(reason="the menu shows the mode last picked")
 @pytest.mark.parametrize("name", ["TUTORIAL", "THE STORE"])
 def test_a_lesson_finds_its_buttons_whatever_mode_the_menu_is_on(name):
     tab = in_lesson(name, regular(mode="vs"))
@@ -237,14 +243,14 @@ def test_nothing_works_but_what_a_card_asks_for(name):
         tab.signal("back")
 
         assert (tab.page.place, tab.page.profile, tab.page.settings, tab.state) == before
-        assert mood(tab) == "unimpressed"
+        assert mood(tab) == "annoyed"
         answer(tab, step)
 
 
 def test_the_board_itself_takes_only_the_asked_column():
     tab = up_to("Your CURRENT")
 
-    for column, moves, face in ((0, 0, "unimpressed"), (3, 1, "happy")):
+    for column, moves, face in ((0, 0, "annoyed"), (3, 1, "happy")):
         tab.send("on_pointer", ["down", column, 5, False])
         tab.send("on_pointer", ["up", column, 5, False])
         tab.finish_animation()
@@ -254,7 +260,7 @@ def test_the_board_itself_takes_only_the_asked_column():
 def test_bot_gets_over_a_wrong_tap():
     tab = newcomer()
     tab.press("Pause")
-    assert mood(tab) == "unimpressed"
+    assert mood(tab) == "annoyed"
     tab.wait(1000)
 
     assert mood(tab) == "happy"

@@ -22,7 +22,7 @@ from bytefall.ui.drop.tutorial.step import Step
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
-UNIMPRESSED_MS: Final = 900
+ANNOYED_MS: Final = 900
 
 
 class Tutorial(Annex):
@@ -31,7 +31,7 @@ class Tutorial(Annex):
     def __init__(self, page: "DropPage") -> None:
         super().__init__(page)
         self.typing = False
-        self.unimpressed = False
+        self.annoyed = False
         self.sum: list[sums.Line] = []
         self._table: LessonTable | None = None  # only while a lesson runs
 
@@ -68,10 +68,10 @@ class Tutorial(Annex):
             return
         browser, step = self.page.browser, self.step
         self.finish_line()
-        self.unimpressed = True
+        self.annoyed = True
         self.page.play_sound("refuse")
         browser.say(f"Not that. {prompt(step) if step.asks else 'Press Enter'}.")
-        browser.after("unimpressed", UNIMPRESSED_MS, lambda: setattr(self, "unimpressed", False))
+        browser.after("annoyed", ANNOYED_MS, lambda: setattr(self, "annoyed", False))
 
     def exit(self) -> None:
         page, origin = self.page, self.shown.origin
@@ -94,8 +94,12 @@ class Tutorial(Annex):
             self.exit()
 
     def play_now(self) -> None:
-        self.page.go("menu")
-        self.page.play()
+        """Resumes the game under way, or else starts the mode that has just been taught."""
+        page = self.page
+        page.go("menu")
+        if not page.game_under_way:
+            page.profile = page.profile._replace(mode="classic")
+        page.play()
 
     def _allow(self, move: str) -> bool:
         if self.watching or move not in self.step.moves:
@@ -163,7 +167,7 @@ class Tutorial(Annex):
 
     def _narrate(self) -> None:
         page, step = self.page, self.step
-        self.typing, self.unimpressed = not page.reduced_motion, False
+        self.typing, self.annoyed = not page.reduced_motion, False
         page.browser.view_is_current = False
         page.browser.say(f"{step.words} {sums.spoken(self.sum)}")
         # Enter must lead on, even if the focus was last on BACK or EXIT.

@@ -7,10 +7,10 @@ from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, heading
 from bytefall.ui.drop.tutorial import voice
-from bytefall.ui.drop.tutorial.face import face
 from bytefall.ui.drop.tutorial.guard import asked_controls
 from bytefall.ui.drop.tutorial.step import Step
 from bytefall.ui.drop.tutorial.sums import sum_view
+from bytefall.ui.drop.versus.faces import face
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.tutorial.annex import Tutorial
@@ -24,7 +24,7 @@ def spotlight(tutorial: "Tutorial") -> Node:
         key="spotlight",
         aria_hidden=True,
         data_watching=tutorial.watching,
-        data_nudging=tutorial.unimpressed,
+        data_nudging=tutorial.annoyed,
     )
 
 
@@ -32,7 +32,7 @@ def banner(tutorial: "Tutorial") -> Node:
     step, bookmark = tutorial.step, tutorial.shown
     speech = h(
         "div.speech",
-        face("unimpressed" if tutorial.unimpressed else step.mood),
+        face("BOT", "annoyed" if tutorial.annoyed else step.mood),
         heading(bookmark.lesson),
         h("p.words", voice.typed(step.words)),
         sum_view(tutorial.sum),

@@ -65,14 +65,14 @@ CHAINS: Final[Lesson] = (
     ),
     Step(
         "I rigged this board myself. Plug the gap in D, and don't blink.",
-        "devious",
+        "smug",
         frames=(".hud-current", "C1", "C2", "D1", "E1", "F1"),
         scene=scene("..4....", "..4.33.", bits=(3, 2)),
         moves=("D",),
     ),
     Step(
         "A chain! Each clear set off the next. The second link pays double, the third triple.",
-        "amazed",
+        "surprised",
         shows_sum=True,
     ),
     Step(
@@ -110,10 +110,10 @@ LAYERS: Final[Lesson] = (
         moves=("C", "D", "E"),
         shows_sum=True,
     ),
-    Step("Open! There was a [5] in there all along.", "amazed", ("D1",), shows_sum=True),
+    Step("Open! There was a [5] in there all along.", "surprised", ("D1",), shows_sum=True),
     Step(
         "And a full CHAIN METER earns an exploit! Let's save it for an emergency.",
-        "devious",
+        "smug",
         frames=("#exploit",),
     ),
 )
@@ -135,10 +135,10 @@ THE_LINE: Final[Lesson] = (
 )
 
 WORM: Final[Lesson] = (
-    Step("I call this an emergency. Tap the exploit to arm it.", "devious", moves=(ARM,)),
+    Step("I call this an emergency. Tap the exploit to arm it.", "smug", moves=(ARM,)),
     Step(
         "Meet my WORM VIRUS. It drops in place of a bit, and it's hungry. Feed it column E.",
-        "devious",
+        "smug",
         frames=_TOWER_CELLS,
         moves=("E",),
     ),

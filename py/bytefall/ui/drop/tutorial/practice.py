@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Final
 
-from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import Settings, Setup
-from bytefall.play.session import Session
-from bytefall.ui.drop.table import DropSession, Table
+from bytefall.ui.drop.table import DropSession, Table, new_session
+from bytefall.ui.drop.trim import Trim
 from bytefall.ui.drop.tutorial.step import Lesson
 
 if TYPE_CHECKING:
@@ -36,9 +35,13 @@ def replay(lesson: Lesson, answers: Sequence[str]) -> tuple[DropSession, tuple[E
 
 def _deal(scene: Settings, score: int) -> DropSession:
     setup = (scene.setup or Setup())._replace(score=score)
-    session = Session.new(RULES, scene._replace(setup=setup), SEED)
-    session.mark("practice")
-    return session
+    return new_session(scene._replace(setup=setup), SEED, practice=True)
+
+
+class _Quiet(Trim[Table]):
+    def advice(self) -> str:
+        """BOT does the talking."""
+        return ""
 
 
 class LessonTable(Table):
@@ -50,6 +53,7 @@ class LessonTable(Table):
         self, page: "DropPage", session: DropSession, allow: Callable[[str], bool]
     ) -> None:
         super().__init__(page, SEED, lambda: session)
+        self.trim = _Quiet(self)
         self._allow = allow
 
     def play(self, move: str) -> bool:

@@ -1,11 +1,10 @@
 """One card of a lesson: what BOT says, what is on screen, and what the player is asked to do."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bytefall.games.drop.names import ExploitName
 from bytefall.games.drop.state import Settings, Setup
-
-Mood = Literal["calm", "happy", "amazed", "worried", "devious", "unimpressed"]
+from bytefall.ui.drop.versus.faces import Mood
 
 
 class Step(NamedTuple):
@@ -15,7 +14,7 @@ class Step(NamedTuple):
     """
 
     words: str
-    mood: Mood = "calm"
+    mood: Mood = "easy"
     frames: tuple[str, ...] = ()
     scene: Settings | None = None  # a new board; without one, the game goes on
     moves: tuple[str, ...] = ()  # any one of these leads on

@@ -42,7 +42,7 @@ EXPLOITS: Final[Lesson] = (
     Step("A full meter earns an exploit. Arm it!", "happy", moves=(ARM,), shows_sum=True),
     Step(
         "A WORM VIRUS! It drops in place of a bit, and eats a whole column. E looks filling.",
-        "devious",
+        "smug",
         frames=("E1", "E2", "E3", "E4", "E5"),
         moves=("E",),
     ),
@@ -75,7 +75,7 @@ BOTTOM_ROW: Final[Lesson] = (
     ),
     Step(
         "I picked a few locks. An empty slot is a BLACK MARKET, shut until the first layers rise.",
-        "devious",
+        "smug",
         frames=("#slot-1",),
         scene=_OPEN_SLOTS,
         moves=("F", "G"),
@@ -87,7 +87,7 @@ BOTTOM_ROW: Final[Lesson] = (
     ),
     Step(
         "Psst. One TROJAN, barely used. What you buy waits in the slot until you tap it.",
-        "devious",
+        "smug",
         cards=("market",),
         tabs={MARKET_TAB: "1"},
     ),
@@ -148,7 +148,7 @@ STORE: Final[Lesson] = (
     _in_store("An exploit from this shelf is good for one use.", frames=("#shelf-exploits...",)),
     _in_store(
         "A BLACK BOX is a cheap exploit. Or an infection. No refunds.",
-        "devious",
+        "smug",
         ("#shelf-black-boxes...",),
     ),
     Step(

@@ -5,13 +5,15 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.drop.tutorial.face import MANNERS
-from bytefall.ui.drop.tutorial.step import Mood
+from bytefall.ui.drop.versus.faces import Mood
 
 LETTER_MS: Final = 18
 PAUSE_MS: Final = {",": 70, ":": 110, ".": 170, "!": 170, "?": 170}
 
-_TUNE: Final = (0, 2, 5, 7, 3)  # semitones; each letter always has the same one
+# In semitones.
+_LEVEL_PITCH: Final = -10
+_PITCHES: Final[dict[Mood, int]] = {"happy": -5, "surprised": -3, "worried": -8, "smug": -17}
+_TUNE: Final = (0, 2, 5, 7, 3)  # each letter always has the same one
 _NAME: Final = re.compile(r"\[\d\]|[A-Z]{2}|^[B-H]\W?$")  # a bit, a label or a column
 
 
@@ -36,8 +38,9 @@ def length_ms(line: str) -> int:
 
 def blips(line: str, mood: Mood) -> list[tuple[int, int]]:
     """When every other letter sounds, and at how many semitones."""
+    pitch = _PITCHES.get(mood, _LEVEL_PITCH)
     return [
-        (at_ms + place * LETTER_MS, MANNERS[mood].semitones + _TUNE[ord(letter) % len(_TUNE)])
+        (at_ms + place * LETTER_MS, pitch + _TUNE[ord(letter) % len(_TUNE)])
         for text, at_ms in timed(line)
         for place, letter in enumerate(text)
         if place % 2 == 0 and letter.isalnum()
