@@ -34,6 +34,14 @@ function end(event) {
 const noMenu = (event) => event.preventDefault();
 
 /**
+ * A drag that the browser took for a fling would swallow the tap that follows it.
+ * @param {TouchEvent} event
+ */
+function noFling(event) {
+  if (touches.has(/** @type {HTMLElement} */ (event.currentTarget))) event.preventDefault();
+}
+
+/**
  * Reports [phase, column, row, secondary button], with the element divided into `grid` cells.
  * A move is reported only on entering another cell, which may lie outside the element.
  * @param {(value: unknown) => void} tell
@@ -79,6 +87,7 @@ export function pointerListeners(tell, [columns, rows], holdMs) {
     pointercancel: (/** @type {PointerEvent} */ event) =>
       end(event) && tell(["cancel", 0, 0, false]),
     contextmenu: noMenu,
+    touchmove: noFling,
   };
 }
 
@@ -108,5 +117,6 @@ export function swipeListeners(tell) {
     pointerup: end,
     pointercancel: end,
     contextmenu: noMenu,
+    touchmove: noFling,
   };
 }

@@ -46,7 +46,7 @@ class Tab:
         return Tab(self.name, self.page.place.fragment, now=self.now + self.clock + 1, **where)
 
     def signal(self, name, value=None):
-        message = json.dumps([name, value, self.now + self.clock, 0, self.clock])
+        message = json.dumps([name, value, int(self.now + self.clock), 0, self.clock])
         packs = []
         for service, method, *values in json.loads(self.runner.receive(message)):
             self.calls.append((service, method, *values))

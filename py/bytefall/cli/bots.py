@@ -45,10 +45,8 @@ def configure(parser: argparse.ArgumentParser, arena: Arena[Any, Any]) -> None:
 
 
 def run(arguments: argparse.Namespace, arena: Arena[Any, Any]) -> Iterator[Result]:
-    """The first game is the one that a link with the same seed opens."""
     code = None if arguments.level else _compile(arguments.file)
-    for number in range(arguments.games):
-        seed = f"{arguments.seed}n{number}" if number else arguments.seed
+    for seed in inputs.seeds(arguments.seed, arguments.games):
         yield play(arena, _load(code, arena) if code else arena.levels[arguments.level], seed)
 
 

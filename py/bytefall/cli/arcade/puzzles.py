@@ -20,7 +20,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def dealt(
     deal: Callable[[Level, str], Work[PuzzleT]], arguments: argparse.Namespace
 ) -> Iterator[PuzzleT]:
-    """The first puzzle is the one that a link with the same seed opens."""
-    for number in range(arguments.count):
-        seed = f"{arguments.seed}n{number}" if number else arguments.seed
+    for seed in inputs.seeds(arguments.seed, arguments.count):
         yield finish(deal(arguments.level, seed))

@@ -16,7 +16,3 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def named(cells: Iterable[Cell], joiner: str = "and") -> str:
     return listed(map(cell_name, cells), joiner)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

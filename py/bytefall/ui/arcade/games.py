@@ -26,9 +26,9 @@ from bytefall.games.arcade.routing import hints as routing_hints
 from bytefall.games.arcade.trace import dealer as trace_dealer
 from bytefall.games.arcade.trace import engine as trace
 from bytefall.games.arcade.trace import hints as trace_hints
-from bytefall.games.arcade.wording import counted
 from bytefall.games.rules import Rules
 from bytefall.kit.calendar import duration
+from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 from bytefall.play.session import Session
 from bytefall.ui.arcade.board import Board

@@ -1,9 +1,7 @@
 """The small card over a game under way: begin again, or pass the puzzle on."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.play.links import replay_link
 from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.ticket import ticket_to_share
 from bytefall.ui.common.nodes import Child, Node, h
@@ -22,8 +20,7 @@ def options_card(cabinet: "Cabinet") -> Node:
 
 
 def replay_button(cabinet: "Cabinet", table: Table) -> Node:
-    link = partial(replay_link, table.session.record, table.page.browser.surroundings.site)
-    return cabinet.clipboard.button("COPY REPLAY", link)
+    return cabinet.clipboard.replay_button(table.session.record)
 
 
 def _fresh_starts(cabinet: "Cabinet", table: Table) -> Child:

@@ -7,9 +7,9 @@ from bytefall.career.bloxorz_save import stage_key
 from bytefall.games.bloxorz.engine import step
 from bytefall.games.bloxorz.stage import START, Stage
 from bytefall.games.bloxorz.state import State
+from bytefall.kit.words import counted
 from bytefall.ui.bloxorz.courses import LAST_STAGE
 from bytefall.ui.bloxorz.pictures import thumbnail
-from bytefall.ui.bloxorz.speech import counted
 from bytefall.ui.bloxorz.stages_card import totals
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import REPLAY_TIMER

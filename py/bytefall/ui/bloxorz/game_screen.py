@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any, Final
 from bytefall.games.bloxorz.campaign import passcode
 from bytefall.games.bloxorz.editing import MAX_NAME_LENGTH
 from bytefall.kit.calendar import duration
-from bytefall.play.links import replay_link
+from bytefall.kit.words import counted
 from bytefall.ui.bloxorz.courses import LAST_STAGE, Course
 from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.search import SEARCH_TIMER
-from bytefall.ui.bloxorz.speech import counted
 from bytefall.ui.bloxorz.table import Table
 from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Child, Node, h
@@ -77,7 +76,7 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
             button("RESTART", restart),
             button("STAGES", partial(page.open_card, "stages")),
             _route_button(page, table),
-            _share_button(page, table),
+            page.clipboard.replay_button(table.session.record),
             button("HOW TO PLAY", partial(page.open_card, "rules")),
             button("SETTINGS", partial(page.open_card, "settings")),
             not in_trial and confirm_button(page, "EDIT A COPY", edit_a_copy, ask=has_draft),
@@ -154,11 +153,6 @@ def _route_button(page: "BloxorzPage", table: Table) -> Node:
     return button(label, partial(page.watch_best_route, table.state.stage))
 
 
-def _share_button(page: "BloxorzPage", table: Table) -> Node:
-    site = page.browser.surroundings.site
-    return page.clipboard.button("COPY REPLAY", lambda: replay_link(table.session.record, site))
-
-
 def _result(page: "BloxorzPage", table: Table) -> Node:
     session, moves = table.session, table.state.moves
     notes = [counted(moves, "move"), duration(session.elapsed_ms)]
@@ -180,7 +174,7 @@ def _result(page: "BloxorzPage", table: Table) -> Node:
             "div.row",
             button("AGAIN", table.restart, data_keys="r"),
             _route_button(page, table),
-            _share_button(page, table),
+            page.clipboard.replay_button(table.session.record),
         ),
         aria_label="Result",
     )

@@ -41,6 +41,7 @@ _DEAL_TIMER: Final = "deal"
 class BloxorzPage(Page[Progress]):
     name = "bloxorz"
     first_screen = "title"
+    sounds = BLOXORZ_EFFECTS
 
     course: Course  # once a stage has been opened
     watching: "ReplayScreen"
@@ -224,8 +225,6 @@ class BloxorzPage(Page[Progress]):
         super().apply_settings()
         if self.save.progress.extras.reduced_motion:
             self.browser.call("device", "look", {"effects": "reduced"})
-        if self.wants_sound():
-            self.browser.call("sound", "define", BLOXORZ_EFFECTS)
 
     # Details
 

@@ -13,6 +13,7 @@ from bytefall.games.bloxorz.stage import (
     Stage,
 )
 from bytefall.games.bloxorz.state import State
+from bytefall.kit.words import counted
 
 FALLS: Final[dict[Cause, str]] = {
     "edge": "Over the edge.",
@@ -20,10 +21,6 @@ FALLS: Final[dict[Cause, str]] = {
     "fragile": "Orange tiles cannot bear a standing block.",
     "hole": "Only a whole block, upright, fits the hole.",
 }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def cell_name(cell: Cell) -> str:

@@ -1,6 +1,6 @@
 """What every game's page has: screens with cards over them, a save, settings and Back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Final, Generic, NamedTuple
 
 from bytefall.career import settings
@@ -8,6 +8,7 @@ from bytefall.career.save import ProgressT, Save, SaveKind
 from bytefall.kit.errors import BadInput
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
+from bytefall.sound.notes import Effect
 from bytefall.ui.common import alerts
 from bytefall.ui.common.browser import Browser, Device
 from bytefall.ui.common.nodes import Node, h
@@ -35,6 +36,7 @@ class Page(Generic[ProgressT]):
 
     name: ClassVar[str]
     first_screen: ClassVar[str]
+    sounds: ClassVar[Mapping[str, Effect]] = EFFECTS
 
     def __init__(self, browser: Browser, save_kind: SaveKind[ProgressT]) -> None:
         self.browser = browser
@@ -152,7 +154,7 @@ class Page(Generic[ProgressT]):
     def apply_settings(self) -> None:
         look = {"theme": self.settings.theme, "effects": self.settings.effects}
         self.browser.call("device", "look", look)
-        self.browser.call("sound", "define", EFFECTS if self.wants_sound() else {})
+        self.browser.call("sound", "define", self.sounds if self.wants_sound() else {})
 
     # What the runner calls after every signal
 

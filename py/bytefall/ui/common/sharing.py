@@ -6,6 +6,8 @@ from typing import Any, Final
 
 from bytefall.kit.errors import BadInput
 from bytefall.kit.text import decode_text, too_large
+from bytefall.play.links import replay_link
+from bytefall.play.record import Record
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.widgets import button
@@ -33,6 +35,10 @@ class Clipboard:
         return button(
             shown, lambda: self._hand_over("share" if share else "copy", label, text()), selector
         )
+
+    def replay_button(self, record: Record) -> Node:
+        site = self._browser.surroundings.site
+        return self.button("COPY REPLAY", lambda: replay_link(record, site))
 
     def _hand_over(self, way: str, label: str, text: str) -> None:
         def answered(copied: bool) -> None:

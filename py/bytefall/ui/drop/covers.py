@@ -3,7 +3,6 @@
 from functools import partial
 
 from bytefall.career.drop.profile import Result
-from bytefall.play.links import replay_link
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, confirm_button, facts, heading
 from bytefall.ui.drop.career.chips import amounts, rules_button
@@ -42,7 +41,6 @@ def result_cover(table: Table) -> Node:
         "BITS": state.decrypted,
         "BEST CHAIN": f"×{state.best_chain}",
     }
-    link = partial(replay_link, table.session.record, page.browser.surroundings.site)
     return cover(
         "result",
         h(
@@ -62,7 +60,7 @@ def result_cover(table: Table) -> Node:
             aria_label="Result",
         ),
         epilogue.onward,
-        h("div.row", epilogue.buttons, page.clipboard.button("COPY REPLAY", link)),
+        h("div.row", epilogue.buttons, page.clipboard.replay_button(table.session.record)),
     )
 
 

@@ -8,7 +8,6 @@ from bytefall.games.tron.field import ahead
 from bytefall.games.tron.settings import has_cheats
 from bytefall.games.tron.state import State
 from bytefall.kit.calendar import duration
-from bytefall.play.links import replay_link
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.pad import pad
 from bytefall.ui.common.widgets import button, confirm_button, dialog, icon_button, screen
@@ -53,7 +52,7 @@ def pause_card(page: "TronPage", table: Table) -> Node:
         h(
             "div.pairs",
             confirm_button(page, "NEW GAME", page.play_again, ask=table.state.moves > 0),
-            _share_button(page, table),
+            page.clipboard.replay_button(table.session.record),
             button("HOW TO PLAY", partial(page.open_card, "rules")),
             button("SETTINGS", partial(page.open_card, "settings")),
             button("MAIN MENU", page.to_title),
@@ -69,11 +68,6 @@ def _notice(table: Table) -> Node | None:
     if not table.state.heading:
         return h("p.notice", lettering("STEER TO START"), h("span", "Arrows, swipe or the pad"))
     return None
-
-
-def _share_button(page: "TronPage", table: Table) -> Node:
-    site = page.browser.surroundings.site
-    return page.clipboard.button("COPY REPLAY", lambda: replay_link(table.session.record, site))
 
 
 def _result(page: "TronPage", table: Table) -> Node:
@@ -94,7 +88,7 @@ def _result(page: "TronPage", table: Table) -> Node:
             "div.row",
             button("WATCH", lambda: page.watch(code_of(record))),
             button("RACE IT", lambda: page.race(code_of(record))),
-            _share_button(page, table),
+            page.clipboard.replay_button(table.session.record),
         ),
         aria_label="Result",
         data_status=state.status,

@@ -39,6 +39,7 @@ class Activity(Protocol):
 class TronPage(Page[Progress]):
     name = "tron"
     first_screen = "title"
+    sounds = TRON_EFFECTS
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
@@ -141,11 +142,6 @@ class TronPage(Page[Progress]):
             self.activity.run()
         elif self.activity:
             self.activity.pause()
-
-    def apply_settings(self) -> None:
-        super().apply_settings()
-        if self.wants_sound():
-            self.browser.call("sound", "define", TRON_EFFECTS)
 
     # Details
 

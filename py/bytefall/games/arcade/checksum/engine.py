@@ -23,9 +23,9 @@ from bytefall.games.arcade.checksum.grid import (
     with_symbol,
 )
 from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
-from bytefall.games.arcade.wording import counted
 from bytefall.games.rules import Refused, Rules, Status, Summary
 from bytefall.kit.errors import BadInput, excerpt
+from bytefall.kit.words import counted
 
 CONFIRM: Final = "confirm"
 _WRITE: Final = "="

@@ -6,7 +6,8 @@ from bytefall.games.arcade.common import Cell, Hint, cell_name
 from bytefall.games.arcade.trace.engine import CLOSED, FLAG, NUMBERS, State, flag, tap
 from bytefall.games.arcade.trace.grid import Blocks
 from bytefall.games.arcade.trace.logic import MAX_DEPTH, Clue, Deduction, clues, deductions
-from bytefall.games.arcade.wording import GAME_OVER, counted, listed, named
+from bytefall.games.arcade.wording import GAME_OVER, listed, named
+from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 
 

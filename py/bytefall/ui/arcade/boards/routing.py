@@ -19,7 +19,7 @@ from bytefall.games.arcade.routing.engine import (
     pair_of,
     preview,
 )
-from bytefall.games.arcade.wording import counted
+from bytefall.kit.words import counted
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.board import STEPS, Board

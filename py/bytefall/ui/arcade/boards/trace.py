@@ -18,7 +18,7 @@ from bytefall.games.arcade.trace.engine import (
     flag,
     tap,
 )
-from bytefall.games.arcade.wording import counted
+from bytefall.kit.words import counted
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.board import Board

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
 from bytefall.kit.calendar import duration
-from bytefall.play.links import replay_link
 from bytefall.ui.common.nodes import Child, Node, h, pointer_area
 from bytefall.ui.common.widgets import button, confirm_button, facts, heading, icon_button
 from bytefall.ui.drop.board_view import board_view
@@ -135,7 +134,6 @@ def _result_cover(table: MatchTable, exits: Exits) -> Node:
         "BEST CHAIN": f"×{table.state.best_chain}",
         "TIME": duration(match.clock_ms),
     }
-    link = partial(replay_link, table.session.record, page.browser.surroundings.site)
     return cover(
         "result",
         h(
@@ -162,6 +160,6 @@ def _result_cover(table: MatchTable, exits: Exits) -> Node:
             "div.row",
             button("SETUP", exits.to_setup),
             button("MAIN MENU", exits.to_menu),
-            page.clipboard.button("COPY REPLAY", link),
+            page.clipboard.replay_button(table.session.record),
         ),
     )
