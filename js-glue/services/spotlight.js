@@ -34,7 +34,11 @@ export function spotlight() {
     redraw();
   }
 
-  addEventListener("resize", redraw);
+  addEventListener("resize", () => {
+    redraw();
+    // The banner glides from card to card, but must not lag outside a screen that has turned.
+    for (const glide of document.getElementById("banner")?.getAnimations() ?? []) glide.finish();
+  });
   addEventListener("scroll", followScroll, true);
   document.fonts.addEventListener("loadingdone", redraw);
 
