@@ -116,8 +116,9 @@ def test_two_tabs_cannot_spend_or_claim_the_same_keys(deed):
 def test_patches_are_switched_on_and_spent_by_the_first_drop():
     tab = at_the_menu(veteran(stock={"FIREWALL DELAY": 2, "OVERTIME": 1}))
     tab.press("PATCHES: NONE ON")
-    assert not tab.find("OVERTIME")
-    tab.press("FIREWALL DELAY", "DONE")
+    assert "OVERTIME" not in tab.text
+    press_starting(tab, "FIREWALL DELAY")
+    tab.press("DONE")
     assert tab.find("PATCHES: FIREWALL DELAY")
 
     tab.press("PLAY")
@@ -130,7 +131,10 @@ def test_patches_are_switched_on_and_spent_by_the_first_drop():
 
 def test_what_is_brought_stays_owned_unless_it_is_used():
     tab = at_the_menu(veteran(stock={"RNG": 2}))
-    tab.press("EXPLOITS: NONE", "RNG", "RNG", "DONE")
+    tab.press("EXPLOITS: NONE")
+    press_starting(tab, "RNG")
+    press_starting(tab, "RNG")
+    tab.press("DONE")
     assert tab.find("EXPLOITS: RNG / RNG")
 
     play(tab, "PLAY", "Use RNG", "A", "Pause", "QUIT", "CONFIRM?")
@@ -193,7 +197,8 @@ def test_unlockall_opens_everything_and_leaves_the_career_alone():
     tab = at_the_menu(veteran(xp=0, purse=Purse(3)), query="unlockall")
     before = saved_profile(tab)
 
-    play(tab, "STORE", "Buy RAINBOW TABLE", "CLAIM", "Back", "EXPLOITS: NONE", "RAINBOW TABLE")
+    play(tab, "STORE", "Buy RAINBOW TABLE", "CLAIM", "Back", "EXPLOITS: NONE")
+    press_starting(tab, "RAINBOW TABLE")
     play(tab, "DONE", "PLAY", "Use RAINBOW TABLE", "A")
 
     assert tab.state["moves"] == 1

@@ -50,15 +50,8 @@ def bring_card(page: "DropPage") -> Node:
 def _row(page: "DropPage", item: ItemName, chosen: Sequence[str], toggle: Action) -> Node:
     count = chosen.count(item)
     state = h("span.tag", ("OFF", "ON", "ON ×2")[count], data_lit=count > 0)
-    owned = h("span.tag", f"×{page.profile.stock[item]}")
-    return h(
-        "button.item",
-        ware(item, owned, state),
-        on_click=toggle,
-        aria_label=item,
-        aria_description=f"You have {page.profile.stock[item]}. Taking {count}.",
-        aria_pressed=count > 0,
-    )
+    owned = h("span.tag", f"×{page.profile.stock[item]} ", h("span.hidden", "owned "))
+    return h("button.item", ware(item, owned, state), on_click=toggle, aria_pressed=count > 0)
 
 
 def _card(page: "DropPage", title: str, words: str, rows: Child, link: str, shelf: str) -> Node:

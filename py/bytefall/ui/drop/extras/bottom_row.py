@@ -50,9 +50,10 @@ def exploit_button(table: Seat) -> Node:
     return h(
         "button#exploit.button.slot",
         emblem(name or "terminal"),
-        h("span.corner", len(waiting)) if len(waiting) > 1 else None,
+        h("span.corner", len(waiting), aria_hidden=True) if len(waiting) > 1 else None,
         on_click=partial(table.play, moves.ARM),
         aria_label=f"{name} is armed" if shown.armed else f"Arm {name}" if name else "No exploit",
+        aria_description=f"Then {waiting[1]}." if len(waiting) > 1 else None,
         disabled=table.paused or table.over,
         data_phase="armed" if shown.armed else "held" if name else "empty",
         data_keys="e",
@@ -88,7 +89,7 @@ def _slot(table: "Table", place: int) -> Node:
 def _padlock(level: int) -> tuple[str, Child]:
     if not level:
         return "Closed in this game", emblem("lock")
-    return f"Opens at Lv {level}", [emblem("lock"), h("span.caption", f"LV {level}")]
+    return f"Opens at Lv {level}", [emblem("lock"), h("span.caption", f"LV {level}", aria_hidden=True)]
 
 
 @cache
