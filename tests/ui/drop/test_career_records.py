@@ -64,7 +64,7 @@ def test_after_a_quit_the_news_comes_one_at_a_time_and_waits_behind_a_card():
     tab.wait(60_000)
     tab.press("Back")
 
-    assert "UNLOCKED // TROJAN" in tab.text
+    assert "UNLOCKED // TROJAN // BUY IT IN EXPLOITS" in tab.text
 
 
 def test_notices_stay_lit_until_their_tab_is_left():

@@ -15,6 +15,7 @@ ACHIEVEMENT_REWARD: Final = Purse(keys=10)
 LEVEL_KEYS: Final = 10
 LEVELS_PER_MASTER_KEY: Final = 5
 NOTICES_KEPT: Final = 100
+BUY_TO_KEEP: Final = "BUY IT IN EXPLOITS"  # told with the unlock of an exploit that has a price
 
 
 class Ledger:
@@ -113,7 +114,7 @@ class Ledger:
         opened = [unlock for unlock in unlocks(self.profile.rank) if unlock.level == level]
         for _, kind, name in opened:
             has_price = kind == "exploit" and name not in FREE_EXPLOITS
-            self.announce("unlock", name, "BUY IT IN EXPLOITS" if has_price else kind.upper())
+            self.announce("unlock", name, BUY_TO_KEEP if has_price else kind.upper())
         new_slot = any(unlock.kind == "loadout slot" for unlock in opened)
         names = [unlock.name for unlock in opened]
         owned = (*FREE_EXPLOITS, *self.profile.kept)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop import records
+from bytefall.career.drop.ledger import BUY_TO_KEEP
 from bytefall.career.drop.profile import Notice, NoticeKind
 from bytefall.ui.common.nodes import Child, Node, h
 
@@ -13,6 +14,7 @@ SECTION_TABS: Final = "Section"  # of RULES & RECORDS
 ACHIEVEMENT_MS: Final = 5500
 NOTICE_MS: Final = 2400
 GAME_NOTICE_MS: Final = 3500
+_ROOMY_LETTERS: Final = 38  # more than these fit the narrowest phone only in small type
 
 _OPENINGS: Final[dict[NoticeKind, str]] = {
     "achievement": "ACHIEVEMENT // ",
@@ -30,7 +32,13 @@ def headline(news: Notice) -> str:
 
 def notice(words: str, ms: int = GAME_NOTICE_MS) -> Node:
     """It fades in over the line's own words, holds, and bursts."""
-    return h("p.mode-line.notice", words, key=words, style={"--hold": f"{ms}ms"})
+    return h(
+        "p.mode-line.notice",
+        words,
+        key=words,
+        style={"--hold": f"{ms}ms"},
+        data_long=len(words) > _ROOMY_LETTERS,
+    )
 
 
 class NoticeLine:
@@ -61,7 +69,8 @@ class NoticeLine:
     def _show(self, news: Notice) -> None:
         browser = self._page.browser
         ms = ACHIEVEMENT_MS if news.kind == "achievement" else NOTICE_MS
-        self._shown = notice(headline(news), ms)
+        advice = f" // {BUY_TO_KEEP}" if news.detail == BUY_TO_KEEP else ""
+        self._shown = notice(headline(news) + advice, ms)
         self._page.play_sound("reward")
         browser.say(f"{headline(news)}. {news.detail}")
         browser.after("notice", ms, self._clear)

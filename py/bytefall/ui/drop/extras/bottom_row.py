@@ -89,7 +89,10 @@ def _slot(table: "Table", place: int) -> Node:
 def _padlock(level: int) -> tuple[str, Child]:
     if not level:
         return "Closed in this game", emblem("lock")
-    return f"Opens at Lv {level}", [emblem("lock"), h("span.caption", f"LV {level}", aria_hidden=True)]
+    return f"Opens at Lv {level}", [
+        emblem("lock"),
+        h("span.caption", f"LV {level}", aria_hidden=True),
+    ]
 
 
 @cache
