@@ -58,7 +58,6 @@ ART: Final = {
     "currency": "M8 5h8l3 3v8l-3 3h-8l-3-3v-8zM10 1v22M14 1v22",
     "terminal": "M2 4h20v16h-20zM6 9l4 3-4 3M13 15h5",
     "stick": "M7 9h10v13h-10zM9 9v-7h6v7M12 14v3",
-    "hacker": "M7 3h10v8h-10zM10 7v.1M14 7v.1M5 14h14l1 7h-16zM12 17.5v.1",
 }
 
 _GRID: Final = 24

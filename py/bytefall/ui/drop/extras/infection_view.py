@@ -107,7 +107,8 @@ def _ransomware(scene: _Scene, sign: Sign) -> Child:
             _face(sign.frames),
             h("span.value", f"[{'?' if veil.scrambled else bit.number}]", aria_hidden=True),
             h("span.owed", emblem("KEYS"), bit.ransom, aria_hidden=True),
-            aria_label=f"Ransom {cell_name(cell)}, {veil.name(cell, bit)}: {bit.ransom} KEYS owed",
+            h("span.hidden", f"Ransom {cell_name(cell)}, {veil.name(cell, bit)}: "),
+            h("span.hidden", f"{bit.ransom} KEYS owed"),
             title=sign.words,
             style=spot(cell, scene.size),
             key=cell_name(cell),
@@ -128,7 +129,7 @@ def _adware(scene: _Scene, sign: Sign) -> Child:
         h("span.stamp", lamps(PICTURES["ad"])),
         _face(sign.frames),
         _words(sign.words),
-        aria_label=f"ADWARE over column {COLUMN_NAMES[column]}. Pressing it costs KEYS.",
+        h("span.hidden", f"ADWARE over column {COLUMN_NAMES[column]}. Pressing it costs KEYS."),
         style=spot((column, size - 1), size, tall=size),
         key="squatter",
         **scene.paying("ADWARE"),
@@ -140,7 +141,7 @@ def _cryptojacker(scene: _Scene, sign: Sign) -> Child:
         "button.spot.strip",
         sign,
         h("span.getaway", h("span", sign.words), _face(sign.frames), aria_hidden=True),
-        aria_label="CRYPTOJACKER. Pressing it costs KEYS.",
+        h("span.hidden", "CRYPTOJACKER. Pressing it costs KEYS."),
         style=spot((0, scene.size), scene.size, wide=scene.size),
         key="jacker",
         **scene.paying("CRYPTOJACKER"),
@@ -154,7 +155,7 @@ def _popup(scene: _Scene, popup: Popup) -> Node:
     bait = h("div.bait", contents, role="img", aria_label=sign.words)
     if scene.shown.infection("SCAREWARE"):
         label = f"{sign.words}. Pressing it costs KEYS."
-        bait = h("button.bait", contents, aria_label=label, **scene.paying("SCAREWARE"))
+        bait = h("button.bait", contents, h("span.hidden", label), **scene.paying("SCAREWARE"))
     close = table and partial(table.play, moves.close(popup.number))
     return _display(
         "div.spot.scare",
