@@ -19,7 +19,8 @@ LISTEN = """() => {
   addEventListener("python-ran", ({ detail }) => turns.push(detail.ms));
 }"""
 
-# Asks for hints, each once the board is still. Returns every turn of Python, and every wait.
+# Asks for hints, each once the board is still. Returns every turn of Python, every wait for an
+# answer, and the gaps between the frames that were drawn during the searches.
 TAKE_HINTS = """async ([fragment, count]) => {
   const frame = () => new Promise(requestAnimationFrame);
   const until = async (holds) => { do await frame(); while (!holds()); };
@@ -29,31 +30,39 @@ TAKE_HINTS = """async ([fragment, count]) => {
   await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   await until(still);
   turns = [];
-  const waits = [];
+  const [waits, gaps] = [[], []];
   for (let hint = 0; hint < count; hint++) {
     const start = performance.now();
     document.querySelector(".hint").click();
-    await until(() => message() !== "Searching…");
+    for (let last = start; ; last = performance.now()) {
+      await frame();
+      if (message() !== "Searching…") break;
+      gaps.push(performance.now() - last);
+    }
     waits.push(performance.now() - start);
     await until(still);
   }
-  return { turns, waits, message: message() };
+  return { turns, waits, gaps, message: message() };
 }"""
 
 
-def report(label: str, turns: list[float], note: str = "") -> None:
+def report(label: str, turns: list[float]) -> None:
     median, high, longest = percentile(turns, 50), percentile(turns, 99), max(turns)
     late = sum(ms > FRAME_MS for ms in turns)
     print(
         f"{label}: {len(turns)} turns, median {median:.1f} ms, 99th percentile {high:.1f} ms,"
-        f" longest {longest:.1f} ms, {late} over a frame{note}",
+        f" longest {longest:.1f} ms, {late} over a frame",
         flush=True,
     )
 
 
 def hints(player: Player, label: str, fragment: str, count: int) -> str:
     run = player.page.evaluate(TAKE_HINTS, [fragment, count])
-    report(label, run["turns"], f"; slowest answer {max(run['waits']) / 1000:.2f} s")
+    report(label, run["turns"])
+    print(
+        f"  slowest answer {max(run['waits']) / 1000:.2f} s; {len(run['gaps'])} frames drawn"
+        f" while searching, at most {max(run['gaps'], default=0):.0f} ms apart"
+    )
     return run["message"]
 
 

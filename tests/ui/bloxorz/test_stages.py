@@ -40,7 +40,9 @@ def test_leaving_the_ending_stops_its_block():
     tab = bloxorz("stage-33")
     win(tab)
     tab.press("FINISH")
+    tab.signal("webgl-size", [400, 500, True])
     assert "33 stages still to clear" in tab.text
+    assert not tab.page.board.turned
     tab.press("MAIN MENU", "PLAY")
     tab.wait(5000)
     assert tab.page.board.state == tab.page.table.state

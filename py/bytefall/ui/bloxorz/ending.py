@@ -22,14 +22,14 @@ if TYPE_CHECKING:
 _FINALE: Final = Stage(
     "The End",
     (
-        "###.#.#.###..fff.f..f.ff.",
-        ".#..#.#.#....f...ff.f.f.f",
-        ".#..###.##...ff..f.ff.f.f",
-        ".#..#.#.#....f...f..f.f.f",
-        ".#..#.#.###..fff.f..f.ff.",
-        ".........................",
-        ".........................",
-        "S#######################G",
+        "###.#.#.###..fff.f...f.fff.",
+        ".#..#.#.#....f...ff..f.f..f",
+        ".#..###.##...ff..f.f.f.f..f",
+        ".#..#.#.#....f...f..ff.f..f",
+        ".#..#.#.###..fff.f...f.fff.",
+        "...........................",
+        "...........................",
+        ".S#######################G.",
     ),
 )
 _OVERTURE_MS: Final = 800
@@ -44,6 +44,7 @@ def begin_ending(page: "BloxorzPage") -> None:
             page.browser.after(REPLAY_TIMER, ms, roll_on)
 
     page.board.show(State(_FINALE, _FINALE.cells(START), bridges=()), arriving=True)
+    page.board.hold_straight()
     page.browser.after(REPLAY_TIMER, _OVERTURE_MS, roll_on)
     page.play_sound("ending")
 

@@ -184,7 +184,7 @@ class BloxorzPage(Page[Progress]):
     def open_card(self, card: str) -> None:
         self.interrupt()
         if card == "map":
-            self.board.straighten_for_map()
+            self.board.hold_straight()
         super().open_card(card)
 
     def back(self) -> None:

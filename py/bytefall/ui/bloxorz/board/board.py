@@ -32,7 +32,7 @@ class Board:
         self._canvas: SolidStage | Stage = self._solid
         self._size: tuple[int, int] | None = None
         self._has_keyboard = False
-        self._mapped: Layout | None = None  # the stage whose map was last opened
+        self._held: Layout | None = None
         self.turned = False
         page.browser.listen("webgl-size", self._resize)
         page.browser.listen("webgl-works", self._choose_canvas)
@@ -53,14 +53,14 @@ class Board:
         self._has_keyboard = True
         self.aim()
 
-    def straighten_for_map(self) -> None:
-        """What the map calls up must be up on the pad, for as long as this stage is shown."""
-        self._mapped = self.state.stage
+    def hold_straight(self) -> None:
+        """Keeps this one stage from turning, so that it agrees with its map, or can be read."""
+        self._held = self.state.stage
         self.aim()
 
     def aim(self) -> None:
         if self._size and isinstance(self._canvas, SolidStage):
-            held_straight = self._has_keyboard or self._mapped == self.state.stage
+            held_straight = self._has_keyboard or self._held == self.state.stage
             may_turn = self._page.save.progress.turn_wide_stages and not held_straight
             camera, _, self.turned = frame(self.state.stage, *self._size, may_turn)
             self._canvas.aim(camera)

@@ -26,9 +26,13 @@ def looks() -> dict[str, Look]:
     for name, (half_x, half_y, half_z) in BLOCK_HALVES.items():
         width, height = 2 * half_x * _UNIT, 2 * half_z * _UNIT
         fill = "rust-dull" if name == "resting-cube" else "rust"
-        shapes = [rect(0, 0, width, height, fill=fill, stroke="iron", line=3, inset=1, radius=3)]
+        # A dark rim and a glow keep it from passing for an orange tile.
+        shapes = [
+            rect(0, 0, width, height, fill="pit", stroke="accent", line=2, glow=10, radius=3),
+            rect(0, 0, width, height, fill=fill, inset=3, radius=2),
+        ]
         if half_y > half_x:
-            shapes.append(rect(7, 7, 10, 10, fill="iron", radius=2))
+            shapes.append(rect(7, 7, 10, 10, stroke="bit", line=2, radius=2))
         if name == "cube":
             shapes.append(rect(8, 8, 8, 8, fill="bit", radius=1))
         table[name] = Look(width, height, shapes)
