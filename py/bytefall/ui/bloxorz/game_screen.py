@@ -114,7 +114,7 @@ def _message(page: "BloxorzPage", table: Table) -> Node:
 
 
 def _tool(picture: Node, name: str, action: Action, keys: str, *, extra: bool = False) -> Node:
-    tag = [" ", h("small", "EXTRA")] if extra else None
+    tag: Child = [" ", h("small", "EXTRA")] if extra else None
     return button(
         [picture, name.upper(), tag],
         action,

@@ -23,6 +23,7 @@ def looks() -> dict[str, Look]:
         slab = [rect(0, 0, _UNIT, _UNIT, fill=fill, inset=1, radius=2)] if fill else []
         drawn = [path(mark, stroke=ink, line=2)] if mark else []
         table[letter] = Look(_UNIT, _UNIT, slab + drawn)
+    table[stage.START] = table[stage.PLAIN]  # its mark would pass for a second block
     for name, (half_x, half_y, half_z) in BLOCK_HALVES.items():
         width, height = 2 * half_x * _UNIT, 2 * half_z * _UNIT
         fill = "rust-dull" if name == "resting-cube" else "rust"
