@@ -59,7 +59,7 @@ def test_the_animation_always_ends_at_the_position_that_the_rules_hold(extras):
         if tab.state["status"] == "won":
             tab.press("AGAIN")
         elif tab.state["status"] == "lost" and rng.choice((True, True, True, False)):
-            tab.press("Undo (extra)")
+            tab.press("Undo, extra")
         tab.wait(FALL_MS)
         animated = at_rest(tab)
         tab.calls.clear()

@@ -160,8 +160,8 @@ def test_the_extras_are_off_at_first_and_labelled_once_on():
     switch_on(tab, "UNDO", "PAR", "HINT", "SOUND", "REDUCED MOTION")
     tab = tab.reload()
 
-    assert tab.find("Undo (extra)")
-    assert tab.find("Hint (extra)")
+    assert tab.find("Undo, extra")
+    assert tab.find("Hint, extra")
     assert "PAR (EXTRA) 9" in tab.text
     assert "thud" in tab.last_call("sound", "define")[0]
     assert tab.last_call("device", "look") == ({"effects": "reduced"},)
@@ -170,10 +170,10 @@ def test_the_extras_are_off_at_first_and_labelled_once_on():
 def test_undo_takes_back_even_a_fall():
     tab = bloxorz("stage-1")
     switch_on(tab, "UNDO")
-    tab.press("Undo (extra)")
+    tab.press("Undo, extra")
     assert "no move to take back" in tab.text
     roll(tab, "RUU")
-    tab.press("Undo (extra)")
+    tab.press("Undo, extra")
     tab.wait(FALL_MS)
     assert (tab.state["status"], tab.state["moves"]) == ("playing", 2)
 
@@ -182,7 +182,7 @@ def test_hints_alone_win_a_split_stage_in_par():
     tab = bloxorz("stage-8")
     switch_on(tab, "HINT")
     for moves in range(1, CAMPAIGN[7].par + 1):
-        tab.press("Hint (extra)")
+        tab.press("Hint, extra")
         tab.wait()
         assert tab.state["moves"] == moves
     assert "with hints" in tab.text
@@ -192,7 +192,7 @@ def test_hints_alone_win_a_split_stage_in_par():
 def test_a_hint_that_comes_too_late_is_dropped(button):
     tab = bloxorz("stage-1")
     switch_on(tab, "HINT")
-    tab.press("Hint (extra)", button)
+    tab.press("Hint, extra", button)
     before = tab.state
     tab.wait()
     assert tab.state == before
@@ -206,7 +206,7 @@ def test_a_hint_that_cannot_be_given_says_why(stage, reason, monkeypatch):
     monkeypatch.setattr(search, "PAGE_STATE_LIMIT", 2000)
     tab = on_stage(stage)
     switch_on(tab, "HINT")
-    tab.press("Hint (extra)")
+    tab.press("Hint, extra")
     tab.wait()
     assert reason in tab.text
 

@@ -119,7 +119,7 @@ def _tool(picture: Node, name: str, action: Action, keys: str, *, extra: bool = 
         [picture, name.upper(), tag],
         action,
         f".tool.{name.lower()}",
-        aria_label=f"{name} (extra)" if extra else name,
+        aria_label=f"{name}, extra" if extra else name,
         title=f"{name} ({keys[0].upper()})",
         data_keys=keys,
         data_silent=True,
