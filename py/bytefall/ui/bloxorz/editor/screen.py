@@ -91,7 +91,9 @@ def _trail(editor: Editor) -> Node:
 def _tool(editor: Editor, tool: str) -> Node:
     picture = drawing(_ICONS[tool]) if tool in _ICONS else tile_picture(tool)
     pick = partial(editor.pick_tool, tool)
-    return button([picture, _TOOLS[tool][0]], pick, ".tool", aria_pressed=tool == editor.tool)
+    label, chosen = _TOOLS[tool][0], tool == editor.tool
+    # On the press, since Chromium sends no click for a tap that closely follows a quick drag.
+    return h("button.tool.button", picture, label, on_press=pick, aria_pressed=chosen)
 
 
 def _help(editor: Editor) -> str:
