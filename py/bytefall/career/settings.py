@@ -8,6 +8,11 @@ from bytefall.career.save import SaveKind
 class Settings(NamedTuple):
     # Choices are plain text, so that one added by a newer release does not make this unreadable.
     theme: str = "terminal"
+    font: str = "courier"
+    crt: str = "off"
+    banner: str = "dots"
+    contrast: str = "normal"
+    text: str = "normal"
     effects: str = "full"
     speed: str = "normal"
     sound: bool = True

@@ -26,6 +26,11 @@ _SHIPPED_PACKAGES: Final = (
     "workbox-core",
     "twgl.js",
     "@fontsource/cousine",
+    "@fontsource/share-tech-mono",
+    "@fontsource/press-start-2p",
+    "@fontsource/bitcount-single",
+    "@fontsource/bytesized",
+    "@fontsource/orbitron",
 )
 _MANIFEST: Final = "build.json"
 _HASHED_FOLDERS: Final = ("assets/", "runtime/")
