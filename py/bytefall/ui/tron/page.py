@@ -17,10 +17,7 @@ from bytefall.ui.common.sharing import Clipboard
 from bytefall.ui.tron import courses
 from bytefall.ui.tron.attract import Attract
 from bytefall.ui.tron.board.board import Board
-from bytefall.ui.tron.cards.cheats import cheats_card
-from bytefall.ui.tron.cards.records import records_card
-from bytefall.ui.tron.cards.rules import rules_card
-from bytefall.ui.tron.cards.settings import settings_card
+from bytefall.ui.tron.cards import CARDS
 from bytefall.ui.tron.courses import DAILY_PREFIX, OWN_SLOT, Course
 from bytefall.ui.tron.game_screen import game_screen, pause_card
 from bytefall.ui.tron.replay_screen import ReplayScreen
@@ -50,13 +47,8 @@ class TronPage(Page[Progress]):
             "game": Screen(self._at_table(game_screen), "title", self._return_to_own_game),
             "replay": Screen(self._replay_screen, "title", self.to_title),
         }
-        self.cards |= {
-            "pause": Card(self._at_table(pause_card), covers=False),
-            "cheats": Card(partial(cheats_card, self)),
-            "records": Card(partial(records_card, self)),
-            "rules": Card(partial(rules_card, self)),
-            "settings": Card(partial(settings_card, self)),
-        }
+        self.cards |= {name: Card(partial(view, self)) for name, view in CARDS.items()}
+        self.cards["pause"] = Card(self._at_table(pause_card), covers=False)
 
     @property
     def table(self) -> Table | None:
