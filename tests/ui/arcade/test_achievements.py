@@ -184,3 +184,17 @@ def test_one_earned_in_the_middle_of_a_game_is_told_at_once():
 
     assert "MERGE REQUEST" in tab.text
     assert tab.state["status"] == "playing"
+
+
+def test_bytefalls_records_list_them_without_writing_the_arcades_save():
+    arcade = free_play("CODEBREAKER", "HARD")
+    play_well(arcade)
+    saved = arcade.local.get("arcade")
+
+    tab = Tab("bytefall", local=arcade.local)
+    tab.page.go("menu")
+    tab.signal("visible", True)
+    tab.press("RULES & RECORDS", "RECORDS", "ACHIEVEMENTS", f"THE ARCADE 2/{len(ACHIEVEMENTS)}")
+
+    assert "MASTER KEYDONE" in tab.text
+    assert tab.local.get("arcade") == saved
