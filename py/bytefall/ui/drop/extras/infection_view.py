@@ -78,11 +78,11 @@ def _display(selector: str, sign: Sign, *children: Child, **attributes: Any) -> 
 
 def _face(frames: Frames) -> Node:
     shown = [h("span", frame) if isinstance(frame, str) else lamps(frame) for frame in frames]
-    return h("span.face", shown, aria_hidden=True)
+    return h("span.frames", shown, aria_hidden=True)
 
 
 def _words(words: str) -> Node:
-    return h("span.words", h("span", words), aria_hidden=True)
+    return h("span.slogan", h("span", words), aria_hidden=True)
 
 
 def _malware(scene: _Scene, sign: Sign) -> Child:

@@ -69,10 +69,7 @@ SIGNS: Final[dict[InfectionName, tuple[Sign, Sign, Sign, Sign]]] = {
 }
 
 # In CURRENT's corner while any infection runs: a bot at its laptop, writing a virus.
-HACKER: Final[Frames] = (
-    beside(PICTURES["typing-up"], PICTURES["virus"]),
-    beside(PICTURES["typing-down"], PICTURES["virus"]),
-)
+HACKER: Final = _pair("typing-up", "typing-down")
 
 
 def junk_of(state: State) -> str:
