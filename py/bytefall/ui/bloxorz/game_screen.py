@@ -113,12 +113,12 @@ def _message(page: "BloxorzPage", table: Table) -> Node:
 
 
 def _tool(picture: Node, name: str, action: Action, keys: str, *, extra: bool = False) -> Node:
-    tag = [" ", h("small", "EXTRA")] if extra else None
+    tag: Child = [" ", h("small", "EXTRA")] if extra else None
     return button(
         [picture, name.upper(), tag],
         action,
         f".tool.{name.lower()}",
-        aria_label=f"{name} (extra)" if extra else name,
+        aria_label=f"{name}, extra" if extra else name,
         title=f"{name} ({keys[0].upper()})",
         data_keys=keys,
         data_silent=True,
