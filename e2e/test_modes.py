@@ -38,7 +38,7 @@ def test_the_dailies_from_a_shared_link_to_the_next_day(player):
     for _ in range(2):
         drop(player, wrong_column(puzzle))
         player.press("RETRY", "CONFIRM?")
-    player.press("HINT")
+    player.press("HINT ×2")
     player.hears("Hint:")
     solve(player, puzzle)
     player.press("SHARE")
@@ -65,7 +65,7 @@ def test_the_dailies_from_a_shared_link_to_the_next_day(player):
 
 def test_a_puzzle_with_hint_and_undo_and_then_blitz_and_zen(player):
     page = player.page
-    profile = veteran(solved={"hard": 99}, purse=Purse(50), stock={"UNDO": 1, "LOOKAHEAD": 1})
+    profile = veteran(xp=0, solved={"hard": 99}, purse=Purse(50), stock={"UNDO": 1, "LOOKAHEAD": 1})
     player.open("bytefall.html")
     player.store("bytefall", storage_with(profile).get("bytefall"))
     player.reload().press("START", "PUZZLE", "HARD", "PUZZLES")
@@ -75,7 +75,10 @@ def test_a_puzzle_with_hint_and_undo_and_then_blitz_and_zen(player):
     puzzle = start(puzzle_settings("hard", 100), "any")
     player.press("Puzzle 100")
     drop(player, wrong_column(puzzle))
-    player.press("UNDO", "HINT", "Buy HINT")
+    player.press("UNDO ×1")
+    player.keys("h")
+    player.sees("TAP AGAIN TO BUY")
+    player.keys("h")
     player.sees(f"IT GOES IN {right_column(puzzle)}")
     player.check_screen()
     solve(player, puzzle)

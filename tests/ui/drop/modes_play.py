@@ -6,7 +6,7 @@ from bytefall.games.drop.engine import step
 from bytefall.games.drop.puzzles.hints import right_columns
 from bytefall.kit.calendar import DAY_MS
 from bytefall.kit.work import finish
-from tests.ui.drop.careers import play, storage_with
+from tests.ui.drop.careers import play, press_starting, storage_with
 from tests.ui.tab import NOON, Tab
 
 THURSDAY = NOON + 3 * DAY_MS  # its DAILY PUZZLE has three bits
@@ -14,6 +14,12 @@ THURSDAY = NOON + 3 * DAY_MS  # its DAILY PUZZLE has three bits
 
 def opened(link, profile=None, **options):
     return Tab("bytefall", link, local=storage_with(profile or Profile(welcomed=True)), **options)
+
+
+def use(tab, *aids):
+    """Presses HINT, UNDO or BUY?, whose buttons also show a count or a price."""
+    for aid in aids:
+        press_starting(tab, aid)
 
 
 def game(tab):

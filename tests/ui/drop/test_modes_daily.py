@@ -15,6 +15,7 @@ from tests.ui.drop.modes_play import (
     opened,
     play_out,
     right_column,
+    use,
     wrong_column,
 )
 from tests.ui.tab import NOON, Tab
@@ -201,13 +202,13 @@ def test_the_puzzle_has_four_tries_and_then_is_practice():
 def test_the_puzzles_hints_are_free_from_the_third_try():
     tab = opened("play/daily/puzzle", now=THURSDAY)
     for _ in range(2):
-        tab.press("HINT")
+        use(tab, "HINT")
         assert heard(tab) == "HINTS COME WITH TRY 3"
         play(tab, wrong_column(game(tab)), "RETRY", "CONFIRM?")
     purse = saved_profile(tab).purse
 
     for _ in range(3):
-        tab.press("HINT")
+        use(tab, "HINT")
         tab.wait()
 
     assert heard(tab) == "NO HINT IS LEFT"

@@ -5,7 +5,7 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.kit.calendar import DAY_MS
 from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile
-from tests.ui.drop.modes_play import game, opened, play_out, right_column, wrong_column
+from tests.ui.drop.modes_play import game, opened, play_out, right_column, use, wrong_column
 from tests.ui.tab import NOON, Tab, walk
 
 LONG = "play/puzzle/normal/70"  # four bits
@@ -65,7 +65,7 @@ def test_a_replay_pays_its_bits_again_the_next_day():
 def test_a_locked_puzzle_is_practice_with_free_hints():
     tab = opened(LONG)
     before = saved_profile(tab)
-    tab.press("HINT")
+    use(tab, "HINT")
     tab.wait()
     assert "// PRACTICE" in tab.text
     assert game(tab).hints
@@ -96,7 +96,7 @@ def test_the_last_puzzle_ends_its_set():
 def test_a_hint_lights_a_right_column_and_is_spent_once():
     tab = opened(LONG, far_along(stock={"HINT": 2}))
     for _ in range(2):
-        tab.press("HINT")
+        use(tab, "HINT")
         tab.wait()
 
     [hint] = game(tab).hints
@@ -107,11 +107,11 @@ def test_a_hint_lights_a_right_column_and_is_spent_once():
 
 def test_with_none_owned_a_second_tap_buys_a_hint():
     tab = opened(LONG, far_along(purse=Purse(12)))
-    tab.press("HINT")
+    use(tab, "HINT")
     tab.wait()
     assert (game(tab).hints, saved_profile(tab).purse.keys) == ((), 12)
 
-    tab.press("Buy HINT")
+    use(tab, "BUY?")
     tab.wait()
 
     profile = saved_profile(tab)
@@ -120,14 +120,15 @@ def test_with_none_owned_a_second_tap_buys_a_hint():
 
 def test_a_hint_that_cannot_be_paid_for_says_what_is_missing():
     tab = opened(LONG, far_along(purse=Purse(3)))
-    tab.press("HINT")
+    use(tab, "HINT")
 
-    assert (heard(tab), tab.find("Buy HINT")) == ("not enough: you need another 7 KEYS", None)
+    assert (heard(tab), "BUY?" in tab.text) == ("not enough: you need another 7 KEYS", False)
 
 
 def test_a_hint_is_kept_when_no_solution_is_left():
     tab = opened(LONG, far_along(stock={"HINT": 1}))
-    play(tab, wrong_column(game(tab)), "HINT")
+    play(tab, wrong_column(game(tab)))
+    use(tab, "HINT")
     tab.wait()
 
     assert "NO SOLUTION IS LEFT" in tab.text
@@ -138,7 +139,7 @@ def test_a_hint_is_kept_when_no_solution_is_left():
     "interrupt",
     [
         lambda tab: play(tab, right_column(game(tab))),
-        lambda tab: tab.press("UNDO"),
+        lambda tab: use(tab, "UNDO"),
         lambda tab: tab.press("Retry"),
         lambda tab: tab.press("Pause"),
         lambda tab: tab.signal("back"),
@@ -148,7 +149,8 @@ def test_a_hint_is_kept_when_no_solution_is_left():
 )
 def test_a_late_hint_is_dropped_and_costs_nothing(interrupt):
     tab = opened(LONG, far_along(stock={"HINT": 1, "UNDO": 1}))
-    play(tab, right_column(game(tab)), "HINT")
+    play(tab, right_column(game(tab)))
+    use(tab, "HINT")
 
     interrupt(tab)
     tab.wait()
@@ -161,10 +163,10 @@ def test_undo_restores_the_position_and_the_same_drop_pays_nothing_more():
     start = game(tab)
     play(tab, right_column(start))
     after, xp = game(tab), saved_profile(tab).xp
-    tab.press("HINT")
+    use(tab, "HINT")
     tab.wait()
 
-    tab.press("UNDO")
+    use(tab, "UNDO")
     tab = tab.reload()
     assert (game(tab), saved_profile(tab).stock) == (start, {})
     play(tab, right_column(start))
@@ -178,12 +180,12 @@ def test_undo_works_when_out_of_bits_but_not_after_a_solve():
     play(tab, wrong_column(game(tab)))
     assert "OUT OF BITS" in tab.text
 
-    tab.press("UNDO", "Buy UNDO")
+    use(tab, "UNDO", "BUY?")
     play_out(tab, right_column)
 
     profile = saved_profile(tab)
     assert (profile.solved, profile.counters["keys spent"]) == ({"easy": 1}, 8)
-    assert not tab.find("UNDO")
+    assert "UNDO" not in tab.text.partition("NEXT PUZZLE")[2]
 
 
 def test_a_puzzle_left_for_another_still_counts_when_it_is_finished():

@@ -85,7 +85,7 @@ def current_box(state: State, play: Play | None, limit: Child = None) -> Node:
         h("dt", "CURRENT"),
         h(
             "dd",
-            _piece(state, bits[0]) if bits else h("span.piece", "-"),
+            _piece(state, bits[0]) if bits else h("span.piece", "\N{NO-BREAK SPACE}"),
             hacker(state),
             _sniffer(play) if sniffing and play else None,
         ),

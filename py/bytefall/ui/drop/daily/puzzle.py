@@ -76,11 +76,9 @@ class DailyPuzzleTrim(DailyTrim[DailyPuzzleTable]):
         return h(
             "div.bottom-row.aids",
             button(
-                [emblem("HINT"), "HINT", h("span", f"×{table.hints_left}")],
+                [emblem("HINT"), f"HINT ×{table.hints_left}"],
                 table.hint,
                 ".aid",
-                aria_label="HINT",
-                aria_description=f"{table.hints_left} left in this try.",
                 aria_disabled=not table.hints_left or None,
                 disabled=not table.takes_drops,
                 data_keys="h",

@@ -78,21 +78,16 @@ class PuzzleTrim(Trim["PuzzleTable"]):
         """Shows how many are owned, or else the price of one."""
         table, page = self.table, self.table.page
         asking = page.confirming == name
-        tag: Child
+        tag: Child = None
         if table.must_buy(name):
-            price = store.cost(page.profile, name, page.browser.now, master_key=False)
-            tag, about = amounts(price), f"Costs {price.spoken()}."
-        elif table.practice:
-            tag, about = None, "Free in practice."
-        else:
-            owned = page.profile.stock[name]
-            tag, about = f"×{owned}", f"You have {owned}."
+            tag = amounts(store.cost(page.profile, name, page.browser.now, master_key=False))
+        elif not table.practice:
+            tag = h("span", f"×{page.profile.stock[name]}")
         return button(
-            [emblem(name), "BUY?" if asking else name, h("span", tag) if tag else None],
+            [emblem(name), "BUY?" if asking else name, [" ", tag] if tag else None],
             use,
-            ".aid.accent" if asking else ".aid",
-            aria_label=f"Buy {name}" if asking else name,
-            aria_description=about,
+            f"#{name.lower()}.aid" + (".accent" if asking else ""),
+            aria_description=f"Buys one {name}." if asking else None,
             disabled=not usable,
             data_keys=keys,
         )
