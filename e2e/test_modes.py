@@ -65,7 +65,7 @@ def test_the_dailies_from_a_shared_link_to_the_next_day(player):
 
 def test_a_puzzle_with_hint_and_undo_and_then_blitz_and_zen(player):
     page = player.page
-    profile = veteran(xp=0, solved={"hard": 99}, purse=Purse(50), stock={"UNDO": 1, "LOOKAHEAD": 1})
+    profile = veteran(solved={"hard": 99}, purse=Purse(50), stock={"UNDO": 1, "LOOKAHEAD": 1})
     player.open("bytefall.html")
     player.store("bytefall", storage_with(profile).get("bytefall"))
     player.reload().press("START", "PUZZLE", "HARD", "PUZZLES")
@@ -84,7 +84,9 @@ def test_a_puzzle_with_hint_and_undo_and_then_blitz_and_zen(player):
     solve(player, puzzle)
     player.sees("HARD SET COMPLETE")
 
-    player.press("PUZZLES", "Back", "BLITZ", "PATCHES: NONE ON", "LOOKAHEAD", "DONE", "PLAY")
+    player.press("PUZZLES", "Back", "BLITZ", "PATCHES: NONE ON")
+    player.button(re.compile("^LOOKAHEAD")).click()
+    player.press("DONE", "PLAY")
     player.keys("4")
     expect(page.locator(".countdown")).to_have_text(re.compile(r"1:5\d"))
     player.sees("NEXT")

@@ -4,7 +4,7 @@ import pytest
 
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
-from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile, veteran
+from tests.ui.drop.careers import at_the_menu, heard, play, press_starting, saved_profile, veteran
 from tests.ui.drop.modes_play import game, good_column, opened
 from tests.ui.tab import Tab, walk
 
@@ -86,7 +86,9 @@ def test_quitting_blitz_leaves_no_game_and_no_alarm_behind():
 
 def test_overtime_is_switched_on_for_blitz_and_spent_at_the_first_drop():
     tab = at_the_menu(veteran(stock={"OVERTIME": 1}))
-    tab.press("BLITZ", "PATCHES: NONE ON", "OVERTIME", "DONE", "PLAY")
+    tab.press("BLITZ", "PATCHES: NONE ON")
+    press_starting(tab, "OVERTIME")
+    tab.press("DONE", "PLAY")
     assert ("TIME2:15" in tab.text, saved_profile(tab).stock) == (True, {"OVERTIME": 1})
 
     play(tab, "A")
