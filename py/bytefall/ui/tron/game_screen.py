@@ -8,6 +8,7 @@ from bytefall.games.tron.field import ahead
 from bytefall.games.tron.settings import has_cheats
 from bytefall.games.tron.state import State
 from bytefall.kit.calendar import duration
+from bytefall.kit.words import counted
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.pad import pad
 from bytefall.ui.common.widgets import button, confirm_button, dialog, icon_button, screen
@@ -73,8 +74,8 @@ def _notice(table: Table) -> Node | None:
 def _result(page: "TronPage", table: Table) -> Node:
     state, record = table.state, table.session.record
     figures = (
-        f"{state.score:,} points",
-        f"{state.moves:,} move{'' if state.moves == 1 else 's'}",
+        counted(state.score, "point"),
+        counted(state.moves, "move"),
         duration(run_of(state).ms),
     )
     verdict = "YOU WIN" if state.status == "won" else "CRASH"
