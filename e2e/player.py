@@ -65,6 +65,14 @@ class Player:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def drag(self, start, end):
+        """With a finger, which Playwright can only tap with."""
+        devtools = self.page.context.new_cdp_session(self.page)
+        for phase, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+            touches = [{"x": x, "y": y} for x, y in points]
+            devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
+        devtools.detach()
+
     def sees(self, text):
         expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
 

@@ -38,15 +38,6 @@ def follow(player, fragment, title):
     player.sees(title)
 
 
-def drag(player, start, end):
-    """With a finger, which Playwright can only tap with."""
-    devtools = player.page.context.new_cdp_session(player.page)
-    for phase, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
-        touches = [{"x": x, "y": y} for x, y in points]
-        devtools.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": touches})
-    devtools.detach()
-
-
 def middle_of(player, column, row):
     box = player.page.get_by_role("gridcell").nth(row * 15 + column).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -99,7 +90,7 @@ def test_pad_swipes_and_keys_play_a_stage_that_resumes_and_replays(player):
     player.sees("Over the edge.")
     has_moved(player, 0)
     player.button("Right").tap()
-    drag(player, (180, 300), (180, 240))
+    player.drag((180, 300), (180, 240))
     has_moved(player, 2)
     player.keys("ArrowRight")
     before = player.state
@@ -165,7 +156,7 @@ def test_without_webgl2_a_stage_is_drawn_by_touch_and_mouse_shared_and_won(playe
     player.open("bloxorz.html").press("EDITOR", "CLEAR")
     player.sees("There is no start")
 
-    drag(player, middle_of(player, 1, 1), middle_of(player, 7, 1))
+    player.drag(middle_of(player, 1, 1), middle_of(player, 7, 1))
     for tool, column in (("START", 1), ("HOLE", 7), ("CLOSED", 5)):
         player.button(tool).tap()
         page.touchscreen.tap(*middle_of(player, column, 1))

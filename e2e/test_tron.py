@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from bytefall.play.links import read_replay
-from e2e.test_bloxorz import drag
 from tests.ui.tron.playing import autopilot_link, fragment_of
 
 # The VGA colours that cover some of the canvas, as six hex digits each.
@@ -61,7 +60,7 @@ def test_a_game_on_a_phone_from_the_title_to_a_record_and_its_ghost(player):
     # The field stands on end, so down the screen is along a row.
     player.button("Down").tap()
     move_on(player)
-    drag(player, (200, 300), (150, 300))
+    player.drag((200, 300), (150, 300))
     move_on(player, 2)
     assert turns(player) == "RD"
 
