@@ -79,7 +79,8 @@ def ladder(lower, higher, matches):
     slices = sorted(seconds for thought in thoughts for seconds in thought)
     totals = [sum(thought) for thought in thoughts]
     print(
-        f"  it thinks for {1000 * statistics.mean(totals):.1f} ms, {1000 * max(totals):.0f} at most;"
+        f"  it thinks for {1000 * statistics.mean(totals):.1f} ms,"
+        f" {1000 * max(totals):.0f} at most;"
         f" 99% of slices take {1000 * slices[len(slices) * 99 // 100]:.2f} ms or less"
     )
 

@@ -1,8 +1,13 @@
+from collections import Counter
+
 import pytest
 
+from bytefall.games.drop import engine as solo
 from bytefall.games.drop.board import COLUMN_NAMES, format_board
 from bytefall.games.drop.events import Landed, RowRose
 from bytefall.games.drop.exploits import PLAYABLE
+from bytefall.games.drop.search.bot import Skill, choose_column
+from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.cpu import cpu_move, skill_of
@@ -26,6 +31,7 @@ from bytefall.games.drop.versus.pacing import (
 )
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
+from bytefall.kit.rng import Rng
 from bytefall.kit.work import finish
 from bytefall.play.links import read_replay, replay_link
 from bytefall.play.session import Session
@@ -217,12 +223,17 @@ def test_each_level_holds_back_less_than_the_one_below():
     assert greeds == sorted(set(greeds))
 
 
-def test_insane_moves_off_a_tall_column_when_blocks_are_about_to_land():
-    def column(waiting):
-        match = with_game(new(level="insane"), "cpu", "=....... " * 6, 8)
-        return finish(cpu_move(with_side(match, "cpu", waiting=waiting)))
+def test_waiting_blocks_make_a_bot_score_sooner_to_cancel_them():
+    points, game = Counter(), new().cpu.game
+    for drop in range(100):
+        for waiting in (8, 0):
+            view = view_of(game)._replace(waiting=waiting)
+            column = finish(choose_column(view, Skill(depth=1), Rng(drop)))
+            after, _ = solo.step(game, COLUMN_NAMES[column])
+            points[waiting] += after.score - game.score
+        game = after
 
-    assert column(waiting=0) == "cpu:A" != column(waiting=12)
+    assert points[8] > points[0]
 
 
 @pytest.mark.parametrize(

@@ -250,5 +250,5 @@ def test_a_linked_match_is_practice_and_its_replay_plays_to_the_same_end():
     assert replay.state["status"] == "playing"
     watch(replay, 200_000)
     assert replay.state == tab.state
-    assert "YOU LOSE" in replay.text
+    assert {"won": "YOU WIN", "lost": "YOU LOSE"}[tab.state["status"]] in replay.text
     assert saved_profile(replay).achievements == {}

@@ -23,9 +23,9 @@ class Fight(NamedTuple):
 
 
 _FIGHTS: Final[dict[LevelName, Fight]] = {
-    "easy": Fight(restraint=4),
-    "normal": Fight(restraint=1.6),
-    "hard": Fight(restraint=1),
+    "easy": Fight(restraint=3),
+    "normal": Fight(restraint=0.9),
+    "hard": Fight(restraint=0.7),
     "insane": Fight(restraint=0, heeds_waiting=True),
 }
 
