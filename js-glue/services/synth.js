@@ -1,56 +1,40 @@
-// Schedules notes on any audio context, live or offline.
+// Plays an effect's notes on any audio context, live or offline.
+
+import { chain, startSource } from "../audio/waves.js";
 
 /**
  * A note as `sound.notes.Note` writes it.
- * @typedef {[atMs: number, hertz: number, ms: number, wave: OscillatorType | "noise",
- *   gain: number, slideTo: number]} Note
+ * @typedef {[atMs: number, hertz: number, ms: number, wave: import("../audio/waves.js").Wave,
+ *   gain: number, slideTo: number, attackMs: number]} Note
  */
 
-const ATTACK_SECONDS = 0.004;
 const SILENT = 0.0001;
 
-/** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
-const noiseBuffers = new WeakMap();
-
-/** @param {BaseAudioContext} audio */
-function noiseSource(audio) {
-  let buffer = noiseBuffers.get(audio);
-  if (!buffer) {
-    buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-    noiseBuffers.set(audio, buffer);
-  }
-  return new AudioBufferSourceNode(audio, { buffer, loop: true });
-}
-
 /**
- * @param {BaseAudioContext} audio
+ * @param {AudioNode} out
  * @param {Note[]} notes
  * @param {number} semitones
+ * @param {number} [when] On the audio clock; at once if left out.
  */
-export function playNotes(audio, notes, semitones) {
-  const shift = 2 ** (semitones / 12);
-  for (const [atMs, hertz, ms, wave, gain, slideTo] of notes) {
-    const start = audio.currentTime + atMs / 1000;
+export function playNotes(out, notes, semitones, when = out.context.currentTime) {
+  const audio = out.context;
+  const shifted = (/** @type {number} */ hertz) =>
+    Math.min(hertz * 2 ** (semitones / 12), audio.sampleRate / 2);
+  for (const [atMs, hertz, ms, wave, gain, slideTo, attackMs] of notes) {
+    const start = when + atMs / 1000;
     const end = start + ms / 1000;
+    const source = startSource(audio, wave, shifted(hertz), start);
     const pitched =
-      wave === "noise"
-        ? new BiquadFilterNode(audio, { type: "bandpass" })
-        : new OscillatorNode(audio, { type: wave });
-    const source = pitched instanceof OscillatorNode ? pitched : noiseSource(audio);
+      source instanceof OscillatorNode ? source : new BiquadFilterNode(audio, { type: "bandpass" });
     const envelope = new GainNode(audio, { gain: 0 });
-    pitched.frequency.setValueAtTime(hertz * shift, start);
-    if (slideTo) pitched.frequency.exponentialRampToValueAtTime(slideTo * shift, end);
+    pitched.frequency.setValueAtTime(shifted(hertz), start);
+    if (slideTo) pitched.frequency.exponentialRampToValueAtTime(shifted(slideTo), end);
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(gain, start + ATTACK_SECONDS);
+    envelope.gain.linearRampToValueAtTime(gain, start + attackMs / 1000);
     envelope.gain.exponentialRampToValueAtTime(SILENT, end);
     if (source !== pitched) source.connect(pitched);
-    pitched.connect(envelope).connect(audio.destination);
+    chain(pitched, envelope, out);
     source.onended = () => envelope.disconnect();
-    source.start(start);
     source.stop(end);
   }
 }

@@ -14,6 +14,16 @@ class Settings(NamedTuple):
     vibration: bool = True
     buttons: str = "under"
     confirm_drops: bool = False
+    output: str = ""  # empty until it is chosen
+    effect_set: str = "TERMINAL"
+    music: bool = True
+    track: str = "BYTEFALL THEME"  # as chosen; it may be locked
+    song: str = ""  # what GENERATED plays: a song code, "random", or else the song of the day
+    full_speed: bool = False  # for a track whose tempo follows the stack
+    game_music: str = "layered"
+    play_mode: str = "repeat"
+    background_play: bool = False
+    before_seasonal: tuple[str, ...] = ()  # the track and effects that SEASONAL replaced
 
 
 ANIMATION_SPEEDS: Final = {"slow": 0.65, "normal": 1.0, "fast": 1.7, "instant": 12.0}

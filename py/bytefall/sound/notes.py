@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Wave = Literal["sine", "square", "triangle", "sawtooth", "noise"]
+Wave = Literal["sine", "square", "triangle", "sawtooth", "pulse", "thin pulse", "noise", "metal"]
 
 _SEMITONES = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
@@ -14,6 +14,7 @@ class Note(NamedTuple):
     wave: Wave = "square"
     gain: float = 0.06
     slide_to: float = 0  # the pitch at the end, or 0 to hold it
+    attack_ms: int = 4
 
 
 Effect = tuple[Note, ...]
