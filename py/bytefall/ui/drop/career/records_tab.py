@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from bytefall.career import arcade_achievements, arcade_save
 from bytefall.career.drop import records
 from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
-from bytefall.games.drop.difficulty import DIFFICULTIES
-from bytefall.games.drop.state import Settings
+from bytefall.career.save import Save
+from bytefall.kit.calendar import date_of
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, confirm_button, divider, facts, heading, tabs
@@ -42,11 +43,12 @@ def _folder(
     return [cover, h("ul.entries", rows()) if is_open else None]
 
 
-def _tracker(name: str, task: str, value: int, goal: int, counts: str) -> Node:
+def _tracker(name: str, task: str, value: int, goal: int, counts: str, tag: str = "") -> Node:
     done = value >= goal
+    tag = tag or ("DONE" if done else "")
     return h(
         "li.entry",
-        h("span.spread", h("strong", name), done and h("span.tag", "DONE", data_lit=True)),
+        h("span.spread", h("strong", name), h("span.tag", tag, data_lit=done) if tag else None),
         h("span", task),
         None if done else [bar(value, goal), h("span.note", f"{value:,}/{goal:,} {counts}")],
         data_lit=done,
@@ -99,12 +101,19 @@ def _rank_up_button(page: "DropPage") -> Node:
     return button(label, press, "#rank-up.accent", aria_disabled=not ready, data_asking=warned > 0)
 
 
+def _achievement(page: "DropPage", row: Achievement) -> Node:
+    name, task, value, goal, counts, earned_ms = records.progress(page.profile, row)
+    tag = "" if row.kind == "standard" else row.kind.upper()
+    if earned_ms is not None:
+        tag = date_of(page.browser.now._replace(epoch_ms=earned_ms).local_day).isoformat()
+    return _tracker(name, task, value, goal, counts, tag)
+
+
 def _achievements(page: "DropPage") -> Child:
     profile = page.profile
 
     def trackers(rows: tuple[Achievement, ...]) -> Child:
-        shown = [records.progress(profile, row) for row in rows]
-        return [_tracker(row.name, row.task, row.value, row.goal, row.counts) for row in shown]
+        return [_achievement(page, row) for row in rows]
 
     folders = [
         _folder(
@@ -116,18 +125,35 @@ def _achievements(page: "DropPage") -> Child:
         )
         for title, rows in GROUPS.items()
     ]
-    return [facts({"EARNED": f"{len(profile.achievements)}/{len(ACHIEVEMENTS)}"}), folders]
+    in_arcade, arcade_folder = _arcade_folder(page)
+    earned = in_arcade + sum(name in ACHIEVEMENTS for name in profile.achievements)
+    count = len(ACHIEVEMENTS) + len(arcade_achievements.ACHIEVEMENTS)
+    total = h("span.level", h("strong", "EARNED"), bar(earned, count), f" {earned}/{count}")
+    return [total, folders, arcade_folder]
+
+
+def _arcade_folder(page: "DropPage") -> tuple[int, Child]:
+    """How many the Arcade has earned, and their folder. Its save is only read."""
+    progress = Save(arcade_save.SAVE, page.browser.local).progress
+    values, rows = arcade_achievements.counters(progress), arcade_achievements.ACHIEVEMENTS.values()
+
+    def trackers() -> Child:
+        labels = records.COUNT_LABELS
+        return [
+            _tracker(row.name, row.task, values[row.counter], row.goal, labels[row.counts])
+            for row in rows
+        ]
+
+    earned = len(arcade_achievements.earned(progress))
+    return earned, _folder(page, "THE ARCADE", earned, len(rows), trackers)
 
 
 def _stats(page: "DropPage") -> Child:
     profile = page.profile
-    bests = {
-        f"CLASSIC // {name.upper()}": f"{records.best_score(profile, Settings(name)):,}"
-        for name in DIFFICULTIES
-    }
+    bests = {title: f"{score:,}" for title, score in records.bests(profile).items()}
     return [
         heading("BEST SCORES"),
-        facts(bests),
+        facts(bests) if bests else h("p.empty", "No scores yet."),
         divider(),
         heading("LIFETIME"),
         facts({label: f"{count:,}" for label, count in records.stats(profile).items()}),
@@ -138,7 +164,8 @@ def _stats(page: "DropPage") -> Child:
 
 
 def _reset(page: "DropPage") -> None:
-    page.save.drop(page.slot)
+    for slot in [page.slot] if page.previewing else list(page.save.games):
+        page.save.drop(slot)
     page.profile = records.reset(page.profile)
     page.go("menu")
     page.browser.say("Progress has been reset.")
