@@ -20,7 +20,7 @@ from typing import Final, NamedTuple
 QUARTER: Final = 96  # ticks
 
 _LETTERS: Final = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-_QUALITIES: Final = {
+QUALITIES: Final = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
     "dim": (0, 3, 6),
@@ -84,7 +84,7 @@ def name_of(pitch: int) -> str:
 
 def read_chord(symbol: str) -> Chord:
     split = 2 if symbol[1:2] in ("#", "b") else 1
-    return Chord(_semitones(symbol[:split]) % 12, _QUALITIES[symbol[split:]])
+    return Chord(_semitones(symbol[:split]) % 12, QUALITIES[symbol[split:]])
 
 
 def read_harmony(text: str, bar_ticks: int) -> Harmony:

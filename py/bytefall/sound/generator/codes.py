@@ -1,0 +1,51 @@
+"""A song's code, such as H1-0KUP3YT: its season, the generator's version and its seed."""
+
+import re
+from typing import Final, NamedTuple
+
+from bytefall.kit.calendar import daily_seed
+from bytefall.kit.errors import BadInput
+from bytefall.kit.rng import Rng, stream
+from bytefall.sound.seasons import ALL_YEAR, SEASONS, season_on
+
+VERSION: Final = 1
+LONGEST_TEXT: Final = 200  # room for the whole of a shared line
+
+_DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_SEED_LENGTH: Final = 7
+_CODE: Final = re.compile(r"(?:.*SONG CODE\s+)?([A-Z])([1-9][0-9]?)\s*[-–]?\s*([0-9A-Z]{7})")
+
+
+class SongCode(NamedTuple):
+    season: str
+    version: int
+    seed: str
+
+    def __str__(self) -> str:
+        return f"{self.season}{self.version}-{self.seed}"
+
+
+def read_code(text: str) -> SongCode:
+    """In any case, with or without its dash, alone or at the end of a shared line."""
+    found = len(text) <= LONGEST_TEXT and _CODE.fullmatch(text.strip().upper())
+    if not found:
+        raise BadInput("a song code looks like H1-0KUP3YT")
+    code = SongCode(found[1], int(found[2]), found[3])
+    if code.version > VERSION:
+        raise BadInput("that song is from a newer ByteFall: update to hear it")
+    if code.season not in SEASONS:
+        raise BadInput(f"a song code starts with one of {' '.join(sorted(SEASONS))}")
+    return code
+
+
+def code_of_the_day(utc_day: int) -> SongCode:
+    return _drawn(season_on(utc_day), Rng(stream(daily_seed(utc_day, "song"), "code")))
+
+
+def random_code(local_day: int, rng: Rng) -> SongCode:
+    """One in four is in an all-year style, and the rest in the season's."""
+    return _drawn(ALL_YEAR if rng.chance(1, 4) else season_on(local_day), rng)
+
+
+def _drawn(season: str, rng: Rng) -> SongCode:
+    return SongCode(season, VERSION, "".join(rng.choice(_DIGITS) for _ in range(_SEED_LENGTH)))
