@@ -16,6 +16,8 @@ export function sound(signal) {
   let effects = {};
   /** @type {Effects} */
   let restyled = {};
+  /** @type {number[]} */
+  let scale = [];
   /** @type {import("../audio/output.js").Stage[]} */
   let stages = [];
   const firstTap = new AbortController();
@@ -57,9 +59,13 @@ export function sound(signal) {
     define(table) {
       effects = table;
     },
-    /** @param {Effects} table Heard in place of the effects of the same names. */
-    restyle(table) {
+    /**
+     * @param {Effects} table Heard in place of the effects of the same names.
+     * @param {number[]} steps What each of twelve semitones becomes in their key.
+     */
+    restyle(table, steps) {
       restyled = table;
+      scale = steps;
     },
     /** @param {typeof stages} chosen */
     output(chosen) {
@@ -69,7 +75,9 @@ export function sound(signal) {
     /** @param {string} name */
     play(name, semitones = 0) {
       if (rig?.audio.state !== "running" || !effects[name]) return;
-      playNotes(rig.output.input, restyled[name] ?? effects[name], semitones);
+      const octaves = 12 * Math.floor(semitones / 12);
+      const shift = restyled[name] ? octaves + scale[Math.floor(semitones - octaves)] : semitones;
+      playNotes(rig.output.input, restyled[name] ?? effects[name], shift);
     },
     /**
      * @param {number} ms How long to leave the page to answer the tap itself.

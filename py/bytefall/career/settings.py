@@ -23,7 +23,8 @@ class Settings(NamedTuple):
     game_music: str = "layered"
     play_mode: str = "repeat"
     background_play: bool = False
-    before_seasonal: tuple[str, ...] = ()  # the track and effects that SEASONAL replaced
+    before_seasonal: dict[str, str] = {}  # the track and effects that SEASONAL replaced
+    muted: tuple[str, ...] = ()  # the switches that MUTE turned off
 
 
 ANIMATION_SPEEDS: Final = {"slow": 0.65, "normal": 1.0, "fast": 1.7, "instant": 12.0}

@@ -106,7 +106,9 @@ def read_line(text: str, harmony: Harmony, low: int, last_bar: str = "") -> list
         raise ValueError(f"{len(written)} bars do not fit into {len(harmony.bars)}: {text}")
     bars = written * repeats
     bars[-1] = last_bar or bars[-1]
-    return _read_melody(bars, harmony.bar_ticks) if ":" in text else _read_figure(bars, harmony, low)
+    return (
+        _read_melody(bars, harmony.bar_ticks) if ":" in text else _read_figure(bars, harmony, low)
+    )
 
 
 def _semitones(name: str) -> int:

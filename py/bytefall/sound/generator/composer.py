@@ -80,7 +80,14 @@ def _band(style: Style, rng: Rng) -> dict[str, Part]:
         ),
         "pad": Part(style.pad, "x", "A3", db=-8, layer=2, room=0.4, gate=1),
         "second": Part(
-            leads[-1], db=-6, layer=3, pan=-side, room=0.3, doubles="lead", harmony=True, shift=shift
+            leads[-1],
+            db=-6,
+            layer=3,
+            pan=-side,
+            room=0.3,
+            doubles="lead",
+            harmony=True,
+            shift=shift,
         ),
     }
     return parts | ({"colour": COLOURS[style.colour]} if style.colour else {})
@@ -115,7 +122,10 @@ def _sections(
     singer = Singer(key, tonic, middle, beats, style.manner)
     first_hook = hook(singer, verse, rng)
     drop_out = section(
-        symbols(bridge[:4]), without="kick snare hats", bass="1", lead=_first_half(hook(singer, bridge, rng))
+        symbols(bridge[:4]),
+        without="kick snare hats",
+        bass="1",
+        lead=_first_half(hook(singer, bridge, rng)),
     )
     breakdown = section(symbols(bridge[:4]), only="kick snare hats bass colour")
     return {

@@ -96,6 +96,6 @@ class _Walk:
         elif self._rng.chance(1, 4):
             self._heading = -self._heading
         # Now and then a note is struck again, or the tune leaps a note of the chord.
-        self.degree += self._heading * (self._rng.choice((0, 1, 1, 1, 1, 1, 3)) if on_beat else 1)
+        self.degree += self._heading * (self._rng.choice((0, 1, 1, 1, 1, 2, 2)) if on_beat else 1)
         while on_beat and (self.degree - chord) % 7 not in (0, 2, 4):
             self.degree += self._heading

@@ -24,24 +24,44 @@ _JINGLE: Final = Voice("metal", struck(0.22, 0.008), band(7000, 2))
 INSTRUMENTS: Final = {
     "kick": made_of(0, _KICK, _BEATER, drum="kick"),
     "soft kick": made_of(0, _KICK._replace(hertz=58, bend=(13, 0.05)), drum="kick"),
-    "tight kick": made_of(0, Voice("sine", struck(0.22), hertz=62, bend=(20, 0.03)), _BEATER, drum="kick"),
-    "chip kick": made_of(0, Voice("triangle", struck(0.25), hertz=55, bend=(26, 0.07)), drum="kick"),
+    "tight kick": made_of(
+        0, Voice("sine", struck(0.22), hertz=62, bend=(20, 0.03)), _BEATER, drum="kick"
+    ),
+    "chip kick": made_of(
+        0, Voice("triangle", struck(0.25), hertz=55, bend=(26, 0.07)), drum="kick"
+    ),
     "snare": made_of(0, _SHELL, _WIRES, drum="snare"),
-    "gated snare": made_of(0, _SHELL, _WIRES._replace(envelope=struck(0.7), filter=band(2000, 0.4)), drum="snare"),
+    "gated snare": made_of(
+        0, _SHELL, _WIRES._replace(envelope=struck(0.7), filter=band(2000, 0.4)), drum="snare"
+    ),
     "brush": made_of(0, Voice("noise", struck(0.3, 0.012), band(2400, 0.6)), drum="snare"),
     "chip snare": made_of(0, Voice("noise", struck(0.25), low(6000)), drum="snare"),
-    "clap": made_of(0, _CLAP, _CLAP._replace(delay=0.011), _CLAP._replace(delay=0.023, envelope=struck(0.3)), drum="snare"),
-    "rim": made_of(0, Voice("triangle", struck(0.09), hertz=470), _BEATER._replace(gain=0.8), drum="snare"),
+    "clap": made_of(
+        0,
+        _CLAP,
+        _CLAP._replace(delay=0.011),
+        _CLAP._replace(delay=0.023, envelope=struck(0.3)),
+        drum="snare",
+    ),
+    "rim": made_of(
+        0, Voice("triangle", struck(0.09), hertz=470), _BEATER._replace(gain=0.8), drum="snare"
+    ),
     "hat": made_of(0, Voice("noise", struck(0.08), high(7000)), drum="hat"),
     "open hat": made_of(0, Voice("noise", struck(0.4), high(6500)), drum="hat"),
     "chip hat": made_of(0, Voice("metal", struck(0.06), high(5000)), drum="hat"),
     "ride": made_of(0, Voice("metal", struck(0.9), high(5500)), drum="hat"),
     "shaker": made_of(0, Voice("noise", struck(0.1, 0.018), band(6000, 1.5)), drum="hat"),
     "tambourine": made_of(0, _JINGLE, Voice("noise", struck(0.12), high(7500), gain=0.4)),
-    "sleigh bells": made_of(0, _JINGLE, _JINGLE._replace(delay=0.028, filter=band(5200, 4)), drum="hat"),
+    "sleigh bells": made_of(
+        0, _JINGLE, _JINGLE._replace(delay=0.028, filter=band(5200, 4)), drum="hat"
+    ),
     "crash": made_of(0, *pair(Voice("noise", struck(2.6), high(4200)), 40, 0.9, 0.007)),
-    "china": made_of(0, Voice("metal", struck(1), band(3400)), Voice("noise", struck(0.9), band(4500))),
-    "guiro": made_of(0, Voice("sawtooth", swell(0.02, 0.03), band(2600, 5), hertz=60, bend=(-7, 0))),
+    "china": made_of(
+        0, Voice("metal", struck(1), band(3400)), Voice("noise", struck(0.9), band(4500))
+    ),
+    "guiro": made_of(
+        0, Voice("sawtooth", swell(0.02, 0.03), band(2600, 5), hertz=60, bend=(-7, 0))
+    ),
     "woodblock": made_of(0, Voice("sine", struck(0.1), hertz=880, ring=(1.6, 1, 0.02))),
     "tom": made_of(0, Voice("sine", struck(0.55), bend=(7, 0.12)), _BEATER),
     "bongo": made_of(0, Voice("sine", struck(0.2), bend=(3, 0.02), ring=(1.5, 0.6, 0.03))),

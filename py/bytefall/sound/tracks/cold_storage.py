@@ -26,14 +26,24 @@ SONG = Song(
     },
     sections={
         "vault": section("C#m | Amaj7 | C#m | G#", without="cello pizzicato"),
-        "archive": section("C#m | Amaj7 | F#m | G# | C#m | E | Dmaj7 | G#7", lead="""
+        "archive": section(
+            "C#m | Amaj7 | F#m | G# | C#m | E | Dmaj7 | G#7",
+            lead="""
             G#5:4 C#6 D#6 | E6:2 G#5:4 | A5:4. G#5:8 F#5:4 | D#5:2. |
-            G#5:4 C#6 E6 | G#6:2 E6:4 | F#6:4. C#6:8 A5:4 | C6:2."""),
-        "thaw": section("A | B | G#m7 | C#m | F#m7 | Am6 | E G#7 G#7 | C#m", lead="""
+            G#5:4 C#6 E6 | G#6:2 E6:4 | F#6:4. C#6:8 A5:4 | C6:2.""",
+        ),
+        "thaw": section(
+            "A | B | G#m7 | C#m | F#m7 | Am6 | E G#7 G#7 | C#m",
+            lead="""
             C#6:8 B5 A5:4 E6 | D#6:8 C#6 B5:4 F#6 | _:4 D#6 B5 | E6:2 C#6:4 |
-            A5:8 C#6 E6:4 A6 | F#6:4. E6:8 C6:4 | B5:4 C6 D#6 | C#6:2."""),
-        "freeze": section("Amaj7 | Fmaj7 | C#m | C#m | Amaj7 | Fmaj7 | G#sus4 | G#", without="pulse pizzicato timpani", lead="""
-            E6:2. | E6:4 C6 A5 | G#5:2. | r:4 E5 G#5 | C#6:2. | C6:4 A5 E5 | D#5:2 C#5:4 | C5:2."""),
+            A5:8 C#6 E6:4 A6 | F#6:4. E6:8 C6:4 | B5:4 C6 D#6 | C#6:2.""",
+        ),
+        "freeze": section(
+            "Amaj7 | Fmaj7 | C#m | C#m | Amaj7 | Fmaj7 | G#sus4 | G#",
+            without="pulse pizzicato timpani",
+            lead="""
+            E6:2. | E6:4 C6 A5 | G#5:2. | r:4 E5 G#5 | C#6:2. | C6:4 A5 E5 | D#5:2 C#5:4 | C5:2.""",
+        ),
     },
     form="vault |: archive thaw freeze archive thaw",
 )

@@ -21,18 +21,32 @@ SONG = Song(
         "alarm": Part("square", "G6:8 D6 G6 D6 r:2", db=-15, layer=3, pan=(-0.9, 0.9)),
     },
     sections={
-        "encounter": section("Cm | G", only="bass snare", lead="""
+        "encounter": section(
+            "Cm | G",
+            only="bass snare",
+            lead="""
             C6:16 B5 Bb5 A5 Bb5 A5 Ab5 G5 Ab5 G5 F#5 F5 F#5 F5 E5 Eb5 |
-            D5:16 G4 B4 D5 F5 B4 D5 F5 G5:8 r G5 r"""),
-        "fight": section("Cm | Cm | Db | Cm | Fm | Cm | Ab | G", lead="""
+            D5:16 G4 B4 D5 F5 B4 D5 F5 G5:8 r G5 r""",
+        ),
+        "fight": section(
+            "Cm | Cm | Db | Cm | Fm | Cm | Ab | G",
+            lead="""
             C5:4. G4:8 C5 D5 Eb5 G5 | F5:8 Eb5 D5 Eb5 C5:2 | Db5:4. Ab4:8 Db5 Eb5 F5 Ab5 | G5:2. r:4 |
-            Ab5:4. G5:8 F5:4 C5 | G5:4. F5:8 Eb5:4 C5 | Eb5:8 F5 Eb5 C5 Ab4:4 C5 | B4:4 D5 G5 r"""),
-        "counter": section("Fm | Bb | Eb | Ab | Ddim | G | Cm | C7", lead="""
+            Ab5:4. G5:8 F5:4 C5 | G5:4. F5:8 Eb5:4 C5 | Eb5:8 F5 Eb5 C5 Ab4:4 C5 | B4:4 D5 G5 r""",
+        ),
+        "counter": section(
+            "Fm | Bb | Eb | Ab | Ddim | G | Cm | C7",
+            lead="""
             C6:8 r Ab5 r F5 G5 Ab5 C6 | Bb5:4. F5:8 D5:2 | Bb5:8 r G5 r Eb5 F5 G5 Bb5 | Ab5:4. Eb5:8 C5:2 |
-            Ab5:8 r F5 r D5 Eb5 F5 Ab5 | G5:4 B5 D6 B5 | C6:4. G5:8 Eb5:4 G5 | E5:4 G5 Bb5 C6"""),
-        "critical": section("Ab | Bb | C | C | Ab | Bb | Gsus4 | G", bass="1.11 .181", lead="""
+            Ab5:8 r F5 r D5 Eb5 F5 Ab5 | G5:4 B5 D6 B5 | C6:4. G5:8 Eb5:4 G5 | E5:4 G5 Bb5 C6""",
+        ),
+        "critical": section(
+            "Ab | Bb | C | C | Ab | Bb | Gsus4 | G",
+            bass="1.11 .181",
+            lead="""
             C6:2 Ab5:4t Bb5 C6 | D6:2 Bb5:4t C6 D6 | E6:2. C6:4 | G5:1 |
-            Eb6:2 C6:4t Bb5 Ab5 | F6:2 D6:4t C6 Bb5 | C6:2 D6 | B5:8 G5 F5 D5 B4 G4 A4 B4"""),
+            Eb6:2 C6:4t Bb5 Ab5 | F6:2 D6:4t C6 Bb5 | C6:2 D6 | B5:8 G5 F5 D5 B4 G4 A4 B4""",
+        ),
     },
     form="encounter |: fight fight counter critical fight counter critical",
 )

@@ -8,6 +8,7 @@ from bytefall.career.save import ProgressT, Save, SaveKind
 from bytefall.kit.errors import BadInput
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
+from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.ui.common import alerts
 from bytefall.ui.common.browser import Browser, Device
 from bytefall.ui.common.nodes import Node, h
@@ -153,6 +154,8 @@ class Page(Generic[ProgressT]):
         look = {"theme": self.settings.theme, "effects": self.settings.effects}
         self.browser.call("device", "look", look)
         self.browser.call("sound", "define", EFFECTS if self.wants_sound() else {})
+        output = output_name(self.settings.output, phone=self.browser.device.phone)
+        self.browser.call("sound", "output", OUTPUTS[output].stages)
 
     # What the runner calls after every signal
 
@@ -223,6 +226,7 @@ class Page(Generic[ProgressT]):
 
     def _set_device(self, facts: dict[str, bool]) -> None:
         self.browser.device = Device(**facts)
+        self.apply_settings()
 
     def _hear_of_release(self, news: str) -> None:
         if news == "other-tabs":

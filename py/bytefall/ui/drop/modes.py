@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
-
 class Offer(NamedTuple):
     """The game that PLAY would open, in a mode whose games are each saved under their link."""
 

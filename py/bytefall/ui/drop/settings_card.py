@@ -1,22 +1,27 @@
 """ByteFall's SETTINGS card."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from bytefall.ui.common import settings
 from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Page
 from bytefall.ui.common.settings import setter
 from bytefall.ui.common.widgets import card, divider, heading, setting, switch
 
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
 
-def settings_card(page: Page[Any]) -> Node:
+
+def settings_card(page: "DropPage") -> Node:
+    # Imported late: it brings in all the music.
+    from bytefall.ui.drop.music.controls import sound_section
+
     chosen = page.settings
     button_places = {"under": "UNDER THE GRID", "above": "ABOVE THE GRID"}
     return card(
         page,
         "SETTINGS",
         heading("SOUND"),
-        settings.sound_switch(page),
+        sound_section(page.music.jukebox),
         divider(),
         heading("DISPLAY"),
         setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),
