@@ -50,14 +50,15 @@ function limited(sample) {
   return over <= 0 ? sample : Math.sign(sample) * (KNEE + room * Math.tanh(over / room));
 }
 
-/** @param {BaseAudioContext} audio */
-export function makeOutput(audio) {
+/** @param {AudioNode} out */
+export function makeOutput(out) {
+  const audio = out.context;
   const input = new GainNode(audio);
   const limiter = new GainNode(audio, { gain: 1 / REACH });
   chain(
     limiter,
     shaper(audio, (sample) => limited(sample * REACH)),
-    audio.destination,
+    out,
   );
   /** @type {AudioNode | undefined} */
   let last;

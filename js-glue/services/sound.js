@@ -28,7 +28,7 @@ export function sound(signal) {
       // Ambient sound obeys the silent switch, and leaves other apps playing.
       if (navigator.audioSession) navigator.audioSession.type = "ambient";
       const audio = new AudioContext();
-      rig = { audio, output: makeOutput(audio) };
+      rig = { audio, output: makeOutput(audio.destination) };
       rig.output.use(stages);
     }
     if (rig.audio.state !== "running") rig.audio.resume().catch(() => {});

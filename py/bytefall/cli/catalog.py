@@ -10,6 +10,9 @@ from bytefall.cli.inputs import Result
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.patches import PATCHES
+from bytefall.sound.effect_sets import EFFECT_SETS
+from bytefall.sound.generator.styles import STYLES
+from bytefall.sound.tracks import TRACKS
 
 # Each table is keyed by name, or is a sequence of names.
 TABLES: Final[dict[str, Iterable[str]]] = {
@@ -17,6 +20,9 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "patch": PATCHES,
     "infection": INFECTIONS,
     "achievement": ACHIEVEMENTS | arcade_achievements.ACHIEVEMENTS,
+    "effects": EFFECT_SETS,
+    "track": TRACKS,
+    "song-style": STYLES,
 }
 
 

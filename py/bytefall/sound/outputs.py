@@ -29,7 +29,7 @@ OUTPUTS: Final = {
 
 
 def output_name(chosen: str, *, phone: bool) -> str:
-    """A page cannot tell whether earbuds are in, so until the player says, it goes by the device."""
+    """A page cannot tell whether earbuds are in, so at first it goes by the device."""
     if chosen in OUTPUTS:
         return chosen
     return "phone" if phone else "headphones"

@@ -39,7 +39,7 @@ def progressions(mode: str, rng: Rng) -> list[list[int]]:
 
 
 def semitones(key: Key, degree: int, chord: int) -> int:
-    """Above the tonic. Under a minor key's V the seventh is raised, which makes that chord major."""
+    """Above the tonic. Under a minor key's V the seventh is raised, to make that chord major."""
     octave, step = divmod(degree, 7)
     minor_key = key.steps[2] == 3
     raised = minor_key and chord == _DOMINANT and step == 6

@@ -9,7 +9,7 @@ SONG = Song(
     "8-BIT ACTION",
     key="E minor",
     tempo=156,
-    db=0,
+    db=-1,
     room_seconds=0,
     parts={
         "lead": Part("pulse"),
@@ -35,14 +35,15 @@ SONG = Song(
             "Em | Em | C | B",
             without="arp doubling",
             lead="""
-            E4:16 G4 B4 E5 r:8 E5 r E5 D5 E5 | r:1 | C4:16 E4 G4 C5 r:8 C5 r C5 B4 C5 |
-            B4:8 C5 C#5 D5 D#5:4 F#5""",
+            E4:16 G4 B4 E5 r:8 E5 r E5 D5 E5 | r:1 |
+            C4:16 E4 G4 C5 r:8 C5 r C5 B4 C5 | B4:8 C5 C#5 D5 D#5:4 F#5""",
         ),
         "stage": section(
             _STAGE,
             lead="""
-            E5:8 r E5 G5 _ E5 B5:4 | A5:8 G5 F#5 G5 E5:4 B4 | C5:8 r C5 E5 _ C5 G5:4 |
-            F#5:8 E5 D5 E5 F#5:4 A5 | E5:8 r E5 G5 _ E5 B5:4 | D6:8 B5 A5 B5 G5:4 E5 |
+            E5:8 r E5 G5 _ E5 B5:4 | A5:8 G5 F#5 G5 E5:4 B4 |
+            C5:8 r C5 E5 _ C5 G5:4 | F#5:8 E5 D5 E5 F#5:4 A5 |
+            E5:8 r E5 G5 _ E5 B5:4 | D6:8 B5 A5 B5 G5:4 E5 |
             A5:8. G5:16 _:8 E5 C5:4 E5 | D#5:4 F#5 B5:2""",
         ),
         "climb": section(

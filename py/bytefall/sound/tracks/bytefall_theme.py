@@ -10,7 +10,7 @@ SONG = Song(
     "SYNTHWAVE",
     key="A minor",
     tempo=112,
-    db=0,
+    db=-1,
     parts={
         "lead": Part("saw lead", db=-1, echo=0.3, room=0.2),
         "pad": Part("pad", "x-x-", db=-5, room=0.3, gate=1),
@@ -33,14 +33,18 @@ SONG = Song(
         "verse": section(
             _VERSE,
             lead="""
-            E5:4. D5:8 C5:4 B4:8 A4 | _:2 r:8 A4 C5 E5 | F5:4. E5:8 C5:4 A4:8 B4 | _:2 r:8 G4 B4 D5 |
-            E5:4. D5:8 C5:4 B4:8 A4 | G5:4. E5:8 _:4 C5:8 E5 | F5:4 E5:8 D5 _:4 A4 | A4:2 G#4""",
+            E5:4. D5:8 C5:4 B4:8 A4 | _:2 r:8 A4 C5 E5 |
+            F5:4. E5:8 C5:4 A4:8 B4 | _:2 r:8 G4 B4 D5 |
+            E5:4. D5:8 C5:4 B4:8 A4 | G5:4. E5:8 _:4 C5:8 E5 |
+            F5:4 E5:8 D5 _:4 A4 | A4:2 G#4""",
         ),
         "answer": section(
             _VERSE,
             lead="""
-            E5:4. D5:8 C5:4 B4:8 A4 | _:2 r:8 A4 C5 E5 | A5:4. G5:8 F5:4 E5:8 D5 | _:2 r:8 B4 D5 G5 |
-            A5:4. G5:8 E5:4 D5:8 C5 | E5:4. G5:8 _:4 E5:8 C5 | D5:4 F5:8 A5 _:4 F5 | E5:2 r:8 B4 C5 D5""",
+            E5:4. D5:8 C5:4 B4:8 A4 | _:2 r:8 A4 C5 E5 |
+            A5:4. G5:8 F5:4 E5:8 D5 | _:2 r:8 B4 D5 G5 |
+            A5:4. G5:8 E5:4 D5:8 C5 | E5:4. G5:8 _:4 E5:8 C5 |
+            D5:4 F5:8 A5 _:4 F5 | E5:2 r:8 B4 C5 D5""",
         ),
         "chorus": section(
             _CHORUS,

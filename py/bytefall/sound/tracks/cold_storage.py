@@ -8,7 +8,7 @@ SONG = Song(
     key="C# minor",
     tempo=96,
     meter="3/4",
-    db=0,
+    db=-1,
     room_seconds=3,
     echo=Echo(1, 0.35),
     parts={
@@ -42,7 +42,8 @@ SONG = Song(
             "Amaj7 | Fmaj7 | C#m | C#m | Amaj7 | Fmaj7 | G#sus4 | G#",
             without="pulse pizzicato timpani",
             lead="""
-            E6:2. | E6:4 C6 A5 | G#5:2. | r:4 E5 G#5 | C#6:2. | C6:4 A5 E5 | D#5:2 C#5:4 | C5:2.""",
+            E6:2. | E6:4 C6 A5 | G#5:2. | r:4 E5 G#5 |
+            C#6:2. | C6:4 A5 E5 | D#5:2 C#5:4 | C5:2.""",
         ),
     },
     form="vault |: archive thaw freeze archive thaw",

@@ -9,7 +9,7 @@ SONG = Song(
     "METAL",
     key="D phrygian",
     tempo=168,
-    db=0,
+    db=-1,
     room_seconds=1.1,
     parts={
         "lead": Part("lead guitar", db=-2, room=0.3, echo=0.15),
@@ -43,8 +43,10 @@ SONG = Song(
             "Dm | Dm | Bb | Cm | Dm | Dm | Eb | Cm",
             feel="gallop",
             lead="""
-            D5:4. A4:8 D5 Eb5 F5:4 | G5:8 F5 Eb5 F5 D5:2 | F5:4. D5:8 F5 G5 Bb5:4 | G5:4 Eb5 C5:2 |
-            D5:4. A4:8 D5 Eb5 F5:4 | A5:8 G5 F5 G5 A5:2 | Bb5:4 G5 Eb5 G5 | C5:8 D5 Eb5:4 D5:8 C5 Bb4 C5""",
+            D5:4. A4:8 D5 Eb5 F5:4 | G5:8 F5 Eb5 F5 D5:2 |
+            F5:4. D5:8 F5 G5 Bb5:4 | G5:4 Eb5 C5:2 |
+            D5:4. A4:8 D5 Eb5 F5:4 | A5:8 G5 F5 G5 A5:2 |
+            Bb5:4 G5 Eb5 G5 | C5:8 D5 Eb5:4 D5:8 C5 Bb4 C5""",
         ),
         "blast": section(
             "Dm | Fm | Ebm | Dm | Dm | Bbm | Gm | A",
@@ -54,7 +56,8 @@ SONG = Song(
             kick="x.x. x.x. x.x. x.x.",
             snare=".x.x .x.x .x.x .x.x",
             lead="""
-            A5:2 F5 | Ab5:2 C6 | Bb5:2 Gb5 | A5:1 | D6:2 A5 | Db6:2 F5 | Bb5:4 A5 G5 D5 | C#5:2 E5""",
+            A5:2 F5 | Ab5:2 C6 | Bb5:2 Gb5 | A5:1 |
+            D6:2 A5 | Db6:2 F5 | Bb5:4 A5 G5 D5 | C#5:2 E5""",
         ),
         "breakdown": section(
             "Dm | Dm | Dm | Dm Eb",

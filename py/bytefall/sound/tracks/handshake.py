@@ -7,7 +7,7 @@ SONG = Song(
     "HANDHELD BATTLE",
     key="C minor",
     tempo=176,
-    db=0,
+    db=-1,
     room_seconds=0,
     echo=Echo(0.75, 0.1),
     parts={
@@ -31,14 +31,18 @@ SONG = Song(
         "fight": section(
             "Cm | Cm | Db | Cm | Fm | Cm | Ab | G",
             lead="""
-            C5:4. G4:8 C5 D5 Eb5 G5 | F5:8 Eb5 D5 Eb5 C5:2 | Db5:4. Ab4:8 Db5 Eb5 F5 Ab5 | G5:2. r:4 |
-            Ab5:4. G5:8 F5:4 C5 | G5:4. F5:8 Eb5:4 C5 | Eb5:8 F5 Eb5 C5 Ab4:4 C5 | B4:4 D5 G5 r""",
+            C5:4. G4:8 C5 D5 Eb5 G5 | F5:8 Eb5 D5 Eb5 C5:2 |
+            Db5:4. Ab4:8 Db5 Eb5 F5 Ab5 | G5:2. r:4 |
+            Ab5:4. G5:8 F5:4 C5 | G5:4. F5:8 Eb5:4 C5 |
+            Eb5:8 F5 Eb5 C5 Ab4:4 C5 | B4:4 D5 G5 r""",
         ),
         "counter": section(
             "Fm | Bb | Eb | Ab | Ddim | G | Cm | C7",
             lead="""
-            C6:8 r Ab5 r F5 G5 Ab5 C6 | Bb5:4. F5:8 D5:2 | Bb5:8 r G5 r Eb5 F5 G5 Bb5 | Ab5:4. Eb5:8 C5:2 |
-            Ab5:8 r F5 r D5 Eb5 F5 Ab5 | G5:4 B5 D6 B5 | C6:4. G5:8 Eb5:4 G5 | E5:4 G5 Bb5 C6""",
+            C6:8 r Ab5 r F5 G5 Ab5 C6 | Bb5:4. F5:8 D5:2 |
+            Bb5:8 r G5 r Eb5 F5 G5 Bb5 | Ab5:4. Eb5:8 C5:2 |
+            Ab5:8 r F5 r D5 Eb5 F5 Ab5 | G5:4 B5 D6 B5 |
+            C6:4. G5:8 Eb5:4 G5 | E5:4 G5 Bb5 C6""",
         ),
         "critical": section(
             "Ab | Bb | C | C | Ab | Bb | Gsus4 | G",

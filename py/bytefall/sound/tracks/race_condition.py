@@ -7,7 +7,7 @@ SONG = Song(
     "ELECTRO FUNK",
     key="B dorian",
     tempo=108,
-    db=0,
+    db=-1,
     swing=("16", 0.55),
     room_seconds=1.1,
     parts={
@@ -41,8 +41,10 @@ SONG = Song(
             kick="xxxx",
             bass="1.8. 1.8. 1.8. 5.8<",
             lead="""
-            G5:4. F#5:8 _:4 D5:8 E5 | C#5:4. E5:8 _:4 r | F#5:4. A5:8 _:4 C#6:8 A5 | B5:2 F#5:4 r |
-            G5:4. E5:8 _:4 B4:8 C#5 | A#4:4 C#5:8 E5 _:4 G5 | F#5:2 D5:8 B4 r:4 | r:8 A5 r F#5 D#5:4 B4""",
+            G5:4. F#5:8 _:4 D5:8 E5 | C#5:4. E5:8 _:4 r |
+            F#5:4. A5:8 _:4 C#6:8 A5 | B5:2 F#5:4 r |
+            G5:4. E5:8 _:4 B4:8 C#5 | A#4:4 C#5:8 E5 _:4 G5 |
+            F#5:2 D5:8 B4 r:4 | r:8 A5 r F#5 D#5:4 B4""",
         ),
         "deadlock": section(
             "Bm7 | Bm7 | Cmaj7 | F#7",

@@ -5,8 +5,10 @@ from bytefall.sound.song import Echo, Part, Song, section
 _GRANTED = section(
     "E | B | C#m | A | E | G#m | A | B",
     lead="""
-    E5:4. F#5:8 G#5:4 A5:8 B5 | _:2 r:8 B5 A5 F#5 | G#5:4. A5:8 G#5:4 E5:8 C#5 | _:2 r:8 C#5 D#5 E5 |
-    E5:4. F#5:8 G#5:4 A5:8 B5 | D#6:4. B5:8 _:4 G#5 | C#6:4 B5:8 A5 _:4 E5 | F#5:2. r:4""",
+    E5:4. F#5:8 G#5:4 A5:8 B5 | _:2 r:8 B5 A5 F#5 |
+    G#5:4. A5:8 G#5:4 E5:8 C#5 | _:2 r:8 C#5 D#5 E5 |
+    E5:4. F#5:8 G#5:4 A5:8 B5 | D#6:4. B5:8 _:4 G#5 |
+    C#6:4 B5:8 A5 _:4 E5 | F#5:2. r:4""",
 )
 
 SONG = Song(
@@ -14,7 +16,7 @@ SONG = Song(
     "TRANCE",
     key="E major",
     tempo=138,
-    db=0,
+    db=-1,
     room_seconds=2.4,
     echo=Echo(0.75, 0.4, ping_pong=True),
     parts={

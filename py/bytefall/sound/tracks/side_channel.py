@@ -8,7 +8,7 @@ SONG = Song(
     key="Bb minor",
     tempo=148,
     meter="5/4",
-    db=0,
+    db=-1,
     swing=("8", 0.62),
     parts={
         "lead": Part("surf guitar", room=0.45),
@@ -27,14 +27,18 @@ SONG = Song(
         "listening": section(
             "Bbm6 | Bbm6 | Gb7 | F7 | Bbm6 | Ebm7 | Gb7 | F7",
             lead="""
-            Bb3:8 Db4 F4:4 E4:8 F4 r:4 Bb4 | A4:2. F4:4 r | Bb3:8 Db4 Gb4:4 F4:8 E4 r:4 Db4 | C4:2. r:2 |
-            Bb3:8 Db4 F4:4 G4:8 Bb4 r:4 Db5 | Eb5:4. Db5:8 Bb4:4 Gb4 r | E4:8 Gb4 Bb4:4 Db5 Bb4 Gb4 | F4:4 A4 C5 r:2""",
+            Bb3:8 Db4 F4:4 E4:8 F4 r:4 Bb4 | A4:2. F4:4 r |
+            Bb3:8 Db4 Gb4:4 F4:8 E4 r:4 Db4 | C4:2. r:2 |
+            Bb3:8 Db4 F4:4 G4:8 Bb4 r:4 Db5 | Eb5:4. Db5:8 Bb4:4 Gb4 r |
+            E4:8 Gb4 Bb4:4 Db5 Bb4 Gb4 | F4:4 A4 C5 r:2""",
         ),
         "leak": section(
             "Ebm7 | Ab7 | Dbmaj7 | Gbmaj7 | Cm7b5 | F7 | Bbm6 | F7",
             lead="""
-            Gb4:2. Bb4:4 Db5 | C5:2. Ab4:4 Gb4 | F4:2. Ab4:4 C5 | Bb4:2. F4:2 |
-            Eb4:8 Gb4 Bb4:4 Eb5 C5 Bb4 | A4:8 C5 Eb5:4 Gb5 F5 Eb5 | Db5:4. Bb4:8 G4:4 F4 Db4 | C4:4 r F4:8 F4 r:2""",
+            Gb4:2. Bb4:4 Db5 | C5:2. Ab4:4 Gb4 |
+            F4:2. Ab4:4 C5 | Bb4:2. F4:2 |
+            Eb4:8 Gb4 Bb4:4 Eb5 C5 Bb4 | A4:8 C5 Eb5:4 Gb5 F5 Eb5 |
+            Db5:4. Bb4:8 G4:4 F4 Db4 | C4:4 r F4:8 F4 r:2""",
         ),
         "tumblers": section(
             "Bbm6 | Bmaj7 | Bbm6 | F7",

@@ -8,7 +8,7 @@ SONG = Song(
     key="G minor",
     tempo=116,
     top_tempo=184,
-    db=0,
+    db=-1,
     room_seconds=1.1,
     parts={
         "lead": Part("accordion", room=0.25, gate=0.85),
@@ -29,22 +29,26 @@ SONG = Song(
         "call": section(
             "Gm | Gm | Cm | Gm | Cm | Gm | A7 | D",
             lead="""
-            G4:8 Bb4 D5 D5 C#5 D5 Bb4:4 | G4:8 Bb4 D5 G5 F#5 G5 D5:4 | Eb5:8 Eb5:16 F5 G5:8 Eb5 C5:4 Eb5 |
-            D5:8 D5:16 Eb5 D5:8 Bb4 G4:2 | C5:8 Eb5 G5 G5 F#5 G5 Eb5:4 | Bb4:8 D5 G5 Bb5 A5 G5 D5:4 |
+            G4:8 Bb4 D5 D5 C#5 D5 Bb4:4 | G4:8 Bb4 D5 G5 F#5 G5 D5:4 |
+            Eb5:8 Eb5:16 F5 G5:8 Eb5 C5:4 Eb5 | D5:8 D5:16 Eb5 D5:8 Bb4 G4:2 |
+            C5:8 Eb5 G5 G5 F#5 G5 Eb5:4 | Bb4:8 D5 G5 Bb5 A5 G5 D5:4 |
             C#5:8 E5 A5 G5 E5 C#5 A4:4 | D5:8 Eb5:16 D5 C5:8 Bb4 A4:4 D4""",
         ),
         "recurse": section(
             "Cm | F7 | Bb | Eb | Adim | D7 | Gm D7 | Gm",
             lead="""
-            G5:4. Eb5:8 C5:16 D5 Eb5 F5 G5:4 | A5:4. F5:8 C5:4 Eb5 | F5:4. D5:8 Bb4:16 C5 D5 Eb5 F5:4 |
-            G5:4. Eb5:8 Bb4:4 D5 | Eb5:4. C5:8 A4:16 Bb4 C5 D5 Eb5:4 | F#5:8 A5 F#5 D5 C5:4 A4 |
+            G5:4. Eb5:8 C5:16 D5 Eb5 F5 G5:4 | A5:4. F5:8 C5:4 Eb5 |
+            F5:4. D5:8 Bb4:16 C5 D5 Eb5 F5:4 | G5:4. Eb5:8 Bb4:4 D5 |
+            Eb5:4. C5:8 A4:16 Bb4 C5 D5 Eb5:4 | F#5:8 A5 F#5 D5 C5:4 A4 |
             Bb4:8 D5 G5:4 F#5:8 D5 A4:4 | G4:4 G5:8 r G4:4 r""",
         ),
         "unwind": section(
             "D | Eb | D | Cm | D | Eb | Cm | D7",
             lead="""
-            D5:16 Eb5 F#5 G5 A5:8 A5 A5:4 F#5 | Bb5:8 A5 G5 F#5 G5:4 Eb5 | A5:8 G5 F#5 Eb5 F#5:4 D5 | Eb5:8 D5 C5 D5 Eb5:2 |
-            D5:16 Eb5 F#5 G5 A5:8 A5 D6:4 A5 | Bb5:8 C6 Bb5 A5 G5:4 Bb5 | G5:8 F#5 Eb5 D5 C5:4 Eb5 | D5:8 C5 Bb4 A4 F#4:4 D4""",
+            D5:16 Eb5 F#5 G5 A5:8 A5 A5:4 F#5 | Bb5:8 A5 G5 F#5 G5:4 Eb5 |
+            A5:8 G5 F#5 Eb5 F#5:4 D5 | Eb5:8 D5 C5 D5 Eb5:2 |
+            D5:16 Eb5 F#5 G5 A5:8 A5 D6:4 A5 | Bb5:8 C6 Bb5 A5 G5:4 Bb5 |
+            G5:8 F#5 Eb5 D5 C5:4 Eb5 | D5:8 C5 Bb4 A4 F#4:4 D4""",
         ),
     },
     form="push |: call recurse call recurse unwind recurse",

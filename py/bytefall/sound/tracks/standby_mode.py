@@ -7,7 +7,7 @@ SONG = Song(
     "BOSSA NOVA",
     key="F major",
     tempo=126,
-    db=0,
+    db=-1,
     room_seconds=1.1,
     parts={
         "sax": Part("sax", db=-1, room=0.4),
@@ -28,14 +28,18 @@ SONG = Song(
         "hold": section(
             "Fmaj7 | Fmaj7 | Am7b5 | D7 | Gm7 | Bbm6 | Am7 D7 | Gm7 C7",
             sax="""
-            r:8 A4 C5 E5 _:4 D5:8 C5 | E5:4. C5:8 _:2 | r:8 A4 C5 Eb5 _:4 D5:8 C5 | F#4:4. A4:8 _:2 |
-            r:8 Bb4 D5 F5 _:4 E5:8 D5 | Db5:4. Bb4:8 _:4 G4 | C5:4 E5:8 D5 _:4 A4 | Bb4:4 A4:8 G4 _:4 r""",
+            r:8 A4 C5 E5 _:4 D5:8 C5 | E5:4. C5:8 _:2 |
+            r:8 A4 C5 Eb5 _:4 D5:8 C5 | F#4:4. A4:8 _:2 |
+            r:8 Bb4 D5 F5 _:4 E5:8 D5 | Db5:4. Bb4:8 _:4 G4 |
+            C5:4 E5:8 D5 _:4 A4 | Bb4:4 A4:8 G4 _:4 r""",
         ),
         "please": section(
             "Fmaj7 | Fmaj7 | Cm7 | F7 | Bbmaj7 | Eb9 | Gm7 C7 | F6",
             sax="""
-            r:8 A4 C5 E5 _:4 D5:8 C5 | E5:4. G5:8 _:2 | r:8 G5 Eb5 C5 _:4 Bb4:8 C5 | Eb5:4. A4:8 _:2 |
-            r:8 D5 F5 A5 _:4 G5:8 F5 | G5:4. Db5:8 _:4 Bb4 | D5:4 Bb4:8 G4 _:4 E4 | F4:2 r""",
+            r:8 A4 C5 E5 _:4 D5:8 C5 | E5:4. G5:8 _:2 |
+            r:8 G5 Eb5 C5 _:4 Bb4:8 C5 | Eb5:4. A4:8 _:2 |
+            r:8 D5 F5 A5 _:4 G5:8 F5 | G5:4. Db5:8 _:4 Bb4 |
+            D5:4 Bb4:8 G4 _:4 E4 | F4:2 r""",
         ),
         "transfer": section(
             "Abmaj7 | Abmaj7 | Bbm7 | Eb7 | Am7 | D7 | Gm7 | C7",

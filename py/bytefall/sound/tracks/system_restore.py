@@ -7,7 +7,7 @@ SONG = Song(
     "LO-FI HIP HOP",
     key="Eb major",
     tempo=78,
-    db=0,
+    db=-1,
     swing=("16", 0.59),
     parts={
         "flute": Part("flute", db=-2, pan=0.2, room=0.35, echo=0.15),
@@ -37,14 +37,18 @@ SONG = Song(
         "scan": section(
             "Abmaj9 | Gm7 | Fm9 | Bb9 | Abmaj9 | G7 | Cm9 | Eb9",
             flute="""
-            r:8 Eb5:16 F5 G5:8 Bb5 _:4 G5:8 Eb5 | F5:4. D5:8 Bb4:4 r | r:8 C5:16 Eb5 F5:8 Ab5 _:4 G5:8 F5 | D5:2 r |
-            r:8 Eb5:16 F5 G5:8 Bb5 _:4 C6:8 Bb5 | B5:4 G5:8 F5 _:4 D5 | Eb5:4. D5:8 C5:4 G4 | Bb4:4 Db5 r:2""",
+            r:8 Eb5:16 F5 G5:8 Bb5 _:4 G5:8 Eb5 | F5:4. D5:8 Bb4:4 r |
+            r:8 C5:16 Eb5 F5:8 Ab5 _:4 G5:8 F5 | D5:2 r |
+            r:8 Eb5:16 F5 G5:8 Bb5 _:4 C6:8 Bb5 | B5:4 G5:8 F5 _:4 D5 |
+            Eb5:4. D5:8 C5:4 G4 | Bb4:4 Db5 r:2""",
         ),
         "restore": section(
             "Abmaj7 | Abm6 | Gm7 | C7 | Fm9 | Bb9 | Ebmaj9 | Ebmaj9",
             flute="""
-            C6:4. Bb5:8 Ab5 G5 Eb5:4 | B5:4. Ab5:8 F5:2 | Bb5:4. G5:8 F5 D5 F5:4 | E5:4 G5 Bb5:8 G5 E5:4 |
-            Ab5:4. G5:8 F5 Eb5 C5:4 | D5:8 F5 Ab5 C6 _:4 Bb5 | G5:2 F5:8 Eb5 D5:4 | Eb5:2 r""",
+            C6:4. Bb5:8 Ab5 G5 Eb5:4 | B5:4. Ab5:8 F5:2 |
+            Bb5:4. G5:8 F5 D5 F5:4 | E5:4 G5 Bb5:8 G5 E5:4 |
+            Ab5:4. G5:8 F5 Eb5 C5:4 | D5:8 F5 Ab5 C6 _:4 Bb5 |
+            G5:2 F5:8 Eb5 D5:4 | Eb5:2 r""",
         ),
         "sector": section(
             "Cm9 | Fm9 | Dbmaj7 | Bb9", without="kick snare", piano="8t5w t8-- 5t8f w---"

@@ -7,7 +7,7 @@ SONG = Song(
     "DRUM & BASS",
     key="F# minor",
     tempo=172,
-    db=0,
+    db=-1,
     parts={
         "lead": Part("glide lead", db=-2, echo=0.3, room=0.25),
         "pad": Part("pad", "x | -", "A3", db=-6, room=0.4, gate=1),
@@ -49,8 +49,10 @@ SONG = Song(
             "F#m | F#m | G | G | F#m | F#m | C#7 | C#7",
             without="pad",
             bass="""
-            F#1:8 r F#2 F#1 r F#1 A1:4 | F#1:4. E2:8 _:4 C#2 | G1:8 r G2 G1 r G1 B1:4 | G1:4. D2:8 _:4 G1 |
-            F#1:8 r F#2 F#1 r F#1 A1:4 | F#1:4. E2:8 _:4 F#2 | C#2:4. C#2:8 _:4 B1 | G#1:4 F1 C#2:2""",
+            F#1:8 r F#2 F#1 r F#1 A1:4 | F#1:4. E2:8 _:4 C#2 |
+            G1:8 r G2 G1 r G1 B1:4 | G1:4. D2:8 _:4 G1 |
+            F#1:8 r F#2 F#1 r F#1 A1:4 | F#1:4. E2:8 _:4 F#2 |
+            C#2:4. C#2:8 _:4 B1 | G#1:4 F1 C#2:2""",
         ),
         "dark": section(
             "Dmaj7 | Dmaj7 | Bm9 | Bm9 | Gmaj7 | Gmaj7 | C#7 | C#7",

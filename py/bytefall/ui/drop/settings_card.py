@@ -12,16 +12,15 @@ if TYPE_CHECKING:
 
 
 def settings_card(page: "DropPage") -> Node:
-    # Imported late: it brings in all the music.
-    from bytefall.ui.drop.music.controls import sound_section
-
     chosen = page.settings
     button_places = {"under": "UNDER THE GRID", "above": "ABOVE THE GRID"}
     return card(
         page,
         "SETTINGS",
         heading("SOUND"),
-        sound_section(page.music.jukebox),
+        settings.sound_switch(page),
+        switch("MUSIC", chosen.music, setter(page, "music")),
+        page.music.settings_rows(),
         divider(),
         heading("DISPLAY"),
         setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),

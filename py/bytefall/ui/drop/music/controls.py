@@ -10,20 +10,18 @@ from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.settings import setter, sound_switch
-from bytefall.ui.common.widgets import Action, button, setting, switch
+from bytefall.ui.common.settings import setter
+from bytefall.ui.common.widgets import Action, button, setting
 from bytefall.ui.drop.music.jukebox import PLAYER_CARD, Jukebox
 from bytefall.ui.drop.music.playlist import RANDOM, SONG_OF_THE_DAY, level_of, number_of
 
 
-def sound_section(jukebox: Jukebox) -> Child:
+def sound_settings(jukebox: Jukebox) -> Child:
     page = jukebox.page
     chosen = page.settings
     output = output_name(chosen.output, phone=page.browser.device.phone)
     layerings = {"layered": "LAYERED", "full": "FULL"}
     return [
-        sound_switch(page),
-        switch("MUSIC", chosen.music, setter(page, "music")),
         setting(
             "SOUND OUTPUT",
             {name: name.upper() for name in OUTPUTS},
@@ -147,7 +145,7 @@ def _slot(
     locked = jukebox.page.access.level < level
     if locked:
         detail = f"{detail[:2]} LV {level}".strip()
-    label = [h("span", name), " ", h("small", icon("lock") if locked else None, detail)]
+    label: Child = [h("span", name), " ", h("small", icon("lock") if locked else None, detail)]
     return button(
         label if detail else name,
         on_click,

@@ -1,9 +1,8 @@
-"""The page's hold on its music, which costs nothing until the player has touched the page."""
+"""The page's hold on its music, which is fetched only once the player has touched the page."""
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button
 
 if TYPE_CHECKING:
@@ -11,25 +10,39 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 _AFTER_TAP_MS: Final = 250  # so that the tap itself is answered first
+_CARDS_WITH_MUSIC: Final = frozenset(("settings", "player"))
 _SWITCHES: Final = ("sound", "music")
 
 
 class Music:
     def __init__(self, page: "DropPage") -> None:
+        self.jukebox: Jukebox | None = None  # once its pack has arrived
         self._page = page
-        self._allowed = False
-        answer = page.browser.listen("first-tap", self._allow)
+        self._tapped = self._asked = self._failed = False
+        answer = page.browser.listen("first-tap", self._hear_of_tap)
         page.browser.call("sound", "afterFirstTap", _AFTER_TAP_MS, answer)
 
-    @cached_property
-    def jukebox(self) -> "Jukebox":
-        from bytefall.ui.drop.music.jukebox import Jukebox
-
-        return Jukebox(self._page)
-
     def settle(self) -> None:
-        if self._allowed:
+        # A refresh may reopen a card before there has been a tap.
+        wanted = self._tapped or not _CARDS_WITH_MUSIC.isdisjoint(self._page.place.cards)
+        if wanted and not self._asked:
+            self._fetch()
+        if self.jukebox and self._tapped:
             self.jukebox.settle()
+
+    def settings_rows(self) -> Child:
+        if not self.jukebox:
+            return self.stand_in()
+        from bytefall.ui.drop.music.entrance import settings_rows
+
+        return settings_rows(self.jukebox)
+
+    def stand_in(self) -> Child:
+        """Shown in place of the music's controls until they arrive."""
+        if not self._failed:
+            return h("p.note", "Loading the music...")
+        fault = h("p.fault", "The music did not load. Check your connection.", role="alert")
+        return [fault, button("TRY AGAIN", self._fetch)]
 
     def mute_button(self) -> Node:
         """Silences both effects and music. UNMUTE brings back those that were on."""
@@ -40,6 +53,17 @@ class Music:
         before = {name: name in (page.settings.muted or _SWITCHES) for name in _SWITCHES}
         return button("UNMUTE", lambda: page.change_settings(muted=(), **before), ".accent")
 
-    def _allow(self, _: None) -> None:
-        self._allowed = True
-        self._page.browser.keep_view()
+    def _hear_of_tap(self, _: None) -> None:
+        self._tapped = True
+
+    def _fetch(self) -> None:
+        self._asked, self._failed = True, False
+        self._page.browser.load("music", self._unpack)
+
+    def _unpack(self, arrived: bool) -> None:
+        self._failed = not arrived
+        if arrived:
+            from bytefall.ui.drop.music.entrance import make_jukebox
+
+            job = make_jukebox(self._page)
+            self._page.browser.work("music", job, lambda made: setattr(self, "jukebox", made))
