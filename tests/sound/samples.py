@@ -1,10 +1,10 @@
 from bytefall.sound.generator.codes import SongCode
 from bytefall.sound.generator.composer import compose
-from bytefall.sound.seasons import SEASONS
+from bytefall.sound.seasons import LETTERS
 
 
 def songs(each_season):
-    codes = (SongCode(season, 1, f"{seed:07}") for season in SEASONS for seed in range(each_season))
+    codes = (SongCode(season, 1, f"{seed:07}") for season in LETTERS for seed in range(each_season))
     return {code: compose(code) for code in codes}
 
 

@@ -1,36 +1,25 @@
-"""The musical year."""
+"""What each season sounds like."""
 
 from typing import Final, NamedTuple
 
-from bytefall.kit.calendar import date_of
+from bytefall.kit.seasons import Season
+
+ALL_YEAR: Final = "D"  # the letter of the styles that belong to no season
 
 
-class Season(NamedTuple):
-    name: str
-    effects: str = ""  # the set of effects that the SEASONAL theme puts on
+class SeasonalSound(NamedTuple):
+    letter: str  # starts the codes of its songs
+    effects: str = ""  # the set that the SEASONAL theme puts on
 
 
-ALL_YEAR: Final = "D"
-
-# By the letter that starts a song's code.
-SEASONS: Final = {
-    ALL_YEAR: Season("ALL YEAR"),
-    "F": Season("FROST", "ICICLE"),
-    "V": Season("VALENTINE'S", "SWEETHEART"),
-    "S": Season("SPRING", "BIRDSONG"),
-    "U": Season("SUMMER", "ISLAND"),
-    "A": Season("SEPTEMBER", "SCHOOLYARD"),
-    "H": Season("HALLOWEEN", "HAUNTED"),
-    "N": Season("NOVEMBER"),
-    "W": Season("WINTER"),
+SEASONS: Final[dict[Season, SeasonalSound]] = {
+    "FROST": SeasonalSound("F", "ICICLE"),
+    "VALENTINE'S": SeasonalSound("V", "SWEETHEART"),
+    "SPRING": SeasonalSound("S", "BIRDSONG"),
+    "SUMMER": SeasonalSound("U", "ISLAND"),
+    "SEPTEMBER": SeasonalSound("A", "SCHOOLYARD"),
+    "OCTOBER": SeasonalSound("H", "HAUNTED"),
+    "NOVEMBER": SeasonalSound("N"),
+    "DECEMBER": SeasonalSound("W"),
 }
-
-_STARTS: Final = {
-    (1, 1): "W", (1, 7): "F", (2, 7): "V", (2, 15): "F", (3, 1): "S", (6, 1): "U", (9, 1): "A",
-    (10, 1): "H", (11, 1): "N", (12, 1): "W",
-}  # fmt: skip
-
-
-def season_on(day: int) -> str:
-    today = date_of(day)
-    return _STARTS[max(start for start in _STARTS if start <= (today.month, today.day))]
+LETTERS: Final = sorted([ALL_YEAR, *(season.letter for season in SEASONS.values())])

@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 from bytefall.kit.calendar import daily_seed
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
-from bytefall.sound.seasons import ALL_YEAR, SEASONS, season_on
+from bytefall.kit.seasons import season_on
+from bytefall.sound.seasons import ALL_YEAR, LETTERS, SEASONS
 
 VERSION: Final = 1
 LONGEST_TEXT: Final = 200  # room for the whole of a shared line
@@ -33,18 +34,19 @@ def read_code(text: str) -> SongCode:
     code = SongCode(found[1], int(found[2]), found[3])
     if code.version > VERSION:
         raise BadInput("that song is from a newer ByteFall: update to hear it")
-    if code.season not in SEASONS:
-        raise BadInput(f"a song code starts with one of {' '.join(sorted(SEASONS))}")
+    if code.season not in LETTERS:
+        raise BadInput(f"a song code starts with one of {' '.join(LETTERS)}")
     return code
 
 
 def code_of_the_day(utc_day: int) -> SongCode:
-    return _drawn(season_on(utc_day), Rng(stream(daily_seed(utc_day, "song"), "code")))
+    rng = Rng(stream(daily_seed(utc_day, "song"), "code"))
+    return _drawn(SEASONS[season_on(utc_day)].letter, rng)
 
 
 def random_code(local_day: int, rng: Rng) -> SongCode:
     """One in four is in an all-year style, and the rest in the season's."""
-    return _drawn(ALL_YEAR if rng.chance(1, 4) else season_on(local_day), rng)
+    return _drawn(ALL_YEAR if rng.chance(1, 4) else SEASONS[season_on(local_day)].letter, rng)
 
 
 def _drawn(season: str, rng: Rng) -> SongCode:

@@ -1,6 +1,6 @@
 """What every game's page has: screens with cards over them, a save, settings and Back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Final, Generic, NamedTuple
 
 from bytefall.career import settings
@@ -8,6 +8,7 @@ from bytefall.career.save import ProgressT, Save, SaveKind
 from bytefall.kit.errors import BadInput
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
+from bytefall.sound.notes import Effect
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.ui.common import alerts
 from bytefall.ui.common.browser import Browser, Device
@@ -36,6 +37,7 @@ class Page(Generic[ProgressT]):
 
     name: ClassVar[str]
     first_screen: ClassVar[str]
+    sounds: ClassVar[Mapping[str, Effect]] = EFFECTS
 
     def __init__(self, browser: Browser, save_kind: SaveKind[ProgressT]) -> None:
         self.browser = browser
@@ -153,7 +155,7 @@ class Page(Generic[ProgressT]):
     def apply_settings(self) -> None:
         look = {"theme": self.settings.theme, "effects": self.settings.effects}
         self.browser.call("device", "look", look)
-        self.browser.call("sound", "define", EFFECTS if self.wants_sound() else {})
+        self.browser.call("sound", "define", self.sounds if self.wants_sound() else {})
         output = output_name(self.settings.output, phone=self.browser.device.phone)
         self.browser.call("sound", "output", OUTPUTS[output].stages)
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from bytefall.career.settings import Settings
-from bytefall.sound.seasons import SEASONS, season_on
+from bytefall.kit.seasons import season_on
+from bytefall.sound.seasons import SEASONS
 from bytefall.sound.tracks import GENERATED
 
 
