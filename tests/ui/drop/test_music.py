@@ -22,7 +22,7 @@ from tests.ui.drop.careers import (
 )
 from tests.ui.tab import NOON, Tab
 
-TOP = veteran(xp=6000)
+TOP = veteran(xp=6000, infected_bits=False)
 HALLOWEEN = NOON + 150 * DAY_MS
 
 
@@ -323,7 +323,7 @@ def test_choosing_effects_plays_a_sample_of_them():
 
 
 def lose(tab, before_each_drop=lambda drops: None):
-    for drops in range(40):
+    for drops in range(90):
         if tab.state["status"] != "playing":
             return
         before_each_drop(drops)
