@@ -26,6 +26,7 @@ def pause_cover(table: Table) -> Node:
             rules_button(page),
             button("SETTINGS", partial(page.open_card, "settings")),
             button("EXPLOITS", partial(page.open_card, "loadout")),
+            page.music.mute_button(),
             confirm_button(page, "QUIT", table.quit, ask=table.under_way),
         ),
         h("p.note", stakes) if (stakes := table.trim.stakes()) else None,

@@ -25,6 +25,7 @@ from bytefall.ui.drop.game_screen import game_screen
 from bytefall.ui.drop.links import read_game_link
 from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
+from bytefall.ui.drop.music.hook import Music
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
@@ -51,6 +52,7 @@ class DropPage(Page[Profile]):
         self.slot = PREVIEW_SLOT if self.previewing else MAIN_SLOT
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
+        self.music = Music(self)
         self.receipt = ""  # what was last bought
         self._day_watch = DayWatch(self)
         self.screens |= {
@@ -235,6 +237,7 @@ class DropPage(Page[Profile]):
             annex.settle()
         if self.place.screen == "game":
             self.table.settle()
+        self.music.settle()
         super().settle()
 
     def _sit_at_main_game(self) -> None:
