@@ -21,7 +21,8 @@ _FORMS: Final = (
     "intro |: A A B bridge A B",
 )
 _LOWEST_TONIC: Final = midi("G4")
-_LOW_LEADS: Final = ("surf guitar", "sax", "lead guitar", "trumpet", "choir", "clarinet")
+# Degrees below the usual range, for the leads that sound best there.
+_LOWER: Final = {"surf guitar": 5, "choir": 4, "sax": 3, "trumpet": 2, "clarinet": 2}
 _STRUMMED: Final = ("guitar", "twin guitars", "banjo", "piano", "worn rhodes")
 
 
@@ -61,14 +62,15 @@ VERSIONS: Final = {1: _first_version}
 
 def _band(style: Style, rng: Rng) -> dict[str, Part]:
     leads = rng.shuffled(style.leads.split(", "))
-    shift = -12 if leads[0] in _LOW_LEADS else 0
     bass, bass_lines = style.bass.split(": ")
     player, figures = style.accompaniment.split(": ")
     figure = rng.choice(ACCOMPANIMENTS[figures])
+    # A line that drops to the fifth below needs room under its root.
+    lowest = "A1" if "v" in "".join(BASS_LINES[bass_lines]) else "F1"
     side = rng.choice((-0.6, 0.6))
     parts = {
-        "lead": Part(leads[0], echo=style.echo, room=0.3, shift=shift),
-        "bass": Part(bass, rng.choice(BASS_LINES[bass_lines]), "E1", db=-1, gate=0.85),
+        "lead": Part(leads[0], echo=style.echo, room=0.3),
+        "bass": Part(bass, rng.choice(BASS_LINES[bass_lines]), lowest, db=-1, gate=0.85),
         "accompaniment": Part(
             player,
             figure,
@@ -87,7 +89,6 @@ def _band(style: Style, rng: Rng) -> dict[str, Part]:
             room=0.3,
             doubles="lead",
             harmony=True,
-            shift=shift,
         ),
     }
     return parts | ({"colour": COLOURS[style.colour]} if style.colour else {})
@@ -117,7 +118,7 @@ def _sections(
     verse, chorus, bridge, *_ = stock
     tonic = _LOWEST_TONIC + (key.tonic - _LOWEST_TONIC) % 12
     # High keys are sung from below the tonic, so that every tune lies in about the same range.
-    middle = 3 - (tonic - _LOWEST_TONIC) * 7 // 12
+    middle = 3 - (tonic - _LOWEST_TONIC) * 7 // 12 - _LOWER.get(parts["lead"].instrument, 0)
     beats = read_meter(GROOVES[style.groove].meter).beats
     singer = Singer(key, tonic, middle, beats, style.manner)
     first_hook = hook(singer, verse, rng)

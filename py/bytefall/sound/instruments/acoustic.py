@@ -68,16 +68,22 @@ INSTRUMENTS: Final = {
     ),
     "amp guitars": made_of(-28, *pair(_AMPED, 6, 1, 0.011), drive=16),
     "lead guitar": made_of(-24.1, _AMPED._replace(bend=(-0.6, 0.04), vibrato=(32, 5.8)), drive=10),
-    "upright": made_of(-15.1, Voice((1, 0.55, 0.25, 0.1, 0.04), damped(2.2, 0.12), bend=(0.4, 0.04))),
+    "upright": made_of(
+        -15.1, Voice((1, 0.55, 0.25, 0.1, 0.04), damped(2.2, 0.12), bend=(0.4, 0.04))
+    ),
     "finger bass": made_of(
         -14.6, Voice("sawtooth", Envelope(0.005, 1.2, 0.4), low(420, 0, 1100, 0.1))
     ),
-    "tuba": made_of(-15.5, Voice("sawtooth", Envelope(0.03, 0.5, 0.6, 0.12), low(520, 2, 220, 0.06))),
+    "tuba": made_of(
+        -15.5, Voice("sawtooth", Envelope(0.03, 0.5, 0.6, 0.12), low(520, 2, 220, 0.06))
+    ),
     "strings": made_of(-22.6, *pair(Voice("sawtooth", swell(0.3, 0.8), low(2400, -2)), 7, 0.9)),
     "fiddle": made_of(-21.3, Voice("sawtooth", swell(0.035, 0.12), low(3400, 4), vibrato=(20, 6))),
     "cello": made_of(-20.5, Voice("sawtooth", swell(0.08, 0.3), low(1300, 2), vibrato=(14, 5))),
     "choir": made_of(-23.9, *pair(_AH, 10, 0.8)),
-    "flute": made_of(-22.7, Voice((1, 0.28, 0.1, 0.03), swell(0.04, 0.15), vibrato=(14, 5)), _BREATH),
+    "flute": made_of(
+        -22.7, Voice((1, 0.28, 0.1, 0.03), swell(0.04, 0.15), vibrato=(14, 5)), _BREATH
+    ),
     "whistle": made_of(-23, Voice("sine", swell(0.025, 0.1), bend=(-1, 0.05), vibrato=(24, 5.8))),
     "clarinet": made_of(-22.8, Voice((1, 0.04, 0.6, 0.05, 0.3, 0.03, 0.1), swell(0.03, 0.12))),
     "harmonica": made_of(

@@ -28,7 +28,9 @@ INSTRUMENTS: Final = {
     "wave bass": made_of(-21.7, Voice((1, 0.6, 0.1, 0.3, 0, 0.15, 0, 0.1), swell(0.003, 0.03))),
     "fm bass": made_of(-16, Voice("sine", Envelope(0.003, 0.7, 0.4), ring=(1, 4, 0.25))),
     "acid": made_of(
-        -19.1, Voice("sawtooth", Envelope(0.003, 0.4, 0.6, 0.04), low(320, 13, 2400, 0.17)), glides=True
+        -19.1,
+        Voice("sawtooth", Envelope(0.003, 0.4, 0.6, 0.04), low(320, 13, 2400, 0.17)),
+        glides=True,
     ),
     "reese": made_of(
         -23.1, *pair(Voice("sawtooth", swell(0.01, 0.1), low(650, 3), gain=0.55), 17, 0.3), _SUB
@@ -56,7 +58,9 @@ INSTRUMENTS: Final = {
     "glass pad": made_of(
         -25, *pair(Voice((1, 0.4, 0, 0.25, 0, 0, 0, 0.08), swell(0.8, 2)), 7, 0.9)
     ),
-    "drone": made_of(-24.2, *pair(_DRONE, 8, 1), *pair(_DRONE._replace(ratio=1.5, gain=0.6), -11, 1)),
+    "drone": made_of(
+        -24.2, *pair(_DRONE, 8, 1), *pair(_DRONE._replace(ratio=1.5, gain=0.6), -11, 1)
+    ),
     "tension saw": made_of(
         -13.5, Voice("sawtooth", swell(0.25, 0.3), band(1500, 1.5), vibrato=(30, 7))
     ),
@@ -65,7 +69,8 @@ INSTRUMENTS: Final = {
         -14.8, _STAB._replace(wave="square", pan=-0.8, gain=0.6), _STAB._replace(pan=0.8, cents=9)
     ),
     "synth brass": made_of(
-        -21.2, *pair(Voice("sawtooth", Envelope(0.03, 0.6, 0.7, 0.2), low(2600, 2, 600, 0.09)), 8, 0.7)
+        -21.2,
+        *pair(Voice("sawtooth", Envelope(0.03, 0.6, 0.7, 0.2), low(2600, 2, 600, 0.09)), 8, 0.7),
     ),
     "siren": made_of(-18.5, Voice("square", swell(0.2, 0.2), band(1400), vibrato=(330, 2.9))),
     "modem": made_of(-12.3, Voice("sine", swell(0.002, 0.02), band(1900), ring=(0.37, 1.6, 3))),

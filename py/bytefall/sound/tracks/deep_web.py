@@ -13,7 +13,7 @@ SONG = Song(
     parts={
         "lead": Part("glass", db=-2, echo=0.35, room=0.4),
         "drone": Part("drone", "1 | -", "C2", db=-5, gate=1),
-        "bass": Part("sub", "..1- ..1. ..1- .v1.", "Eb1", db=-1),
+        "bass": Part("sub", "..1- ..1. ..1- .51.", "Eb1", db=-1),
         "bleeps": Part(
             "bleep",
             "...8 .... ..w. .... | .... .t.. .... ...5",

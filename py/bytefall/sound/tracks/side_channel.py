@@ -20,7 +20,7 @@ SONG = Song(
         "bongos": Part("bongo", "r:8 F4 F4 r Bb3 F4 r F4 Bb3 Bb3", db=-10, layer=2, pan=-0.65),
         "flute": Part("flute", db=-7, layer=2, pan=-0.5, doubles="lead", shift=12, room=0.4),
         "brass": Part("synth brass", ". | .. .. .. X. .x", "F4", db=-4, layer=3, room=0.4),
-        "strings": Part("strings", "w | -", "Bb4", db=-12, layer=3, room=0.5),
+        "strings": Part("strings", "5", "Bb4", db=-12, layer=3, room=0.5),
     },
     sections={
         "casing": section("Bbm6 | Bbm6 | Gb7 | F7", without="strings"),

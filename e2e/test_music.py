@@ -1,0 +1,117 @@
+"""Short offline renders, and the music in the real page. `bench/sound.py` has the long renders."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from bytefall.sound.effect_sets import EFFECT_SETS
+from bytefall.sound.tracks import COMPOSED
+from e2e.studio import LIMITER_KNEE, Studio, score_of
+
+SILENCE_DB = -80
+
+# Notes the audio context, and the latest time for which a note has been queued.
+WATCH_AUDIO = """
+window.queuedUntil = 0;
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.audio = this; }
+};
+const start = AudioScheduledSourceNode.prototype.start;
+AudioScheduledSourceNode.prototype.start = function (when) {
+  window.queuedUntil = Math.max(window.queuedUntil, when);
+  start.call(this, when);
+};
+window.ahead = () => window.queuedUntil - window.audio.currentTime;
+window.hide = (hidden) => {
+  const visibilityState = hidden ? "hidden" : "visible";
+  for (const [name, value] of Object.entries({ hidden, visibilityState })) {
+    Object.defineProperty(document, name, { value, configurable: true });
+  }
+  document.dispatchEvent(new Event("visibilitychange"));
+};
+"""
+AHEAD_AFTER_BEING_BUSY = """() => {
+  if (ahead() < 0.7) return false;
+  for (const until = performance.now() + 200; performance.now() < until; );
+  return { ahead: ahead() };
+}"""
+
+
+@pytest.fixture
+def studio(page):
+    return Studio(page)
+
+
+def test_no_effect_is_silent_or_reaches_the_limiter(studio):
+    for name, effect_set in EFFECT_SETS.items():
+        for effect, notes in effect_set.effects().items():
+            assert 0.01 < studio.effect(notes)["peak"] < LIMITER_KNEE, (name, effect)
+
+
+def test_parts_are_heard_where_they_are_placed(studio):
+    def heard(title, section, part):
+        score = score_of(COMPOSED[title], sections=section, solo=part)
+        return studio.score(score, seconds=2)
+
+    assert heard("BYTEFALL THEME", "verse", "hats")["lean"] > 6
+    assert heard("STANDBY MODE", "hold", "guitar")["lean"] < -6
+    assert heard("BYTEFALL THEME", "verse", "lead")["correlation"] > 0.999
+    guitars = heard("CORE DUMP", "gallop", "guitars")
+    assert abs(guitars["lean"]) < 1 and guitars["correlation"] < 0.5
+
+
+def test_the_phone_output_is_mono_and_each_output_is_louder_than_the_last(studio):
+    score = score_of(COMPOSED["BYTEFALL THEME"], sections="chorus")
+    plain, speakers, phone = (
+        studio.score(score, seconds=4, output=name) for name in ("headphones", "speakers", "phone")
+    )
+    assert plain["correlation"] < 0.95 < 0.999 < phone["correlation"]
+    assert speakers["above_250"] - plain["above_250"] == pytest.approx(3, abs=1)
+    assert phone["above_250"] - plain["above_250"] == pytest.approx(7, abs=1)
+    assert plain["peak"] < LIMITER_KNEE and phone["peak"] < 0.95
+
+
+def test_a_layer_eases_in_and_nothing_queued_outlasts_a_stop(studio):
+    score = score_of(COMPOSED["DEEP WEB"], sections="descent", solo="kick")
+    cues = [(1, "setHeight", 1), (5, "stop", None)]
+    levels = studio.score(score, seconds=7, height=0, cues=cues)["seconds"]
+    assert levels[0] < SILENCE_DB < -40 < levels[4]
+    assert levels[6] < SILENCE_DB and levels[5] < levels[4] - 6
+
+
+def test_music_from_the_first_tap_to_the_mute_button(player):
+    page, fetched = player.page, []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.add_init_script(WATCH_AUDIO)
+    player.open("bytefall.html?unlockall")
+    assert page.evaluate("() => window.audio") is None
+    assert not [url for url in fetched if "music" in url]
+
+    player.press("START")
+    assert page.wait_for_function(AHEAD_AFTER_BEING_BUSY).json_value()["ahead"] > 0
+
+    page.evaluate("() => audio.suspend()")
+    player.press("SETTINGS")
+    page.wait_for_function("() => audio.state === 'running'")
+
+    page.get_by_label("Song code", exact=True).fill("h10000000")
+    player.keys("Enter")
+    expect(player.button("H1-0000000")).to_be_visible()
+    player.check_screen()
+
+    page.evaluate("() => hide(true)")
+    page.wait_for_function("() => ahead() < 0")
+    stored = json.loads(player.stored("settings"))
+    stored["progress"]["background_play"] = True
+    player.store("settings", stored)
+    player.reload().keys("Escape")
+    page.wait_for_function("() => window.audio && ahead() > 0.5")
+    page.evaluate("() => hide(true)")
+    page.wait_for_function("() => ahead() > 2")
+    page.evaluate("() => hide(false)")
+
+    player.press("PLAY", "Pause", "MUTE")
+    page.wait_for_function("() => ahead() < 0")
+    player.press("UNMUTE")
+    page.wait_for_function("() => ahead() > 0.5")
