@@ -34,6 +34,7 @@ SONG = Song(
         ),
         "thaw": section(
             "A | B | G#m7 | C#m | F#m7 | Am6 | E G#7 G#7 | C#m",
+            choir="x | x | x | x | x | x | xx- | x",
             lead="""
             C#6:8 B5 A5:4 E6 | D#6:8 C#6 B5:4 F#6 | _:4 D#6 B5 | E6:2 C#6:4 |
             A5:8 C#6 E6:4 A6 | F#6:4. E6:8 C6:4 | B5:4 C6 D#6 | C#6:2.""",
