@@ -9,7 +9,7 @@ SONG = Song(
     "8-BIT ACTION",
     key="E minor",
     tempo=156,
-    db=-1,
+    db=-0.9,
     room_seconds=0,
     parts={
         "lead": Part("pulse"),

@@ -10,7 +10,7 @@ SONG = Song(
     "SYNTHWAVE",
     key="A minor",
     tempo=112,
-    db=-1,
+    db=-1.3,
     parts={
         "lead": Part("saw lead", db=-1, echo=0.3, room=0.2),
         "pad": Part("pad", "x-x-", db=-5, room=0.3, gate=1),

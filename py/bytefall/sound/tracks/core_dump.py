@@ -9,7 +9,7 @@ SONG = Song(
     "METAL",
     key="D phrygian",
     tempo=168,
-    db=-1,
+    db=-1.4,
     room_seconds=1.1,
     parts={
         "lead": Part("lead guitar", db=-2, room=0.3, echo=0.15),

@@ -7,7 +7,7 @@ SONG = Song(
     "DUB TECHNO",
     key="F minor",
     tempo=120,
-    db=-1,
+    db=0,
     room_seconds=2.4,
     echo=Echo(0.75, 0.55),
     parts={

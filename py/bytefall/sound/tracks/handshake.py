@@ -7,7 +7,7 @@ SONG = Song(
     "HANDHELD BATTLE",
     key="C minor",
     tempo=176,
-    db=-1,
+    db=-0.1,
     room_seconds=0,
     echo=Echo(0.75, 0.1),
     parts={

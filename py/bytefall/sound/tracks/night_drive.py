@@ -9,7 +9,7 @@ SONG = Song(
     "OUTRUN",
     key="D minor",
     tempo=100,
-    db=-1,
+    db=-1.4,
     room_seconds=2.4,
     echo=Echo(0.75, 0.45, ping_pong=True),
     parts={

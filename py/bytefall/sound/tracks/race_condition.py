@@ -7,7 +7,7 @@ SONG = Song(
     "ELECTRO FUNK",
     key="B dorian",
     tempo=108,
-    db=-1,
+    db=-0,
     swing=("16", 0.55),
     room_seconds=1.1,
     parts={

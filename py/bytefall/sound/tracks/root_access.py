@@ -16,7 +16,7 @@ SONG = Song(
     "TRANCE",
     key="E major",
     tempo=138,
-    db=-1,
+    db=-2.6,
     room_seconds=2.4,
     echo=Echo(0.75, 0.4, ping_pong=True),
     parts={

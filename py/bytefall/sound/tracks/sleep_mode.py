@@ -7,7 +7,7 @@ SONG = Song(
     "DREAM POP",
     key="D major",
     tempo=84,
-    db=-1,
+    db=-0,
     room_seconds=2.4,
     echo=Echo(0.75, 0.42),
     parts={

@@ -8,7 +8,7 @@ SONG = Song(
     key="G minor",
     tempo=116,
     top_tempo=184,
-    db=-1,
+    db=-1.6,
     room_seconds=1.1,
     parts={
         "lead": Part("accordion", room=0.25, gate=0.85),

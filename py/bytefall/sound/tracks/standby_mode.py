@@ -7,7 +7,7 @@ SONG = Song(
     "BOSSA NOVA",
     key="F major",
     tempo=126,
-    db=-1,
+    db=0.1,
     room_seconds=1.1,
     parts={
         "sax": Part("sax", db=-1, room=0.4),

@@ -7,7 +7,7 @@ SONG = Song(
     "LO-FI HIP HOP",
     key="Eb major",
     tempo=78,
-    db=-1,
+    db=1.8,
     swing=("16", 0.59),
     parts={
         "flute": Part("flute", db=-2, pan=0.2, room=0.35, echo=0.15),

@@ -7,7 +7,7 @@ SONG = Song(
     "DRUM & BASS",
     key="F# minor",
     tempo=172,
-    db=-1,
+    db=-0.9,
     parts={
         "lead": Part("glide lead", db=-2, echo=0.3, room=0.25),
         "pad": Part("pad", "x | -", "A3", db=-6, room=0.4, gate=1),

@@ -56,7 +56,7 @@ def track_list(jukebox: Jukebox) -> Node:
         _slot(
             jukebox,
             track,
-            f"{number_of(track)} {_kind_of(jukebox, track)}",
+            (number_of(track), _kind_of(jukebox, track)),
             level_of(track),
             chosen=track == jukebox.pick.track,
             on_click=partial(jukebox.choose, track),
@@ -106,7 +106,8 @@ def code_entry(jukebox: Jukebox) -> Child:
         data_keys="Enter" if jukebox.typed_code else None,
     )
     fault = h("p.fault", jukebox.code_fault, role="alert") if jukebox.code_fault else None
-    return [h("div.code-entry", field, play, key="code entry"), fault]
+    # Above the field, where a phone's keyboard cannot cover it.
+    return [fault, h("div.code-entry", field, play, key="code entry")]
 
 
 def _effects_setting(jukebox: Jukebox) -> Node:
@@ -124,7 +125,7 @@ def _effects_setting(jukebox: Jukebox) -> Node:
         _slot(
             jukebox,
             name,
-            "",
+            (),
             level_of(effects.opens_with),
             chosen=effects is in_use,
             on_click=partial(choose, effects),
@@ -140,19 +141,21 @@ def _effects_setting(jukebox: Jukebox) -> Node:
 
 
 def _slot(
-    jukebox: Jukebox, name: str, detail: str, level: int, *, chosen: bool, on_click: Action
+    jukebox: Jukebox,
+    name: str,
+    details: tuple[str, ...],
+    level: int,
+    *,
+    chosen: bool,
+    on_click: Action,
 ) -> Node:
+    """While it is locked, its level takes the place of its last detail."""
     locked = jukebox.page.access.level < level
     if locked:
-        detail = f"{detail[:2]} LV {level}".strip()
-    label: Child = [h("span", name), " ", h("small", icon("lock") if locked else None, detail)]
-    return button(
-        label if detail else name,
-        on_click,
-        ".sound-slot",
-        aria_pressed=chosen,
-        aria_disabled=locked or None,
-    )
+        details = (*details[:-1], f"LV {level}")
+    small = h("small", icon("lock") if locked else None, " // ".join(details))
+    label: Child = [h("span", name), " ", small] if details else name
+    return button(label, on_click, ".sound-slot", aria_pressed=chosen, aria_disabled=locked or None)
 
 
 def _kind_of(jukebox: Jukebox, track: str) -> str:
