@@ -328,7 +328,9 @@ def test_a_lesson_ends_on_its_page_and_pays_nothing(name):
     assert not tab.page.profile.achievements and not any(tab.page.profile.purse)
 
 
-@pytest.mark.parametrize("fragment", ["", "play/classic/easy/abc"])
+@pytest.mark.parametrize(
+    "fragment", ["", "play/classic/easy/abc", "play/blitz/abc", "play/daily/blitz", "play/vs/abc"]
+)
 def test_a_lesson_leaves_a_paused_game_as_it_was(fragment):
     tab = regular(fragment)
     tab.press(*([] if fragment else ["PLAY"]), "Drop in column A")
@@ -336,7 +338,10 @@ def test_a_lesson_leaves_a_paused_game_as_it_was(fragment):
     tab.press("Pause")
     before = tab.state
 
-    follow(in_lesson("SCORING", tab), LESSONS["SCORING"][:3]).press("EXIT", "ALL RULES", "Back")
+    in_lesson("SCORING", tab).signal("drop-key", "1")
+    assert tab.state["score"] == 14
+    tab.wait(90_000)
+    tab.press("EXIT", "ALL RULES", "Back")
     assert (tab.state, tab.page.place.fragment) == (before, fragment)
     tab.press("RESUME")
     tab.signal("drop-key", "2")
