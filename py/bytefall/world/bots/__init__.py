@@ -1,0 +1,1 @@
+"""The four bots: how they look, what they want, and what they do about it."""

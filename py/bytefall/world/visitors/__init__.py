@@ -1,0 +1,1 @@
+"""Whatever passes through the lane."""

@@ -1,0 +1,1 @@
+"""The weather, the sky and the moon."""
