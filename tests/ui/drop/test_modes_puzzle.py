@@ -201,6 +201,14 @@ def test_a_puzzle_left_for_another_still_counts_when_it_is_finished():
     assert saved_profile(tab).solved == {"normal": 70, "easy": 1}
 
 
+@pytest.mark.parametrize(("solved", "number"), [(-5, 1), (500, 100)])
+def test_a_restored_count_outside_the_set_still_leads_to_a_puzzle(solved, number):
+    tab = at_the_menu(Profile(welcomed=True, mode="puzzle", solved={"easy": solved}))
+    tab.press("PLAY")
+
+    assert f"// PUZZLE {number} //" in tab.text
+
+
 def test_unlockall_opens_every_puzzle_and_records_none():
     tab = at_the_menu(Profile(welcomed=True), query="unlockall")
     tab.press("PUZZLE", "PUZZLES", "Puzzle 50")

@@ -10,6 +10,7 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.difficulty import DifficultyName
 from bytefall.games.drop.events import Event
+from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.names import PatchName
 from bytefall.games.drop.state import State
 from bytefall.kit.calendar import Moment
@@ -29,7 +30,7 @@ class Puzzle(NamedTuple):
 
 def solved_in(profile: Profile, set_name: DifficultyName) -> int:
     """Each solve opens the next, so those solved are always the first so many."""
-    return profile.solved.get(set_name, 0)
+    return max(0, min(SET_LENGTH, profile.solved.get(set_name, 0)))
 
 
 def is_open(profile: Profile, puzzle: Puzzle) -> bool:
