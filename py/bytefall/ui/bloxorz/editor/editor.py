@@ -20,8 +20,8 @@ from bytefall.games.bloxorz.stage import (
     Stage,
 )
 from bytefall.games.bloxorz.validator import BadStage
+from bytefall.kit.words import counted
 from bytefall.kit.work import Work
-from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.editor.trail import trail
 from bytefall.ui.bloxorz.search import JUDGE_TIMER, PAGE_STATE_LIMIT, sentence
 from bytefall.ui.common.nodes import Pointer
@@ -61,7 +61,7 @@ class Editor:
     @property
     def verdict_in_words(self) -> str:
         if self.par:
-            return f"Best route: {speech.counted(self.par, 'move')}."
+            return f"Best route: {counted(self.par, 'move')}."
         return sentence(self.verdict.problem) if self.verdict else "Solving…"
 
     def finished_stage(self) -> Stage | None:
