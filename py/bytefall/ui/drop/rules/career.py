@@ -88,6 +88,13 @@ def records() -> Child:
 
 
 def settings() -> Child:
+    sound = {
+        "SOUND, MUSIC": "A switch each. MUTE, on the pause screen, turns off both.",
+        "SOUND OUTPUT": "Suits the sound to headphones, small speakers or a phone's own.",
+        "GAME MUSIC": "LAYERED builds as your stack climbs. FULL has every instrument in.",
+        "SOUND EFFECTS": "Eight sets, each in a key of its own.",
+        "PLAYLIST": "Levels open more tracks. GENERATED writes a new song every day.",
+    }
     display = {
         "DROP BUTTONS": "Under the grid, or above it.",
         "EFFECTS": "REDUCED does without glows and shakes.",
@@ -98,7 +105,7 @@ def settings() -> Child:
         "VIBRATION": "On devices that have it.",
     }
     return [
-        part("SOUND", "One switch for every sound, BOT's voice included."),
+        part("SOUND", glossary(sound.items())),
         part("DISPLAY", glossary(display.items())),
         part("EXTRAS", glossary(extras.items())),
         part(

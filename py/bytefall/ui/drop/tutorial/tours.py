@@ -161,7 +161,9 @@ STORE: Final[Lesson] = (
 SETTINGS: Final[Lesson] = (
     Step("You can change settings in mid-game. Tap PAUSE.", scene=_BACKDROP, tap="Pause"),
     Step("Now SETTINGS.", tap="SETTINGS", tabs=_PAUSED),
-    _in_settings("SOUND switches off every noise. Even my lovely voice.", "worried", ("SOUND...",)),
+    _in_settings(
+        "Pick your music here. SOUND off silences my lovely voice.", "worried", ("SOUND...",)
+    ),
     _in_settings(
         "DISPLAY moves the drop buttons, calms the effects and sets the pace.",
         frames=("DISPLAY...",),
