@@ -27,6 +27,7 @@ def test_a_match_from_its_win_to_the_setup_of_the_next(player):
     player.press("SETUP", "GLITCH")
     player.sees("GLITCH UNLOCKS AT LV 28")
     player.press("BUNKER", "HARD", "DEATHMATCH")
+    expect(page.get_by_role("switch", name="EXPLOITS")).to_be_in_viewport(ratio=1)
     page.get_by_role("switch", name="EXPLOITS").click()
     player.check_screen()
     player.press("START", "Poke BUNKER")

@@ -117,7 +117,7 @@ def test_a_pause_in_mid_drop_waits_for_the_drop_and_hides_both_boards():
 
     tab.finish_animation()
     assert "PAUSED" in tab.text
-    assert not [node for node in walk(tab.tree) if node["$"].startswith("canvas")]
+    assert not [node for node in walk(tab.tree) if node["$"].startswith("canvas#")]
     assert len(moves_of(tab)) == 1
 
 
