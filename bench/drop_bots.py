@@ -22,6 +22,7 @@ from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import finish
 
 GAMES_ALONE = {"random": 40, "easy": 40, "normal": 40, "hard": 10, "insane": 2}
+MATCHES = {"normal": 200, "hard": 100, "insane": 30}  # fewer where thinking is slow
 MOST_DROPS = 1000  # a game that lasts this long is stopped, which only lowers the mean
 
 
@@ -87,9 +88,9 @@ def ladder(lower, higher, matches):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=30, help="for each pair of levels")
+    parser.add_argument("--matches", type=int, help="for each pair of levels")
     matches = parser.parse_args().matches
     for lower, higher in pairwise(LEVELS):
-        ladder(lower, higher, matches)
+        ladder(lower, higher, matches or MATCHES[higher])
     for level, games in GAMES_ALONE.items():
         alone(level, games)

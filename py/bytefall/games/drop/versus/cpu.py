@@ -24,7 +24,7 @@ class Fight(NamedTuple):
 
 _FIGHTS: Final[dict[LevelName, Fight]] = {
     "easy": Fight(restraint=3),
-    "normal": Fight(restraint=0.9),
+    "normal": Fight(restraint=1.4),
     "hard": Fight(restraint=0.7),
     "insane": Fight(restraint=0, heeds_waiting=True),
 }

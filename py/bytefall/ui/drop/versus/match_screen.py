@@ -118,6 +118,7 @@ def _pause_cover(table: MatchTable, exits: Exits) -> Node:
             button("SETTINGS", partial(page.open_card, "settings")),
             button("EXPLOITS", partial(page.open_card, "loadout")),
             confirm_button(page, "QUIT", exits.to_menu, ask=ask),
+            page.music.mute_button(),
         ),
     )
 
