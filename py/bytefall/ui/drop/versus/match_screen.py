@@ -117,8 +117,8 @@ def _pause_cover(table: MatchTable, exits: Exits) -> Node:
             rules_button(page),
             button("SETTINGS", partial(page.open_card, "settings")),
             button("EXPLOITS", partial(page.open_card, "loadout")),
-            confirm_button(page, "QUIT", exits.to_menu, ask=ask),
             page.music.mute_button(),
+            confirm_button(page, "QUIT", exits.to_menu, ask=ask),
         ),
     )
 
