@@ -44,7 +44,7 @@ def sprites(module):
 
 
 def frames(query):
-    words = dict(parse_qsl(query))
+    words = {"bots": "4"} | dict(parse_qsl(query))
     at = datetime.fromisoformat(words.get("at", "2026-05-12T12:00")).replace(tzinfo=UTC)
     start = int(at.timestamp() * 1000)
     world = new_world(words.get("seed", "sheet"), Moment(start), words)

@@ -10,7 +10,8 @@ def moment(at):
 
 
 def world_at(at="2026-05-12T12:00", seed="test", **wishes):
-    return new_world(seed, moment(at), wishes)
+    """All four bots come at once and stay, unless `bots` is another number, or empty."""
+    return new_world(seed, moment(at), {"bots": "4"} | wishes)
 
 
 def run(world, seconds, until=None):

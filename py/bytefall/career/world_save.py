@@ -1,4 +1,4 @@
-"""What the bots' world keeps between visits. ByteFall and Byterrium share it."""
+"""What the bots' world keeps between visits."""
 
 from typing import Final, NamedTuple
 
@@ -15,13 +15,16 @@ class Mind(NamedTuple):
     at: int = 0  # when it was so, in ms since 1970
 
 
-class Memory(NamedTuple):
-    minds: dict[str, Mind] = {}
-    place: str = "MEADOW"  # where Byterrium stands
+class Minds(NamedTuple):
+    bots: dict[str, Mind] = {}
+
+
+class Byterrium(NamedTuple):
+    place: str = "MEADOW"
     landscape: str = ""  # the seed of its places, so that each keeps its look
     upright: bool = False  # whether the player chose not to turn the phone
 
 
-SAVE: Final = SaveKind(
-    "world", "Byterrium", Memory, lambda memory: f"{len(memory.minds)} bots at {memory.place}"
-)
+# Like the settings, any page in any tab may write the minds, so no page holds their lock.
+MINDS: Final = SaveKind("minds", "The bots", Minds, lambda minds: f"{len(minds.bots)} remembered")
+SAVE: Final = SaveKind("byterrium", "Byterrium", Byterrium, lambda saved: f"at {saved.place}")

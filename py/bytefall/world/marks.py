@@ -52,6 +52,7 @@ class Stamp(NamedTuple):
     drift: float = 0  # pixels a second, for tiled art
     dance: tuple[Art, ...] = ()  # shown in place of `art`, in step with the music
     beats: float = 1  # that one round of the dance takes
+    drum: str = ""  # if given, the dance's second frame shows at each stroke of this drum
 
 
 class Wash(NamedTuple):

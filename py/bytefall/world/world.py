@@ -28,7 +28,7 @@ _SILENT_TEMPO: Final = 118
 class Music(NamedTuple):
     beat: float  # how many have been heard
     tempo: float  # beats a minute
-    feel: str = ""  # "gallop", "breakdown" or "blast", if the track is metal
+    feel: str = ""  # "gallop", "half-time" or "blast", if the track is metal
 
 
 class Deed(NamedTuple):

@@ -1,0 +1,94 @@
+"""Tells the screen what has changed since the last tick. js-glue/world/picture.js reads it."""
+
+from itertools import count
+from typing import Any, Final, NamedTuple, get_args
+
+from bytefall.world.art import Art, Sprite
+from bytefall.world.marks import Mark, Stamp, Swarm
+from bytefall.world.things import Thing
+from bytefall.world.world import World
+
+# A mark crosses as its kind and a list of values; this names them.
+FIELDS: Final = {kind.__name__: kind._fields for kind in get_args(Mark)}
+_SWEEP_TICKS: Final = 600
+_DANCE: Final = Stamp._fields.index("dance")
+
+
+class Changes(NamedTuple):
+    time: float
+    art: list[tuple[Any, ...]]  # new art, each after any that it is made from
+    # For each thing that changed: its number, how many marks it has, and the new ones by index.
+    things: list[tuple[int, int, list[tuple[Any, ...]]]]
+    forgotten: list[int]  # art
+
+
+class Picture:
+    def __init__(self) -> None:
+        self._numbers = count()
+        self._shown: dict[Thing, tuple[int, tuple[Mark, ...]]] = {}
+        self._art: dict[Art, int] = {}
+        self._stale_art: dict[Art, int] = {}  # not needed since the last sweep
+        self._new_art: list[tuple[Any, ...]] = []
+        self._swept_at = 0
+
+    def changes(self, world: World) -> Changes:
+        before, self._shown = self._shown, {}
+        things = []
+        for thing in world.things:
+            marks = tuple(thing.draw())
+            if not marks:
+                continue
+            number, old = before.pop(thing) if thing in before else (next(self._numbers), ())
+            self._shown[thing] = number, marks
+            if marks != old:
+                changed = [
+                    (index, type(mark).__name__, self._values(mark))
+                    for index, mark in enumerate(marks)
+                    if index >= len(old) or mark != old[index]
+                ]
+                things.append((number, len(marks), changed))
+        things += [(number, 0, []) for number, _ in before.values()]
+        new_art, self._new_art = self._new_art, []
+        return Changes(world.time, new_art, things, self._sweep(world.ticks))
+
+    def _values(self, mark: Mark) -> tuple[Any, ...]:
+        if isinstance(mark, Stamp):
+            values = (mark.z, self._number(mark.art), *mark[2:])
+            if not mark.dance:
+                return values
+            return (*values[:_DANCE], [*map(self._number, mark.dance)], *values[_DANCE + 1 :])
+        if isinstance(mark, Swarm):
+            return (mark.z, [*map(self._paint, mark.looks)], *mark[2:])
+        return mark
+
+    def _paint(self, paint: str | Art) -> str | int:
+        return paint if isinstance(paint, str) else self._number(paint)
+
+    def _number(self, art: Art) -> int:
+        number = self._art.get(art)
+        if number is None:
+            number = self._stale_art.pop(art) if art in self._stale_art else self._describe(art)
+            self._art[art] = number
+        return number
+
+    def _describe(self, art: Art) -> int:
+        if isinstance(art, Sprite):
+            content: object = {"rows": art.rows, "palette": dict(art.palette)}
+        else:
+            pieces = [
+                piece if isinstance(piece[0], str) else (self._number(piece[0]), *piece[1:])
+                for piece in art.pieces
+            ]
+            content = {"pieces": pieces}
+        number = next(self._numbers)
+        self._new_art.append((number, art.width, art.height, art.fine, content))
+        return number
+
+    def _sweep(self, ticks: int) -> list[int]:
+        """The screen holds on to art that is still showing, so forgetting its number is safe."""
+        if ticks - self._swept_at < _SWEEP_TICKS:
+            return []
+        self._swept_at = ticks
+        forgotten = list(self._stale_art.values())
+        self._stale_art, self._art = self._art, {}
+        return forgotten
