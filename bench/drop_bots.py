@@ -23,7 +23,7 @@ from bytefall.kit.work import finish
 
 GAMES_ALONE = {"random": 40, "easy": 40, "normal": 40, "hard": 10, "insane": 2}
 MATCHES = {"normal": 200, "hard": 100, "insane": 30}  # fewer where thinking is slow
-MOST_DROPS = 1000  # a game that lasts this long is stopped, which only lowers the mean
+MOST_DROPS = 500  # a game that lasts this long is stopped, which only lowers the mean
 
 
 def alone(level, games):

@@ -16,7 +16,8 @@ MOVES = 300_000
 MOVES_PER_JUDGE = 1000  # a judge remembers its sums, so it is replaced as the costs move on
 DISCOUNT = 0.98
 STEP = 12
-HEADER = '''"""The costs that `judge` adds up, by board size. `python -m bench.drop_train` learns them."""
+HEADER = '''\
+"""The costs that `judge` adds up, by board size. `python -m bench.drop_train` learns them."""
 
 from typing import Final
 '''
