@@ -12,7 +12,7 @@ OUTPUTS: Final = {
     "headphones": Output("The mix as written, for headphones, earbuds and good speakers.", ()),
     "speakers": Output(
         "For a laptop or tablet: louder and more even, with the deep bass made audible.",
-        (("harmonics", 110, 1.0), ("compressor", -20, 2), ("gain", -1.5)),
+        (("harmonics", 110, 1.0), ("compressor", -20, 2), ("gain", -1.1)),
     ),
     "phone": Output(
         "For a phone's own speaker: mono, and much louder. With earbuds in, pick HEADPHONES.",
@@ -22,7 +22,7 @@ OUTPUTS: Final = {
             ("filter", "peaking", 2000, 3),
             ("filter", "highshelf", 7000, -4),
             ("compressor", -22, 3),
-            ("gain", 0),
+            ("gain", 0.9),
         ),
     ),
 }
