@@ -98,10 +98,10 @@ def hour(studio):
         tools.send("Runtime.releaseObject", {"objectId": found["objects"]["objectId"]})
 
     page.expose_function("countNodes", count_nodes)
-    score = score_of(COMPOSED["NIGHT DRIVE"])
-    studio.run(
-        "marathon", {"score": score, "height": 3, "seconds": 3600, "every": 600, "rate": 4000}
-    )
+    # Five tracks in ten minutes, so each count is taken at the same point of the same track.
+    scores = [score_of(song) for song in list(COMPOSED.values())[::3]]
+    times = {"seconds": 3600, "songSeconds": 120, "countEvery": 600}
+    studio.run("marathon", {"scores": scores, "rate": 3000} | times)
 
 
 CHECKS = {check.__name__: check for check in (tracks, styles, instruments, outputs, effects, hour)}

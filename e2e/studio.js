@@ -1,7 +1,9 @@
 // Renders scores and effects offline with the page's own glue, and measures what comes out.
 
 import { makeDeck } from "../js-glue/audio/deck.js";
+import { music } from "../js-glue/audio/music.js";
 import { makeOutput } from "../js-glue/audio/output.js";
+import { beatNow, musicSides } from "../js-glue/audio/taps.js";
 import { chain } from "../js-glue/audio/waves.js";
 import { playNotes } from "../js-glue/services/synth.js";
 
@@ -19,9 +21,18 @@ async function record({ seconds, rate, stages }, perform) {
   const channels = new ChannelMergerNode(audio);
   channels.connect(audio.destination);
   const heard = new GainNode(audio, { channelCount: 2, channelCountMode: "explicit" });
-  const filter = (type, frequency, more) => new BiquadFilterNode(audio, { type, frequency, ...more });
-  const weighted = chain(heard, filter("highshelf", 1500, { gain: 4 }), filter("highpass", 38, { Q: -6 }));
-  const upper = chain(heard, filter("highpass", 250, { Q: -3 }), filter("highpass", 250, { Q: -3 }));
+  const filter = (type, frequency, more) =>
+    new BiquadFilterNode(audio, { type, frequency, ...more });
+  const weighted = chain(
+    heard,
+    filter("highshelf", 1500, { gain: 4 }),
+    filter("highpass", 38, { Q: -6 }),
+  );
+  const upper = chain(
+    heard,
+    filter("highpass", 250, { Q: -3 }),
+    filter("highpass", 250, { Q: -3 }),
+  );
   for (const [at, node] of [heard, weighted, upper].entries()) {
     const sides = node.connect(new ChannelSplitterNode(audio));
     for (const side of [0, 1]) sides.connect(channels, side, 2 * at + side);
@@ -37,16 +48,19 @@ async function record({ seconds, rate, stages }, perform) {
     peak = Math.max(peak, Math.abs(left[at]), Math.abs(right[at]));
     together += (left[at] * right[at]) / left.length;
   }
-  const each = Array.from({ length: Math.floor(seconds) }, (_, at) =>
-    decibels(power(left.subarray(at * rate, (at + 1) * rate))),
-  );
+  const bySecond = (side) =>
+    Array.from({ length: Math.floor(seconds) }, (_, at) =>
+      decibels(power(side.subarray(at * rate, (at + 1) * rate))),
+    );
+  const [lefts, rights] = [left, right].map(bySecond);
   return {
     peak,
     loudness: decibels(power(rest[0]) + power(rest[1])) - 0.691,
     above_250: decibels(power(rest[2]) + power(rest[3])),
     lean: decibels(power(right)) - decibels(power(left)),
     correlation: together / Math.sqrt(power(left) * power(right) + 1e-24),
-    seconds: each,
+    seconds: lefts,
+    leans: rights.map((level, at) => level - lefts[at]),
   };
 }
 
@@ -70,21 +84,33 @@ function play(audio, out, { score, height, seconds, cues = [] }) {
 window.studio = {
   score: (job) => record(job, (audio, out) => play(audio, out, job)),
   effect: (job) => record(job, (_, out) => playNotes(out, job.notes, 0, 0.01)),
-  /** Plays for a long time at a low rate, keeping nothing but the context and the deck. */
-  async marathon(job) {
-    const audio = new OfflineAudioContext(1, (job.seconds + 1) * job.rate, job.rate);
-    const deck = makeDeck(makeOutput(audio.destination).input, job.score, job.height, 0);
+  /** Plays one score after another for a long time, at a low rate. */
+  async marathon({ scores, seconds, rate, songSeconds, countEvery }) {
+    const audio = new OfflineAudioContext(1, (seconds + 1) * rate, rate);
+    const out = makeOutput(audio.destination).input;
+    let deck;
     let paused = audio.suspend(0);
     audio.startRendering();
-    for (let second = 0; second < job.seconds; second += 2) {
+    for (let second = 0; second < seconds; second += 2) {
       await paused;
-      if (second % job.every === 0) await window.countNodes();
+      if (second % countEvery === countEvery - 2) await window.countNodes();
+      if (second % songSeconds === 0) {
+        deck?.stop();
+        deck = makeDeck(out, scores[(second / songSeconds) % scores.length], 3, second);
+      }
       deck.fill(second + 3, Infinity);
       paused = audio.suspend(second + 2);
       audio.resume();
     }
-    await paused;
-    await window.countNodes();
-    await audio.resume();
+  },
+  /** Plays a score once, in real time, with the lock screen claimed. */
+  live({ score }) {
+    const audio = new AudioContext();
+    const signals = [];
+    const service = music(audio, audio.destination, (name) => signals.push(name));
+    service.set({ playing: true, height: 3, passes: 1, volume: 1 });
+    service.load(score);
+    service.announce({ title: "LIVE" }, true);
+    Object.assign(window, { service, signals, beatNow, musicSides });
   },
 };

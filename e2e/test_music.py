@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bytefall.sound.effect_sets import EFFECT_SETS
+from bytefall.sound.song import Echo, Part, Song, section
 from bytefall.sound.tracks import COMPOSED
 from e2e.studio import LIMITER_KNEE, Studio, score_of
 
@@ -50,8 +51,8 @@ def test_no_effect_is_silent_or_reaches_the_limiter(studio):
 
 
 def test_parts_are_heard_where_they_are_placed(studio):
-    def heard(title, section, part):
-        score = score_of(COMPOSED[title], sections=section, solo=part)
+    def heard(title, sections, part):
+        score = score_of(COMPOSED[title], sections=sections, solo=part)
         return studio.score(score, seconds=2)
 
     assert heard("BYTEFALL THEME", "verse", "hats")["lean"] > 6
@@ -78,6 +79,41 @@ def test_a_layer_eases_in_and_nothing_queued_outlasts_a_stop(studio):
     levels = studio.score(score, seconds=7, height=0, cues=cues)["seconds"]
     assert levels[0] < SILENCE_DB < -40 < levels[4]
     assert levels[6] < SILENCE_DB and levels[5] < levels[4] - 6
+
+
+def test_echoes_come_from_the_right_or_in_a_ping_pong_from_each_side_in_turn(studio):
+    def lean(echo):
+        parts = {"note": Part("bleep", "1...", pan=-1, echo=1)}
+        song = Song("", "", "", 60, parts, {"A": section("C")}, "A", echo=echo)
+        return studio.score(score_of(song), seconds=3)["leans"]
+
+    struck, first, second = lean(Echo(1, 0.5))
+    assert struck < -20 and first > 6 and second > 6
+    struck, first, second = lean(Echo(1, 0.5, ping_pong=True))
+    assert struck < -20 and first > 20 and second < -20
+
+
+def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_over(studio):
+    page = studio.page
+    page.evaluate(
+        "() => { Audio = class extends Audio { play() { silence = this; return super.play(); } } }"
+    )
+    page.mouse.click(1, 1)
+    studio.run("live", {"score": score_of(COMPOSED["CORE DUMP"], sections="breakdown")})
+
+    page.wait_for_function("() => beatNow()?.feel === 'half-time' && beatNow().since.kick >= 0")
+    page.wait_for_function("""() => Object.values(musicSides()).every((side) => {
+        const samples = new Float32Array(side.fftSize);
+        side.getFloatTimeDomainData(samples);
+        return Math.max(...samples) > 0.01;
+    })""")
+    page.wait_for_function("() => silence.duration > 5 && silence.currentTime > 0")
+    assert page.evaluate("() => navigator.mediaSession.metadata.title") == "LIVE"
+
+    page.wait_for_function("() => signals.length && !beatNow()")
+    page.evaluate("() => service.announce(null, false)")
+    ended = "() => [signals, silence.paused, navigator.mediaSession.metadata]"
+    assert page.evaluate(ended) == [["song-over"], True, None]
 
 
 def test_music_from_the_first_tap_to_the_mute_button(player):

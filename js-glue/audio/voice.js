@@ -94,7 +94,9 @@ function shapePitch(source, voice, stroke, start, end) {
     return depth.gain;
   }
 
-  const bend = stroke.slide ? [stroke.slide, SLIDE_SECONDS] : voice.bend;
+  // Even a short note must spend most of its time in tune.
+  const slide = [stroke.slide, Math.min(SLIDE_SECONDS, stroke.seconds / 4)];
+  const bend = stroke.slide ? slide : voice.bend;
   if (bend) {
     source.frequency.setValueAtTime(hertz * 2 ** (bend[0] / 12), start);
     source.frequency.exponentialRampToValueAtTime(hertz, start + (bend[1] || stroke.seconds));

@@ -314,6 +314,17 @@ def test_seasonal_puts_on_its_sound_and_takes_back_only_what_is_still_its_own():
     assert (cue(tab).song.title, tab.page.settings.effect_set) == ("DEEP WEB", "ICICLE")
 
 
+def test_seasonal_effects_follow_the_seasons():
+    tab = in_settings(now=HALLOWEEN)
+    change(tab, theme="seasonal")
+    heard = []
+    for days in (0, 10, 70):
+        tab.clock += days * DAY_MS
+        change(tab)
+        heard.append(tab.page.settings.effect_set)
+    assert heard == ["HAUNTED", "TERMINAL", "ICICLE"]
+
+
 def test_choosing_effects_plays_a_sample_of_them():
     tab = in_settings()
     tab.press("BIRDSONG")

@@ -24,7 +24,7 @@ SONG = Song(
         "hats": Part("hat", "x.xo x.x. x.xo x.xo", db=-12, layer=2, pan=0.6),
         "stab": Part("rave stab", "x..x ..x. | ..x. .x..", "C#4", db=-5, layer=2, echo=0.2),
         "ride": Part("ride", "xxxx", db=-16, layer=3, pan=0.4),
-        "siren": Part("siren", "C#6:1 | _", db=-12, layer=3, pan=(-0.9, 0.9), drifts=True),
+        "siren": Part("siren", "r:1 | r | C#6 | _", db=-12, layer=3, pan=(-0.9, 0.9), drifts=True),
     },
     sections={
         "probe": section(
