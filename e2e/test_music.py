@@ -32,6 +32,9 @@ window.hide = (hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 };
 """
+WATCH_SILENCE = """() => {
+  Audio = class extends Audio { play() { window.silence = this; return super.play(); } };
+}"""
 AHEAD_AFTER_BEING_BUSY = """() => {
   if (ahead() < 0.7) return false;
   for (const until = performance.now() + 200; performance.now() < until; );
@@ -95,9 +98,7 @@ def test_echoes_come_from_the_right_or_in_a_ping_pong_from_each_side_in_turn(stu
 
 def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_over(studio):
     page = studio.page
-    page.evaluate(
-        "() => { Audio = class extends Audio { play() { silence = this; return super.play(); } } }"
-    )
+    page.evaluate(WATCH_SILENCE)
     page.mouse.click(1, 1)
     studio.run("live", {"score": score_of(COMPOSED["CORE DUMP"], sections="breakdown")})
 
