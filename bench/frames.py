@@ -11,7 +11,7 @@ from e2e.browsers import PHONE
 from e2e.hosting import hosted
 from e2e.player import Player
 
-WATCHED_MOVES = 150
+WATCHED_MOVES = 100
 FRAMES_PER_WATCHED_MOVE = 30
 IDLE_MS = 5000
 SAMPLES = 4
