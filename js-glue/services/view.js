@@ -89,6 +89,8 @@ export function view(signal, call) {
       restoreScroll();
       focus.restore();
     },
+    /** @param {string} name */
+    signalNextFrame: (name) => requestAnimationFrame(() => setTimeout(() => signal(name))),
     /** @param {string} id */
     focus: (id) => document.getElementById(id)?.focus({ preventScroll: true }),
     /** @param {string} id */

@@ -47,7 +47,7 @@ class Tab:
 
     def signal(self, name, value=None):
         message = json.dumps([name, value, int(self.now + self.clock), 0, self.clock])
-        packs = []
+        answers = []
         for service, method, *values in json.loads(self.runner.receive(message)):
             self.calls.append((service, method, *values))
             match service, method:
@@ -58,14 +58,16 @@ class Tab:
                 case "timers", "cancel":
                     self.timers.pop(values[0], None)
                 case "packs", "fetch":
-                    packs += values
+                    answers.append(("pack", [*values, True]))
+                case "view", "signalNextFrame":
+                    answers.append(values)
                 case "stage", "show":
                     self.cues.clear()
                 case "stage", "play":
                     steps = sorted(values[1]["steps"], key=lambda step: step[0])
                     self.cues += [step[2:] for step in steps if step[1] == "cue"]
-        for pack in packs:
-            self.signal("pack", [pack, True])
+        for answer in answers:
+            self.signal(*answer)
 
     def finish_animation(self):
         while self.cues:

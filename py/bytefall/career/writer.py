@@ -4,6 +4,7 @@ Stored values are never changed in place, so a part that is the same object has 
 Fields that were read but are not understood, which a newer release wrote, are written back.
 """
 
+from functools import lru_cache
 from json import dumps
 from typing import Any
 
@@ -24,7 +25,7 @@ class Writer:
                 if name in members:
                     self._parts[name] = Writer(members[name], data)
                 else:
-                    self._unknown.append(f"{dumps(name)}:{dumps(data)}")
+                    self._unknown.append(_label(name) + dumps(data))
         elif isinstance(found, list) and isinstance(value, tuple) and _holds_records(value):
             pairs = zip(value, found, strict=True)
             self._parts = {id(item): Writer(item, data) for item, data in pairs}
@@ -38,13 +39,18 @@ class Writer:
         before = self._parts
         if (members := _members(value)) is not None:
             self._parts = parts = {name: before.get(name) or Writer() for name in members}
-            fields = [f"{dumps(name)}:{parts[name].write(item)}" for name, item in members.items()]
+            fields = [_label(name) + parts[name].write(item) for name, item in members.items()]
             return f"{{{','.join(fields + self._unknown)}}}"
         if isinstance(value, tuple) and _holds_records(value):
             self._parts = parts = {id(item): before.get(id(item)) or Writer() for item in value}
             return f"[{','.join([parts[id(item)].write(item) for item in value])}]"
         # A dictionary of numbers or text needs no conversion, and may be long.
         return dumps(to_plain(value) if isinstance(value, tuple) else value)
+
+
+@lru_cache(maxsize=512)
+def _label(name: str) -> str:
+    return f"{dumps(name)}:"
 
 
 def _members(value: Any) -> dict[Any, Any] | None:

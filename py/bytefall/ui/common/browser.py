@@ -69,6 +69,11 @@ class Browser:
         """Says that the signal being handled changes nothing in the view, which spares a render."""
         self.view_is_current = True
 
+    def render_next_frame(self) -> None:
+        """Leaves the view to the next frame, when this one has had work enough."""
+        self.keep_view()
+        self.call("view", "signalNextFrame", self.listen("frame", lambda _: None))
+
     def after(self, timer: str, ms: float, action: Callable[[], object]) -> None:
         """Runs `action` later, in place of anything that waits under the same name."""
         self._timers[timer] = action

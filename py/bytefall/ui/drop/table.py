@@ -166,6 +166,8 @@ class Table:
         self.clocks.hear(events)
         self.board.aim(self.state, None)
         self.board.animate(self.state, events, outcome.gained, outcome.stolen)
+        if self.kept and before.drops < self.state.drops and not before.armed:
+            self.page.browser.render_next_frame()
         if before.drops < self.state.drops == _ASK_TO_PERSIST_AT:
             self.page.browser.call("storage", "persist")
         return True
