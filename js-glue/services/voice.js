@@ -10,7 +10,7 @@ export function voice(_signal, call) {
     speak(blips) {
       timers.forEach(clearTimeout);
       timers = blips.map(([atMs, semitones]) =>
-        setTimeout(() => call("sound", "play", "tick", semitones), atMs),
+        setTimeout(() => call("sound", "play", "voice", semitones), atMs),
       );
     },
   };

@@ -22,7 +22,7 @@ def test_there_are_eight_sets_each_in_a_key_of_its_own():
 @each_set
 def test_a_set_has_its_own_take_on_the_common_moments_and_leaves_the_voices_alone(effect_set):
     assert {"tick", "land", "clear", "reward", "warn", "refuse", "win"} <= set(effect_set.own)
-    assert set(effect_set.effects()) == set(EFFECTS) - SHARED
+    assert set(effect_set.own) <= set(effect_set.effects()) == set(EFFECTS) - SHARED
 
 
 @each_set

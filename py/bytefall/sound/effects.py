@@ -5,7 +5,16 @@ from typing import Final
 from bytefall.sound.notes import Effect, Note, pitch, run
 
 EFFECTS: Final[dict[str, Effect]] = {
-    "tick": (Note(0, pitch("A5"), 35, gain=0.04),),
+    "tick": (Note(0, pitch("A5"), 35, gain=0.04), Note(0, 3200, 16, "noise", 0.1)),
+    "step": (Note(0, pitch("E5"), 22, gain=0.022),),
+    "voice": (Note(0, pitch("A5"), 35, gain=0.04),),
+    "dial-up": (
+        *(Note(at * 90, hertz, 110, "sine", 0.08) for at, hertz in enumerate((697, 941, 770, 852))),
+        *(Note(at * 90, 1336, 110, "sine", 0.08) for at in range(4)),
+        Note(450, 2100, 700, "sine", 0.08),
+        *(Note(700 + at * 60, (1200, 2200)[at % 2], 90, gain=0.03) for at in range(8)),
+        Note(900, 1800, 900, "metal", 0.14, slide_to=2600, attack_ms=120),
+    ),
     "refuse": (Note(0, pitch("A2"), 90, "sawtooth", 0.1), Note(100, 98, 130, "sawtooth", 0.1)),
     "land": (Note(0, 180, 110, "triangle", 0.3, slide_to=60), Note(0, 900, 40, "noise", 0.12)),
     "clear": (*run("A4 E5 A5", 35, 130), Note(0, 4200, 150, "noise", 0.08, slide_to=1500)),

@@ -333,6 +333,16 @@ def test_choosing_effects_plays_a_sample_of_them():
     assert tab.last_call("sound", "play") == ("reward", 0)
 
 
+def test_a_falling_bit_ticks_once_a_row_never_twice_at_one_pitch():
+    tab = in_the_game(staged(TOP))
+    tab.press("Drop in column A")
+    steps = tab.last_call("stage", "play")[1]["steps"]
+    sounds = [step[4:] for step in steps if step[2:4] == ["sound", "play"]]
+    fall = [semitones for _, semitones in sounds[: sounds.index(["land", 0])]]
+    assert len(fall) == 7
+    assert all(1 <= abs(one - other) <= 3 for one, other in pairwise(fall))
+
+
 def lose(tab, before_each_drop=lambda drops: None):
     for drops in range(90):
         if tab.state["status"] != "playing":

@@ -33,7 +33,7 @@ def read_code(text: str) -> SongCode:
         raise BadInput("a song code looks like H1-0KUP3YT")
     code = SongCode(found[1], int(found[2]), found[3])
     if code.version > VERSION:
-        raise BadInput("that song is from a newer ByteFall: update to hear it")
+        raise BadInput("that is from a newer ByteFall: update to hear it")
     if code.season not in LETTERS:
         raise BadInput(f"a song code starts with one of {' '.join(LETTERS)}")
     return code

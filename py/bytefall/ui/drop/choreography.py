@@ -23,6 +23,7 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.common.stage import Timeline
 from bytefall.ui.drop import looks
 from bytefall.ui.drop.extras.signs import junk_of
+from bytefall.ui.drop.patter import patter
 from bytefall.ui.drop.puppets import ROW_MS, TEXT_Z, Puppets
 from bytefall.ui.drop.readout import readout_of
 
@@ -112,7 +113,7 @@ def _land(show: Choreography, event: Landed) -> None:
     ms = ROW_MS * max(2, puppets.size - row) * 0.8
     if puppets.calm:
         line.tween(puppets.add(event.cell, event.block, alpha=0), 90, alpha=1)
-        line.wait(90)
+        patter(line, 2, 90, column)
     else:
         actor = puppets.add(event.cell, event.block, y=-0.3)
         line.tween(actor, ms, "in", y=y)
@@ -122,7 +123,7 @@ def _land(show: Choreography, event: Landed) -> None:
             ms,
             alpha=1,
         )
-        line.wait(ms)
+        patter(line, puppets.size - row, ms, column)
         line.tween(actor, 0, wide=1.12, tall=0.8, y=y + 0.1)
         line.tween(actor, 60, "out", wide=1, tall=1, y=y)
     line.sound("land")

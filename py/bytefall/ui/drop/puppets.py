@@ -6,6 +6,7 @@ from bytefall.games.drop.blocks import Block
 from bytefall.games.drop.board import Board, Cell, blocks
 from bytefall.ui.common.stage import Look, Timeline
 from bytefall.ui.drop import looks
+from bytefall.ui.drop.patter import patter
 
 ROW_MS: Final = 35
 BLOCKS_Z, LIGHT_Z, TEXT_Z = 2, 3, 5
@@ -76,7 +77,9 @@ class Puppets:
                 self.line.tween(actor, time, alpha=1)
             else:
                 self.line.tween(actor, time, "smooth" if ms else "in", x=x, y=y)
-        self.line.wait(longest)
+        falls = [(start[1] - to[1], to[0]) for start, to in moves.items()]
+        fall, column = max(falls, default=(0, 0))
+        patter(self.line, 0 if ms else fall, longest, column)
 
     def shatter(self, cell: Cell, force: float = 1, delay: float = 0, colour: str = "") -> None:
         actor, block = self.cast.pop(cell)

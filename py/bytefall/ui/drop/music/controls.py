@@ -105,9 +105,12 @@ def code_entry(jukebox: Jukebox) -> Child:
         aria_label="Play this song code",
         data_keys="Enter" if jukebox.typed_code else None,
     )
-    fault = h("p.fault", jukebox.code_fault, role="alert") if jukebox.code_fault else None
-    # Above the field, where a phone's keyboard cannot cover it.
-    return [fault, h("div.code-entry", field, play, key="code entry")]
+    # A fault takes the note's place, so that nothing moves and no keyboard covers it.
+    words = (
+        jukebox.code_fault or "Every generated song has a code, which plays it again for anyone."
+    )
+    note = h("p.note.code-note", words, role="status", data_fault=bool(jukebox.code_fault))
+    return [note, h("div.code-entry", field, play, key="code entry")]
 
 
 def _effects_setting(jukebox: Jukebox) -> Node:

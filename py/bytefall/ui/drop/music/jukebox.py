@@ -117,7 +117,7 @@ class Jukebox:
         try:
             code = read_code(text)
         except BadInput as fault:
-            self.code_fault = f"Not played: {fault}."
+            self.code_fault = f"Sorry, {fault}."
             self.page.play_sound("refuse")
             return
         self.typed_code = self.code_fault = ""
