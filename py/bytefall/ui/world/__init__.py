@@ -1,0 +1,1 @@
+"""The bots' world on a page: ByteFall's lane and screen saver, and Byterrium."""

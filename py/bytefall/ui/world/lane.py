@@ -1,0 +1,58 @@
+"""The world in ByteFall: under the start screen, the menu and the game, and as the screen saver."""
+
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop.sightings import credit
+from bytefall.ui.world.room import Room
+from bytefall.ui.world.showing import Showing
+from bytefall.world.things import TICKS_A_SECOND
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+    from bytefall.ui.world.hook import WorldHook
+
+SCALE: Final = 2
+LANE_HEIGHT: Final = 192
+SAVER_HEIGHT: Final = 140
+_MOVE_TICKS: Final = 60 * TICKS_A_SECOND
+_GOLDEN: Final = 0.618  # steps of this share of the screen never land twice in one place
+
+
+class Lane:
+    def __init__(self, page: "DropPage", hook: "WorldHook") -> None:
+        self._page = page
+        self._hook = hook
+        self._saving_since: int | None = None  # the world's tick
+        self.showing = Showing(page, page.browser.new_seed(), self._credit_deeds)
+        page.browser.listen("world-stir", self._stir)
+
+    def settle(self) -> None:
+        hook, showing, ticks = self._hook, self.showing, self.showing.world.ticks
+        saving = hook.saver_over is not None
+        if saving != (self._saving_since is not None):
+            self._saving_since = ticks if saving else None
+            self._page.browser.call("lane", "saver", saving)
+        if self._saving_since is not None:
+            minutes = (ticks - self._saving_since) // _MOVE_TICKS
+            lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, hook.room.height - SAVER_HEIGHT)
+            showing.show("saver", Room(*hook.room[:3]), SAVER_HEIGHT, SCALE, round(lift))
+        elif not hook.lane_shows:
+            showing.rest()
+        elif self._page.place.screen == "start":
+            showing.show("start", hook.room, hook.room.height, SCALE)
+        else:
+            showing.show("lane", hook.room, LANE_HEIGHT, SCALE)
+
+    def _stir(self, point: list[float] | None) -> None:
+        """A tap or a key, during the screen saver."""
+        if not (point and self.showing.poke(*point)):
+            self._hook.saver_over = None
+
+    def _credit_deeds(self) -> None:
+        page, world = self._page, self.showing.world
+        before = page.profile
+        if world.deeds and not self.showing.previewing:
+            page.profile = credit(before, world.deeds, page.browser.now)
+        world.deeds.clear()
+        if page.profile is before:
+            page.browser.keep_view()

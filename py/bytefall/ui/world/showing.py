@@ -1,0 +1,111 @@
+"""A world on a page's screen: it ticks while there is a window on it, and at no other time."""
+
+from collections.abc import Callable
+from math import ceil
+from typing import Any, Final, NamedTuple
+
+from bytefall.career.save import Save
+from bytefall.career.world_save import MINDS, Minds
+from bytefall.ui.common.page import Page
+from bytefall.ui.world.room import Room
+from bytefall.world.marks import FLOOR
+from bytefall.world.picture import FIELDS, Picture
+from bytefall.world.simulation import new_world
+from bytefall.world.things import TICKS_A_SECOND
+from bytefall.world.world import Music, Venue
+
+SWITCHES: Final = (
+    "season", "scene", "weather", "visitor", "fog", "virus", "street", "res", "people", "bots",
+)  # fmt: skip
+_REMEMBER_TICKS: Final = 30 * TICKS_A_SECOND
+
+
+class Window(NamedTuple):
+    venue: Venue
+    width: int  # these three are in the world's pixels
+    height: int
+    floor: int
+    scale: int  # CSS pixels to one of them
+    bottom: int  # CSS pixels up the screen
+    reduced: bool
+
+
+class Showing:
+    def __init__(self, page: Page[Any], seed: str, on_change: Callable[[], object]) -> None:
+        """`on_change` runs after each tick and poke, and may call `Browser.keep_view`."""
+        self._page = page
+        self._browser = browser = page.browser
+        self._on_change = on_change
+        wishes = {name: value for name in SWITCHES if (value := browser.switch(name))}
+        self.previewing = bool(wishes)
+        self.world = new_world(seed, browser.now, wishes)
+        self.world.minds = dict(Save(MINDS, browser.local).progress.bots)
+        self._picture = Picture()
+        self._open = False
+        self._shown: tuple[Window, Room] | None = None
+        browser.listen("world-open", self._hear_of_screen)
+        browser.listen("world-tick", self._tick)
+        browser.listen("world-poke", self._poke)
+        browser.call("lane", "open", FIELDS, 1000 // TICKS_A_SECOND)
+
+    def show(self, venue: Venue, room: Room, height: int, scale: int, lift: int = 0) -> None:
+        """As wide as the room; `height`, and the `lift` off its foot, are in CSS pixels."""
+        size = ceil(room.width / scale), ceil(height / scale) - FLOOR, FLOOR
+        window = Window(venue, *size, scale, room.inset + lift, self._page.reduced_motion)
+        if not self._open or self._shown == (window, room):
+            return
+        self._shown = window, room
+        world = self.world
+        world.venue, world.width, world.height = venue, window.width, window.height
+        world.reduced = window.reduced
+        low, high = room.height - room.bottom, room.height - room.top
+        veil = {"left": room.left, "right": room.right, "low": low, "high": high}
+        self._browser.call("lane", "run", window, veil)
+
+    def rest(self) -> None:
+        if self._shown:
+            self._shown = None
+            self._browser.call("lane", "rest")
+            self._remember()
+
+    def poke(self, x: float, y: float) -> bool:
+        poked = self.world.poke(x, y)
+        if poked:
+            self._page.play_sound("tick")
+            self._remember()
+        self._on_change()
+        return poked
+
+    def _hear_of_screen(self, _: None) -> None:
+        self._open = True
+
+    def _tick(self, music: list[Any] | None) -> None:
+        if not self._shown:
+            self._browser.keep_view()
+            return
+        world = self.world
+        world.music = Music(*music) if music else None
+        world.tick(self._browser.now)
+        self._browser.call("lane", "show", self._picture.changes(world))
+        if world.ticks % _REMEMBER_TICKS == 0:
+            self._remember()
+        self._on_change()
+
+    def _poke(self, point: list[float]) -> None:
+        """What is behind the page's content is out of reach."""
+        x, y = point
+        if self._shown:
+            window, room = self._shown
+            if not room.is_content(x * window.scale, room.height - (y + FLOOR) * window.scale):
+                self.poke(x, y)
+
+    def _remember(self) -> None:
+        world = self.world
+        if self.previewing or not world.bots:
+            return
+        for bot in world.bots:
+            bot.remember()
+        # Opened afresh, since another tab may have written it since.
+        save = Save(MINDS, self._browser.local)
+        save.progress = Minds(save.progress.bots | world.minds)
+        save.commit()
