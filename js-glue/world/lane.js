@@ -46,7 +46,8 @@ export function lane(signal) {
   }
 
   sizes.observe(app);
-  for (const input of INPUTS) addEventListener(input, restartIdleTimer, { capture: true, passive: true });
+  for (const input of INPUTS)
+    addEventListener(input, restartIdleTimer, { capture: true, passive: true });
   app.addEventListener("pointerdown", (event) => {
     const point = screen?.pointAt(event);
     const onControl = event.target instanceof Element && event.target.closest(CONTROLS);

@@ -12,7 +12,14 @@ const HAZES_KEPT = 24;
 const hazes = new Map();
 
 /** @type {Record<string, (easel: Easel, mark: Mark) => void>} */
-export const PAINTERS = { Stamp: stamp, Wash: wash, Line: line, Swarm: swarm, Haze: haze, Burst: burst };
+export const PAINTERS = {
+  Stamp: stamp,
+  Wash: wash,
+  Line: line,
+  Swarm: swarm,
+  Haze: haze,
+  Burst: burst,
+};
 
 /**
  * @param {number} value
@@ -133,7 +140,10 @@ function swarm(easel, { looks, density, vx, vy, alpha, size, streak, sway, twink
 }
 
 /** @type {(easel: Easel, mark: Mark) => void} */
-function haze({ pen, width, time, snap }, { z, colour, alpha, bottom, top, drift, grain, left, right }) {
+function haze(
+  { pen, width, time, snap },
+  { z, colour, alpha, bottom, top, drift, grain, left, right },
+) {
   const rows = Math.max(1, Math.round((top - bottom) / grain));
   const tile = hazeTile(colour, rows, z);
   const shift = snap(drift * time);
@@ -176,7 +186,10 @@ function hazeTile(colour, rows, z) {
 }
 
 /** @type {(easel: Easel, mark: Mark) => void} */
-function burst({ pen, time, snap }, { colours, x, y, specks, speed, gravity, seconds, size, born }) {
+function burst(
+  { pen, time, snap },
+  { colours, x, y, specks, speed, gravity, seconds, size, born },
+) {
   const age = time - born;
   if (age < 0 || age > seconds) return;
   pen.globalAlpha = 1 - (age / seconds) ** 2;

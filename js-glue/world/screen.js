@@ -56,7 +56,10 @@ export class Screen {
     canvas.style.bottom = `${bottom}px`;
     canvas.dataset.venue = venue;
     canvas.hidden = false;
-    this.#ticker ||= setInterval(() => this.signal("world-tick", this.#rhythm.report()), this.tickMs);
+    this.#ticker ||= setInterval(
+      () => this.signal("world-tick", this.#rhythm.report()),
+      this.tickMs,
+    );
     this.#paint();
   }
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from bytefall.career import arcade_save, bloxorz_save, drop_save, settings, tron_save
+from bytefall.career import arcade_save, bloxorz_save, drop_save, settings, tron_save, world_save
 from bytefall.career.save import SaveKind
 
 SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
@@ -10,5 +10,7 @@ SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     arcade_save.SAVE,
     bloxorz_save.SAVE,
     tron_save.SAVE,
+    world_save.SAVE,
+    world_save.MINDS,
     settings.SAVE,
 )

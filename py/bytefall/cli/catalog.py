@@ -13,6 +13,10 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
+from bytefall.world.scenes.table import SCENES
+from bytefall.world.seasons.table import SEASONS
+from bytefall.world.visitors.table import VISITORS
+from bytefall.world.weather.table import WEATHERS
 
 # Each table is keyed by name, or is a sequence of names.
 TABLES: Final[dict[str, Iterable[str]]] = {
@@ -23,6 +27,10 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "effects": EFFECT_SETS,
     "track": TRACKS,
     "song-style": STYLES,
+    "weather": WEATHERS,
+    "scene": SCENES,
+    "season": SEASONS,
+    "visitor": VISITORS,
 }
 
 

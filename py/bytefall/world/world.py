@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeVar
 
+from bytefall.career.drop.sightings import Deed
 from bytefall.career.world_save import Mind
 from bytefall.kit.calendar import Moment
 from bytefall.world.acts import wait
@@ -29,14 +30,6 @@ class Music(NamedTuple):
     beat: float  # how many have been heard
     tempo: float  # beats a minute
     feel: str = ""  # "gallop", "half-time" or "blast", if the track is metal
-
-
-class Deed(NamedTuple):
-    """Something for the career: a count, one of a set, or a resource to keep."""
-
-    kind: Literal["count", "collect", "reward"]
-    name: str
-    member: str = ""
 
 
 class World:

@@ -1,13 +1,21 @@
 """What watching and poking the bots' world earns."""
 
 from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from bytefall.career.drop.achievements import BY_COUNTER
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
-from bytefall.career.world_save import Deed
 from bytefall.kit.calendar import Moment
+
+
+class Deed(NamedTuple):
+    """Something for the career: a count, one of a set, or a resource to keep."""
+
+    kind: Literal["count", "collect", "reward"]
+    name: str
+    member: str = ""
 
 
 def credit(profile: Profile, deeds: Iterable[Deed], now: Moment) -> Profile:
@@ -32,7 +40,9 @@ def credit(profile: Profile, deeds: Iterable[Deed], now: Moment) -> Profile:
 def _matters(profile: Profile, deed: Deed) -> bool:
     match deed.kind:
         case "count":
-            return any(row.name not in profile.achievements for row in BY_COUNTER.get(deed.name, ()))
+            return any(
+                row.name not in profile.achievements for row in BY_COUNTER.get(deed.name, ())
+            )
         case "collect":
             return f"{deed.name}:{deed.member}" not in profile.counters
     return True

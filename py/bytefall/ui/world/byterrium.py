@@ -66,11 +66,14 @@ class ByterriumPage(Page[Byterrium]):
         assert self.showing
         world = self.showing.world
         world.deeds.clear()
-        before, self._report = self._report, (
-            world.scene or GRID,
-            world.when.moment.local_time,
-            world.weather or "CLEAR",
-            world.moon,
+        before, self._report = (
+            self._report,
+            (
+                world.scene or GRID,
+                world.when.moment.local_time,
+                world.weather or "CLEAR",
+                world.moon,
+            ),
         )
         if self._report == before:
             self.browser.keep_view()
@@ -114,7 +117,9 @@ class ByterriumPage(Page[Byterrium]):
             drawing(_TURN),
             heading("TURN ME SIDEWAYS"),
             h("p", advice, role="status"),
-            button("FULL SCREEN, SIDEWAYS", partial(self.browser.call, "sideways", "turn"), ".primary"),
+            button(
+                "FULL SCREEN, SIDEWAYS", partial(self.browser.call, "sideways", "turn"), ".primary"
+            ),
             button("STAY UPRIGHT", stay),
         )
 
