@@ -88,7 +88,11 @@ def test_python_rests_while_the_board_is_idle(player):
     page.clock.install()
     player.open(LINK).keys("1", "2")
     page.clock.run_for(10_000)
-    page.evaluate("() => { window.runs = 0; addEventListener('python-ran', () => window.runs++) }")
+    # The bots' lane has a clock of its own; test_world.py says when that may run.
+    page.evaluate("""() => {
+      window.runs = 0;
+      addEventListener("python-ran", ({ detail }) => window.runs += detail.name !== "world-tick");
+    }""")
     page.clock.run_for(30_000)
     assert page.evaluate("() => window.runs") == 0
     player.keys("3")

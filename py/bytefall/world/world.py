@@ -42,6 +42,7 @@ class World:
         self.venue: Venue = "lane"
         self.width: float = 180  # both may change at any tick
         self.height: float = HEADROOM  # above the floor
+        self.screened: tuple[float, float] = (0, 0)  # a stretch that the page stands in front of
         self.reduced = False  # no flashes or flicker, and fewer specks
         self.music: Music | None = None
         # What is asked for and held, as in an address: "season", "scene", "weather" and others.

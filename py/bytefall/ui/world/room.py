@@ -20,7 +20,11 @@ class Room(NamedTuple):
     def fits_a_lane(self) -> bool:
         """The lane takes only what the page has left over."""
         beside = max(self.left, self.width - self.right)
-        return self.height - self.bottom >= _LEAST_BELOW or beside >= _LEAST_BESIDE
+        return self.clear_below or beside >= _LEAST_BESIDE
+
+    @property
+    def clear_below(self) -> bool:
+        return self.height - self.bottom >= _LEAST_BELOW
 
     def is_content(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom

@@ -8,6 +8,7 @@ from bytefall.career.save import Save
 from bytefall.career.world_save import MINDS, Minds
 from bytefall.ui.common.page import Page
 from bytefall.ui.world.room import Room
+from bytefall.world.bots.figure import WIDTH
 from bytefall.world.marks import FLOOR
 from bytefall.world.picture import FIELDS, Picture
 from bytefall.world.simulation import new_world
@@ -58,6 +59,8 @@ class Showing:
         world = self.world
         world.venue, world.width, world.height = venue, window.width, window.height
         world.reduced = window.reduced
+        hidden = room.left / scale - WIDTH, room.right / scale + WIDTH
+        world.screened = (0, 0) if room.clear_below else hidden
         low, high = room.height - room.bottom, room.height - room.top
         veil = {"left": room.left, "right": room.right, "low": low, "high": high}
         self._browser.call("lane", "run", window, veil)

@@ -13,7 +13,7 @@ DECRYPT_PERCENT: Final = 5
 SPOOKED_PERCENT: Final = 15
 SHORTEST_STAY_SECONDS: Final = 40
 _LEAVING_PERCENT: Final = 5  # at each stop after that
-_SPOTS_TRIED: Final = 8
+_SPOTS_TRIED: Final = 12
 
 
 def routine(bot: Bot) -> Script:
@@ -43,6 +43,8 @@ def free_spot(bot: Bot) -> float:
     here = min(max(bot.x, 0), world.width)
     low, high = max(WIDTH * 0.7, here - 150), min(world.width - WIDTH * 0.7, here + 150)
     spots = [round(world.dice.uniform(low, high)) for _ in range(_SPOTS_TRIED)]
+    left, right = world.screened
+    spots = [spot for spot in spots if not left < spot < right] or spots
     return max(spots, key=lambda spot: min([2 * WIDTH, *(abs(spot - x) for x in taken)]))
 
 
