@@ -7,6 +7,7 @@ from bytefall.kit.calendar import DAY_MS, Moment, date_of
 from bytefall.kit.seasons import Season, season_on
 
 Quarter = Literal["winter", "spring", "summer", "autumn"]
+Light = Literal["dawn", "day", "dusk", "night"]
 
 _QUARTERS: Final[dict[Season, Quarter]] = {
     "DECEMBER": "winter",

@@ -10,7 +10,7 @@ from bytefall.world.acts import wait
 from bytefall.world.dice import Dice, dice
 from bytefall.world.marks import HEADROOM, Burst, Mark
 from bytefall.world.things import TICK, Script, Thing
-from bytefall.world.when import when_at
+from bytefall.world.when import Light, when_at
 
 if TYPE_CHECKING:
     from bytefall.world.bots.bot import Bot, Habit
@@ -51,6 +51,7 @@ class World:
         self.seasons: Sequence[Season] = ()
         self.scene = ""  # by name; empty for the bare grid
         self.weather = ""
+        self.light: Light = "day"  # as the sky shows it
         self.moon = ""  # its phase in words, at night
         self.wind = self.dice.side()  # the way that clouds and all that is blown go
         self.conditions: set[Condition] = set()

@@ -2,25 +2,43 @@
 
 from typing import Final
 
-from bytefall.world.art import Collage
-from bytefall.world.dice import dice
-from bytefall.world.marks import FLOOR, Stamp, Wash, Z
+from bytefall.world.scenes import city, country, shores
+from bytefall.world.scenes import critters as life
+from bytefall.world.scenes.outdoors import Outdoors
 from bytefall.world.scenes.rows import Scene
-from bytefall.world.things import Script, Thing
+from bytefall.world.weather.rows import ALL_YEAR
 
+_SNOWS: Final = ("SNOW", "BLIZZARD", "SLEET", "FLURRIES", "THUNDERSNOW", "DIAMOND DUST")
+_BUGS: Final = (life.BEETLE, life.LADYBUG)
 
-def _meadow(place: Thing) -> Script:
-    layout = dice(place.world.seed, "meadow")
-    hills = Collage(240, 30)
-    for x in range(40, 220, 40):
-        hills.oval("#2f6b45", x, 0, 40, layout.between(12, 28))
-    place.marks = (
-        Wash(Z.SKY, ("#8fc7e8", "#3a78c2", "#3a78c200"), top=100),
-        Stamp(Z.FAR, hills, 0, 4, tiled=True),
-        Wash(Z.GROUND, ("#24552f", "#3f8f48"), -FLOOR, 4),
-    )
-    while True:
-        yield
+# fmt: off
+_ROWS: Final = (
+    Scene("MEADOW", ("spring", "summer"),
+          Outdoors(country.meadow, (life.FAR_BUTTERFLY, life.FAR_BEE),
+                   (life.BUTTERFLY, life.BEE, life.RABBIT)),
+          suits=("SUNNY", "SUNSHOWER", "POLLEN", "DANDELION FLUFF", "FIREFLIES")),
+    Scene("LAKE", ("spring", "summer", "autumn"),
+          Outdoors(shores.lake, (life.JUMPING_FISH, life.RINGS, life.DUCK, life.DRAGONFLY),
+                   (life.FROG,), shores.ripples),
+          suits=("MORNING MIST", "DRIZZLE", "FIREFLIES", "SUNRISE", "MOON"), bars=("DUST STORM",)),
+    Scene("BEACH", ("summer",),
+          Outdoors(shores.beach, (life.JUMPING_FISH, life.GULL, life.HIGH_GULL, life.FAR_CRAB),
+                   (life.CRAB,), shores.waves),
+          suits=("SUNNY", "SUNSET", "THUNDERSTORM"), bars=_SNOWS),
+    Scene("WOODLAND", ("spring", "summer", "autumn"),
+          Outdoors(country.woodland, (*_BUGS, life.MOTH), (life.SQUIRREL,)),
+          suits=("WIND", "MORNING MIST", "RAIN", "FIREFLIES"), bars=("DUST STORM",)),
+    Scene("FARM", ("autumn",), Outdoors(country.farm, _BUGS, (life.CHICKEN,)),
+          suits=("WIND", "SUNRISE", "SUNSET", "MOON")),
+    Scene("CITY", ALL_YEAR,
+          Outdoors(city.city, (life.FAR_PIGEON, life.OTHER_PIGEON), (life.PIGEON,)),
+          suits=("RAIN", "DRIZZLE", "OVERCAST")),
+    Scene("DESERT", ("summer",), Outdoors(country.desert, _BUGS, (life.LIZARD,)),
+          suits=("HEATWAVE", "DUST STORM", "SUNSET", "METEOR SHOWER"), bars=_SNOWS),
+    Scene("SNOWFIELD", ("winter",), Outdoors(country.snowfield, (), (life.SNOW_RABBIT,)),
+          suits=("SNOW", "BLIZZARD", "FLURRIES", "AURORA", "DIAMOND DUST"),
+          bars=("HEATWAVE", "DUST STORM", "POLLEN", "DANDELION FLUFF", "FIREFLIES")),
+)
+# fmt: on
 
-
-SCENES: Final = {row.name: row for row in (Scene("MEADOW", ("spring", "summer"), _meadow),)}
+SCENES: Final = {row.name: row for row in _ROWS}
