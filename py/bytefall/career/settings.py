@@ -19,6 +19,8 @@ class Settings(NamedTuple):
     vibration: bool = True
     buttons: str = "under"
     confirm_drops: bool = False
+    bots: bool = True
+    saver: bool = True
     output: str = ""  # empty until it is chosen
     effect_set: str = "TERMINAL"
     music: bool = True

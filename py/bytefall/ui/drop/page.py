@@ -29,6 +29,7 @@ from bytefall.ui.drop.music.hook import Music
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
+from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.daily.desk import Desk
@@ -53,6 +54,7 @@ class DropPage(Page[Profile]):
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.music = Music(self)
+        self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
         self._day_watch = DayWatch(self)
         self.screens |= {
@@ -238,6 +240,7 @@ class DropPage(Page[Profile]):
         if self.place.screen == "game":
             self.table.settle()
         self.music.settle()
+        self.world.settle()
         super().settle()
 
     def _sit_at_main_game(self) -> None:

@@ -28,6 +28,7 @@ def settings_card(page: "DropPage") -> Node:
         settings.speed_setting(page),
         divider(),
         heading("EXTRAS"),
+        page.world.settings_rows(),
         switch(
             "TAP TO CONFIRM",
             chosen.confirm_drops,

@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from bytefall.games.drop.versus.options import BotName, LevelName
 from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.drop.versus.portraits import EYES, EYES_AT, HEADS, MOUTH_AT, MOUTHS
+from bytefall.world.bots.portraits import EYES, EYES_AT, HEADS, MOUTH_AT, MOUTHS
 
 Feeling = Literal[
     "happy", "smug", "worried", "scared", "hurt", "surprised", "annoyed", "skeptic", "beaten"
