@@ -1,11 +1,11 @@
 import pytest
-from worlds import counted, run, world_at
 
 from bytefall.world.marks import Stamp, Z
 from bytefall.world.scenes import critters, fishing
 from bytefall.world.scenes.director import STAY_SECONDS
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.world import Deed, slug
+from tests.world.worlds import counted, run, world_at
 
 OUTDOORS = [name for name, row in SCENES.items() if row.quarters]
 

@@ -1,11 +1,11 @@
 import pytest
-from worlds import moment, run, world_at
 
 from bytefall.world.marks import Haze, Line, Stamp, Swarm, Wash, Z
 from bytefall.world.weather import almanac, forecast, heavens
 from bytefall.world.weather.table import WEATHERS
 from bytefall.world.when import when_at
 from bytefall.world.world import Deed, slug
+from tests.world.worlds import moment, run, world_at
 
 
 def under(name, at="2026-05-12T12:00", **wishes):

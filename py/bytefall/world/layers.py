@@ -20,7 +20,9 @@ def faded(marks: Sequence[Mark], share: float) -> Sequence[Mark]:
         return marks
     if share <= 0:
         return ()
-    return [mark._replace(alpha=mark.alpha * share) for mark in marks if not isinstance(mark, Burst)]
+    return [
+        mark._replace(alpha=mark.alpha * share) for mark in marks if not isinstance(mark, Burst)
+    ]
 
 
 def showing(thing: Thing, layers: Iterable[Layer]) -> Script:

@@ -69,7 +69,15 @@ class Canvas:
         for x in self.spots(count):
             wrap(self.far, self.dice.choice(looks), x, heights[x] - self.dice.between(2, 4))
 
-    def flecks(self, tile: Collage, colours: Sequence[str], count: int, low: int, high: int, longest: int = 2) -> None:
+    def flecks(
+        self,
+        tile: Collage,
+        colours: Sequence[str],
+        count: int,
+        low: int,
+        high: int,
+        longest: int = 2,
+    ) -> None:
         for x in self.spots(count):
             bottom, length = self.dice.between(low, high), self.dice.between(1, longest)
             tile.box(self.dice.choice(colours), x, bottom, length, 1)

@@ -15,7 +15,9 @@ def meadow(canvas: Canvas) -> Iterator[None]:
     canvas.mountains(24, 38, "#a3bde0", "#86a2cf", "#f4f8ff")
     yield
     distant = hazed(plants.DEEP_GREEN, "#9cc9c0", 0.45)
-    canvas.along(canvas.hills(29, 4, "#86c08a", "#a3d49a"), (pine(distant, 9), bush(distant, 3)), 26)
+    canvas.along(
+        canvas.hills(29, 4, "#86c08a", "#a3d49a"), (pine(distant, 9), bush(distant, 3)), 26
+    )
     yield
     canvas.along(canvas.hills(22, 3, "#74bd5c", "#9bd66e"), (tree(plants.DEEP_GREEN, 12, 5),), 7)
     canvas.flecks(far, ("#fff6c8", "#ffd84a", "#f7a8c8"), 90, 14, 19, 1)
@@ -122,7 +124,9 @@ def _mesa(dice: Dice, width: int, height: int) -> Collage:
         art.box(rock if down else "#f2b070", height - spread, y, width + 2 * spread)
         art.box(mixed(rock, "#5f2f4a", 0.42), height + width + spread - shaded, y, shaded)
     for crack in range(2, width - width // 4, 5):
-        art.box("#a84c38", height + crack, height // 2 + dice.below(3), 1, dice.between(2, height // 3))
+        art.box(
+            "#a84c38", height + crack, height // 2 + dice.below(3), 1, dice.between(2, height // 3)
+        )
     return art
 
 
@@ -140,7 +144,9 @@ def desert(canvas: Canvas) -> Iterator[None]:
     canvas.flecks(ground, ("#c4894a", "#f8dc9f"), 110, 1, 12, 6)
     for x in (-68, 36, 120, -140):
         wrap(ground, plants.SAGUARO, MID + x, canvas.dice.between(10, 12))
-    rocks = [rock.recoloured({"l": "#e08f58", "s": "#b8603f", "d": "#7d4040"}) for rock in props.ROCKS]
+    rocks = [
+        rock.recoloured({"l": "#e08f58", "s": "#b8603f", "d": "#7d4040"}) for rock in props.ROCKS
+    ]
     scrub = (*rocks, plants.PRICKLY_PEAR, *tufts("#c9bf70", "#8a8445"))
     canvas.scatter(ground, scrub, 18, 8, 12)
     canvas.scatter(canvas.front, scrub, 14, -1, 1)

@@ -192,7 +192,7 @@ PIGEON: Final = Critter("pigeon", animals.PIGEON, _scurry, 10, -2, Z.NEAR, _BY_D
                         _CURIOUS._replace(words="coo?"),
                         {"GRIFTER": Reaction("smug", "hmm...", temper=-0.03, fun=0.15)})
 
-JUMPING_FISH: Final = Critter("jumping fish", distant(animals.FISH), _leap, 0, 13, Z.FAR + 5, _ALWAYS)
+JUMPING_FISH: Final = Critter("fish", distant(animals.FISH), _leap, 0, 13, Z.FAR + 5, _ALWAYS)
 RINGS: Final = Critter("rings", animals.RINGS, _surface, 0, 9, Z.FAR + 5, _ALWAYS)
 DUCK: Final = Critter("duck", animals.DUCK, _paddle, 5, 16, Z.FAR + 5)
 DRAGONFLY: Final = Critter("dragonfly", animals.DRAGONFLY, _dart, 0, 19)

@@ -126,7 +126,9 @@ class Pier(Thing):
     def stand(self) -> Script:
         world = self.world
         world.conditions.add("pier")
-        world.pastimes["fishing"] = Habit(lambda _: 0 if self.angler else FISHING_PERCENT, self.visit)
+        world.pastimes["fishing"] = Habit(
+            lambda _: 0 if self.angler else FISHING_PERCENT, self.visit
+        )
         try:
             while not self.place.gone:
                 self._keep_to_the_middle()

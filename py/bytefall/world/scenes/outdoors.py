@@ -1,7 +1,8 @@
 """The script of a scene: it is painted, shown in the light of the hour, and lived in."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
 from bytefall.world.acts import alongside, wait
 from bytefall.world.dice import dice
@@ -16,7 +17,8 @@ _LIFE_GAP_SECONDS: Final = (3, 11)
 _NEAR_GAP_SECONDS: Final = (14, 50)
 
 
-class Outdoors(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Outdoors:
     paint: Painter
     life: tuple[Critter, ...]  # behind the bots
     near: tuple[Critter, ...]

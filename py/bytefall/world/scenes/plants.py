@@ -47,8 +47,8 @@ def tree(tones: Tones, height: int, radius: int, bark: Tones = _BARK) -> Collage
     art.box(bark[2], left + girth - 1, 0, 1, heart)
     grain = dice(str(tones), f"tree {height}")
     if girth > 2:
-        for up in range(3, heart, 5):
-            art.box(bark[2], left + grain.below(girth - 1), up, 1, 2)
+        for knot in range(3, heart, 5):
+            art.box(bark[2], left + grain.below(girth - 1), knot, 1, 2)
         for step in range(7):
             art.box(bark[1], left + girth + step - 1, heart - radius - 2 + step, 2, 1)
             art.box(bark[1], left - step - 1, heart - radius + step, 2, 1)
@@ -57,7 +57,10 @@ def tree(tones: Tones, height: int, radius: int, bark: Tones = _BARK) -> Collage
         x, y = round(middle + across * radius), round(heart + up * radius)
         art.put(ball(tones, size + 1, size), x - size - 1, y - size)
         for _ in range(size - 3):
-            leaf_x, leaf_y = grain.between(-size + 2, size - 3), grain.between(-size // 2, size // 2)
+            leaf_x, leaf_y = (
+                grain.between(-size + 2, size - 3),
+                grain.between(-size // 2, size // 2),
+            )
             art.box(tones[0 if leaf_y > 0 else 1], x + leaf_x, y + leaf_y, 2, 1)
     return art
 
@@ -135,7 +138,10 @@ REEDS: Final = Sprite(
     {"b": "#6e4124", "g": "#3d7f3a", "l": "#79b84e"},
 )
 LILIES: Final = (
-    Sprite("...p.p.. ...pwp.. .lllgll. ggg..ggg", {"p": "#ff9cc6", "w": "#fff4f8", "l": "#6fc45a", "g": "#3d8f48"}),
+    Sprite(
+        "...p.p.. ...pwp.. .lllgll. ggg..ggg",
+        {"p": "#ff9cc6", "w": "#fff4f8", "l": "#6fc45a", "g": "#3d8f48"},
+    ),
     Sprite(".llll. gg.ggg", {"l": "#6fc45a", "g": "#3d8f48"}),
 )
 SAGUARO: Final = Sprite(
@@ -192,7 +198,14 @@ PALM: Final = Sprite(
     + "...........bb ..........ttb ..........ttb ..........bbb " * 2
     + ".........ttb .........ttb .........bbb " * 3
     + "........tttb ........tttbb",
-    {"l": "#7fd45a", "g": "#3a9a4a", "d": "#236b40", "t": "#b98a52", "b": "#7d5632", "c": "#4f3320"},
+    {
+        "l": "#7fd45a",
+        "g": "#3a9a4a",
+        "d": "#236b40",
+        "t": "#b98a52",
+        "b": "#7d5632",
+        "c": "#4f3320",
+    },
 )
 CORN: Final = Sprite(
     "..t.. .ttt. ..s.. l.s.. .ls.l ..sl. .ys.. lys.. .ls.l ..sl. l.s.. .ls.. ..s..",

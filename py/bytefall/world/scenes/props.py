@@ -31,12 +31,26 @@ BARN: Final = Sprite(
     ..wrrRrrrwRRRRRRwRRRRRRwrRrrrRw..
     ..wRRRRRRwwwwwwwwwwwwwwwRRRRRRw..
     """,
-    {"k": "#4a3f4a", "w": "#f5ecdc", "r": "#c93a32", "R": "#9c2a2c", "n": "#35202a", "y": "#e8c050"},
+    {
+        "k": "#4a3f4a",
+        "w": "#f5ecdc",
+        "r": "#c93a32",
+        "R": "#9c2a2c",
+        "n": "#35202a",
+        "y": "#e8c050",
+    },
 )
 BARN_LIGHTS: Final = Sprite(" ".join(BARN.rows), {"n": "#ffd56b"})
 SILO: Final = Sprite(
     "...ttT... .tttttTT. ttttttTTT " + "lllsssddd lllssksdd lllsssddd sssdddkkk " * 6,
-    {"t": "#8fa3b8", "T": "#5f7089", "l": "#e0e4e6", "s": "#b8c0c8", "d": "#8f98a6", "k": "#6f7889"},
+    {
+        "t": "#8fa3b8",
+        "T": "#5f7089",
+        "l": "#e0e4e6",
+        "s": "#b8c0c8",
+        "d": "#8f98a6",
+        "k": "#6f7889",
+    },
 )
 SCARECROW: Final = Sprite(
     """
@@ -121,7 +135,14 @@ SANDCASTLE: Final = Sprite(
     lssslkssssd
     lssslkssssd
     """,
-    {"l": "#e6c27a", "s": "#cfa45c", "d": "#a87f44", "k": "#6b4f2f", "p": "#6b4f2f", "f": "#ff5252"},
+    {
+        "l": "#e6c27a",
+        "s": "#cfa45c",
+        "d": "#a87f44",
+        "k": "#6b4f2f",
+        "p": "#6b4f2f",
+        "f": "#ff5252",
+    },
 )
 SAILBOAT: Final = Sprite(
     "....w... ...ww... ..www.r. .wwww.rr wwwww.rr ....k... kkkkkkkk .kkkkkk.",

@@ -31,7 +31,9 @@ LEAVES: Final = {
     )
     for quarter, colours in _LEAF_COLOURS.items()
 }
-SEED: Final = Sprite("#.#.# .###. #.#.# ..+.. ..+.. ..s..", {"#": "#ffffff", "+": "#d8dcc8", "s": "#9a7b4f"}, 2)
+SEED: Final = Sprite(
+    "#.#.# .###. #.#.# ..+.. ..+.. ..s..", {"#": "#ffffff", "+": "#d8dcc8", "s": "#9a7b4f"}, 2
+)
 SPARKLE: Final = Sprite("..+.. ..#.. +###+ ..#.. ..+..", {"#": "#ffffff", "+": "#9fdcff"}, 2)
 FIREFLY: Final = Sprite(
     ".---. --+-- -+#+- --+-- .---.", {"#": "#fbffc2", "+": "#d6f54a90", "-": "#b6e02f28"}
@@ -110,5 +112,3 @@ def shimmer(world: World) -> Frames:
             Stamp(Z.WEATHER, _ripples(), 0, 2 * way + lift - FLOOR / 2, tiled=True, drift=7 * way)
             for way in (-1, 1)
         ]
-
-

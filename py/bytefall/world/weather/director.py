@@ -104,7 +104,9 @@ def _overcast(world: World, layers: tuple[Layer, ...]) -> Script:
     cover.alpha = 0
     yield from tween(cover, 2 * _FADE_SECONDS, alpha=1)
     ends = world.time + world.dice.uniform(*_SPELL_SECONDS)
-    while _overcast_layers(world) is layers and (world.time < ends or "haunted" in world.conditions):
+    while _overcast_layers(world) is layers and (
+        world.time < ends or "haunted" in world.conditions
+    ):
         yield from wait(1)
     yield from tween(cover, 2 * _FADE_SECONDS, alpha=0)
     cover.leave()
