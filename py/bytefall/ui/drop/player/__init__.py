@@ -1,0 +1,1 @@
+"""The MUSIC PLAYER card."""

@@ -1,0 +1,1 @@
+"""The visualizers, for the music player and for their own page."""
