@@ -4,6 +4,7 @@
 import { loadPyodide } from "pyodide";
 
 const [folder] = /** @type {any} */ (globalThis).process.argv.slice(-1);
-const pyodide = await loadPyodide();
+// Bytecode without column numbers is smaller; tracebacks still name the line.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/job", folder);
 pyodide.runPython(pyodide.FS.readFile("/job/script.py", { encoding: "utf8" }));

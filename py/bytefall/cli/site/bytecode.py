@@ -17,6 +17,7 @@ from bytefall.cli.site import toolchain
 from bytefall.cli.site.sources import ROOT, digest
 
 _SCRIPT: Final = Path(__file__).with_name("inside_pyodide.py")
+_LAUNCHER: Final = ROOT / "js-glue/build/run-in-pyodide.js"
 
 # Imported by name at run time, where no import statement shows it.
 _CODECS: Final = (
@@ -59,7 +60,8 @@ def archive(bytecode: Mapping[str, bytes]) -> bytes:
 
 
 def _cache() -> Path:
-    folder = toolchain.packages().parent / f"bytecode-{digest(_SCRIPT.read_bytes())}"
+    compiler = digest(_SCRIPT.read_bytes(), _LAUNCHER.read_bytes())
+    folder = toolchain.packages().parent / f"bytecode-{compiler}"
     folder.mkdir(exist_ok=True)
     return folder
 
@@ -72,5 +74,5 @@ def _job(request: object, files: Mapping[str, bytes]) -> Iterator[Path]:
         for name, content in files.items():
             (folder / name).write_bytes(content)
         (folder / "script.py").write_bytes(_SCRIPT.read_bytes())
-        toolchain.node(folder, script=ROOT / "js-glue/build/run-in-pyodide.js")
+        toolchain.node(folder, script=_LAUNCHER)
         yield folder

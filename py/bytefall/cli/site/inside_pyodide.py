@@ -1,5 +1,6 @@
 """Runs under Pyodide at build time, on the request that `bytecode.py` leaves in /job."""
 
+import ast
 import importlib
 import json
 import marshal
@@ -14,9 +15,21 @@ JOB = Path("/job")
 UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
+def strip_signatures(tree: ast.AST) -> None:
+    """Each function's annotations would compile to a second function, which nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+
+
 def compile_sources(names: dict[str, str]) -> None:
     for key, name in names.items():
-        code = compile((JOB / key).read_bytes(), name, "exec", dont_inherit=True, optimize=2)
+        tree = ast.parse((JOB / key).read_bytes(), name)
+        if name.startswith("bytefall/"):
+            strip_signatures(tree)
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=2)
         (JOB / key).write_bytes(UNCHECKED_HEADER + marshal.dumps(code))
 
 
