@@ -1,0 +1,28 @@
+"""What lies under the player's three buttons. It travels in the music's pack, with what it uses."""
+
+from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.common.settings import setter
+from bytefall.ui.common.widgets import choice, switch
+from bytefall.ui.drop.music.controls import code_entry, song_code, track_list
+from bytefall.ui.drop.music.jukebox import Jukebox
+from bytefall.ui.drop.music.playlist import PLAY_MODES
+
+
+def controls(jukebox: Jukebox) -> Child:
+    page = jukebox.page
+    mode = page.settings.play_mode if page.settings.play_mode in PLAY_MODES else "repeat"
+    modes = {name: name.upper() for name in PLAY_MODES}
+    return [
+        choice("PLAY MODE", modes, mode, setter(page, "play_mode")),
+        h("p.note", PLAY_MODES[mode].note),
+        song_code(jukebox),
+        h("h2.sub-heading", "TRACKS"),
+        track_list(jukebox),
+        code_entry(jukebox),
+        switch(
+            "BACKGROUND PLAY",
+            page.settings.background_play,
+            setter(page, "background_play"),
+            "The music goes on when the screen is off, or this tab is hidden.",
+        ),
+    ]

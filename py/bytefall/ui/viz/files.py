@@ -1,0 +1,71 @@
+"""The sound files picked for ByteFall Viz, played in turn. The glue holds the files themselves."""
+
+from typing import Any, Final, NamedTuple
+
+from bytefall.ui.common.page import Page
+from bytefall.ui.viz.source import Source
+
+LARGEST_MB: Final = 500
+MOST_FILES: Final = 200
+_MEGABYTE: Final = 1_000_000
+
+
+class SoundFile(NamedTuple):
+    name: str
+    size: int
+
+    @property
+    def title(self) -> str:
+        return self.name.rpartition(".")[0] or self.name
+
+
+class Files:
+    def __init__(self, page: Page[Any], source: Source) -> None:
+        self.picked: list[SoundFile] = []
+        self.number = 0
+        self.playing = False
+        self._browser, self._source = page.browser, source
+        source.on_start = lambda: self._play(True)
+        source.on_end = self.skip
+        page.browser.listen("viz-files", self._take)
+        page.browser.listen("viz-media-key", self._press_media_key)
+
+    @property
+    def current(self) -> SoundFile | None:
+        return self.picked[self.number] if self.picked else None
+
+    def pick(self) -> None:
+        self._browser.call("viz", "pickFiles")
+
+    def toggle(self) -> None:
+        if self._source.kind == "file":
+            self._play(not self.playing)
+        else:
+            self.skip(0)
+
+    def skip(self, by: int = 1) -> None:
+        self.number = (self.number + by) % len(self.picked)
+        self._source.start("file", self.number)
+
+    def _play(self, playing: bool) -> None:
+        if self.current and self._source.kind == "file" and self._source.hearing:
+            self.playing = playing
+            self._browser.call("viz", "play", playing, self.current.title)
+
+    def _take(self, listed: list[tuple[str, int]]) -> None:
+        files = [SoundFile(*each) for each in listed]
+        largest = max(files, key=lambda file: file.size)
+        if len(files) > MOST_FILES:
+            self._source.fault = f"That is {len(files):,} files. Pick up to {MOST_FILES}."
+        elif largest.size > LARGEST_MB * _MEGABYTE:
+            self._source.fault = f"{largest.name} is over the limit of {LARGEST_MB} MB."
+        else:
+            self.picked, self.number = files, 0
+            self._browser.call("viz", "takeFiles")
+            self.skip(0)
+
+    def _press_media_key(self, key: str) -> None:
+        if key in ("play", "pause"):
+            self._play(key == "play")
+        elif self.picked:
+            self.skip(1 if key == "nexttrack" else -1)

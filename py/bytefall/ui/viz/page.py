@@ -1,0 +1,95 @@
+"""ByteFall Viz: the visualizers alone, for a microphone, a shared tab's sound or files."""
+
+from functools import partial
+
+from bytefall.career.viz_save import SAVE, Choices
+from bytefall.ui.common import settings
+from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.icons import icon
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.page import Card, Page, Screen
+from bytefall.ui.common.widgets import Action, button, card, icon_button, wordmark
+from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN, Deck
+from bytefall.ui.viz.files import LARGEST_MB, MOST_FILES, Files
+from bytefall.ui.viz.source import Kind
+from bytefall.ui.viz.transport import Playback, transport
+from bytefall.ui.viz.views import deck_screen
+
+
+class VizPage(Page[Choices]):
+    name = "viz"
+    first_screen = "viz"
+
+    def __init__(self, browser: Browser) -> None:
+        super().__init__(browser, SAVE)
+        self.deck = Deck(self, lambda: self.save)
+        self.files = Files(self, self.deck.source)
+        self.screens["viz"] = Screen(self._screen)
+        self.cards |= {DRAWER: Card(self._screen), FULL_SCREEN: Card(self._screen)}
+        self.cards["settings"] = Card(self._settings_card)
+
+    def wants_sound(self) -> bool:
+        """The microphone would hear the buttons."""
+        return False
+
+    def settle(self) -> None:
+        ours = self.save.obstacle != "other-tab"
+        if not ours:
+            self.deck.source.stop()
+        self.deck.settle(self.deck.style if ours else None)
+        super().settle()
+
+    def _playback(self) -> Playback | None:
+        files, kind = self.files, self.deck.source.kind
+        if not files.current or kind not in ("file", None):
+            return None
+        return Playback(
+            files.current.title,
+            f"FILE {files.number + 1} OF {len(files.picked)}",
+            files.playing and kind == "file",
+            files.toggle,
+            partial(files.skip, -1),
+            files.skip,
+        )
+
+    def _screen(self) -> Node:
+        leave = h("a.button.square", icon("back"), href="./", aria_label="All games")
+        close = icon_button("back", "Back", self.back, data_keys="Escape")
+        header = [
+            close if self.place.cards else leave,
+            wordmark(),
+            icon_button("menu", "Settings", partial(self.open_card, "settings")),
+            h("p.mode-line", "// VIZ"),
+        ]
+        playback = self._playback()
+        controls = [transport(playback) if playback else None, self._sources()]
+        return deck_screen(self.deck, header, controls, playback)
+
+    def _sources(self) -> Child:
+        source = self.deck.source
+
+        def row(kind: Kind, label: str, note: str, action: Action) -> Node:
+            words: Child = [h("span", label), " ", h("small", note)]
+            return button(words, action, ".viz-source", aria_pressed=source.kind == kind)
+
+        def live(kind: Kind, label: str, note: str) -> Node:
+            said = "Tap to stop." if source.kind == kind else note
+            return row(kind, label, said, partial(source.toggle, kind))
+
+        limits = f"Up to {MOST_FILES} files, {LARGEST_MB} MB each."
+        return [
+            h("h2.sub-heading", "SOURCE"),
+            live("microphone", "MICROPHONE", "Whatever is playing out loud."),
+            row("file", "SOUND FILES", limits, self.files.pick),
+            # No phone's browser can share a tab.
+            not self.browser.device.phone
+            and live("tab", "ANOTHER TAB", "Share a tab, with its audio on."),
+            h("p.note", "Nothing is recorded, and no sound leaves this device."),
+            settings.update_button(self),
+        ]
+
+    def _settings_card(self) -> Node:
+        return card(self, "SETTINGS", settings.effects_setting(self), settings.data_section(self))
+
+
+PAGE = VizPage

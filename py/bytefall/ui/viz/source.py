@@ -1,0 +1,98 @@
+"""Sound from outside the page: which kind is on, what is coming in, and why one did not start."""
+
+from collections.abc import Callable
+from typing import Any, Final, Literal, NamedTuple
+
+from bytefall.ui.common.page import Page
+
+Kind = Literal["microphone", "tab", "file"]
+
+_SILENT_DB: Final = -80
+_FAINTEST_DB: Final = -60  # level 1 of 100
+
+
+class Faults(NamedTuple):
+    known: dict[str, str]  # by the name of the browser's error
+    other: str
+
+
+FAULTS: Final[dict[Kind, Faults]] = {
+    "microphone": Faults(
+        {
+            "NotAllowedError": "The microphone was refused. Allow it in this site's settings in"
+            " your browser, then try again.",
+            "NotFoundError": "No microphone was found.",
+            "NotReadableError": "The microphone is busy. Close the app that is using it.",
+        },
+        "This browser cannot listen to a microphone here.",
+    ),
+    "tab": Faults(
+        {
+            "NotAllowedError": "Nothing was shared: the request was cancelled or refused.",
+            "NoSound": "That was shared without its sound. Pick a tab, and switch on its audio.",
+        },
+        "This browser cannot share a tab's sound. Chrome and Edge can, on a computer.",
+    ),
+    "file": Faults(
+        {"NotAllowedError": "The browser would not start the file by itself. Pick it again."},
+        "That file is not sound that this browser can play.",
+    ),
+}
+
+
+class Source:
+    def __init__(self, page: Page[Any]) -> None:
+        self.kind: Kind | None = None
+        self.hearing = False  # false while the browser is still asking
+        self.stopped = False  # by the browser or the device, not by a choice made here
+        self.fault = ""
+        self.decibels: int | None = None
+        self.on_start: Callable[[], object] = lambda: None
+        self.on_end: Callable[[], object] = lambda: None
+        self._browser = page.browser
+        page.browser.listen("viz-source", self._hear)
+
+    @property
+    def readout(self) -> str:
+        if not self.kind:
+            return "STOPPED: TAP SOURCE" if self.stopped else ""
+        if not self.hearing:
+            return "OPENING..." if self.kind == "file" else "ASKING..."
+        if self.decibels is None:
+            return "IN: NO DATA"
+        if self.decibels <= _SILENT_DB:
+            return "IN: SILENT"
+        return f"IN: LEVEL {min(max(round(100 - 100 * self.decibels / _FAINTEST_DB), 1), 100)}"
+
+    def start(self, kind: Kind, file_number: int = 0) -> None:
+        self._become(kind)
+        self._browser.call("viz", "listen", kind, file_number)
+
+    def stop(self) -> None:
+        if self.kind:
+            self._browser.call("viz", "stopListening")
+        self._become(None)
+
+    def toggle(self, kind: Kind) -> None:
+        if self.kind == kind:
+            self.stop()
+        else:
+            self.start(kind)
+
+    def _become(self, kind: Kind | None) -> None:
+        self.kind, self.fault = kind, ""
+        self.hearing = self.stopped = False
+
+    def _hear(self, news: str) -> None:
+        kind = self.kind
+        if not kind:
+            return
+        if news == "on":
+            self.hearing = True
+            self.on_start()
+        elif news == "ended" and kind == "file":
+            self.on_end()
+        else:
+            self.stop()
+            self.stopped = news == "ended"
+            self.fault = "" if self.stopped else FAULTS[kind].known.get(news, FAULTS[kind].other)

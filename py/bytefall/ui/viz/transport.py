@@ -1,0 +1,33 @@
+"""The playing song's name and its three buttons, for ByteFall's music and for files alike."""
+
+from typing import NamedTuple
+
+from bytefall.ui.common.icons import icon
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import Action, button
+
+
+class Playback(NamedTuple):
+    title: str
+    details: str
+    playing: bool
+    toggle: Action
+    previous: Action
+    next: Action
+
+
+def transport(playback: Playback) -> Child:
+    toggle = ("pause", "Pause") if playback.playing else ("play", "Play")
+    return [
+        h("div.now-playing", h("h2", playback.title), h("p.note", playback.details), role="status"),
+        h(
+            "div.transport",
+            _key("first", "Previous", playback.previous, "ArrowLeft"),
+            _key(*toggle, playback.toggle, "Space", ".primary"),
+            _key("last", "Next", playback.next, "ArrowRight"),
+        ),
+    ]
+
+
+def _key(name: str, label: str, action: Action, keys: str, selector: str = "") -> Node:
+    return button(icon(name), action, selector, aria_label=label, data_keys=keys, data_silent=True)
