@@ -1,10 +1,12 @@
 """How long each bot lasts alone, how long it thinks, and each level against the one below it.
 
-Run as `python -m bench.drop_bots [--matches N]`. One large attack can end any match, so even a
-much better side loses often, and a close figure needs hundreds of matches.
+Run as `python -m bench.drop_bots [--matches N] [--seed S]`. One large attack can end any match, so
+even a much better side loses often, and a close figure needs hundreds of matches. Each run draws
+new seeds, so that no bot is judged on games that it was tuned on; `--seed` repeats a run.
 """
 
 import argparse
+import secrets
 import statistics
 from itertools import pairwise
 from time import process_time
@@ -26,10 +28,10 @@ MATCHES = {"normal": 200, "hard": 100, "insane": 30}  # fewer where thinking is 
 MOST_DROPS = 500  # a game that lasts this long is stopped, which only lowers the mean
 
 
-def alone(level, games):
+def alone(level, games, seed):
     lengths, began = [], process_time()
     for number in range(games):
-        state, rng = solo.start(Settings(), f"alone{number}"), Rng(number)
+        state, rng = solo.start(Settings(), f"{seed}alone{number}"), Rng(number)
         while state.status == "playing" and state.drops < MOST_DROPS:
             column = finish(choose_column(view_of(state), SKILLS[level], rng))
             state, _ = solo.step(state, COLUMN_NAMES[column])
@@ -71,9 +73,9 @@ def play_match(level, challenger, seed, thoughts):
     return match
 
 
-def ladder(lower, higher, matches):
+def ladder(lower, higher, matches, seed):
     thoughts = []
-    played = [play_match(higher, lower, f"ladder{n}", thoughts) for n in range(matches)]
+    played = [play_match(higher, lower, f"{seed}ladder{n}", thoughts) for n in range(matches)]
     wins = sum(match.status == "lost" for match in played)
     seconds = statistics.mean(match.clock_ms for match in played) / 1000
     print(f"{higher} beats {lower} in {wins} of {matches} matches, of {seconds:.0f} s on average")
@@ -89,8 +91,10 @@ def ladder(lower, higher, matches):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, help="for each pair of levels")
-    matches = parser.parse_args().matches
+    parser.add_argument("--seed", default=secrets.token_hex(4))
+    options = parser.parse_args()
+    print(f"seed {options.seed}")
     for lower, higher in pairwise(LEVELS):
-        ladder(lower, higher, matches or MATCHES[higher])
+        ladder(lower, higher, options.matches or MATCHES[higher], options.seed)
     for level, games in GAMES_ALONE.items():
-        alone(level, games)
+        alone(level, games, options.seed)
