@@ -8,6 +8,7 @@ from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import BOXES
 from bytefall.games.drop.patches import PATCHES
+from bytefall.games.drop.state import Infection
 from bytefall.games.rules import Refused
 from bytefall.kit.rng import Rng
 from bytefall.ui.drop.art import ART
@@ -76,6 +77,36 @@ def test_pivot_asks_for_a_side_and_takes_no_other_column():
     play(tab, "D", "Pivot left")
 
     assert board_of(tab) == {(2, 0): 5, (3, 0): 6, (3, 1): 5}
+
+
+def by_the_menu(tab):
+    tab.signal("back")
+    tab.press("RESUME")
+    return tab
+
+
+@pytest.mark.parametrize("come_back", [lambda tab: tab.reload(), by_the_menu])
+def test_leaving_does_not_take_back_the_column_picked_for_pivot(come_back):
+    tab = in_the_game(staged().set("..5.... ..65...", armed="PIVOT"))
+    play(tab, "D")
+
+    tab = come_back(tab)
+    assert tab.page.table.board.aimed == 3
+    play(tab, "F", "Pivot left")
+
+    assert board_of(tab) == {(2, 0): 5, (3, 0): 6, (3, 1): 5}
+    assert not tab.find("Pivot left")
+
+
+def test_an_ad_on_the_column_picked_for_pivot_lets_another_be_picked():
+    tab = in_the_game(staged().set("...6...", armed="PIVOT"))
+    play(tab, "D")
+    session = tab.page.table.session
+    session.state = session.state._replace(infections=(Infection("ADWARE", 3, 0, column=3),))
+
+    play(tab, "E", "Pivot left")
+
+    assert board_of(tab) == {(4, 0): 6}
 
 
 def test_swap_takes_two_picks_and_a_pick_can_be_taken_back():

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 _CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
+_PIVOT_TAB: Final = "pivot"  # holds the column that was picked, so that a refresh cannot undo it
 
 
 class Seat(Protocol):
@@ -40,16 +41,34 @@ class Seat(Protocol):
     def play(self, move: str) -> bool: ...
 
 
+def _two_sided_columns(state: State) -> list[int]:
+    return [column for column in range(1, len(state.board) - 1) if column != blocked_column(state)]
+
+
+def _pivot_note(state: State, column: int) -> str:
+    """It names the game and the turn too, so it lapses by itself."""
+    return f"{state.deal_stream} {state.drops} {column}"
+
+
 class Aiming:
     def __init__(self, table: Seat) -> None:
         self._table = table
         self._browser = table.page.browser
-        self.pivot_from: int | None = None
         self.picked: Cell | None = None
         self._cursor: Cell | None = None
         self._aimed_before_touch: int | None = None
         # The newest seat takes the number keys.
         self._browser.listen("drop-key", lambda key: self.choose(int(key[-1]) - 1))
+
+    @property
+    def pivot_from(self) -> int | None:
+        """The column that PIVOT is held to while it waits for a side. An ad there sets it free."""
+        state = self._table.state
+        if state.armed != "PIVOT":
+            return None
+        held = self._table.page.tab(_PIVOT_TAB, "")
+        columns = _two_sided_columns(state)
+        return next((column for column in columns if held == _pivot_note(state, column)), None)
 
     @property
     def pickable(self) -> list[Cell]:
@@ -65,15 +84,9 @@ class Aiming:
         if self.pickable:
             self._walk_down(column)
         elif self.pivot_from is not None:
-            if table.play(moves.pivot(self.pivot_from, column)):
-                self.pivot_from = None
-        elif (
-            state.armed == "PIVOT"
-            and 0 < column < len(state.board) - 1
-            and column != blocked_column(state)
-        ):
-            self.pivot_from = column
-            table.board.aim(state, column)
+            table.play(moves.pivot(self.pivot_from, column))
+        elif state.armed == "PIVOT" and column in _two_sided_columns(state):
+            table.page.pick_tab(_PIVOT_TAB, _pivot_note(state, column))
             self._browser.say(f"Pivot column {COLUMN_NAMES[column]}: left or right?")
         elif not table.play(COLUMN_NAMES[column]):
             table.board.aim(state, None)
@@ -104,6 +117,13 @@ class Aiming:
             self.choose(column)
         else:
             table.board.aim(table.state, column)
+
+    def settle(self) -> None:
+        """Keeps a waiting PIVOT over its column, also after a pause or a refresh."""
+        table = self._table
+        if self.pivot_from not in (None, table.board.aimed) and table.takes_drops:
+            table.board.aim(table.state, self.pivot_from)
+            self._browser.view_is_current = False
 
     def view(self) -> Child:
         """The buttons that lie on the board while a choice is owed."""

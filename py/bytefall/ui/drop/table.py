@@ -136,6 +136,7 @@ class Table:
 
     def settle(self) -> None:
         """Runs after every signal, before the save is written."""
+        self.aiming.settle()
         self.clocks.keep_time()
 
     def leave(self) -> None:

@@ -51,6 +51,7 @@ class VersusAnnex(Annex):
 
     def settle(self) -> None:
         if self.table:
+            self.table.aiming.settle()
             self.table.referee.keep_time()
 
     def play_link(self, fragment: str, seed: str) -> None:

@@ -94,7 +94,7 @@ class MatchTable:
         self.keep()
         if self.over or self.state.drops != before.player.game.drops:
             # The timer or the end may come while a choice is half made.
-            self.aiming.pivot_from = self.aiming.picked = None
+            self.aiming.picked = None
             self.board.aim(self.state, None)
         self.arena.animate(self.match, events, outcome.gained)
 
