@@ -249,3 +249,25 @@ def test_a_daily_waits_while_another_mode_is_played():
     tab.press("RESUME")
 
     assert (tab.state["moves"], "PRACTICE" in tab.text) == (1, False)
+
+
+def test_the_menu_resumes_a_daily_that_a_link_began():
+    tab = opened("play/daily/breach")
+    play(tab, "A")
+    next_launch = Tab("bytefall", local=tab.local, now=tab.now + 1)
+
+    next_launch.press("START", "RESUME")
+
+    assert game(next_launch) == game(tab)
+
+
+@pytest.mark.parametrize(
+    ("link", "menu_mode", "shows_the_five"),
+    [("play/daily/decrypt", "classic", True), ("play/zen/a", "daily", False)],
+)
+def test_the_loadout_card_goes_by_the_game_on_screen(link, menu_mode, shows_the_five):
+    tab = opened(link, Profile(mode=menu_mode))
+
+    tab.press("Pause", "EXPLOITS")
+
+    assert ("DAILY gives everyone these five" in tab.text) == shows_the_five

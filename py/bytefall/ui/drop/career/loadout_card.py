@@ -24,7 +24,7 @@ def loadout_card(page: "DropPage") -> Node:
     places = zip_longest(equipped, slot_levels(page.profile.rank))
     slots = [_slot(name, level, page.access.level) for name, level in places]
     note = "Locked until this game ends." if locked else "A full meter earns one of these."
-    if page.mode_name == "daily":
+    if _is_for_a_daily(page):
         slots = [_slot(name, 0, 0) for name in STANDARD_FIVE]
         note = "DAILY gives everyone these five."
     tiers: list[Child] = [
@@ -44,6 +44,13 @@ def loadout_card(page: "DropPage") -> Node:
         h("p.note", note),
     )
     return card(page, "EXPLOITS", tiers, head=head)
+
+
+def _is_for_a_daily(page: "DropPage") -> bool:
+    """A game opened by a link need not be of the mode that the menu has picked."""
+    if page.place.screen == "game":
+        return page.table.state.mode.daily
+    return page.place.screen == "menu" and page.mode_name == "daily"
 
 
 def _slot(name: ExploitName | None, opens_at: int, level: int) -> Node:

@@ -48,7 +48,10 @@ def options(page: "DropPage") -> Child:
 
 
 def _picked(page: "DropPage") -> DailyName:
-    return next((name for name in DAILIES if name == page.tab(DAILY_TAB, "")), "decrypt")
+    """Until this tab picks one, it is the one left under way, or else the first."""
+    picked = [name for name in DAILIES if name == page.tab(DAILY_TAB, "")]
+    paused = [name for name in DAILIES if page.under_way_in(page.slot_of(link_to(name)))]
+    return (picked or paused or list(DAILIES))[0]
 
 
 def _card(page: "DropPage", name: DailyName) -> Child:

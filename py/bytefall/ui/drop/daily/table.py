@@ -61,17 +61,24 @@ class DailyTable(Table):
 
     def quit(self) -> None:
         super().quit()
-        page = self.page
-        page.pick_tab(DAILY_TAB, self.name)
-        if not page.game_under_way and page.mode_name != "daily":
-            page.profile = page.profile._replace(mode="daily")
+        self._pick_on_the_menu()
 
     def settle(self) -> None:
         if not (self.state.drops or self.is_todays):
             self.restart()
             self.page.browser.view_is_current = False
         self.briefed |= self.state.drops > 0
+        if self.state.drops:
+            self._pick_on_the_menu()
         super().settle()
+
+    def _pick_on_the_menu(self) -> None:
+        """A link may have led here, and the menu must offer this game when the player is back."""
+        page = self.page
+        if page.tab(DAILY_TAB, "") != self.name:
+            page.pick_tab(DAILY_TAB, self.name)
+        if not page.game_under_way and page.mode_name != "daily":
+            page.profile = page.profile._replace(mode="daily")
 
     def _deal_todays(self) -> DropSession:
         page = self.page
