@@ -1,15 +1,29 @@
-"""Keeps `world.seasons`."""
+"""Keeps `world.seasons`, and starts what goes with them."""
+
+from datetime import date
 
 from bytefall.world.acts import wait
+from bytefall.world.seasons import new_year, winter
+from bytefall.world.seasons.rows import Season
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.things import Script, Thing
 from bytefall.world.world import slug
 
 
+def seasons_on(day: date, wish: str = "") -> list[Season]:
+    if wish == "off":
+        return []
+    for wished in SEASONS.values():
+        if slug(wished.name) == wish:
+            return [row for row in SEASONS.values() if row.name in (wished.name, wished.brings)]
+    return [row for row in SEASONS.values() if row.holds_on(day)]
+
+
 def direct(director: Thing) -> Script:
     world = director.world
+    world.entrances["skates"] = winter.SKATING
+    world.start("director", new_year.direct)
     while True:
-        rows = SEASONS.values()
-        wished = [row for row in rows if slug(row.name) == world.wishes.get("season")]
-        world.seasons = wished or [row for row in rows if row.holds_on(world.when.date)]
+        world.seasons = seasons_on(world.when.date, world.wishes.get("season", ""))
+        director.marks = winter.SNOW if world.in_season("WINTER") else ()
         yield from wait(1)

@@ -20,3 +20,4 @@ class Season(NamedTuple):
     snack: tuple[str, ...] = ()  # the colours that its pieces come in
     snack_counter: str = ""  # counts each piece eaten
     party_counter: str = ""  # counts all four bots in its costumes at once
+    brings: str = ""  # another season, which comes along when this one is asked for

@@ -1,0 +1,1 @@
+"""How the visitors and the props look."""
