@@ -15,7 +15,7 @@ GREETING: Final = "HAPPY NEW YEAR!"
 _COUNT_FROM: Final = 10
 _LATEST: Final = 60  # seconds past midnight that still count, if the lane was covered meanwhile
 _FINALE_ROCKETS: Final = 36
-_SPARKS: Final = ("ry", "yo", "gl", "bc", "mp", "tw")  # outer and inner paints
+_SPARKS: Final = tuple(zip("rygbmt", "yolcpw", strict=True))  # outer and inner paints
 _DEPTH: Final = Z.GLOW - 1
 
 

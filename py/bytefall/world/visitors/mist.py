@@ -60,10 +60,10 @@ class Mist(Thing):
         count = min(_MOST_TREES, round(self.world.width / 30))
         for row, stand in enumerate(_STANDS[self.backdrop]):
             for number in range(count):
-                grow, variety = (pine, bare_tree)[(number + row) % 2], roll.below(4)
+                grow, variety = roll.choice((pine, bare_tree)), roll.below(4)
                 art = grow(variety, stand.height - 3 * variety, stand.colour)
                 stamp = Stamp(stand.z, art, 0, 0, roll.percent(50), stand.alpha)
-                self._trees.append(Tree((number + roll.uniform(0.1, 0.9)) / count, stamp))
+                self._trees.append(Tree((number + row / 2 + roll.uniform(0, 0.5)) / count, stamp))
                 yield
         if self.backdrop == "forest":
             for side in (-1, 1):

@@ -16,8 +16,8 @@ def _moon(light: str, shade: str) -> Collage:
         art.oval(light + "16", 22, 22, radius, radius)
     art.oval(shade, 22, 22, 12, 12)
     art.oval(light, 23, 23, 11, 11)
-    for x, y, radius in _CRATERS:
-        art.oval(shade, 22 + x, 22 + y, radius, radius)
+    for x, y, size in _CRATERS:
+        art.oval(shade, 22 + x, 22 + y, size, size)
     return art
 
 

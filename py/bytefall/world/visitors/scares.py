@@ -50,7 +50,8 @@ def werewolf(night: Thing) -> Script:
     def fall(share: float) -> None:
         sky = gloom(world, Z.CLOUDS - 3, "#0b1030", 0.9 * share)
         shade = gloom(world, Z.VISITORS - 1, "#0b1030", 0.45 * share)
-        night.marks = (sky, shade, rising(world, PALE_MOON, x, share))
+        moon = rising(world, PALE_MOON, x, share)
+        night.marks = (sky, shade._replace(top=min(shade.top, 48)), moon)
 
     for share in over(4):
         fall(share)

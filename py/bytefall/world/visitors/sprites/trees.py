@@ -125,9 +125,9 @@ def edge_tree(side: int) -> Collage:
         for strand in range(-3, 4):
             drop = roll.between(3, 13) - 2 * abs(strand) + 3
             art.box(_MOSS, x + strand, round(y - girth / 2) - drop, 0.5, drop)
-    x, y, _ = limbs[0][2]
-    art.oval(_GNARLED.rim, x + 1, y + 4, 2.5, 4)
-    art.oval("#05030a", x + 1.5, y + 4, 2, 3.5)
+    x, y, _ = limbs[0][2 if side < 0 else 4]
+    art.oval(_GNARLED.rim, x, y + 1, 2.5, 3 - side)
+    art.oval("#05030a", x + 0.5, y + 1, 2, 2.5 - side)
     return art
 
 
