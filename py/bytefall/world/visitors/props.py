@@ -139,7 +139,8 @@ def _missing(world: World) -> list[Prop]:
 def _room(bot: Bot) -> float:
     """How far in from the bot's side the way is clear."""
     world = bot.world
-    ahead = [prop.x if bot.facing > 0 else world.width - prop.x for prop in standing(world)]
+    loads = [thing for thing in world.things if thing.z == Z.PROPS and thing.look]
+    ahead = [load.x if bot.facing > 0 else world.width - load.x for load in loads]
     return min(_LONGEST_PUSH, world.width * 0.7, *(distance - _WIDEST for distance in ahead))
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from bytefall.world.art import Art, Collage
+from bytefall.world.art import Art, Collage, mixed
 from bytefall.world.dice import dice
 from bytefall.world.letters import lettering
 from bytefall.world.seasons.paints import PAINTS, drawn, halo, poses
@@ -161,21 +161,21 @@ def scary_tree() -> Look:
     return (art,)
 
 
-def _lit_lantern(flame: str, glow: int) -> Collage:
-    art = Collage(_LANTERN.width, _LANTERN.height)
-    art.put(_LANTERN.recoloured({"o": "#d9660f", "O": "#96400c", "*": flame}), 0, 0)
-    art.put(halo("y", glow), 9.5 - glow, 6 - glow, blend="atop")
-    return art
+def _lit_lantern(flame: str, rind: str) -> Art:
+    return _LANTERN.recoloured({"o": rind, "O": mixed(rind, "#200800", 0.35), "*": flame})
 
 
-JACK_O_LANTERN: Final[Look] = (_lit_lantern("#fff3a6", 9), _lit_lantern("#ffd23f", 7))
-FLARING_LANTERN: Final[Look] = (_lit_lantern("#ffffff", 16),)
+JACK_O_LANTERN: Final[Look] = (
+    _lit_lantern("#fff3a6", "#cf5d0d"),
+    _lit_lantern("#ffdf5e", "#c4560c"),
+)
+FLARING_LANTERN: Final[Look] = (_lit_lantern("#ffffff", "#ff7f17"),)
 
 
 def _christmas_tree(lit: set[int], star: int) -> Collage:
     art = Collage(25, 35)
     art.put(_EVERGREEN, 0, 0)
-    art.put(halo("y", 4), 8.5, 27)
+    art.put(halo("y", 4), 8, 27)
     art.put(_STARS[star], 10, 29)
     for number, (x, y) in enumerate(_BULBS):
         paint = "eor"[number % 3]
@@ -201,7 +201,7 @@ def _with_candles(holder: Art, candles: list[tuple[int, int, str, bool]]) -> Loo
         for number, (x, foot, paint, burning) in enumerate(candles):
             art.box(PAINTS[paint], 3 + x, foot, 1, 5)
             if burning:
-                art.put(halo("o", 3), x + 0.5, foot + 3)
+                art.put(halo("o", 3), x, foot + 3)
                 art.put(_FLAMES[(number + frame) % 2], 3 + x, foot + 5)
         look.append(art)
     return tuple(look)
@@ -235,7 +235,6 @@ def sign(year: int) -> Look:
             art.box(PAINTS["N"], x - 1, 0, 4, 1)
         art.box(PAINTS["Y"], 0, 10, 27, 15)
         art.box(PAINTS["P"], 1, 11, 25, 13)
-        art.put(lettering(str(year), PAINTS["k"]), 6, 14)
         art.put(lettering(str(year), PAINTS["w"]), 6, 15)
         for number, x in enumerate(range(2, 25, 2)):
             for y in (12, 22):
