@@ -123,7 +123,7 @@ export class Hearing {
     }
     const reach = this.#reach;
     for (const part of /** @type {(keyof typeof most)[]} */ (Object.keys(most))) {
-      reach[part] = Math.max(QUIETEST, follow(reach[part], most[part], seconds, 0.001, 1.5));
+      reach[part] = Math.max(QUIETEST, follow(reach[part], most[part], seconds, 0.001, 0.35));
     }
     const agreement = both / (Math.sqrt(lefts * rights) || 1);
     this.#correlation = follow(this.#correlation, agreement, seconds, 0.2, 0.2);

@@ -40,7 +40,7 @@ vec2 trace(float across) {
   float at = 960.0 + across * 1080.0, sum = 0.0;
   for (float near = -4.0; near <= 4.0; near += 2.0) sum += mono(at + near) / 5.0;
   float pinned = pow(max(sin(across * TAU / 2.0), 0.0), 0.6);
-  return vec2(across - 0.5, 0.5 * sum * pinned * height / 100.0) * size;
+  return vec2(across - 0.5, 0.62 * sum * pinned * height / 100.0) * size;
 }`);
 
 const graticule = field(`
@@ -65,8 +65,8 @@ const spectrogram = field(`
 vec4 paint(vec2 p) {
   float pitch = (floor((p.y / size.y + 0.5) * rows) + 0.5) / rows;
   float heat = levelBefore(pitch, (size.x / 2.0 - p.x) * min(1.0, 2000.0 / size.x));
-  vec3 colour = mix(tint(pitch, smoothstep(0.5, 0.8, heat)), bright, smoothstep(0.85, 1.0, heat));
-  return coat(colour, pow(smoothstep(0.0, 0.62, heat), 1.6));
+  vec3 colour = mix(tint(pitch, smoothstep(0.55, 0.85, heat)), bright, smoothstep(0.85, 1.0, heat));
+  return coat(colour, pow(smoothstep(0.05, 0.75, heat), 1.8));
 }`);
 
 const meters = field(`

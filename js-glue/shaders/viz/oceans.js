@@ -94,9 +94,11 @@ const chart = surface(
   `${SEA}
   float relief(vec2 view) {
     vec2 world = worldOf(view);
-    float hills = 0.75 * terrain(world / 3.4) + 0.25 * terrain(world / 1.5 + 9.0);
-    float heard = swell(terrain(world / 9.0 + 40.0));
-    return hills * hills * (1.3 + 1.5 * heard) * (0.5 + 0.5 * smoothstep(1.5, 7.0, view.y))
+    float hills = 0.75 * terrain(world / 2.7) + 0.25 * terrain(turn(0.6) * world / 1.4);
+    // Each stretch of sea listens to its own blend of the bass, the middle and the treble.
+    vec3 blend = 1.0 + sin(vec3(world.x, world.y, world.x + world.y) * 0.45);
+    float heard = dot(blend, vec3(swell(0.1), swell(0.45), swell(0.75))) / 3.0;
+    return pow(hills, 1.5) * (1.1 + 1.9 * heard) * (0.7 + 0.3 * smoothstep(1.5, 7.0, view.y))
       + 0.4 * rolling(world);
   }`,
   `vec3 place(vec2 knot, out vec3 spot) {
@@ -108,7 +110,7 @@ const chart = surface(
   `vec4 paint(vec3 spot) {
     float rise = relief(spot.xy) / 2.0, rings = rise * contours, crowding = fwidth(rings);
     float line = hairline(abs(fract(rings + 0.5) - 0.5) / max(crowding, 1e-5) * pixel * 0.8);
-    vec3 colour = tint(rise, smoothstep(0.5, 0.62, round(rings) / contours));
+    vec3 colour = tint(rise, smoothstep(0.52, 0.6, round(rings) / contours));
     float lit = mix(line, 0.4, smoothstep(0.3, 0.9, crowding)) + 0.1 * rise;
     return coat(mix(ground, colour, clamp(lit * clearness(spot.xy), 0.0, 1.0)), 1.0);
   }`,

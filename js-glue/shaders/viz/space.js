@@ -35,7 +35,7 @@ const swarm = marks(
   }
   vec3 flight(int index, float t, float kick) {
     vec3 own = dice(index, 0), seat = dice(index, 1) + dice(index, 2) - 1.0;
-    float flock = float(index % int(flocks)), lag = 2.6 * own.x;
+    float flock = float(index % int(flocks)), lag = 3.4 * own.x;
     seat.xy *= turn(0.6 * t + 1.3 * lag + flock);
     seat *= vec3(0.5, 0.17, 0.4) * (0.5 + sin(own.x * TAU / 2.0)) * (0.75 + 0.7 * bass + 0.3 * pulse);
     vec3 at = leader(flock, t - lag) + seat;
@@ -50,13 +50,25 @@ const swarm = marks(
     mat2 orbit = turn(spinRun / 60.0 * TAU);
     head.xz *= orbit;
     tail.xz *= orbit;
-    float depth = 4.2 + head.z, focal = sqrt(size.x * size.y) * 1.05;
+    float depth = 4.2 + head.z, focal = sqrt(size.x * size.y) * 1.5;
     float seen = fade(2.5, 7.5, depth) * smoothstep(0.6, 1.6, depth), heat = smoothstep(0.4, 0.75, kick);
     vec4 colour = coat(tint(pitch, heat), seen * (0.75 + heat));
     return Mark(head.xy / depth * focal, tail.xy / (4.2 + tail.z) * focal,
       (2.2 + 1.6 * heat) / depth, 4.0 * heat, 0.3, colour, 0.3 * colour);
   }`,
 );
+
+const galaxy = field(`
+uniform float heading, climb;
+vec4 paint(vec2 p) {
+  vec3 way = normalize(vec3(p, sqrt(size.x * size.y) * 0.62));
+  way.yz *= turn(climb);
+  way.xz *= turn(heading);
+  vec2 sky = 3.0 * way.xy + vec2(2.1, 1.3) * way.z;
+  float dust = 0.55 * terrain(sky) + 0.3 * terrain(2.3 * sky) + 0.15 * terrain(5.1 * sky);
+  float plane = bell((way.y + 0.3 * way.x) / 0.38);
+  return coat(tint(dust, plane * dust), plane * dust * dust * (0.3 + 0.15 * loudness));
+}`);
 
 const stars = marks(
   ({ amount }) => amount,
@@ -80,9 +92,9 @@ const stars = marks(
     vec3 ear = dice(index, 1), look = dice(index, 2);
     float lit = pow(flare(ear.x, mix(0.017, 0.085, ear.y), ear.z), 2.0);
     float twinkle = 1.0 - 0.25 * lively * (1.0 + sin(time * (1.0 + 5.0 * look.y) + TAU * ear.y));
-    float seen = fade(0.2 * SPAN, 0.5 * SPAN, length(at)) * smoothstep(0.3, 1.5, at.z);
+    float seen = fade(0.25 * SPAN, 0.52 * SPAN, length(at)) * smoothstep(0.3, 1.5, at.z);
     float focal = sqrt(size.x * size.y) * 0.62, giant = pow(look.x, 7.0);
-    float radius = (0.035 + 0.11 * giant) * (0.7 + 1.1 * lit) * scale / 100.0 * focal / at.z;
+    float radius = (0.075 + 0.2 * giant) * (0.7 + 1.1 * lit) * scale / 100.0 * focal / at.z;
     vec3 colour = mix(tint(ear.x, step(0.88, look.z)), bright, 0.6 * look.y * (1.0 - rainbow));
     radius = min(radius, 9.0);
     return speck(at.xy / at.z * focal, radius, radius * (1.5 + 7.0 * giant),
@@ -94,5 +106,5 @@ const stars = marks(
 export const SPACE = {
   TOPOGRAPHY: { passes: [map] },
   "PARTICLE CLOUD": { passes: [swarm] },
-  "STAR FIELD": { passes: [stars], pilot: () => voyage(0.4) },
+  "STAR FIELD": { passes: [galaxy, stars], pilot: () => voyage(0.4) },
 };

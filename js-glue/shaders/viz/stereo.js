@@ -30,7 +30,7 @@ const cloud = (glsl) =>
     `${SCOPE}${glsl}
     Mark mark(int index) {
       float age = float(index) / ${DOTS}.0;
-      vec2 at = plot(sides(2047.0 - float(index) * 0.5) * zoom / 100.0);
+      vec2 at = plot(sides(2047.0 - float(index) * 0.75) * zoom / 100.0);
       vec3 colour = tint(age, smoothstep(0.45, 1.1, length(at) / radius()));
       return speck(at, dots / 2.0, dots, coat(colour, 0.6 - 0.45 * age));
     }`,
@@ -50,7 +50,7 @@ vec4 paint(vec2 p) {
 const vectors = cloud(`
 vec2 plot(vec2 heard) {
   vec2 turned = vec2(heard.y - heard.x, heard.y + heard.x) / 2.0;
-  return turned * gain * radius() + vec2(0, METER_ROOM / 2.0);
+  return 1.15 * turned * gain * radius() + vec2(0, METER_ROOM / 2.0);
 }`);
 
 const stage = field(`${SCOPE}

@@ -2,7 +2,15 @@
 
 from typing import Any, Final
 
-from bytefall.career import arcade_save, bloxorz_save, drop_save, settings, tron_save, world_save
+from bytefall.career import (
+    arcade_save,
+    bloxorz_save,
+    drop_save,
+    settings,
+    tron_save,
+    viz_save,
+    world_save,
+)
 from bytefall.career.save import SaveKind
 
 SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
@@ -12,5 +20,6 @@ SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     tron_save.SAVE,
     world_save.SAVE,
     world_save.MINDS,
+    viz_save.SAVE,
     settings.SAVE,
 )

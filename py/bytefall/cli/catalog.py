@@ -13,6 +13,7 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
+from bytefall.ui.viz.table import VISUALIZERS
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.visitors.table import VISITORS
@@ -27,6 +28,7 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "effects": EFFECT_SETS,
     "track": TRACKS,
     "song-style": STYLES,
+    "visualizer": VISUALIZERS,
     "weather": WEATHERS,
     "scene": SCENES,
     "season": SEASONS,

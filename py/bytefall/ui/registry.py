@@ -15,13 +15,18 @@ PAGES: Final = {
     "arcade": "bytefall.ui.arcade.page",
     "bloxorz": "bytefall.ui.bloxorz.page",
     "tron": "bytefall.ui.tron.page",
+    "viz": "bytefall.ui.viz.page",
     "byterrium": "bytefall.ui.world.byterrium",
 }
 
 # Code that a page fetches after it is ready, with `Browser.load`: each pack, and the module
 # through which it is entered. The page may import that module only once the pack has arrived.
 PACKS: Final[dict[str, dict[str, str]]] = {
-    "bytefall": {"music": "bytefall.ui.drop.music.entrance", "world": "bytefall.ui.world.entrance"},
+    "bytefall": {
+        "music": "bytefall.ui.drop.music.entrance",
+        "player": "bytefall.ui.drop.player.player",
+        "world": "bytefall.ui.world.entrance",
+    },
 }
 
 

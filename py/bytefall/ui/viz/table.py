@@ -63,7 +63,11 @@ _CONTOURS: Final = Knob("contours", "CONTOURS", 14, 4, 32)
 _SAILING: Final = (Knob("speed", "SPEED", 1, 0, 5, 0.1, "m/s"), _turning(6))
 _SCOPE: Final = Visualizer(
     "STEREO",
-    (Knob("dots", "DOTS", 1.5, 0.5, 5, 0.5, "px"), _percent("zoom", "ZOOM", 100, 50, 300), _trail(60)),
+    (
+        Knob("dots", "DOTS", 1.5, 0.5, 5, 0.5, "px"),
+        _percent("zoom", "ZOOM", 100, 50, 300),
+        _trail(60),
+    ),
 )
 
 # In the order that a tap goes through them.
@@ -101,7 +105,11 @@ VISUALIZERS: Final = {
     "LISSAJOUS": _SCOPE,
     "RADIAL": Visualizer(
         "SHAPES",
-        (Knob("spokes", "SPOKES", 72, 16, 192, 4), _percent("ring", "RING SIZE", 40, 15, 70), _spin(2)),
+        (
+            Knob("spokes", "SPOKES", 72, 16, 192, 4),
+            _percent("ring", "RING SIZE", 40, 15, 70),
+            _spin(2),
+        ),
     ),
     "PARTICLES": Visualizer(
         "SHAPES",
@@ -186,7 +194,13 @@ def scene(name: str, chosen: dict[str, float], *, calm: bool, counting: bool) ->
     """What the glue needs in order to draw one."""
     surges = {knob.key: knob.surge for knob in VISUALIZERS[name].knobs}
     settings = settings_of(name, chosen)
-    return {"name": name, "settings": settings, "surges": surges, "calm": calm, "counting": counting}
+    return {
+        "name": name,
+        "settings": settings,
+        "surges": surges,
+        "calm": calm,
+        "counting": counting,
+    }
 
 
 def settings_of(name: str, chosen: dict[str, float]) -> dict[str, float]:
