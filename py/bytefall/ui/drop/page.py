@@ -26,6 +26,7 @@ from bytefall.ui.drop.links import read_game_link
 from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.music.hook import Music
+from bytefall.ui.drop.player.hook import PlayerHook
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
@@ -54,6 +55,7 @@ class DropPage(Page[Profile]):
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.music = Music(self)
+        self.player = PlayerHook(self)
         self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
         self._day_watch = DayWatch(self)
@@ -239,6 +241,7 @@ class DropPage(Page[Profile]):
             annex.settle()
         if self.place.screen == "game":
             self.table.settle()
+        self.player.settle()
         self.music.settle()
         self.world.settle()
         super().settle()

@@ -40,6 +40,7 @@ def sound_settings(jukebox: Jukebox) -> Child:
         h(
             "div.setting",
             h("h3.sub-heading", "PLAYLIST"),
+            page.player.small_visualizer(),
             button("OPEN MUSIC PLAYER", partial(page.open_card, PLAYER_CARD), ".accent")
             if PLAYER_CARD in page.cards
             else None,

@@ -33,3 +33,9 @@ def settings_rows(jukebox: "Jukebox") -> Child:
     from bytefall.ui.drop.music.controls import sound_settings
 
     return sound_settings(jukebox)
+
+
+def player_controls(jukebox: "Jukebox") -> Child:
+    from bytefall.ui.drop.player.controls import controls
+
+    return controls(jukebox)
