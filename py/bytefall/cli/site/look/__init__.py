@@ -1,0 +1,1 @@
+"""Turns the tables of `ui/look` into style sheets and pictures."""

@@ -1,0 +1,1 @@
+"""Themes, fonts and the rest of how ByteFall and the Arcade look."""

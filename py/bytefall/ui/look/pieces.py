@@ -1,0 +1,34 @@
+"""Parts of views that `static/styles/look/` and `js-glue/look/` bring to life."""
+
+from bytefall.ui.common.nodes import Node, h
+
+
+def defrag(name: str, *, moves: bool = True) -> Node:
+    """The dim blocks behind its parent. Unless it `moves` them, it only twinkles."""
+    return h("canvas.defrag", data_field=name, data_moves=moves, aria_hidden=True)
+
+
+def led_sign(caption: str, words: str, hold_ms: int | None = None) -> Node:
+    """A banner in small lights, which goes out after `hold_ms` if that is given."""
+    return h(
+        "p.led-sign",
+        h("span.led-caption", caption),
+        h("span.led-lights", h("span", words)),
+        key=caption + words,
+        data_passing=bool(hold_ms),
+        style={"--letters": str(len(words)), "--hold": f"{hold_ms or 0}ms"},
+    )
+
+
+def title(tagline: str) -> list[Node]:
+    """The start screen's title, letter by letter, with the props that its intros use."""
+    letters = [h("b", h("i", letter)) for letter in "BYTEFALL"]
+    ghosts = [h("span.ghost") for _ in range(3)]
+    return [
+        h(
+            "div.title",
+            h("h1.wordmark", letters[:4], h("span", letters[4:]), aria_label="BYTEFALL"),
+            h("div.props", ghosts, h("span.band"), h("span.dust"), aria_hidden=True),
+        ),
+        h("p.tagline", h("span", h("span", tagline))),
+    ]

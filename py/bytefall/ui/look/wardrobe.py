@@ -1,0 +1,73 @@
+"""Themes and fonts as ByteFall's career sees them: what is open, and what was played in."""
+
+from typing import TYPE_CHECKING, Final, Literal
+
+from bytefall.career.drop import looks_worn
+from bytefall.career.drop.unlocks import level_for
+from bytefall.ui.look.appearance import DEFAULTS, NAMES, slug
+from bytefall.ui.look.themes import THEMES
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+Wearable = Literal["theme", "font"]
+
+_WEARABLES: Final[tuple[Wearable, ...]] = ("theme", "font")
+_APP_ONLY: Final = "APP"
+
+
+class Wardrobe:
+    def __init__(self, page: "DropPage") -> None:
+        self.page = page
+        self._last_move = ("", 0)
+
+    def lock_on(self, kind: Wearable, name: str) -> str:
+        """What would open it, or nothing if it is open."""
+        if kind == "theme" and THEMES[name].day_one:
+            return "" if self.page.previewing else _APP_ONLY
+        return "" if self.page.access.has(kind, name) else f"LV {level_for(kind, name)}"
+
+    def pick(self, kind: Wearable, name: str) -> None:
+        page = self.page
+        if lock := self.lock_on(kind, name):
+            page.refuse("ONLY IN THE APP" if lock == _APP_ONLY else f"OPENS AT {lock}")
+            return
+        changes: dict[str, str] = {kind: slug(name)}
+        if kind == "theme":
+            changes["contrast"] = "normal"  # or the pick would not show
+        previews = page.appearance.previews
+        if page.previewing:
+            previews.update(changes)
+            page.apply_settings()
+        else:
+            for setting in changes:
+                previews.pop(setting, None)
+            page.change_settings(**changes)
+
+    def settle(self) -> None:
+        page = self.page
+        # A tab that has given way to another may hold a level that is out of date.
+        if page.save.obstacle == "other-tab":
+            return
+        for kind in _WEARABLES:
+            name = NAMES[kind].get(getattr(page.settings, kind))
+            if name and self.lock_on(kind, name):
+                page.change_settings(**{kind: DEFAULTS[kind]})
+        page.appearance.show(page.settings)  # midnight may have brought a new season
+        if page.place.screen == "game" and not page.table.state.mode.puzzle:
+            self._note_move()
+
+    def _note_move(self) -> None:
+        page, table = self.page, self.page.table
+        seed = table.session.record.seed
+        before, self._last_move = self._last_move, (seed, table.state.steps)
+        # Sitting down at a game is not a move in it.
+        if before[0] == seed and before != self._last_move:
+            theme, font = map(self._earning, _WEARABLES)
+            page.profile = looks_worn.after_move(page.profile, seed, theme, font, page.browser.now)
+
+    def _earning(self, kind: Wearable) -> str:
+        """The name of what is worn. A preview earns nothing."""
+        if kind in self.page.appearance.previews:
+            return ""
+        return NAMES[kind].get(getattr(self.page.settings, kind), "")
