@@ -10,9 +10,18 @@ interface BootPlan {
   wasm: Download;
   stdlib: Download;
   app: Download;
-  /** Whether to fetch the runtime at once. */
   packs: Record<string, string>;
+  look: LookPlan;
+  /** Whether to fetch the runtime at once. */
   wantsRuntime: boolean;
+}
+
+/** See `first_paint_plan` in `cli/site/look/sheets.py`. */
+interface LookPlan {
+  names: Record<string, string[]>;
+  contrasts: string[];
+  seasons: Record<string, string>;
+  calendar: [monthAndDay: number, season: string][];
 }
 
 interface Download {

@@ -1,6 +1,8 @@
 // The one blocking script, inlined in every page: it applies the saved look, starts the downloads
 // and shows a failure even if no other file ever arrives.
 
+import { wearSavedLook } from "../look/first-paint.js";
+import { playIntro } from "../look/intro.js";
 import { startDownloads } from "./downloads.js";
 
 const root = document.documentElement;
@@ -15,13 +17,6 @@ function stored(read) {
     return JSON.parse(read() ?? "null");
   } catch {
     return null;
-  }
-}
-
-function applySavedLook() {
-  const settings = stored(() => localStorage.getItem(`${prefix}settings`))?.progress;
-  for (const name of ["theme", "font", "effects"]) {
-    if (typeof settings?.[name] === "string") root.dataset[name] = settings[name];
   }
 }
 
@@ -76,7 +71,7 @@ function isOldLinkToTheGame() {
 const load = (url) => import(new URL(url, site).href);
 
 function start() {
-  applySavedLook();
+  wearSavedLook(plan.look, stored(() => localStorage.getItem(`${prefix}settings`))?.progress);
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     fail("browser");
     return;
@@ -85,6 +80,7 @@ function start() {
   window.boot = { plan, site: site.href, prefix, responses, fail, ready };
   if (plan.entry) {
     hideFirstScreenIfLeaving();
+    if (plan.page === "bytefall" && !("away" in root.dataset)) playIntro();
     load(plan.entry).catch((error) => fail("download", error));
   } else {
     finished.then(() => load(plan.offline)).catch(console.warn);

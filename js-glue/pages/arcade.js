@@ -1,4 +1,5 @@
+import { ambience } from "../look/ambience.js";
 import { startPage } from "../page.js";
 import { clock } from "../services/clock.js";
 
-startPage({ clock });
+startPage({ ambience, clock });

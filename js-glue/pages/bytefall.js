@@ -1,6 +1,9 @@
+import { ambience } from "../look/ambience.js";
+import { offView } from "../look/off-view.js";
+import { title } from "../look/title.js";
 import { startPage } from "../page.js";
 import { clock } from "../services/clock.js";
 import { spotlight } from "../services/spotlight.js";
 import { voice } from "../services/voice.js";
 
-startPage({ clock, spotlight, voice });
+startPage({ ambience, offView, title, clock, spotlight, voice });

@@ -1,5 +1,7 @@
 // The device and the person using it: visibility, motion, speech, vibration and installing.
 
+import { wear } from "../look/wear.js";
+
 /** @type {ServiceMaker} */
 export function device(signal) {
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -26,8 +28,7 @@ export function device(signal) {
   report();
 
   return {
-    /** @param {Record<string, string>} look */
-    look: (look) => Object.assign(document.documentElement.dataset, look),
+    look: wear,
     /** @param {string} words */
     say(words) {
       const region = /** @type {HTMLElement} */ (document.getElementById("speech"));

@@ -1,6 +1,7 @@
 // One canvas: its actors, and the timelines that move them. It draws only while something moves,
 // and holds still while its canvas is out of the page.
 
+import { isInView, isStill } from "../look/root.js";
 import { Particles } from "./particles.js";
 import { Sprites } from "./sprites.js";
 
@@ -11,6 +12,7 @@ import { Sprites } from "./sprites.js";
 /** @typedef {{actor: Actor, from: Pose, to: Pose, start: number, ms: number, ease: string}} Tween */
 
 const RESTING = { x: 0, y: 0, z: 0, alpha: 1, wide: 1, tall: 1, turn: 0, flash: 0 };
+const SHIMMER_FRAME_MS = 100;
 const LONGEST_FRAME_MS = 100;
 /** How much faster a timeline plays for each one that waits behind it. */
 const HURRY = 2.5;
@@ -41,6 +43,7 @@ export class Scene {
   timelineStart = 0;
   lastFrame = 0;
   frameRequest = 0;
+  shimmerTimer = 0;
   jolt = { start: 0, ms: 0, reach: 0 };
   resizes = new ResizeObserver(() => this.resize());
 
@@ -59,7 +62,7 @@ export class Scene {
 
   attach() {
     const canvas = /** @type {HTMLCanvasElement | null} */ (document.getElementById(this.id));
-    if (canvas === this.canvas) return;
+    if (canvas === this.canvas) return this.shimmer();
     this.canvas = canvas;
     this.resizes.disconnect();
     if (canvas) this.resizes.observe(canvas);
@@ -124,6 +127,15 @@ export class Scene {
     this.draw();
     const busy = this.queue.length + this.tweens.length + this.leaving.length;
     if (busy || this.particles.alive || this.clock < this.jolt.start + this.jolt.ms) this.wake();
+    else this.shimmer();
+  }
+
+  /** Bits with a sheen go on changing colour on an idle board, at a few frames a second. */
+  shimmer() {
+    clearTimeout(this.shimmerTimer);
+    if (this.sprites.shimmers && !isStill() && isInView(this.canvas)) {
+      this.shimmerTimer = setTimeout(() => this.wake(), SHIMMER_FRAME_MS);
+    }
   }
 
   /** @param {number} ms */
@@ -169,7 +181,7 @@ export class Scene {
     const actor = this.actors.get(id);
     switch (action) {
       case "put":
-        this.actors.set(id, { look: values[1], pose: { ...RESTING, ...values[2] } });
+        this.actors.set(id, { look: values[1], pose: { ...RESTING, luck: Math.random(), ...values[2] } });
         break;
       case "dress":
         if (actor) actor.look = values[1];
@@ -208,6 +220,7 @@ export class Scene {
     const left = ms ? Math.max(0, 1 - (this.clock - start) / ms) : 0;
     const shake = Math.sin((this.clock - start) / 14) * reach * left;
     const actors = [...this.actors.values()].sort((a, b) => a.pose.z - b.pose.z);
+    this.sprites.startFrame(isStill() ? 0 : performance.now() / 1000);
     for (const { look, pose } of actors) this.sprites.draw(pen, look, pose, shake);
     pen.resetTransform();
     this.particles.draw(pen, this.sprites);

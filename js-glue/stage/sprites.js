@@ -1,17 +1,22 @@
 // Paints each look once, at the canvas's own resolution, and stamps it from then on.
 
-/**
- * Lengths are in scene units, except `line`, `radius`, `dash`, `glow` and `inset`: CSS pixels.
- * @typedef {{rect?: number[], path?: string, text?: string, at?: number[], size?: number,
- *   fill?: string, stroke?: string, line?: number, radius?: number, inset?: number,
- *   dash?: number[], glow?: number, alpha?: number, clip?: boolean, font?: string}} Shape
- * @typedef {[width: number, height: number, shapes: Shape[]]} Look
- */
+import { Brush } from "./brush.js";
+
+/** @typedef {[width: number, height: number, shapes: import("./brush.js").Shape[]]} Look */
 
 const MARGIN_PX = 10;
 
+/**
+ * How far round the theme's sheen an actor is, in whole turns, for each style of bit that has one.
+ * @type {Record<string, (pose: Record<string, number>, seconds: number) => number>}
+ */
+const SHEEN_TURNS = {
+  foil: ({ x, y }, seconds) => (x + y) / 12 - seconds / 5,
+  sheen: ({ luck }, seconds) => luck * 97 + seconds * (luck - 0.5 + Math.sign(luck - 0.5) / 4) * 0.25,
+};
+
 export class Sprites {
-  /** @type {WeakMap<Look, HTMLCanvasElement>} */
+  /** @type {WeakMap<Look, HTMLCanvasElement[]>} One image, or one for each colour of the sheen. */
   painted = new WeakMap();
   /** @type {Map<string, string>} */
   colours = new Map();
@@ -20,6 +25,9 @@ export class Sprites {
   scaleX = 0;
   scaleY = 0;
   ratio = 1;
+  seconds = 0;
+  /** Whether this frame has anything with a sheen. */
+  shimmers = false;
 
   /** @param {Record<string, Look>} looks */
   constructor(looks) {
@@ -51,105 +59,66 @@ export class Sprites {
     return value;
   }
 
+  /** @param {number} seconds */
+  startFrame(seconds) {
+    Object.assign(this, { seconds, shimmers: false });
+  }
+
   /**
    * @param {CanvasRenderingContext2D} pen
    * @param {string | Look} name
    * @param {Record<string, number>} pose
    * @param {number} shake
    */
-  draw(pen, name, { x, y, alpha, wide, tall, turn, flash }, shake) {
+  draw(pen, name, pose, shake) {
+    const { x, y, alpha, wide, tall, turn, flash } = pose;
     if (alpha <= 0) return;
     const look = typeof name === "string" ? this.looks[name] : name;
-    const image = this.painted.get(look) ?? this.paint(look);
+    const images = this.painted.get(look) ?? this.paint(look);
     const margin = Math.round(MARGIN_PX * this.ratio);
-    const [halfWidth, halfHeight] = [image.width / 2, image.height / 2];
+    const [halfWidth, halfHeight] = [images[0].width / 2, images[0].height / 2];
     // The corner lands on a whole device pixel, which keeps thin lines sharp.
     const left = Math.round(x * this.scaleX) - margin;
     const top = Math.round((y + shake) * this.scaleY) - margin;
     pen.setTransform(wide, 0, 0, tall, left + halfWidth, top + halfHeight);
     if (turn) pen.rotate(turn * 2 * Math.PI);
-    pen.globalAlpha = Math.min(1, alpha);
-    pen.drawImage(image, -halfWidth, -halfHeight);
+
+    /** @type {(place: number, strength: number) => void} */
+    const stamp = (place, strength) => {
+      pen.globalAlpha = Math.min(1, strength) * Math.min(1, alpha);
+      pen.drawImage(images[Math.floor(place) % images.length], -halfWidth, -halfHeight);
+    };
+    const place = images.length > 1 ? this.placeInSheen(pose) * images.length : 0;
+    stamp(place, 1);
+    if (place) stamp(place + 1, place % 1);
     pen.globalCompositeOperation = "lighter";
-    for (let light = flash; light > 0; light--) {
-      pen.globalAlpha = Math.min(1, light) * Math.min(1, alpha);
-      pen.drawImage(image, -halfWidth, -halfHeight);
-    }
+    for (let light = flash; light > 0; light--) stamp(place, light);
     pen.globalCompositeOperation = "source-over";
+  }
+
+  /** @param {Record<string, number>} pose */
+  placeInSheen(pose) {
+    this.shimmers = true;
+    const turns = SHEEN_TURNS[this.style("bits")](pose, this.seconds);
+    return turns - Math.floor(turns);
   }
 
   /** @param {Look} look */
   paint(look) {
-    const [width, height, shapes] = look;
-    const margin = Math.round(MARGIN_PX * this.ratio);
-    const image = document.createElement("canvas");
-    image.width = Math.round(width * this.scaleX) + 2 * margin;
-    image.height = Math.round(height * this.scaleY) + 2 * margin;
-    const pen = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-    pen.translate(margin, margin);
-    pen.save();
-    for (const shape of shapes) this.paintShape(pen, shape);
-    this.painted.set(look, image);
-    return image;
-  }
-
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Shape} shape
-   */
-  paintShape(pen, shape) {
-    const { fill, stroke, glow = 0 } = shape;
-    const line = Math.max(1, Math.round((shape.line ?? 1) * this.ratio));
-    pen.globalAlpha = shape.alpha ?? 1;
-    pen.shadowColor = this.style(stroke ?? fill ?? "bit");
-    pen.shadowBlur = glow * this.ratio * Number(this.style("glow") || 1);
-    if (fill) pen.fillStyle = this.style(fill);
-    if (shape.text !== undefined) return this.paintText(pen, shape);
-
-    const outline = this.outline(shape, stroke ? line / 2 : 0);
-    if (shape.clip) return pen.clip(outline);
-    if (fill) pen.fill(outline);
-    if (stroke) {
-      pen.strokeStyle = this.style(stroke);
-      pen.lineWidth = line;
-      pen.lineJoin = pen.lineCap = /** @type {"round"} */ (shape.dash ? "butt" : "round");
-      pen.setLineDash((shape.dash ?? []).map((length) => length * this.ratio));
-      pen.stroke(outline);
-    }
-  }
-
-  /**
-   * @param {Shape} shape
-   * @param {number} halfLine
-   */
-  outline({ rect, path, radius = 0, inset = 0 }, halfLine) {
-    const outline = new Path2D();
-    if (rect) {
-      const [x, y, width, height] = rect;
-      const gap = Math.round(2 * inset * this.ratio);
-      const corner = Math.floor(gap / 2) + halfLine;
-      outline.roundRect(
-        Math.round(x * this.scaleX) + corner,
-        Math.round(y * this.scaleY) + corner,
-        Math.round(width * this.scaleX) - gap - 2 * halfLine,
-        Math.round(height * this.scaleY) - gap - 2 * halfLine,
-        radius * this.ratio,
-      );
-    } else {
-      outline.addPath(new Path2D(path), new DOMMatrix().scale(this.scaleX, this.scaleY));
-    }
-    return outline;
-  }
-
-  /**
-   * Centres the text on `at` by the height of a digit, whatever the font's line box.
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Shape} shape
-   */
-  paintText(pen, { text = "", at = [0.5, 0.5], size = 0.5, font = "font" }) {
-    pen.font = `bold ${size * this.scaleY}px ${this.style(font)}`;
-    pen.textAlign = "center";
-    const lift = pen.measureText("H").actualBoundingBoxAscent / 2;
-    pen.fillText(text, at[0] * this.scaleX, Math.round(at[1] * this.scaleY + lift));
+    const shapes = look[2].flatMap(
+      (shape) => shape.styles?.[this.style("bits")] ?? shape.styles?.plain ?? shape,
+    );
+    const shines = shapes.some(({ fill, stroke }) => fill === "sheen" || stroke === "sheen");
+    const images = (shines ? this.style("sheen").split(/\s+/) : [""]).map((sheen) => {
+      const margin = Math.round(MARGIN_PX * this.ratio);
+      const image = document.createElement("canvas");
+      image.width = Math.round(look[0] * this.scaleX) + 2 * margin;
+      image.height = Math.round(look[1] * this.scaleY) + 2 * margin;
+      const brush = new Brush(image, margin, this, sheen);
+      for (const shape of shapes) brush.paint(shape);
+      return image;
+    });
+    this.painted.set(look, images);
+    return images;
   }
 }

@@ -1,5 +1,6 @@
 // The 2D canvases. Python sends a scene, then a timeline for each move; see `ui/common/stage.py`.
 
+import { onLookChange } from "../look/root.js";
 import { Scene } from "./scene.js";
 
 /** @type {ServiceMaker} */
@@ -14,9 +15,7 @@ export function stage(signal, call) {
   }
 
   document.fonts.addEventListener("loadingdone", repaintAll);
-  new MutationObserver(repaintAll).observe(document.documentElement, {
-    attributeFilter: ["data-theme", "data-font", "data-effects"],
-  });
+  onLookChange(repaintAll);
 
   /** @param {string} id */
   function sceneOf(id) {

@@ -10,6 +10,9 @@ from bytefall.cli.inputs import Result
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.patches import PATCHES
+from bytefall.ui.look.appearance import INTROS
+from bytefall.ui.look.fonts import FONTS
+from bytefall.ui.look.themes import THEMES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
@@ -19,6 +22,9 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "exploit": EXPLOITS,
     "patch": PATCHES,
     "infection": INFECTIONS,
+    "theme": THEMES,
+    "font": FONTS,
+    "intro": INTROS,
     "achievement": ACHIEVEMENTS | arcade_achievements.ACHIEVEMENTS,
     "effects": EFFECT_SETS,
     "track": TRACKS,

@@ -21,15 +21,20 @@ class Bundle(NamedTuple):
     imports: dict[str, list[str]]  # the chunks that each output loads at once
 
 
-def bundle(entries: list[str]) -> Bundle:
-    """Bundles modules and style sheets, given by their paths under the root."""
+def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
+    """`entries` are paths under the root. They may import `generated/NAME`."""
     with tempfile.TemporaryDirectory() as temporary:
         out = Path(temporary).resolve()
+        (out / "generated").mkdir()
+        for name, text in generated.items():
+            (out / "generated" / name).write_text(text, encoding="utf-8")
         _esbuild(
             *entries,
             "--format=esm",
             "--splitting",
             "--loader:.woff2=file",
+            "--loader:.svg=file",
+            f"--alias:generated={out / 'generated'}",
             "--entry-names=[name]-[hash]",
             f"--outdir={out / 'assets'}",
             f"--metafile={out / 'meta.json'}",

@@ -8,6 +8,7 @@ from html import escape
 from typing import Final
 
 from bytefall.cli.site.bundle import FIRST_SCRIPT, INTERPRETER, Bundle, bundle, classic_script
+from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
@@ -27,7 +28,7 @@ def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     entries = [INTERPRETER, _STATIC_SCRIPT, _STATIC_STYLES]
     for page in PAGES:
         entries += [_script_of(page), _styles_of(page)]
-    assets = bundle(entries)
+    assets = bundle(entries, generated_files())
     first_script = classic_script(FIRST_SCRIPT)
     files = {name: content for name, content in assets.files.items() if not name.endswith(".css")}
     for template in sorted(ROOT.glob("*.html")):
@@ -105,6 +106,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "stdlib": download(runtime.stdlib),
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),
         "packs": {pack: runtime.apps[f"{page}-{pack}"] for pack in PACKS.get(page, {})},
+        "look": first_paint_plan(),
         "wantsRuntime": page in PAGES or page == _PREFETCHING_PAGE,
     }
     return json.dumps(plan)
@@ -119,9 +121,8 @@ def _body(page: str, assets: Bundle) -> str:
         # Unless its MicroPython half is told too, PyScript fetches every plugin for that.
         f"<mpy-config hidden>{json.dumps({'plugins': plugins})}</mpy-config>"
     )
-    return _partial(
-        "body", {"screen": to_html(make_page(page, Browser()).view()), "python": python}
-    )
+    screen = to_html(make_page(page, Browser()).view())
+    return _partial("body", {"screen": screen, "python": python}) + _partial("glass", {})
 
 
 def _hash(inline: str) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any, Final, ParamSpec, cast
 
 from bytefall.ui.common.stage import Look, Shape, path, rect, text
+from bytefall.ui.look.bits import styled_bit
 
 P = ParamSpec("P")
 
@@ -65,7 +66,7 @@ def plate(colour: str, width: float = 1, tint: float = 0.2) -> list[Shape]:
 def bit(number: int, width: float = 1) -> Look:
     colour = HUES[number - 1]
     digit = text(str(number), colour, 0.58, (width / 2, 0.5), glow=6)
-    return Look(width, 1, [*plate(colour, width), digit])
+    return Look(width, 1, [styled_bit(number, [*plate(colour, width), digit], colour, width)])
 
 
 @look

@@ -16,6 +16,7 @@ from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import Card, Page, Screen
 from bytefall.ui.common.widgets import card, divider, heading, icon_button, screen
+from bytefall.ui.look.settings_rows import free_rows
 
 
 class ArcadePage(Page[Progress]):
@@ -87,6 +88,8 @@ class ArcadePage(Page[Progress]):
             settings.sound_switch(self),
             divider(),
             heading("DISPLAY"),
+            h("p.note", "The theme and the font that you pick in ByteFall are worn here too."),
+            free_rows(self),
             settings.effects_setting(self),
             settings.speed_setting(self),
             settings.data_section(self),

@@ -1,6 +1,7 @@
 """What every game's page has: screens with cards over them, a save, settings and Back."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any, ClassVar, Final, Generic, NamedTuple
 
 from bytefall.career import settings
@@ -14,6 +15,7 @@ from bytefall.ui.common import alerts
 from bytefall.ui.common.browser import Browser, Device
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.place import Place, read_place, write_place
+from bytefall.ui.look.appearance import Appearance
 
 CONFIRM_MS: Final = 3000
 REFUSAL_MS: Final = 2200
@@ -152,9 +154,14 @@ class Page(Generic[ProgressT]):
         self.settings = self.settings._replace(**changes)
         self.apply_settings()
 
+    @cached_property
+    def appearance(self) -> Appearance:
+        return Appearance(self.browser)
+
     def apply_settings(self) -> None:
-        look = {"theme": self.settings.theme, "effects": self.settings.effects}
-        self.browser.call("device", "look", look)
+        self.appearance.show(self.settings)
+        while self.appearance.faults:
+            self.alert(self.appearance.faults.pop())
         self.browser.call("sound", "define", self.sounds if self.wants_sound() else {})
         output = output_name(self.settings.output, phone=self.browser.device.phone)
         self.browser.call("sound", "output", OUTPUTS[output].stages)

@@ -24,7 +24,10 @@ class Look(NamedTuple):
 
 
 def rect(x: float = 0, y: float = 0, width: float = 1, height: float = 1, **paint: Any) -> Shape:
-    """`paint`: fill, stroke, alpha, clip; and, in CSS pixels, line, dash, glow, radius, inset."""
+    """`paint`: fill, stroke, alpha, clip, shift; in CSS pixels, line, dash, glow, radius, inset.
+
+    Several colours make a gradient from top to bottom. The colour "sheen" runs through the theme's.
+    """
     return {"rect": (x, y, width, height), **paint}
 
 
@@ -38,6 +41,11 @@ def text(
 ) -> Shape:
     """Bold text, centred on `at`."""
     return {"text": words, "fill": fill, "size": size, "at": at, **paint}
+
+
+def by_style(plain: Sequence[Shape], **styles: Sequence[Shape]) -> Shape:
+    """Stands for the shapes that the theme's `--bits` names, or else for the plain ones."""
+    return {"styles": {"plain": plain, **styles}}
 
 
 class Timeline:

@@ -7,6 +7,7 @@ from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLO
 from bytefall.games.drop.board import Cell
 from bytefall.ui.common.stage import Look, Shape, path, rect, text
 from bytefall.ui.drop import art
+from bytefall.ui.look.bits import styled_bit
 
 # The band between the overflow row and the rest, where the style sheet draws the line.
 LINE_BAND: Final = 0.25
@@ -32,7 +33,7 @@ def _frame(colour: str) -> list[Shape]:
 
 
 def _bit(number: int) -> Look:
-    return Look(1, 1, [*_frame("bit"), *bracketed(str(number), "bit")])
+    return Look(1, 1, [styled_bit(number, [*_frame("bit"), *bracketed(str(number), "bit")])])
 
 
 def _layer(symbol: str, edge: str, ink: str, *marks: Shape) -> Look:

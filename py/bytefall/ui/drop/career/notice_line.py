@@ -6,6 +6,7 @@ from bytefall.career.drop import records
 from bytefall.career.drop.ledger import BUY_TO_KEEP
 from bytefall.career.drop.profile import Notice, NoticeKind
 from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.look.pieces import led_sign
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -24,6 +25,7 @@ _OPENINGS: Final[dict[NoticeKind, str]] = {
     "reward": "REWARD // ",
     "prices": "STORE // ",
 }
+_IN_LIGHTS: Final = ("achievement", "unlock")
 
 
 def headline(news: Notice) -> str:

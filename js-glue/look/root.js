@@ -1,0 +1,25 @@
+// What the look's modules all ask of the page.
+
+export const root = document.documentElement;
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isStill = () => stillness.matches || root.dataset.effects === "reduced";
+
+/** @param {Element | null} element Whether nothing stands between it and the player. */
+export const isInView = (element) =>
+  Boolean(element?.isConnected && !document.hidden && !element.closest("[inert]"));
+
+/** @param {() => void} listener Told when colours, fonts or the wish for motion have changed. */
+export function onLookChange(listener) {
+  stillness.addEventListener("change", listener);
+  document.addEventListener("visibilitychange", listener);
+  new MutationObserver(listener).observe(root, {
+    attributeFilter: ["data-theme", "data-season", "data-font", "data-effects", "data-fading"],
+  });
+}
+
+/** A theme whose colours turn starts anywhere on the wheel. */
+export function pickHue() {
+  root.style.setProperty("--hue", String(Math.floor(Math.random() * 360)));
+}
