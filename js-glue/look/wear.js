@@ -26,5 +26,8 @@ export function wear(look, fadeMs) {
   } else {
     requestAnimationFrame(tintBrowserBars);
   }
-  Object.assign(root.dataset, look);
+  for (const [name, value] of Object.entries(look)) {
+    // Even setting the same value would have every canvas painted again.
+    if (root.dataset[name] !== value) root.dataset[name] = value;
+  }
 }

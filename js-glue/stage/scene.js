@@ -181,7 +181,10 @@ export class Scene {
     const actor = this.actors.get(id);
     switch (action) {
       case "put":
-        this.actors.set(id, { look: values[1], pose: { ...RESTING, luck: Math.random(), ...values[2] } });
+        this.actors.set(id, {
+          look: values[1],
+          pose: { ...RESTING, luck: Math.random(), ...values[2] },
+        });
         break;
       case "dress":
         if (actor) actor.look = values[1];

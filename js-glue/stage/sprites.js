@@ -12,7 +12,8 @@ const MARGIN_PX = 10;
  */
 const SHEEN_TURNS = {
   foil: ({ x, y }, seconds) => (x + y) / 12 - seconds / 5,
-  sheen: ({ luck }, seconds) => luck * 97 + seconds * (luck - 0.5 + Math.sign(luck - 0.5) / 4) * 0.25,
+  sheen: ({ luck }, seconds) =>
+    luck * 97 + seconds * (luck - 0.5 + Math.sign(luck - 0.5) / 4) * 0.25,
 };
 
 export class Sprites {

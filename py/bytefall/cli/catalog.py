@@ -10,12 +10,12 @@ from bytefall.cli.inputs import Result
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.patches import PATCHES
-from bytefall.ui.look.appearance import INTROS
-from bytefall.ui.look.fonts import FONTS
-from bytefall.ui.look.themes import THEMES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
+from bytefall.ui.look.appearance import INTROS
+from bytefall.ui.look.fonts import FONTS
+from bytefall.ui.look.themes import THEMES
 
 # Each table is keyed by name, or is a sequence of names.
 TABLES: Final[dict[str, Iterable[str]]] = {

@@ -42,6 +42,8 @@ class Run(NamedTuple):
     undone: bool = False
     most_bits: int = 0  # decrypted so far, before any UNDO
     track: str | None = None  # the music of the whole game so far; empty once it has changed
+    theme: str | None = None  # likewise
+    font: str | None = None
 
 
 class PastGame(NamedTuple):

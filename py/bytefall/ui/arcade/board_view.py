@@ -7,6 +7,7 @@ from typing import Any, Final
 from bytefall.games.arcade.common import cell_name
 from bytefall.ui.arcade.board import HOLD_MS, Board
 from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
+from bytefall.ui.look.pieces import defrag
 
 AnyBoard = Board[Any, Any]
 
@@ -26,7 +27,8 @@ def picture(board: AnyBoard, *overlays: Child, **attributes: Any) -> Node:
         "--right": str(layout.right),
     }
     sheet = h("div.arcade-sheet", h(f"canvas#{board.canvas}", aria_hidden=True), overlays)
-    return h("div.arcade-well", h("div.arcade-frame", sheet), style=shape, **attributes)
+    frame = h("div.arcade-frame", defrag(board.canvas), sheet)
+    return h("div.arcade-well", frame, style=shape, **attributes)
 
 
 def board_view(board: AnyBoard, title: str) -> Node:

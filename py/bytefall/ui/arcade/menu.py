@@ -11,6 +11,7 @@ from bytefall.ui.arcade.preview import Preview
 from bytefall.ui.arcade.ticket import Ticket
 from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
 from bytefall.ui.common.widgets import button, choice, confirm_button, icon_button
+from bytefall.ui.look.pieces import defrag
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet
@@ -76,6 +77,7 @@ class Menu:
         ]
         return h(
             "section.arcade-card",
+            defrag(game.name) if offset == 0 else None,
             # A card to the side hangs off the screen, and is only there to be tapped.
             [part | {"inert": offset != 0} for part in face],
             key=game.name,

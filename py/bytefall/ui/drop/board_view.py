@@ -10,6 +10,7 @@ from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.extras.veil import block_name, veil_of
 from bytefall.ui.drop.readout import Readout
+from bytefall.ui.look.pieces import defrag
 
 
 def board_view(
@@ -24,6 +25,7 @@ def board_view(
     meter = {"style": {"--segments": str(readout.meter)}}
     return h(
         "div.board",
+        None if cover else defrag("board"),
         h("div.well", None if cover else field, **touch),
         None if cover else h("div.overlay", overlay),
         h("div.floor-line", data_alarm=readout.drops_to_rise <= 1),

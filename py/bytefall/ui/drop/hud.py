@@ -15,6 +15,7 @@ from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.clocks import HURRY_MS, Clocks, countdown
 from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
+from bytefall.ui.look.pieces import defrag
 
 Play = Callable[[str], object]
 
@@ -69,7 +70,8 @@ def _limit(state: State, clocks: Clocks | None) -> Child:
 
 
 def hud_box(name: str, label: str, value: Child, lit: bool = False) -> Node:
-    return h(f"div.hud-box.hud-{name}", h("dt", label), h("dd", value), data_lit=lit)
+    blocks = defrag(name, moves=False)
+    return h(f"div.hud-box.hud-{name}", h("dt", label), h("dd", value, blocks), data_lit=lit)
 
 
 def current_box(state: State, play: Play | None, limit: Child = None) -> Node:
@@ -87,6 +89,7 @@ def current_box(state: State, play: Play | None, limit: Child = None) -> Node:
             "dd",
             _piece(state, bits[0]) if bits else h("span.piece", "\N{NO-BREAK SPACE}"),
             hacker(state),
+            defrag("current", moves=False),
             _sniffer(play) if sniffing and play else None,
         ),
         next_strip if upcoming else None,

@@ -9,6 +9,7 @@ from bytefall.ui.common.settings import offline_note, update_button
 from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal, wordmark
 from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button, store_button
 from bytefall.ui.drop.modes import MODE_ROWS
+from bytefall.ui.look.pieces import defrag
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -68,6 +69,7 @@ def _mode_panel(page: "DropPage") -> Node:
         slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{best:,}"
     return h(
         "section.panel.mode-panel",
+        defrag("menu"),
         h(
             "div.spread",
             title_or_refusal(page, mode.label),

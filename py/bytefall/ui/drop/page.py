@@ -28,6 +28,7 @@ from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
+from bytefall.ui.look.wardrobe import Wardrobe
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.daily.desk import Desk
@@ -52,6 +53,7 @@ class DropPage(Page[Profile]):
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.receipt = ""  # what was last bought
+        self.wardrobe = Wardrobe(self)
         self._day_watch = DayWatch(self)
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
@@ -235,6 +237,7 @@ class DropPage(Page[Profile]):
             annex.settle()
         if self.place.screen == "game":
             self.table.settle()
+        self.wardrobe.settle()
         super().settle()
 
     def _sit_at_main_game(self) -> None:

@@ -7,6 +7,7 @@ from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.settings import setter
 from bytefall.ui.common.widgets import card, divider, heading, setting, switch
+from bytefall.ui.look.settings_rows import look_rows
 
 
 def settings_card(page: Page[Any]) -> Node:
@@ -22,6 +23,7 @@ def settings_card(page: Page[Any]) -> Node:
         setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),
         settings.effects_setting(page),
         settings.speed_setting(page),
+        look_rows(page.wardrobe),
         divider(),
         heading("EXTRAS"),
         switch(

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import offline_note
-from bytefall.ui.common.widgets import button, screen, wordmark
+from bytefall.ui.common.widgets import button, screen
+from bytefall.ui.look.pieces import title
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -20,8 +21,7 @@ def start_screen(page: "DropPage") -> Node:
         h("a.site-link", "ALL GAMES", href="./"),
         h(
             "div.title-block",
-            wordmark(),
-            h("p.tagline", "// DECRYPTION TERMINAL"),
+            title("// DECRYPTION TERMINAL"),
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
             resume if page.game_under_way else None,
         ),

@@ -57,6 +57,10 @@ class Appearance:
         asked = SEASON_BY_SLUG.get(self._browser.switch("season") or "")
         return asked or season_on(self._browser.now.local_day)
 
+    @property
+    def out_of_season(self) -> bool:
+        return self._shown.get("season") != slug(self.season)
+
     def worn(self, settings: Settings) -> dict[str, str]:
         """By setting. A theme or a font from a newer release is shown as the default."""
         look = {kind: getattr(settings, kind) for kind in (*DEFAULTS, "contrast")} | self.previews
@@ -73,9 +77,8 @@ class Appearance:
             "banner": settings.banner,
             "effects": settings.effects,
         }
-        if look != self._shown:
-            self._browser.call("device", "look", look, self._fade_ms(look["theme"]))
-            self._shown = look
+        self._browser.call("device", "look", look, self._fade_ms(look["theme"]))
+        self._shown = look
 
     def _fade_ms(self, theme: str) -> int:
         before = self._shown.get("theme", theme)

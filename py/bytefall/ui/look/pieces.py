@@ -8,12 +8,13 @@ def defrag(name: str, *, moves: bool = True) -> Node:
     return h("canvas.defrag", data_field=name, data_moves=moves, aria_hidden=True)
 
 
-def led_sign(caption: str, words: str, hold_ms: int | None = None) -> Node:
+def led_sign(caption: str, words: str, advice: str = "", hold_ms: int | None = None) -> Node:
     """A banner in small lights, which goes out after `hold_ms` if that is given."""
     return h(
         "p.led-sign",
         h("span.led-caption", caption),
         h("span.led-lights", h("span", words)),
+        h("span.led-advice", h("span.hidden", " // "), advice) if advice else None,
         key=caption + words,
         data_passing=bool(hold_ms),
         style={"--letters": str(len(words)), "--hold": f"{hold_ms or 0}ms"},

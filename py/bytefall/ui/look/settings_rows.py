@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.settings import setter
-from bytefall.ui.common.widgets import button, setting
+from bytefall.ui.common.widgets import button, divider, heading, setting
 from bytefall.ui.look.appearance import NAMES, slug
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.pieces import led_sign
@@ -45,6 +45,8 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
     seasonal = swatches.pop("SEASONAL")
     fonts = [_option(wardrobe, "font", name, name, chosen=name == font) for name in FONTS]
     return [
+        divider(),
+        heading("LOOK"),
         _group(
             "THEME",
             h("div.pairs", list(swatches.values())),
@@ -71,7 +73,7 @@ def _swatch(wardrobe: "Wardrobe", name: str, *, chosen: bool) -> Node:
     """It wears its own theme, whatever the page's."""
     season = wardrobe.page.appearance.season
     blocks = [h("span.as-bit", 5), h("span.as-layer", "="), h("span.as-crack", "-")]
-    face = [
+    face: Child = [
         h("span.samples", blocks, aria_hidden=True),
         name if THEMES[name].palette else f"{name} // {season}",
     ]

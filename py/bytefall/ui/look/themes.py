@@ -66,7 +66,8 @@ THEMES: Final = {
         Palette(
             Grounds("#061006", "#142a12", "#10220f", "#0b1a0b", "#2f4f1e"),
             Inks("#cbe08a", "#8aab45", "#a9cb16", "#6b8f2a", "#e0f0a8", "#ff8262"),
-            wash=0.5, glows=False,
+            wash=0.5,
+            glows=False,
         ),
     ),
     "PAPER": Theme(
@@ -90,8 +91,17 @@ THEMES: Final = {
         "Every bit goes round the rainbow by itself.",
         Palette(
             Grounds("#040406", "#15151e", "#101017", "#08080c", "#333340"),
-            Inks("#dedee8", turning(45, 70), turning(100, 79), "#6e6e6e", "#f4f4ff", turning(100, 79, 150)),
-            bits="sheen", sheen=_RAINBOW, blocks=_RAINBOW,
+            Inks(
+                "#dedee8",
+                turning(45, 70),
+                turning(100, 79),
+                "#6e6e6e",
+                "#f4f4ff",
+                turning(100, 79, 150),
+            ),
+            bits="sheen",
+            sheen=_RAINBOW,
+            blocks=_RAINBOW,
         ),
     ),
     "ZERO DAY": Theme(
@@ -99,7 +109,8 @@ THEMES: Final = {
         Palette(
             Grounds("#030303", "#18140c", "#12100b", "#090806", "#40351a"),
             Inks("#efe2bd", "#b09a5e", "#f5c542", "#b3a47f", "#fff0b8", "#ff5c5c"),
-            bits="cast", wash=0.25,
+            bits="cast",
+            wash=0.25,
         ),
         day_one=True,
     ),
@@ -108,7 +119,9 @@ THEMES: Final = {
         Palette(
             Grounds("#05060c", "#171a2e", "#121525", "#0a0c17", "#343a5c"),
             Inks("#dcdff5", "#9aa0cc", "#5ff2dc", "#9aa3bd", "#ffffff", "#ff6b93"),
-            bits="foil", sheen=_FOIL, blocks=_FOIL,
+            bits="foil",
+            sheen=_FOIL,
+            blocks=_FOIL,
         ),
         day_one=True,
     ),
@@ -117,7 +130,8 @@ THEMES: Final = {
         Palette(
             Grounds("#08234d", "#0e3268", "#0b2b5c", "#0a2a5a", "#3760a0"),
             Inks("#dbeaff", "#9fc0ee", "#ffffff", "#8fb4e8", "#ffe94d", "#ffa099"),
-            bits="drafted", glows=False,
+            bits="drafted",
+            glows=False,
         ),
         day_one=True,
     ),
@@ -137,11 +151,13 @@ CONTRASTS: Final = {
     "high": Palette(
         Grounds("#000000", "#000000", "#000000", "#000000", "#8c8c8c"),
         Inks("#ffffff", "#dcdcdc", "#5cffa4", "#c8c8c8", "#ffe14d", "#ff9aa4"),
-        glows=False, least_contrast=7,
+        glows=False,
+        least_contrast=7,
     ),
     "light": Palette(
         Grounds("#f4f7f5", "#ffffff", "#ffffff", "#f6faf7", "#a3b5ab"),
-        Inks("#101814", "#3b4d43", "#00522b", "#66706a", "#6b3f00", "#9c0016"),
-        glows=False, least_contrast=7,
+        Inks("#101814", "#3b4d43", "#00522b", "#66706a", "#6b3f00", "#8c0014"),
+        glows=False,
+        least_contrast=7,
     ),
 }

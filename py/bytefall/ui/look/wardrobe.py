@@ -53,7 +53,8 @@ class Wardrobe:
             name = NAMES[kind].get(getattr(page.settings, kind))
             if name and self.lock_on(kind, name):
                 page.change_settings(**{kind: DEFAULTS[kind]})
-        page.appearance.show(page.settings)  # midnight may have brought a new season
+        if page.appearance.out_of_season:
+            page.appearance.show(page.settings)
         if page.place.screen == "game" and not page.table.state.mode.puzzle:
             self._note_move()
 

@@ -12,7 +12,9 @@ from bytefall.career.drop.achievements.rows import Achievement
 
 __all__ = ["ACHIEVEMENTS", "BY_COUNTER", "GROUPS", "Achievement"]
 
-GROUPS: Final = tutorial.GROUPS | solo.GROUPS | modes.GROUPS | versus.GROUPS | music.GROUPS | look.GROUPS
+GROUPS: Final = (
+    tutorial.GROUPS | solo.GROUPS | modes.GROUPS | versus.GROUPS | music.GROUPS | look.GROUPS
+)
 ACHIEVEMENTS: Final = {row.name: row for group in GROUPS.values() for row in group}
 
 

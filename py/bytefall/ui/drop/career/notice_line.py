@@ -71,8 +71,11 @@ class NoticeLine:
     def _show(self, news: Notice) -> None:
         browser = self._page.browser
         ms = ACHIEVEMENT_MS if news.kind == "achievement" else NOTICE_MS
-        advice = f" // {BUY_TO_KEEP}" if news.detail == BUY_TO_KEEP else ""
-        self._shown = notice(headline(news) + advice, ms)
+        advice = BUY_TO_KEEP if news.detail == BUY_TO_KEEP else ""
+        if news.kind in _IN_LIGHTS:
+            self._shown = led_sign(_OPENINGS[news.kind], news.title, advice, ms)
+        else:
+            self._shown = notice(headline(news), ms)
         self._page.play_sound("reward")
         browser.say(f"{headline(news)}. {news.detail}")
         browser.after("notice", ms, self._clear)

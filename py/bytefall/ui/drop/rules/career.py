@@ -92,6 +92,9 @@ def settings() -> Child:
         "DROP BUTTONS": "Under the grid, or above it.",
         "EFFECTS": "REDUCED does without glows and shakes.",
         "ANIMATION SPEED": "How fast a drop plays out.",
+        "THEME, FONT": "More of each open as your level rises. The Arcade wears them too.",
+        "COLOURS, TEXT SIZE": "Light, high contrast and larger text are always free.",
+        "CRT DISPLAY": "Lays an old tube over the screen.",
     }
     extras = {
         "TAP TO CONFIRM": "The first tap on a column aims, and the second drops.",

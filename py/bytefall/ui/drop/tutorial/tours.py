@@ -166,6 +166,7 @@ SETTINGS: Final[Lesson] = (
         "DISPLAY moves the drop buttons, calms the effects and sets the pace.",
         frames=("DISPLAY...",),
     ),
+    _in_settings("Level up for new themes and fonts. I suit all of them.", frames=("LOOK...",)),
     _in_settings("Dropping bits by accident? Try TAP TO CONFIRM.", frames=("EXTRAS...",)),
     _in_settings(
         "Your progress lives on this device alone. BACKUP keeps a copy, or moves it to another.",
