@@ -14,6 +14,7 @@ from bytefall.ui.look.themes import THEMES
 GROUNDS = ("page", "page-lit", "panel", "board", "bit-fill")
 INKS = ("prose", "dim", "bit", "accent", "danger", *SIDE_INKS)
 PRIMARY_TINT = 0.14  # the strongest that a button has at rest
+FIXED_COLOUR = re.compile(r"(?<!-ink, )#[0-9a-f]{3,8}\b")  # a fallback aside
 
 every_palette = pytest.mark.parametrize("palette", palettes().values(), ids=palettes())
 
@@ -61,7 +62,7 @@ def test_no_two_palettes_are_alike():
 
 def test_the_style_sheets_use_only_colours_that_a_theme_can_change():
     sheets = [path for folder in ("drop", "arcade") for path in styles_in(folder)]
-    fixed = [path.name for path in sheets if re.search(r"#[0-9a-f]{3,8}\b", path.read_text())]
+    fixed = [path.name for path in sheets if FIXED_COLOUR.search(path.read_text())]
 
     assert sheets
     assert fixed == []

@@ -1,16 +1,18 @@
 """ByteFall's SETTINGS card."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from bytefall.ui.common import settings
 from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Page
 from bytefall.ui.common.settings import setter
 from bytefall.ui.common.widgets import card, divider, heading, setting, switch
 from bytefall.ui.look.settings_rows import look_rows
 
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
 
-def settings_card(page: Page[Any]) -> Node:
+
+def settings_card(page: "DropPage") -> Node:
     chosen = page.settings
     button_places = {"under": "UNDER THE GRID", "above": "ABOVE THE GRID"}
     return card(
