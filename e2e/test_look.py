@@ -113,7 +113,7 @@ def test_the_menu_passes_axe_for_contrast_in_every_theme(player):
         # axe gives up on text over a gradient or a canvas, so it gets the lightest ground instead.
         player.page.evaluate("""() => {
           document.body.style.background = "var(--page-lit)";
-          for (const layer of document.querySelectorAll(".glass, .defrag")) layer.style.display = "none";
+          for (const layer of document.querySelectorAll(".glass, .defrag")) layer.hidden = true;
         }""")
         assert player.page.evaluate(CONTRAST_FAULTS) == [], look
 

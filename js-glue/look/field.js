@@ -57,7 +57,7 @@ export class Field {
     const from = this.scatters ? this.next(true, 0) : this.next(true, gap);
     const to = this.scatters ? this.next(false, gap) : gap;
     [used[from], used[to]] = [false, true];
-    this.drawBlock(from);
+    this.glints.set(from, GLINT_TICKS / 2);
     return to;
   }
 

@@ -7,13 +7,13 @@ SONG = Song(
     "DUB TECHNO",
     key="F minor",
     tempo=120,
-    db=-1,
+    db=0,
     room_seconds=2.4,
     echo=Echo(0.75, 0.55),
     parts={
         "lead": Part("glass", db=-2, echo=0.35, room=0.4),
         "drone": Part("drone", "1 | -", "C2", db=-5, gate=1),
-        "bass": Part("sub", "..1- ..1. ..1- .v1.", "Eb1", db=-1),
+        "bass": Part("sub", "..1- ..1. ..1- .51.", "Eb1", db=-1),
         "bleeps": Part(
             "bleep",
             "...8 .... ..w. .... | .... .t.. .... ...5",

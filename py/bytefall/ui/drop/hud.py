@@ -15,7 +15,7 @@ from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.clocks import HURRY_MS, Clocks, countdown
 from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
-from bytefall.ui.look.pieces import defrag
+from bytefall.ui.look.pieces import defrag, glyph_picture
 
 Play = Callable[[str], object]
 
@@ -104,7 +104,7 @@ def _piece(state: State, number: int | None) -> Child:
         return h("span.piece", emblem(state.armed), h("span.hidden", state.armed), key=state.armed)
     if number is None:
         return watcher(state)
-    return h("span.piece", number, key=state.drops)
+    return h("span.piece", glyph_picture(number), h("b", number), key=state.drops)
 
 
 def _sniffer(play: Play) -> Child:

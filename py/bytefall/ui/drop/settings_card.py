@@ -20,6 +20,8 @@ def settings_card(page: "DropPage") -> Node:
         "SETTINGS",
         heading("SOUND"),
         settings.sound_switch(page),
+        switch("MUSIC", chosen.music, setter(page, "music")),
+        page.music.settings_rows(),
         divider(),
         heading("DISPLAY"),
         setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),

@@ -15,11 +15,14 @@ def glyph(number: int) -> str:
     """An outline in a unit square, with as many corners as the number."""
     if number < 3:
         return _TEARDROP if number == 1 else _LENS
+    return f"M{'L'.join(_corners(number))}z"
+
+
+def _corners(number: int) -> list[str]:
     turns = [2 * math.pi * corner / number for corner in range(number)]
     # An odd shape stands on a side, which leaves it looking high unless it is lowered.
     middle = 0.47 + 0.16 * (1 - math.cos(math.pi / number)) * (number % 2)
-    corners = [f"{0.47 + 0.31 * math.sin(t):.2f} {middle - 0.31 * math.cos(t):.2f}" for t in turns]
-    return f"M{'L'.join(corners)}z"
+    return [f"{0.47 + 0.31 * math.sin(t):.2f} {middle - 0.31 * math.cos(t):.2f}" for t in turns]
 
 
 def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: float = 1) -> Shape:
@@ -43,6 +46,8 @@ def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: floa
         digit("sheen" if colour == "bit" else colour, glow=6),
     ]
     outline = {"path": glyph(number), "shift": middle - 0.5}
+    # Six, seven and eight corners look alike until they are marked.
+    studs = "".join(f"M{corner}h.001" for corner in _corners(number)) if number > 2 else ""
     return by_style(
         plain,
         fringed=[
@@ -59,6 +64,7 @@ def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: floa
             tile(stroke=colour, alpha=0.4),
             outline | {"fill": colour, "alpha": 0.2},
             outline | {"stroke": colour, "line": 1.8, "glow": 5},
+            outline | {"path": studs, "stroke": colour, "line": 4},
             text(str(number), "accent", 0.28, (width - 0.18, 0.8)),
         ],
         cast=[

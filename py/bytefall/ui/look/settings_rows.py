@@ -60,7 +60,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
         h(
             "div.setting.banners",
             setting("BANNERS", _BANNERS, page.settings.banner, setter(page, "banner")),
-            led_sign("ACHIEVEMENT // ", "LOOKING GOOD"),
+            led_sign("ACHIEVEMENT", "LOOKING GOOD"),
         ),
     ]
 

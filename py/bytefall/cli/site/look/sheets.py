@@ -13,9 +13,9 @@ from bytefall.ui.look.palette import Palette
 from bytefall.ui.look.seasonal import SEASONAL
 from bytefall.ui.look.themes import CONTRASTS, THEMES
 
-# Cousine's line, in em.
-_ASCENT: Final = 0.833
-_DESCENT: Final = 0.3
+# Cousine's line in em, as `theme.css` sets it.
+_ASCENT: Final = 0.896
+_DESCENT: Final = 0.237
 
 
 def palettes() -> dict[str, Palette]:

@@ -25,7 +25,7 @@ _OPENINGS: Final[dict[NoticeKind, str]] = {
     "reward": "REWARD // ",
     "prices": "STORE // ",
 }
-_IN_LIGHTS: Final = ("achievement", "unlock")
+_IN_LIGHTS: Final = {"achievement": "ACHIEVEMENT", "unlock": "UNLOCKED"}
 
 
 def headline(news: Notice) -> str:
@@ -73,7 +73,7 @@ class NoticeLine:
         ms = ACHIEVEMENT_MS if news.kind == "achievement" else NOTICE_MS
         advice = BUY_TO_KEEP if news.detail == BUY_TO_KEEP else ""
         if news.kind in _IN_LIGHTS:
-            self._shown = led_sign(_OPENINGS[news.kind], news.title, advice, ms)
+            self._shown = led_sign(_IN_LIGHTS[news.kind], news.title, advice, ms)
         else:
             self._shown = notice(headline(news), ms)
         self._page.play_sound("reward")
