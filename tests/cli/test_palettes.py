@@ -14,7 +14,7 @@ from bytefall.ui.look.themes import THEMES
 GROUNDS = ("page", "page-lit", "panel", "board", "bit-fill")
 INKS = ("prose", "dim", "bit", "accent", "danger", *SIDE_INKS)
 PRIMARY_TINT = 0.14  # the strongest that a button has at rest
-FIXED_COLOUR = re.compile(r"(?<!-ink, )#[0-9a-f]{3,8}\b")  # a fallback aside
+FIXED_COLOUR = re.compile(r"#[0-9a-f]{3,8}\b")
 
 every_palette = pytest.mark.parametrize("palette", palettes().values(), ids=palettes())
 

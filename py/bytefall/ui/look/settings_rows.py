@@ -75,7 +75,8 @@ def _swatch(wardrobe: "Wardrobe", name: str, *, chosen: bool) -> Node:
     blocks = [h("span.as-bit", 5), h("span.as-layer", "="), h("span.as-crack", "-")]
     face: Child = [
         h("span.samples", blocks, aria_hidden=True),
-        name if THEMES[name].palette else f"{name} // {season}",
+        name,
+        None if THEMES[name].palette else h("span.season-tag", season, aria_hidden=True),
     ]
     option = _option(wardrobe, "theme", name, face, chosen=chosen)
     return option | {"data_theme": slug(name), "data_season": slug(season)}
@@ -84,10 +85,9 @@ def _swatch(wardrobe: "Wardrobe", name: str, *, chosen: bool) -> Node:
 def _option(wardrobe: "Wardrobe", kind: "Wearable", name: str, face: Child, chosen: bool) -> Node:
     lock = wardrobe.lock_on(kind, name)
     return button(
-        [face, h("span.lock-tag", lock) if lock else None],
+        [face, h("span.lock-tag", h("span.hidden", ", locked: "), lock) if lock else None],
         partial(wardrobe.pick, kind, name),
         f".{kind}-option",
-        aria_label=f"{name}, locked: {lock}" if lock else name,
         aria_pressed=chosen,
         data_locked=bool(lock),
     )

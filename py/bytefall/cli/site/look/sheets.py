@@ -89,8 +89,11 @@ def _fonts() -> Iterator[str]:
     courier = FONTS[NAMES["font"][DEFAULTS["font"]]]
     for name, font in FONTS.items():
         if font is not courier:
-            weights = {400: "400", 700: "700"} if font.has_bold else {400: "400 700"}
-            yield from (_face(font, courier, *weight) for weight in weights.items())
+            # A lone file serves as bold too, since a faked bold smears pixels.
+            serves = ("400", "700") if len(font.weights) > 1 else ("400 700",)
+            yield from (
+                _face(font, courier, *pair) for pair in zip(font.weights, serves, strict=True)
+            )
             family = {"--font": f'"{font.package}", Cousine, monospace'}
             yield _rule(f':root[data-font="{slug(name)}"]', family)
 

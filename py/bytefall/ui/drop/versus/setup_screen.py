@@ -28,6 +28,7 @@ from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.versus.banter import ABOUT
 from bytefall.ui.drop.versus.faces import face
 from bytefall.ui.drop.versus.temper import Temper
+from bytefall.ui.look.pieces import defrag
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -55,6 +56,7 @@ class SetupScreen:
             ),
             h(
                 "section.panel.mode-panel.match-setup",
+                defrag("setup"),
                 title_or_refusal(page, "SET UP A MATCH"),
                 h("div.scroller", self._opponent(chosen), self._rules(chosen)),
                 button(
