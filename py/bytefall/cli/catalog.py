@@ -16,6 +16,10 @@ from bytefall.sound.tracks import TRACKS
 from bytefall.ui.look.appearance import INTROS
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.themes import THEMES
+from bytefall.world.scenes.table import SCENES
+from bytefall.world.seasons.table import SEASONS
+from bytefall.world.visitors.table import VISITORS
+from bytefall.world.weather.table import WEATHERS
 
 # Each table is keyed by name, or is a sequence of names.
 TABLES: Final[dict[str, Iterable[str]]] = {
@@ -29,6 +33,10 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "effects": EFFECT_SETS,
     "track": TRACKS,
     "song-style": STYLES,
+    "weather": WEATHERS,
+    "scene": SCENES,
+    "season": SEASONS,
+    "visitor": VISITORS,
 }
 
 

@@ -25,6 +25,19 @@ def _corners(number: int) -> list[str]:
     return [f"{0.47 + 0.31 * math.sin(t):.2f} {middle - 0.31 * math.cos(t):.2f}" for t in turns]
 
 
+def glyph_shapes(number: int, colour: str, width: float = 1) -> list[Shape]:
+    """The outline, with the number small in its corner."""
+    outline, shift = glyph(number), (width - 1) / 2
+    # Six, seven and eight corners look alike until they are marked.
+    studs = "".join(f"M{corner}h.001" for corner in _corners(number)) if number > 2 else ""
+    return [
+        path(outline, fill=colour, alpha=0.2, shift=shift),
+        path(outline, stroke=colour, line=1.8, glow=5, shift=shift),
+        path(studs, stroke=colour, line=4, shift=shift),
+        text(str(number), "accent", 0.3, (width - 0.17, 0.81)),
+    ]
+
+
 def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: float = 1) -> Shape:
     """`plain` is the bit in the themes that only recolour it."""
     middle = width / 2
@@ -45,9 +58,6 @@ def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: floa
         tile(stroke="sheen", line=1.5, glow=5),
         digit("sheen" if colour == "bit" else colour, glow=6),
     ]
-    outline = {"path": glyph(number), "shift": middle - 0.5}
-    # Six, seven and eight corners look alike until they are marked.
-    studs = "".join(f"M{corner}h.001" for corner in _corners(number)) if number > 2 else ""
     return by_style(
         plain,
         fringed=[
@@ -59,14 +69,7 @@ def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: floa
             digit("accent", _FRINGE),
             digit(colour),
         ],
-        glyph=[
-            ground,
-            tile(stroke=colour, alpha=0.4),
-            outline | {"fill": colour, "alpha": 0.2},
-            outline | {"stroke": colour, "line": 1.8, "glow": 5},
-            outline | {"path": studs, "stroke": colour, "line": 4},
-            text(str(number), "accent", 0.28, (width - 0.18, 0.8)),
-        ],
+        glyph=[ground, tile(stroke=colour, alpha=0.4), *glyph_shapes(number, colour, width)],
         cast=[
             ground,
             tile(fill=(colour, "bit-fill", "bit-fill"), alpha=0.4),
