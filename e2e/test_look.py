@@ -23,7 +23,7 @@ COUNT_DRAWS = """
 FRAMES = """async (count) => {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }"""
-BOXES = """() => [...document.querySelectorAll("#app :is(button, canvas, .hud-box)")]
+BOXES = """() => [...document.querySelectorAll("#app :is(button, #board, .hud-box)")]
   .flatMap((element) => Object.values(element.getBoundingClientRect().toJSON()))"""
 WEAR = """async (look) => {
   Object.assign(document.documentElement.dataset, look);
@@ -34,6 +34,22 @@ CONTRAST_FAULTS = """async () => {
   const { violations } = await axe.run({ runOnly: ["color-contrast"] });
   return violations.flatMap((fault) => fault.nodes.map((node) => node.html));
 }"""
+COLOURS_OF_A_FADE = """async () => {
+  const root = document.documentElement;
+  const colours = new Set();
+  document.querySelector("button[data-theme=paper]").click();
+  while ("fading" in root.dataset) {
+    colours.add(getComputedStyle(root).backgroundColor);
+    await new Promise(requestAnimationFrame);
+  }
+  return [...colours.add(getComputedStyle(root).backgroundColor)];
+}"""
+BOARD_IS_LIGHT = """() => {
+  const board = document.getElementById("board");
+  return board.getContext("2d").getImageData(board.width / 2, board.height / 2, 1, 1).data[0] > 150;
+}"""
+CHASE_IS = """(state) =>
+  document.querySelector(".led-sign").getAnimations({ subtree: true })[0]?.playState === state"""
 
 
 def root(player):
@@ -99,6 +115,7 @@ def test_no_font_moves_or_spills_anything(player):
     player.open("arcade.html")
     check_in_every_font(player)
     player.press("PLAY")
+    player.page.wait_for_function("() => window.gameState()")
     check_in_every_font(player)
 
 
@@ -161,3 +178,24 @@ def test_an_intro_plays_once_can_be_skipped_and_never_repeats(player):
     player.open("bytefall.html?intro=rain")
     expect(root(player)).to_have_attribute("data-intro", "rain")
     player.check_screen()
+
+
+def test_a_theme_fades_in_and_the_board_follows_it(player):
+    player.open("bytefall.html?unlockall#play/classic/normal/look")
+    player.press("Pause", "SETTINGS")
+    colours = player.page.evaluate(COLOURS_OF_A_FADE)
+    player.press("Back", "RESUME")
+
+    assert len(colours) > 2
+    assert colours[-1] == "rgb(233, 227, 211)"
+    player.page.wait_for_function(BOARD_IS_LIGHT)
+
+
+def test_rows_out_of_sight_hold_still(player):
+    player.open("bytefall.html#play/classic/normal/look")
+    player.press("Pause", "SETTINGS", "CHASE")
+    player.page.wait_for_function(CHASE_IS, arg="running")
+
+    player.page.locator(".card > .scroller").evaluate("list => list.scrollTo(0, 0)")
+
+    player.page.wait_for_function(CHASE_IS, arg="paused")
