@@ -5,5 +5,6 @@ import { startPage } from "../page.js";
 import { clock } from "../services/clock.js";
 import { spotlight } from "../services/spotlight.js";
 import { voice } from "../services/voice.js";
+import { lane } from "../world/lane.js";
 
-startPage({ ambience, offView, title, clock, spotlight, voice });
+startPage({ ambience, clock, lane, offView, spotlight, title, voice });

@@ -42,7 +42,7 @@ def lose(tab):
 
 def test_a_picked_theme_and_font_are_saved_and_worn_in_the_arcade():
     tab = in_settings()
-    tab.press("DOT MATRIX", "PRESS START", "SOFT")
+    tab.press("DOT MATRIX", "Font: PRESS START", "SOFT")
 
     arcade = Tab("arcade", local=tab.local)
 
@@ -52,7 +52,7 @@ def test_a_picked_theme_and_font_are_saved_and_worn_in_the_arcade():
 
 def test_the_fade_is_longer_into_and_out_of_paper():
     tab, fades = in_settings(), []
-    for name in ("CIPHER", "PAPER", "GLYPH", "ORBITRON"):
+    for name in ("CIPHER", "PAPER", "GLYPH", "Font: ORBITRON"):
         tab.press(name)
         fades.append(tab.last_call("device", "look")[1])
 
@@ -63,7 +63,7 @@ def test_the_fade_is_longer_into_and_out_of_paper():
     ("button", "refusal"),
     [
         ("MONOCHROME, locked: LV 12", "OPENS AT LV 12"),
-        ("ORBITRON, locked: LV 55", "OPENS AT LV 55"),
+        ("Font: ORBITRON, locked: LV 55", "OPENS AT LV 55"),
         ("HOLO FOIL, locked: APP", "ONLY IN THE APP"),
     ],
 )
@@ -90,7 +90,7 @@ def test_a_new_player_has_seasonal_and_the_free_options():
 
 def test_losing_the_level_takes_back_the_theme_and_font_but_not_the_free_options():
     tab = in_settings()
-    tab.press("GLYPH", "BITCOUNT", "LIGHT", "LARGER")
+    tab.press("GLYPH", "Font: BITCOUNT", "LIGHT", "LARGER")
 
     tab.page.profile = tab.page.profile._replace(xp=0, rank=1)
     tab.press("Back")
@@ -163,7 +163,7 @@ def test_the_season_turns_without_a_reload(eve, before, after):
 
 def test_a_full_session_earns_its_theme_and_its_font_once():
     tab = in_settings()
-    tab.press("PAPER", "PRESS START", "Back", "PLAY")
+    tab.press("PAPER", "Font: PRESS START", "Back", "PLAY")
     lose(tab)
 
     assert "ACHIEVEMENT // HARD COPY" in tab.text
@@ -173,7 +173,7 @@ def test_a_full_session_earns_its_theme_and_its_font_once():
 
 def test_a_change_in_mid_game_earns_neither_theme():
     tab = in_settings()
-    tab.press("PAPER", "ORBITRON", "Back", "PLAY")
+    tab.press("PAPER", "Font: ORBITRON", "Back", "PLAY")
     play(tab, "A", "Pause", "SETTINGS", "CIPHER", "Back", "RESUME")
     lose(tab)
 

@@ -30,6 +30,7 @@ from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
 from bytefall.ui.look.wardrobe import Wardrobe
+from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.daily.desk import Desk
@@ -54,6 +55,7 @@ class DropPage(Page[Profile]):
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.music = Music(self)
+        self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
         self.wardrobe = Wardrobe(self)
         self._day_watch = DayWatch(self)
@@ -241,6 +243,7 @@ class DropPage(Page[Profile]):
             self.table.settle()
         self.wardrobe.settle()
         self.music.settle()
+        self.world.settle()
         super().settle()
 
     def _sit_at_main_game(self) -> None:

@@ -30,6 +30,7 @@ def settings_card(page: "DropPage") -> Node:
         look_rows(page.wardrobe),
         divider(),
         heading("EXTRAS"),
+        page.world.settings_rows(),
         switch(
             "TAP TO CONFIRM",
             chosen.confirm_drops,

@@ -43,7 +43,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
     swatches = {name: _swatch(wardrobe, name, chosen=name == theme) for name in THEMES}
     day_one = [swatches.pop(name) for name, row in THEMES.items() if row.day_one]
     seasonal = swatches.pop("SEASONAL")
-    fonts = [_option(wardrobe, "font", name, name, chosen=name == font) for name in FONTS]
+    fonts = [_font_option(wardrobe, name, chosen=name == font) for name in FONTS]
     return [
         divider(),
         heading("LOOK"),
@@ -80,6 +80,11 @@ def _swatch(wardrobe: "Wardrobe", name: str, *, chosen: bool) -> Node:
     ]
     option = _option(wardrobe, "theme", name, face, chosen=chosen)
     return option | {"data_theme": slug(name), "data_season": slug(season)}
+
+
+def _font_option(wardrobe: "Wardrobe", name: str, *, chosen: bool) -> Node:
+    # Read aloud by itself, PRESS START would be an instruction.
+    return _option(wardrobe, "font", name, [h("span.hidden", "Font: "), name], chosen)
 
 
 def _option(wardrobe: "Wardrobe", kind: "Wearable", name: str, face: Child, chosen: bool) -> Node:
