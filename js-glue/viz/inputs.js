@@ -111,7 +111,7 @@ export function inputs(signal) {
   };
 }
 
-/** @param {string} type */
+/** @param {"ambient" | "play-and-record"} type */
 function setSession(type) {
   if (navigator.audioSession) navigator.audioSession.type = type;
 }

@@ -7,6 +7,7 @@ import { BANDS, SAMPLES } from "./ear.js";
 import { HISTORY_ROWS } from "./hearing.js";
 
 // Trails are what is left of the frame before.
+/** @type {WebGLContextAttributes} */
 export const CONTEXT_OPTIONS = { antialias: false, preserveDrawingBuffer: true };
 
 // Eight bits cannot be multiplied down to nothing, so a fade takes away one step as well.
@@ -66,7 +67,7 @@ export class Painter {
     if (pass.solid) gl.enable(gl.DEPTH_TEST);
     else gl.disable(gl.DEPTH_TEST);
     gl.useProgram(program.program);
-    twgl.setUniforms(program, uniforms, this.textures);
+    twgl.setUniforms(program, { ...uniforms, ...this.textures });
     gl.drawArrays(gl.TRIANGLES, 0, 6 * pass.quads(uniforms));
   }
 

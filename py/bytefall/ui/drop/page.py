@@ -30,6 +30,7 @@ from bytefall.ui.drop.player.hook import PlayerHook
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
+from bytefall.ui.look.wardrobe import Wardrobe
 from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class DropPage(Page[Profile]):
         self.player = PlayerHook(self)
         self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
+        self.wardrobe = Wardrobe(self)
         self._day_watch = DayWatch(self)
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
@@ -242,6 +244,7 @@ class DropPage(Page[Profile]):
         if self.place.screen == "game":
             self.table.settle()
         self.player.settle()
+        self.wardrobe.settle()
         self.music.settle()
         self.world.settle()
         super().settle()

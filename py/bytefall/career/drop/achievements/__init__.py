@@ -7,13 +7,19 @@ of each of a set.
 
 from typing import Final
 
-from bytefall.career.drop.achievements import modes, music, solo, tutorial, versus, world
+from bytefall.career.drop.achievements import look, modes, music, solo, tutorial, versus, world
 from bytefall.career.drop.achievements.rows import Achievement
 
 __all__ = ["ACHIEVEMENTS", "BY_COUNTER", "GROUPS", "Achievement"]
 
 GROUPS: Final = (
-    tutorial.GROUPS | solo.GROUPS | modes.GROUPS | versus.GROUPS | music.GROUPS | world.GROUPS
+    tutorial.GROUPS
+    | solo.GROUPS
+    | modes.GROUPS
+    | versus.GROUPS
+    | music.GROUPS
+    | look.GROUPS
+    | world.GROUPS
 )
 ACHIEVEMENTS: Final = {row.name: row for group in GROUPS.values() for row in group}
 

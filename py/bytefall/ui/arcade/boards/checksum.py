@@ -21,17 +21,20 @@ from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer, h
-from bytefall.ui.common.stage import Look, path, text
+from bytefall.ui.common.stage import Look, by_style, path, text
 from bytefall.ui.common.widgets import button
+from bytefall.ui.look.bits import glyph_shapes
 
 
 @looks.look
 def _number(digit: str, given: bool) -> Look:
     if given:
-        return Look(1, 1, [text(digit, "prose", 0.62)])
+        plain = [text(digit, "prose", 0.62)]
+        return Look(1, 1, [by_style(plain, glyph=glyph_shapes(int(digit), "prose"))])
     # The line under an entry tells it from a given without colour.
-    underline = path("M.36.82h.28", stroke="hue-cyan", alpha=0.6)
-    return Look(1, 1, [text(digit, "hue-cyan", 0.62, glow=6), underline])
+    underline = path("M.36.86h.28", stroke="hue-cyan", alpha=0.6)
+    plain = [text(digit, "hue-cyan", 0.62, glow=6)]
+    return Look(1, 1, [by_style(plain, glyph=glyph_shapes(int(digit), "hue-cyan")), underline])
 
 
 @looks.look

@@ -41,9 +41,7 @@ def sound_settings(jukebox: Jukebox) -> Child:
             "div.setting",
             h("h3.sub-heading", "PLAYLIST"),
             page.player.small_visualizer(),
-            button("OPEN MUSIC PLAYER", partial(page.open_card, PLAYER_CARD), ".accent")
-            if PLAYER_CARD in page.cards
-            else None,
+            button("OPEN MUSIC PLAYER", partial(page.open_card, PLAYER_CARD), ".accent"),
             track_list(jukebox),
             h("p.note", _todays_song(page.browser.now.utc_day)),
             song_code(jukebox),
