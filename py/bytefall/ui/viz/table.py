@@ -1,6 +1,5 @@
 """The visualizers. A new one is a row here and a shader of the same name in js-glue/shaders/viz."""
 
-from math import isfinite
 from typing import Final, NamedTuple
 
 
@@ -20,9 +19,7 @@ class Knob(NamedTuple):
 
     def nearest(self, value: float) -> float:
         """The closest value that it can be set to."""
-        if not isfinite(value):
-            return self.default
-        steps = round((min(max(value, self.low), self.high) - self.low) / self.step)
+        steps = round((max(self.low, min(self.high, value)) - self.low) / self.step)
         return round(self.low + steps * self.step, 3)
 
     def reading(self, value: float) -> str:

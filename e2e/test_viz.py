@@ -1,0 +1,177 @@
+"""Every shader as single frames, then the music player and ByteFall Viz in the real pages."""
+
+import io
+import math
+import wave
+from array import array
+
+from playwright.sync_api import expect
+
+from bytefall.ui.viz.table import VISUALIZERS
+from e2e.easel import Easel
+
+# Counts draws, and stands in for a microphone whose prompt the test answers.
+WATCH = """
+window.draws = 0;
+const draw = WebGL2RenderingContext.prototype.drawArrays;
+WebGL2RenderingContext.prototype.drawArrays = function (...values) {
+  if (this.canvas.closest(".viz-canvas") || this === window.gl) [window.gl, draws] = [this, draws + 1];
+  draw.apply(this, values);
+};
+window.isDrawing = async () => {
+  const frames = async (count) => { while (count--) await new Promise(requestAnimationFrame); };
+  await frames(3);
+  const before = draws;
+  await frames(4);
+  return draws > before;
+};
+window.prompts = [];
+navigator.mediaDevices.getUserMedia = () => new Promise((allow, refuse) => prompts.push({
+  refuse: () => refuse(new DOMException("", "NotAllowedError")),
+  allow() {
+    const audio = new AudioContext();
+    const [tone, out] = [audio.createOscillator(), audio.createMediaStreamDestination()];
+    tone.connect(new GainNode(audio, { gain: 0.1 })).connect(out);
+    tone.start();
+    [this.track] = out.stream.getTracks();
+    allow(out.stream);
+  },
+}));
+"""
+NO_WEBGL = """
+const get = HTMLCanvasElement.prototype.getContext;
+HTMLCanvasElement.prototype.getContext = function (kind, options) {
+  return kind === "webgl2" ? null : get.call(this, kind, options);
+};
+"""
+MICROPHONE = "MICROPHONE Whatever is playing out loud."
+
+
+def tone_file(name):
+    samples = array("h", (round(3277 * math.sin(at * 0.2)) for at in range(8000 * 30)))
+    content = io.BytesIO()
+    with wave.open(content, "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(samples.tobytes())
+    return {"name": name, "mimeType": "audio/wav", "buffer": content.getvalue()}
+
+
+def is_drawing(player):
+    return player.page.evaluate("() => isDrawing()")
+
+
+def answer_prompt(player, number, answer):
+    player.page.wait_for_function("number => prompts[number]", arg=number)
+    player.page.evaluate(f"() => prompts[{number}].{answer}()")
+
+
+def test_every_shader_differs_hears_the_music_and_moves_in_silence(page):
+    easel = Easel(page, seconds=1)
+    assert easel.run("names") == list(VISUALIZERS)
+    pictures = {}
+    for name in VISUALIZERS:
+        drawn = {
+            "music": easel.draw(name),
+            "silence": easel.draw(name, silent=True),
+            "later in silence": easel.draw(name, silent=True, frames=50),
+            "another theme": easel.draw(name, theme="paper"),
+        }
+        for case, frame in drawn.items():
+            assert frame["fault"] == 0, (name, case)
+            assert pictures.setdefault(frame["picture"], (name, case)) == (name, case)
+
+
+def test_every_setting_changes_its_picture_and_density_holds_on_any_screen(page):
+    easel = Easel(page, seconds=2)
+    for name, row in VISUALIZERS.items():
+        for knob in row.knobs:
+            low, high = (
+                easel.draw(name, {knob.key: value}, frames=55) for value in (knob.low, knob.high)
+            )
+            assert low["picture"] != high["picture"], (name, knob.label)
+    for name in ("OCEAN GRID", "OCEAN MESH", "OCEAN HEX"):
+        for size in ((60, 130), (130, 60)):
+            assert 970 < easel.draw(name, {"density": 1000}, size=size)["points"] < 1030
+
+
+def test_the_music_player_from_settings_to_full_screen_and_back(player):
+    page, fetched = player.page, []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.add_init_script(WATCH)
+    player.open("bytefall.html?unlockall").press("START")
+    expect(player.button("SETTINGS")).to_be_visible()
+    assert not [url for url in fetched if "player" in url or "viz" in url]
+
+    player.press("SETTINGS", "SPECTRUM visualizer: next style")
+    page.wait_for_function("() => draws")
+    page.get_by_text("YOUR SAVES").scroll_into_view_if_needed()
+    assert not is_drawing(player)
+
+    player.press("OPEN MUSIC PLAYER")
+    player.keys("ArrowRight", "Space")
+    expect(page.get_by_role("heading", name="SLEEP MODE")).to_be_visible()
+    expect(player.button("Play")).to_be_visible()
+    assert is_drawing(player)
+    player.check_screen()
+
+    player.press("FULL SCREEN")
+    page.wait_for_function("() => document.fullscreenElement")
+    page.touchscreen.tap(350, 320)
+    player.hears("WAVE")
+    page.go_back()
+    page.wait_for_function("() => !document.fullscreenElement")
+
+    player.press("SOURCE BYTEFALL")
+    page.wait_for_function("() => prompts[0]")
+    player.keys("Escape")
+    expect(player.button("OPEN MUSIC PLAYER")).to_be_attached()
+    answer_prompt(player, 0, "allow")
+    page.wait_for_function("() => prompts[0].track.readyState === 'ended'")
+    player.keys("Escape")
+    expect(player.button("SETTINGS")).to_be_visible()
+    assert not is_drawing(player)
+
+
+def test_bytefall_viz_hears_a_microphone_and_files_and_survives_a_lost_context(player):
+    page = player.page
+    page.add_init_script(WATCH)
+    player.open("viz.html").press(MICROPHONE)
+    answer_prompt(player, 0, "refuse")
+    player.sees("The microphone was refused")
+
+    player.press(MICROPHONE)
+    page.wait_for_function("() => prompts[1]")
+    player.press("MICROPHONE Tap to stop.", MICROPHONE)
+    answer_prompt(player, 2, "allow")
+    answer_prompt(player, 1, "allow")
+    player.sees("IN: LEVEL 67")  # a tenth of full scale is -20 dB
+    states = "() => prompts.slice(1).map(({ track }) => track.readyState)"
+    assert page.evaluate(states) == ["ended", "live"]
+
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="SOUND FILES").click()
+    notes = {"name": "notes.mp3", "mimeType": "audio/mpeg", "buffer": b"not sound"}
+    chooser.value.set_files([tone_file("a tone.wav"), notes])
+    expect(player.button("Pause")).to_be_visible()
+    assert page.evaluate(states) == ["ended", "ended"]
+    assert page.evaluate("() => navigator.mediaSession.metadata.title") == "a tone"
+    player.sees("IN: LEVEL 67")
+    player.press("Pause")
+    player.sees("IN: SILENT")
+    player.press("Next")
+    player.sees("not sound that this browser can play")
+
+    page.evaluate("() => (window.loser = gl.getExtension('WEBGL_lose_context')).loseContext()")
+    player.sees("The graphics were interrupted")
+    player.check_screen()
+    player.press("STYLES", "OCEAN HEX")
+    player.check_screen()
+    page.evaluate("() => loser.restoreContext()")
+    page.get_by_label("DENSITY").fill("200")
+    player.sees("200 points //")
+    assert is_drawing(player)
+    assert page.evaluate("() => gl.getError()") == 0
+
+    page.add_init_script(NO_WEBGL)
+    player.reload().sees("need WebGL2")
+    expect(page.get_by_label("DENSITY")).to_have_value("200")

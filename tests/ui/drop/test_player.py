@@ -1,0 +1,96 @@
+from bytefall.sound.tracks import TRACKS
+from bytefall.ui.drop.music.jukebox import PLAYER_CARD
+from bytefall.ui.drop.player.hook import CARDS
+from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN
+from tests.ui.drop.careers import at_the_menu, press_starting, veteran
+from tests.ui.drop.test_music import TOP, in_settings, tapped, transport
+from tests.ui.monkey import play_at_random
+from tests.ui.tab import Tab
+from tests.ui.viz.test_viz_page import scene
+
+
+def in_player(profile=TOP):
+    tab = in_settings(profile)
+    tab.wait()
+    tab.press("OPEN MUSIC PLAYER")
+    return tab
+
+
+def test_the_hook_knows_the_cards_of_a_pack_that_it_may_not_import():
+    assert CARDS == (PLAYER_CARD, DRAWER, FULL_SCREEN)
+
+
+def test_nothing_of_the_player_is_fetched_until_it_can_be_seen():
+    tab = tapped(at_the_menu(TOP))
+    tab.press("PLAY")
+    assert not [call for call in tab.calls if call[0] == "viz" or "player" in call]
+
+
+def test_the_small_one_has_six_styles_and_a_choice_of_its_own():
+    tab = in_settings()
+    for name in ("SPECTRUM", "WAVE", "OSCILLOSCOPE", "SPECTROGRAM", "LEVEL METERS", "PLASMA") * 2:
+        assert scene(tab)["name"] == name
+        tab.press(f"{name} visualizer: next style")
+    tab.press("OPEN MUSIC PLAYER", "STYLES", "ORB", "Back", "Back")
+    assert scene(tab)["name"] == "SPECTRUM"
+    tab.press("Back")
+    assert scene(tab) is None
+
+
+def test_the_player_and_the_page_share_their_choices():
+    tab = in_player()
+    tab.press("STYLES", "TUNNEL")
+    assert scene(Tab("viz", local=tab.local))["name"] == "TUNNEL"
+
+
+def test_the_buttons_skip_pause_and_set_the_mode():
+    tab = in_player()
+    tab.press("Next", "Next", "Previous", "RADIO", "BACKGROUND PLAY", "Pause")
+    chosen = tab.page.settings
+    assert (chosen.track, chosen.play_mode, chosen.background_play) == (TRACKS[1], "radio", True)
+    assert not transport(tab)["playing"]
+
+
+def test_a_locked_track_says_when_it_opens():
+    tab = in_player(veteran(xp=0))
+    press_starting(tab, TRACKS[9])
+    assert "// OPENS AT LV" in tab.text
+
+
+def test_back_closes_one_thing_at_a_time_and_a_refresh_keeps_them():
+    tab = in_player()
+    tab.press("FULL SCREEN", "Pause")
+    assert not transport(tab)["playing"]
+    tab = tab.reload()
+    for cards in (("settings", "player"), ("settings",), ()):
+        tab.signal("back")
+        assert tab.page.place.cards == cards
+
+
+def test_the_microphone_pauses_the_music_and_the_middle_tap_then_does_nothing():
+    tab = in_player()
+    tab.press("SOURCE BYTEFALL", "FULL SCREEN", "Show the labels")
+    assert not transport(tab)["playing"]
+    tab.press("Leave full screen", "SOURCE MICROPHONE")
+    assert transport(tab)["playing"]
+
+
+def test_closing_the_player_under_the_prompt_lets_the_microphone_go():
+    tab = in_player()
+    tab.press("SOURCE BYTEFALL", "Back")
+    assert tab.last_call("viz", "stopListening") == ()
+    tab.signal("viz-source", "on")
+    assert transport(tab)["playing"]
+
+
+def test_a_refused_microphone_brings_the_music_back():
+    tab = in_player()
+    tab.press("SOURCE BYTEFALL")
+    tab.signal("viz-source", "NotAllowedError")
+    assert "The microphone was refused" in tab.text
+    assert transport(tab)["playing"]
+
+
+def test_random_use_leaves_a_readable_save():
+    tab = play_at_random(in_player(), seed=2, steps=150)
+    assert Tab("viz", local=tab.local).page.alerts == []
