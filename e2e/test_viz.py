@@ -15,7 +15,8 @@ WATCH = """
 window.draws = 0;
 const draw = WebGL2RenderingContext.prototype.drawArrays;
 WebGL2RenderingContext.prototype.drawArrays = function (...values) {
-  if (this.canvas.closest(".viz-canvas") || this === window.gl) [window.gl, draws] = [this, draws + 1];
+  if (this.canvas.closest(".viz-canvas")) window.gl = this;
+  if (this === window.gl) draws++;
   draw.apply(this, values);
 };
 window.isDrawing = async () => {
