@@ -17,6 +17,7 @@ from bytefall.world.world import Music, Venue
 
 SWITCHES: Final = (
     "season", "scene", "weather", "visitor", "fog", "virus", "street", "res", "people", "bots",
+    "headphones",
 )  # fmt: skip
 _REMEMBER_TICKS: Final = 30 * TICKS_A_SECOND
 
@@ -38,7 +39,7 @@ class Showing:
         self._browser = browser = page.browser
         self._on_change = on_change
         wishes = {name: value for name in SWITCHES if (value := browser.switch(name))}
-        self.previewing = bool(wishes)
+        self.previewing = bool(wishes) or browser.switch("unlockall") is not None
         self.world = new_world(seed, browser.now, wishes)
         self.world.minds = dict(Save(MINDS, browser.local).progress.bots)
         self._picture = Picture()
@@ -69,7 +70,6 @@ class Showing:
         if self._shown:
             self._shown = None
             self._browser.call("lane", "rest")
-            self._remember()
 
     def poke(self, x: float, y: float) -> bool:
         poked = self.world.poke(x, y)

@@ -106,7 +106,7 @@ def _wish_to_listen(bot: Bot) -> float:
     music = bot.world.music
     if not music:
         return 0
-    if bot.drum:
+    if bot.drum or bot.world.wishes.get("headphones"):
         return 300
     joining_in = music.feel and any(other.drum for other in bot.world.bots)
     return 80 if joining_in else 15 * bot.personality.listening
