@@ -46,7 +46,7 @@ BY_GAME: Final[Groups] = {
 }
 
 FOR_ANY_GAME: Final = (
-    total("INSERT COIN", "Finish a game in the Arcade.", "finished"),
+    total("FIRST CREDIT", "Finish a game in the Arcade.", "finished"),
     total("SEVEN CABINETS", "Finish each of the Arcade's games.", "games finished", 7),
     total("ATTRACT MODE", "Win 50 games in the Arcade, unaided.", "unaided wins", 50),
     total("DAILY SPECIALS", "Finish a daily puzzle of each Arcade game.", "games with a daily", 7),

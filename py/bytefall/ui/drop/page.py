@@ -29,6 +29,7 @@ from bytefall.ui.drop.music.hook import Music
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
+from bytefall.ui.look.wardrobe import Wardrobe
 from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class DropPage(Page[Profile]):
         self.music = Music(self)
         self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
+        self.wardrobe = Wardrobe(self)
         self._day_watch = DayWatch(self)
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
@@ -239,6 +241,7 @@ class DropPage(Page[Profile]):
             annex.settle()
         if self.place.screen == "game":
             self.table.settle()
+        self.wardrobe.settle()
         self.music.settle()
         self.world.settle()
         super().settle()

@@ -38,7 +38,7 @@ LINES: Final[Lesson] = (
 )
 
 OFFER: Final = Step(
-    "That's the trick! Clear bits, stay under the red line. Play now, or stay and meet my worm.",
+    "That's the trick! Clear bits, stay under the top line. Play now, or stay and meet my worm.",
     "happy",
     shows_sum=True,
     offers_play=True,
@@ -128,7 +128,7 @@ THE_LINE: Final[Lesson] = (
         "One drop to go, and I don't like that tower. Stay well away.", "worried", moves=("A", "B")
     ),
     Step(
-        "Eep. Anything left above the red line gets you traced, and that's game over.",
+        "Eep. Anything left above the top line gets you traced, and that's game over.",
         "worried",
         frames=(".top-line", _TOWER_CELLS[-1]),
     ),
