@@ -17,7 +17,7 @@ from bytefall.world.world import Music, Venue
 
 SWITCHES: Final = (
     "season", "scene", "weather", "visitor", "fog", "virus", "street", "res", "people", "bots",
-    "headphones",
+    "headphones", "prop",
 )  # fmt: skip
 _REMEMBER_TICKS: Final = 30 * TICKS_A_SECOND
 

@@ -28,7 +28,8 @@ def _block(number: int) -> Collage:
 
 def _chance(bot: Bot) -> float:
     world = bot.world
-    return 0 if world.conditions & {"pier", "foggy"} or world.named("BIT") else 6
+    in_the_way = any(thing.look and thing.z == Z.PROPS for thing in world.things)
+    return 0 if in_the_way or world.conditions & {"pier", "foggy"} else 6
 
 
 def _push(bot: Bot) -> Script:
