@@ -88,6 +88,11 @@ class Page(Generic[ProgressT]):
     def wants_sound(self) -> bool:
         return self.settings.sound
 
+    @property
+    def in_view(self) -> bool:
+        """Whether the screen is before the player, with no card over it. Clocks run only then."""
+        return self.visible and not self.place.cards and self.save.obstacle != "other-tab"
+
     # Moving about
 
     def go(self, screen: str, fragment: str = "") -> None:

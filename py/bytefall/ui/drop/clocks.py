@@ -62,9 +62,8 @@ class Clocks:
 
     def keep_time(self) -> None:
         """Runs or stops the clocks to suit the page, and sets an alarm for the next timed move."""
-        table, page = self._table, self._table.page
-        watched = page.visible and not page.place.cards and page.save.obstacle != "other-tab"
-        if not (watched and table.takes_drops and table.state.drops):
+        table = self._table
+        if not (table.page.in_view and table.takes_drops and table.state.drops):
             self.stop()
             return
         self._watch.start()

@@ -129,8 +129,7 @@ class TronPage(Page[Progress]):
     def settle(self) -> None:
         """The field runs exactly when it is in plain view, whatever brought that about."""
         super().settle()
-        in_view = self.visible and not self.place.cards and self.save.obstacle != "other-tab"
-        if self.activity and in_view:
+        if self.activity and self.in_view:
             self.activity.run()
         elif self.activity:
             self.activity.pause()

@@ -48,10 +48,9 @@ class Referee:
     def keep_time(self) -> None:
         """Runs or stops the match to suit the page, and sets an alarm for what falls due next."""
         table, page = self._table, self._table.page
-        watched = page.visible and not page.place.cards and page.save.obstacle != "other-tab"
         if not page.visible:
             self.count = COUNT_FROM
-        if not (watched and table.takes_drops):
+        if not (page.in_view and table.takes_drops):
             self.stop()
             return
         if self._thought is None and not self._browser.waiting_on(_THOUGHT):
