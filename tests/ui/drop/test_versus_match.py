@@ -252,3 +252,14 @@ def test_a_linked_match_is_practice_and_its_replay_plays_to_the_same_end():
     assert replay.state == tab.state
     assert {"won": "YOU WIN", "lost": "YOU LOSE"}[tab.state["status"]] in replay.text
     assert saved_profile(replay).achievements == {}
+
+
+def test_a_pause_during_the_last_drop_does_not_skip_the_result():
+    tab = in_the_match(with_game(new(), "player", TOWER, 5))
+
+    tab.press("Drop in column A", "Pause")
+    watch(tab, 500)
+
+    assert "YOU LOSE" in tab.text
+    tab.press("REMATCH")
+    assert "PAUSED" not in tab.text

@@ -65,7 +65,7 @@ def match_screen(table: MatchTable, exits: Exits) -> Node:
 
 
 def _corner(table: MatchTable, exits: Exits) -> Node:
-    if table.over:
+    if table.shows_result:
         return icon_button("back", "Main menu", exits.to_menu, data_keys="Escape")
     if table.paused:
         return icon_button("play", "Carry on", table.resume, data_keys="Escape p")
