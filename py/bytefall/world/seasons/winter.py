@@ -14,8 +14,8 @@ SKATING_PERCENT: Final = 30
 _ICE: Final = (PAINTS["w"], PAINTS["c"])
 _FLAKE: Final = drawn(".c. cwc .c.")
 SNOW: Final = (
-    Swarm(Z.GROUND, _ICE, 12, vy=-6, alpha=0.45, sway=3),
-    Swarm(Z.WEATHER, (*_ICE, *_ICE, *_ICE, _FLAKE), 9, vy=-11, alpha=0.9, sway=5),
+    Swarm(Z.GROUND, _ICE, 22, vy=-6, alpha=0.45, sway=3),
+    Swarm(Z.WEATHER, (*_ICE, *_ICE, *_ICE, _FLAKE), 14, vy=-11, alpha=0.9, sway=5),
     Swarm(Z.PROPS, _ICE, 700, twinkle=0.3, bottom=-1, top=0),  # settled for a moment
 )
 

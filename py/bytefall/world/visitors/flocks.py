@@ -16,7 +16,8 @@ from bytefall.world.world import World
 
 LANDING_PERCENT: Final = 33
 _CLOUD_DEPTHS: Final = (Z.CLOUDS + 1, Z.CLOUDS + 4, Z.CLOUDS + 7)
-_TREETOPS: Final = 30  # lower than this, wings pass in front of the bots
+_LOWEST: Final = 30
+_TREETOPS: Final = 36  # lower than this, wings pass in front of the bots
 _CHARMED: Final = Reaction("happy", "^^", "jump", fun=0.2)
 _PUZZLED: Final = Reaction("surprised", "?")
 
@@ -69,7 +70,7 @@ MIGRANTS: Final = (
 def fly_over(flock: Flock, visit: Thing) -> Script:
     world, dice = visit.world, visit.world.dice
     plumage, way = dice.choice(flock.plumages), dice.side()
-    height = max(22, dice.uniform(0.35, 0.7) * world.height)
+    height = max(_LOWEST, dice.uniform(0.3, 0.7) * world.height)
     birds = [Thing(world, "wings", plumage.flying) for _ in range(dice.between(*flock.size))]
     for number, bird in enumerate(birds):
         behind, above = flock.place(number)

@@ -166,8 +166,9 @@ def _grabbed(bot: Bot, by: Thing) -> Script:
     yield from wait(0.2)
     bot.face = "scared"
     bot.say("HELP!", 2.5)
+    yield from tween(bot, 0.3, y=6)
     yield from until(lambda: by.on_poke is None, shake(bot, 6, reach=2))
-    bot.on_poke = None
+    bot.on_poke, bot.y = None, 0
     yield from hop(bot, 8)
     yield from bot.reacting(BOLT)
 
