@@ -97,7 +97,7 @@ def test_the_daily_has_one_attempt_earns_an_achievement_and_is_shared(player, ha
     player.press("DAILY")
     hands.wait_for_board("CODEBREAKER")
     assert play_to_the_end(hands, try_a_code) == "won"
-    player.sees("INSERT COIN")
+    player.sees("FIRST CREDIT")
     player.sees("NEXT DAILY IN")
     is_well_made(player)
 

@@ -1,7 +1,10 @@
+import { ambience } from "../look/ambience.js";
+import { offView } from "../look/off-view.js";
+import { title } from "../look/title.js";
 import { startPage } from "../page.js";
 import { clock } from "../services/clock.js";
 import { spotlight } from "../services/spotlight.js";
 import { voice } from "../services/voice.js";
 import { lane } from "../world/lane.js";
 
-startPage({ clock, lane, spotlight, voice });
+startPage({ ambience, clock, lane, offView, spotlight, title, voice });

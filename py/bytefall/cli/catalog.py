@@ -13,6 +13,9 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
+from bytefall.ui.look.appearance import INTROS
+from bytefall.ui.look.fonts import FONTS
+from bytefall.ui.look.themes import THEMES
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.visitors.table import VISITORS
@@ -23,6 +26,9 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "exploit": EXPLOITS,
     "patch": PATCHES,
     "infection": INFECTIONS,
+    "theme": THEMES,
+    "font": FONTS,
+    "intro": INTROS,
     "achievement": ACHIEVEMENTS | arcade_achievements.ACHIEVEMENTS,
     "effects": EFFECT_SETS,
     "track": TRACKS,

@@ -105,7 +105,7 @@ def up_to(rank):
 
 # The last step earns the achievement, and none before it does.
 WAYS = {
-    "INSERT COIN": games("codebreaker", "easy"),
+    "FIRST CREDIT": games("codebreaker", "easy"),
     "SEVEN CABINETS": [step for name in GAMES for step in games(name, "easy", 1, play_to_any_end)],
     "ATTRACT MODE": games("codebreaker", "easy", 50),
     "DAILY SPECIALS": dailies(*GAMES),
@@ -150,20 +150,20 @@ def test_no_name_is_also_one_of_bytefalls():
 def test_help_and_practice_earn_nothing_that_asks_for_skill():
     tab = free_play("DEFRAG", "HARD")
     play_out_by_hints(tab)
-    assert earned(tab) == {"INSERT COIN"}
+    assert earned(tab) == {"FIRST CREDIT"}
     assert tab.page.save.progress.tally("defrag", "hard").peak == 0
 
     tab.signal("link", "play/routing/hard/1")
     tab.wait()
     play_well(tab)
-    assert earned(tab) == {"INSERT COIN"}
+    assert earned(tab) == {"FIRST CREDIT"}
 
 
 def test_the_player_is_told_of_each_in_turn_and_only_once():
     tab = free_play("CODEBREAKER", "HARD")
     play_well(tab)
-    assert spoken(tab).endswith("Achievement: INSERT COIN. Achievement: MASTER KEY.")
-    assert "INSERT COIN" in tab.text
+    assert spoken(tab).endswith("Achievement: FIRST CREDIT. Achievement: MASTER KEY.")
+    assert "FIRST CREDIT" in tab.text
     tab.wait(4000)
     assert "MASTER KEY" in tab.text
     tab.wait(4000)

@@ -6,6 +6,7 @@ from bytefall.ui.common import settings
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.settings import setter
 from bytefall.ui.common.widgets import card, divider, heading, setting, switch
+from bytefall.ui.look.settings_rows import look_rows
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -26,6 +27,7 @@ def settings_card(page: "DropPage") -> Node:
         setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),
         settings.effects_setting(page),
         settings.speed_setting(page),
+        look_rows(page.wardrobe),
         divider(),
         heading("EXTRAS"),
         page.world.settings_rows(),

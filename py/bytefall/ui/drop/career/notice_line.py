@@ -6,6 +6,7 @@ from bytefall.career.drop import records
 from bytefall.career.drop.ledger import BUY_TO_KEEP
 from bytefall.career.drop.profile import Notice, NoticeKind
 from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.look.pieces import led_sign
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -24,6 +25,7 @@ _OPENINGS: Final[dict[NoticeKind, str]] = {
     "reward": "REWARD // ",
     "prices": "STORE // ",
 }
+_IN_LIGHTS: Final = {"achievement": "ACHIEVEMENT", "unlock": "UNLOCKED"}
 
 
 def headline(news: Notice) -> str:
@@ -69,8 +71,11 @@ class NoticeLine:
     def _show(self, news: Notice) -> None:
         browser = self._page.browser
         ms = ACHIEVEMENT_MS if news.kind == "achievement" else NOTICE_MS
-        advice = f" // {BUY_TO_KEEP}" if news.detail == BUY_TO_KEEP else ""
-        self._shown = notice(headline(news) + advice, ms)
+        advice = BUY_TO_KEEP if news.detail == BUY_TO_KEEP else ""
+        if news.kind in _IN_LIGHTS:
+            self._shown = led_sign(_IN_LIGHTS[news.kind], news.title, advice, ms)
+        else:
+            self._shown = notice(headline(news), ms)
         self._page.play_sound("reward")
         browser.say(f"{headline(news)}. {news.detail}")
         browser.after("notice", ms, self._clear)

@@ -76,7 +76,7 @@ def layers() -> Child:
         ),
         part(
             "THE LINE",
-            "A bit can still decrypt above the red line. If anything is left there once the board"
+            "A bit can still decrypt above the top line. If anything is left there once the board"
             " has settled, you are traced and the game ends.",
         ),
     ]
