@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from bytefall.world.bots import crew
+from bytefall.world.dice import dice
 from bytefall.world.picture import Picture
 from bytefall.world.seasons import director as seasons
 from bytefall.world.visitors import fog, props
@@ -315,3 +316,25 @@ def test_the_candles_follow_the_day():
     assert flames(kinara(1)) == [11]
     assert flames(kinara(3)) == [2, 11, 20]
     assert len(flames(kinara(7))) == 7
+
+
+@pytest.mark.parametrize("at", [OCTOBER, "2026-11-12T12:00", "2027-12-26T12:00"])
+def test_poking_and_resizing_at_random_leaves_nothing_stuck(at):
+    world, picture, finger = quiet_world(at), Picture(), dice(at, "finger")
+    visits = []
+    for row in VISITORS.values():
+        visits.append(send(world, row.name))
+        world.width, world.height = finger.between(160, 400), finger.choice((40, 90, 300))
+        while len(world.bots) < 3:
+            crew.arrive(world)
+        for _ in range(8):
+            run(world, 1)
+            picture.changes(world)
+            thing = finger.choice(world.things)
+            world.poke(thing.x, thing.y + 4)
+
+    assert run(world, 120, until=lambda: all(visit.gone for visit in visits))
+    assert not world.conditions
+    assert all(
+        run(world, 30, until=lambda bot=bot: bot.gone or not bot.engaged) for bot in world.bots
+    )

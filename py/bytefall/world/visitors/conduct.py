@@ -23,7 +23,9 @@ def enter(thing: Thing, look: Sequence[Art], fps: float = 5) -> None:
 
 
 def spot(world: World) -> float:
-    return round(world.width * world.dice.uniform(0.15, 0.85))
+    """Somewhere in the lane, clear of the bots if it can be, since they stand in front."""
+    places = [round(world.width * world.dice.uniform(0.15, 0.85)) for _ in range(4)]
+    return min(places, key=lambda x: len(world.bots_near(x, _CLOSE)))
 
 
 def when_poked(thing: Thing, reaction: Callable[[Thing], Script]) -> None:

@@ -8,7 +8,13 @@ from bytefall.world.dice import dice
 from bytefall.world.marks import FLOOR, Haze, Mark, Stamp, Z
 from bytefall.world.things import Script, Thing
 from bytefall.world.visitors.night import BLOOD_MOON, gloom, rising
-from bytefall.world.visitors.sprites.trees import bare_tree, edge_tree, forest_floor, pine
+from bytefall.world.visitors.sprites.trees import (
+    bare_tree,
+    edge_tree,
+    forest_floor,
+    grow_edge_trees,
+    pine,
+)
 from bytefall.world.world import World
 
 Backdrop = Literal["none", "woods", "forest"]
@@ -66,9 +72,7 @@ class Mist(Thing):
                 self._trees.append(Tree((number + row / 2 + roll.uniform(0, 0.5)) / count, stamp))
                 yield
         if self.backdrop == "forest":
-            for side in (-1, 1):
-                edge_tree(side)
-                yield
+            yield from grow_edge_trees()
             self._floor = forest_floor(roll)
 
     def draw(self) -> Sequence[Mark]:
@@ -93,6 +97,8 @@ class Mist(Thing):
         world = self.world
         reached = self.reach * (world.width + 2 * _FRONT)
         left, right = (-99, reached) if self.facing > 0 else (world.width - reached, 9999)
+        if world.venue == "saver":  # its lane has no sides for the mist to end at
+            left, right = max(left, 0), min(right, world.width)
         alpha, top = share * self.alpha, min(world.height, 76)
         far = Haze(Z.FAR, colour, 0, -FLOOR, top, 2 * self.facing, 3, left, right)
         return [

@@ -118,7 +118,7 @@ def visit(monster: Thing) -> Script:
 
 def go_on(monster: Thing, pace: float = 1) -> Script:
     row = MONSTERS[monster.name]
-    monster.fps = row.fps * pace
+    monster.fps, monster.alpha = row.fps * pace, 1
     for _ in alongside(walk_off(monster, row.speed * pace), frightening(monster, 45)):
         row.manner(monster)
         yield

@@ -7,7 +7,7 @@ from bytefall.world.art import Art, Collage, mixed
 from bytefall.world.dice import dice
 from bytefall.world.letters import lettering
 from bytefall.world.seasons.paints import PAINTS, drawn, halo, poses
-from bytefall.world.visitors.sprites.trees import Bark, Limb, grown, twigs
+from bytefall.world.visitors.sprites.trees import Bark, Limb, silhouette, twigs, with_bark
 
 Look = tuple[Art, ...]
 
@@ -18,6 +18,7 @@ _SCARY_LIMBS: Final[tuple[Limb, ...]] = (
     ((13, 2, 3), (7, 0, 1)),
     ((25, 2, 3), (31, 0, 1)),
 )
+_DEAD_WOOD: Final = Bark("#6b5546", "#9a8068", "#4a382f")
 _SCOWL: Final = drawn("""
     kk.....kk
     kkkk.kkkk
@@ -156,7 +157,7 @@ _KINARA_ORDER: Final = (3, 0, 6, 1, 5, 2, 4)  # the black, then from the outside
 def scary_tree() -> Look:
     roll = dice("scary tree", "twigs")
     limbs = [*_SCARY_LIMBS, *(twig for limb in _SCARY_LIMBS for twig in twigs(roll, limb, 6, 0))]
-    art = grown(38, 44, limbs, Bark("#6b5546", "#9a8068", "#4a382f"))
+    art = with_bark(silhouette(38, 44, limbs, _DEAD_WOOD.wood), limbs[0], _DEAD_WOOD)
     art.put(_SCOWL, 14, 9)
     return (art,)
 

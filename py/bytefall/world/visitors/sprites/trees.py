@@ -22,11 +22,12 @@ Limb = Sequence[tuple[float, float, float]]
 
 class Bark(NamedTuple):
     wood: str
-    rim: str = ""  # where the light catches it
-    grain: str = ""
+    rim: str  # where the light catches it
+    grain: str
 
 
 _GNARLED: Final = Bark("#171222", "#4d4268", "#2b2340")
+_EDGE_TREE_SIZE: Final = (76, 96)
 _MOSS: Final = "#3d5148"
 _FLOOR_PAINTS: Final = {
     "k": "#120e1a",
@@ -94,33 +95,59 @@ def twigs(roll: Dice, limb: Limb, length: float, forks: int = 1) -> Iterator[Lim
             yield from twigs(roll, twig[:2], length * 0.7, forks - 1)
 
 
-def grown(width: int, height: int, limbs: Sequence[Limb], bark: Bark, fine: int = 1) -> Collage:
+def silhouette(
+    width: int, height: int, limbs: Sequence[Limb], colour: str, fine: int = 1
+) -> Collage:
     shape = Collage(width, height, fine)
     for limb in limbs:
         for x, y, girth in _knots(limb, fine):
             size = max(1, round(girth * fine)) / fine
             left, bottom = round((x - size / 2) * fine) / fine, round((y - size / 3) * fine) / fine
-            shape.box(bark.wood, left, bottom, size, max(1, round(size * fine * 0.7)) / fine)
-    if not bark.rim:
-        return shape
+            shape.box(colour, left, bottom, size, max(1, round(size * fine * 0.7)) / fine)
+    return shape
+
+
+def with_bark(shape: Collage, trunk: Limb, bark: Bark) -> Collage:
+    width, height, fine = shape.width, shape.height, shape.fine
     art = Collage(width, height, fine)
     art.put(shape, 1 / fine, 1 / fine)
     art.box(bark.rim, 0, 0, width, height, "atop")
     art.put(shape, 0, 0)
-    for number, (x, y, girth) in enumerate(_knots(limbs[0], fine)):
+    for number, (x, y, girth) in enumerate(_knots(trunk, fine)):
         if girth > 3:
             across = round((x + girth * 0.4 * sin(number * 2.1)) * fine) / fine
             art.box(bark.grain, across, round(y), 1 / fine, 2 + number % 4, "atop")
     return art
 
 
+def _limbs(side: int) -> tuple[Limb, ...]:
+    return _LEFT_TREE if side < 0 else _RIGHT_TREE
+
+
+@cache
+def _bough(side: int, number: int) -> Collage:
+    limb, roll = _limbs(side)[number], dice("bough", f"{side} {number}")
+    return silhouette(*_EDGE_TREE_SIZE, [limb, *twigs(roll, limb, 11)], _GNARLED.wood, fine=2)
+
+
+def grow_edge_trees() -> Iterator[None]:
+    """A bough at a time, so that `edge_tree` need not hold up a frame."""
+    for side in (-1, 1):
+        for number in range(len(_limbs(side))):
+            _bough(side, number)
+            yield
+        edge_tree(side)
+        yield
+
+
 @cache
 def edge_tree(side: int) -> Collage:
     """One of the two in front of the haunted forest, drawn as if on the left."""
     roll = dice("edge tree", str(side))
-    limbs = list(_LEFT_TREE if side < 0 else _RIGHT_TREE)
-    limbs += [twig for limb in limbs for twig in twigs(roll, limb, 11)]
-    art = grown(76, 96, limbs, _GNARLED, fine=2)
+    limbs, shape = _limbs(side), Collage(*_EDGE_TREE_SIZE, fine=2)
+    for number in range(len(limbs)):
+        shape.put(_bough(side, number), 0, 0)
+    art = with_bark(shape, limbs[0], _GNARLED)
     for x, y, girth in limbs[0][-4:-1]:
         for strand in range(-3, 4):
             drop = roll.between(3, 13) - 2 * abs(strand) + 3
@@ -148,7 +175,7 @@ def bare_tree(variety: int, height: int, colour: str) -> Collage:
             [(x, y, thickness * 0.7), elbow, (elbow[0] + cos(angle) * 3, elbow[1] + reach, 0)]
         )
     limbs += [twig for limb in limbs for twig in twigs(roll, limb[-3:], height / 6, 0)]
-    return grown(2 * round(middle), height + 4, limbs, Bark(colour))
+    return silhouette(2 * round(middle), height + 4, limbs, colour)
 
 
 @cache
