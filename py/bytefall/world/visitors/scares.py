@@ -35,7 +35,7 @@ from bytefall.world.visitors.conduct import (
     when_poked,
 )
 from bytefall.world.visitors.night import PALE_MOON, gloom, rising
-from bytefall.world.visitors.sprites.monsters import GRIP, HAND, HOWLING, LITTLE_GHOST, WEREWOLF
+from bytefall.world.visitors.sprites.scares import GRIP, HAND, HOWLING, LITTLE_GHOST, WEREWOLF
 
 _EARTH: Final = (PAINTS["n"], PAINTS["N"], PAINTS["h"])
 _RED_EYES: Final = drawn("rr..rr .r..r.")

@@ -10,7 +10,7 @@ from bytefall.world.marks import Burst, Stamp, Z
 from bytefall.world.seasons.paints import PAINTS, Frames, repainted
 from bytefall.world.things import Script, Thing
 from bytefall.world.visitors.conduct import frightening, spot, until_all_gone
-from bytefall.world.visitors.sprites.monsters import CLAWS_UP, ZOMBIE
+from bytefall.world.visitors.sprites.zombies import CLAWS_UP, ZOMBIE
 from bytefall.world.world import World
 
 DANCE_PERCENT: Final = 45
