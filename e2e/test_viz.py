@@ -26,6 +26,12 @@ window.isDrawing = async () => {
   await frames(4);
   return draws > before;
 };
+window.pythonRunsIn = async (frames) => {
+  const names = [];
+  addEventListener("python-ran", ({ detail }) => names.push(detail.name));
+  while (frames--) await new Promise(requestAnimationFrame);
+  return names.filter((name) => name !== "timer");
+};
 window.prompts = [];
 navigator.mediaDevices.getUserMedia = () => new Promise((allow, refuse) => prompts.push({
   refuse: () => refuse(new DOMException("", "NotAllowedError")),
@@ -113,6 +119,7 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     expect(page.get_by_role("heading", name="SLEEP MODE")).to_be_visible()
     expect(player.button("Play")).to_be_visible()
     assert is_drawing(player)
+    assert page.evaluate("() => pythonRunsIn(30)") == []
     player.check_screen()
 
     player.press("FULL SCREEN")

@@ -81,7 +81,7 @@ const valley = surface(
     float rise = min(side, 7.0) * (0.1 + 0.9 * jag) * (0.22 + 0.75 * heard) * peaks / 100.0;
     rise *= fade(5.0, ${ROWS - 4}.0, depth);
     spot = vec3(cell.x, knot.y, rise);
-    float focal = max(size.x, size.y) * 0.42;
+    vec2 focal = vec2(size.x, max(size.x, 0.75 * size.y)) * 0.42;
     return vec3(vec2(cell.x, rise - 1.7) / depth * focal + vec2(0, horizon()), depth);
   }`,
   `vec4 paint(vec3 spot) {
