@@ -63,7 +63,7 @@ MODE_ROWS: Final[dict[str, ModeRow]] = {
     "classic": ModeRow(
         "CLASSIC",
         "Drop each bit where its number equals the length of its line, across or down."
-        " Layers keep rising: stay under the red line.",
+        " Layers keep rising: stay under the top line.",
         classic.options,
         classic.next_settings,
     ),

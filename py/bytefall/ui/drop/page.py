@@ -26,9 +26,11 @@ from bytefall.ui.drop.links import read_game_link
 from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.music.hook import Music
+from bytefall.ui.drop.player.hook import PlayerHook
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.table import DropSession, Table, new_session
+from bytefall.ui.look.wardrobe import Wardrobe
 from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
@@ -54,8 +56,10 @@ class DropPage(Page[Profile]):
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.music = Music(self)
+        self.player = PlayerHook(self)
         self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
+        self.wardrobe = Wardrobe(self)
         self._day_watch = DayWatch(self)
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
@@ -239,6 +243,8 @@ class DropPage(Page[Profile]):
             annex.settle()
         if self.place.screen == "game":
             self.table.settle()
+        self.player.settle()
+        self.wardrobe.settle()
         self.music.settle()
         self.world.settle()
         super().settle()

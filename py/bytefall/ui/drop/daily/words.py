@@ -11,10 +11,10 @@ from bytefall.ui.drop.clocks import countdown
 _DECRYPT, _BLITZ, _BREACH = (MODES[DAILIES[name]] for name in ("decrypt", "blitz", "breach"))
 
 RULES: Final[dict[DailyName, str]] = {
-    "decrypt": f"Score all you can with {_DECRYPT.bits} bits, and stay under the red line.",
+    "decrypt": f"Score all you can with {_DECRYPT.bits} bits, and stay under the top line.",
     "puzzle": f"Empty the board with the bits given, in {OFFICIAL_TRIES} tries."
     " Hints come from the third.",
-    "blitz": f"Score all you can in {_BLITZ.seconds} seconds, and stay under the red line.",
+    "blitz": f"Score all you can in {_BLITZ.seconds} seconds, and stay under the top line.",
     "breach": f"{_BREACH.bits} bits to dig with. A layer that you open pays {_BREACH.layer_points},"
     f" an empty board {_BREACH.clear_points:,}.",
 }
