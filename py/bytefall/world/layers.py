@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import repeat
 
-from bytefall.world.marks import HEADROOM, Burst, Mark
+from bytefall.world.art import Art
+from bytefall.world.marks import HEADROOM, Burst, Mark, Stamp, Z
 from bytefall.world.things import TICK, Script, Thing
 from bytefall.world.world import World
 
@@ -31,6 +32,11 @@ def showing(thing: Thing, layers: Iterable[Layer]) -> Script:
     while True:
         thing.marks = faded([mark for frames in running for mark in next(frames)], thing.alpha)
         yield
+
+
+def rehearse(world: World, *arts: Art) -> None:
+    """Sends art to the screen unseen, so that a large picture crosses a part at a time."""
+    world.show(TICK, *(Stamp(Z.SKY, art, 0, alpha=0) for art in dict.fromkeys(arts)))
 
 
 def eased(value: float, goal: float, seconds: float) -> float:

@@ -44,6 +44,7 @@ class World:
         self.height: float = HEADROOM  # above the floor
         self.screened: tuple[float, float] = (0, 0)  # a stretch that the page stands in front of
         self.reduced = False  # no flashes or flicker, and fewer specks
+        self.sharp = True  # the screen can show a third of a pixel
         self.music: Music | None = None
         # What is asked for and held, as in an address: "season", "scene", "weather" and others.
         self.wishes = dict(wishes or {})

@@ -6,6 +6,7 @@ from bytefall.world.scenes import city, country, shores
 from bytefall.world.scenes import critters as life
 from bytefall.world.scenes.outdoors import Outdoors
 from bytefall.world.scenes.rows import Scene
+from bytefall.world.street.scene import street
 from bytefall.world.weather.rows import ALL_YEAR
 
 _SNOWS: Final = ("SNOW", "BLIZZARD", "SLEET", "FLURRIES", "THUNDERSNOW", "DIAMOND DUST")
@@ -38,6 +39,10 @@ _ROWS: Final = (
     Scene("SNOWFIELD", ("winter",), Outdoors(country.snowfield, (), (life.SNOW_RABBIT,)),
           suits=("SNOW", "BLIZZARD", "FLURRIES", "AURORA", "DIAMOND DUST"),
           bars=("HEATWAVE", "DUST STORM", "POLLEN", "DANDELION FLUFF", "FIREFLIES")),
+    Scene("CYBERPUNK STREET", (), street, suits=("RAIN", "DRIZZLE", "THUNDERSTORM"),
+          only=("RAIN", "DRIZZLE", "THUNDERSTORM", "HEAT LIGHTNING", "OVERCAST", "SNOW",
+                "FLURRIES", "SLEET", "MOON"),
+          night_sky=("#c2357f", "#8f2a80", "#55227a", "#33196b", "#170f3d")),
 )
 # fmt: on
 
