@@ -11,6 +11,8 @@ export class Saver {
   /** @type {number[]} When each block turns, from 0 to 1. */
   #turns = [];
   #timer = 0;
+  /** @type {Element | null} */
+  #focused = null;
   #keys = new AbortController();
 
   /** @param {(event?: MouseEvent) => void} stirred Told of a tap, or of a key. */
@@ -30,15 +32,23 @@ export class Saver {
     this.#keys.abort();
     this.#keys = new AbortController();
     addEventListener("keydown", this.#swallow, { capture: true, signal: this.#keys.signal });
-    this.#draw(0, 1, CLOSING_MS, () => document.documentElement.setAttribute("data-saver", ""));
+    this.#draw(0, 1, CLOSING_MS, () => this.#cover(true));
   }
 
   open() {
-    document.documentElement.removeAttribute("data-saver");
+    this.#cover(false);
     this.#draw(STEPS, -1, OPENING_MS, () => {
       this.#curtain.remove();
       this.#keys.abort();
     });
+  }
+
+  /** @param {boolean} covered While it is inert, the page's own animations rest. */
+  #cover(covered) {
+    if (covered) this.#focused = document.activeElement;
+    document.documentElement.toggleAttribute("data-saver", covered);
+    document.getElementById("app")?.toggleAttribute("inert", covered);
+    if (!covered && this.#focused instanceof HTMLElement) this.#focused.focus();
   }
 
   /** @param {KeyboardEvent} event */
