@@ -60,5 +60,5 @@ interface Beat {
 }
 
 interface Navigator {
-  audioSession?: { type: "ambient" | "playback" };
+  audioSession?: { type: "ambient" | "playback" | "play-and-record" };
 }

@@ -16,6 +16,7 @@ from bytefall.sound.tracks import TRACKS
 from bytefall.ui.look.appearance import INTROS
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.themes import THEMES
+from bytefall.ui.viz.table import VISUALIZERS
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.visitors.table import VISITORS
@@ -33,6 +34,7 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "effects": EFFECT_SETS,
     "track": TRACKS,
     "song-style": STYLES,
+    "visualizer": VISUALIZERS,
     "weather": WEATHERS,
     "scene": SCENES,
     "season": SEASONS,

@@ -40,9 +40,8 @@ def sound_settings(jukebox: Jukebox) -> Child:
         h(
             "div.setting",
             h("h3.sub-heading", "PLAYLIST"),
-            button("OPEN MUSIC PLAYER", partial(page.open_card, PLAYER_CARD), ".accent")
-            if PLAYER_CARD in page.cards
-            else None,
+            page.player.small_visualizer(),
+            button("OPEN MUSIC PLAYER", partial(page.open_card, PLAYER_CARD), ".accent"),
             track_list(jukebox),
             h("p.note", _todays_song(page.browser.now.utc_day)),
             song_code(jukebox),
