@@ -15,7 +15,9 @@ _GAP_SECONDS: Final = (180, 600)
 _FADE_SECONDS: Final = 3
 _WISHED_FADE_SECONDS: Final = 0.8
 _BARE: Final = "the-grid"
-_BY_SLUG: Final = {slug(name): row for name, row in SCENES.items()} | {"cyber": SCENES["CYBERPUNK STREET"]}
+_BY_SLUG: Final = {slug(name): row for name, row in SCENES.items()} | {
+    "cyber": SCENES["CYBERPUNK STREET"]
+}
 
 
 def direct(director: Thing) -> Script:

@@ -88,7 +88,12 @@ class Shot:
         for share in over(SECONDS):
             unit = sky_top(world) / HEADROOM * (1 if world.reduced else 1 + _PUSH_IN * share)
             yield
-            camera.marks = (*self._street(unit, road), *self._subject(unit, image), *self._frame(share), *self._life(unit))
+            camera.marks = (
+                *self._street(unit, road),
+                *self._subject(unit, image),
+                *self._frame(share),
+                *self._life(unit),
+            )
 
     def _walkers(self) -> list[Walker]:
         near = [each for each in passers(self.place) if abs(each.x - self.bot.x) < 70]
@@ -100,7 +105,9 @@ class Shot:
         marks: list[Mark] = [Wash(Z.CUT, ("#0c0a18", "#5c1f66", "#1f1242"), top=sky_top(world))]
         for layer, rate, dark in ((view.towers, TOWERS_RATE, "70"), (view.city, CITY_RATE, "40")):
             x = middle + (view.middle(rate) - self.bot.x) * scale
-            marks.append(Stamp(Z.CUT + 1, tinted(layer.art, "#0a0818" + dark), x, 8, scale=scale, tiled=True))
+            marks.append(
+                Stamp(Z.CUT + 1, tinted(layer.art, "#0a0818" + dark), x, 8, scale=scale, tiled=True)
+            )
         x, kerb = middle + (front.length / 2 - self.here) * scale, _ROAD * scale - FLOOR + 2
         for art, y, z in (
             (road, 2 - FLOOR, 2),
@@ -127,7 +134,13 @@ class Shot:
         world, scale = self.place.world, _STREET_SCALE * unit
         middle, foot = world.width / 2, (_ROAD + SIDEWALK) * scale - FLOOR + 2
         marks: list[Mark] = [
-            Stamp(Z.CUT + 3, art, middle + (part.x - self.here) * scale, foot + part.y * scale, scale=scale)
+            Stamp(
+                Z.CUT + 3,
+                art,
+                middle + (part.x - self.here) * scale,
+                foot + part.y * scale,
+                scale=scale,
+            )
             for part in self.front.moving
             if (art := part.art(world))
         ]
@@ -143,6 +156,7 @@ class Shot:
         marks: list[Mark] = [
             Wash(Z.CUT + 9, ("#000000",), -FLOOR, _BAR - FLOOR - 2),
             Wash(Z.CUT + 9, ("#000000",), top - _BAR, top),
+            Wash(Z.CUT + 9, ("#000000",), top, blend="erase"),  # the start screen is taller
         ]
         for edge in (5, 12, 22):
             marks.append(Wash(Z.CUT + 9, ("#00000038",), top=top, right=edge))

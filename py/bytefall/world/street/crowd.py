@@ -7,7 +7,6 @@ from typing import Final
 from bytefall.world.acts import offstage, until, wait, walk_off
 from bytefall.world.art import Art, Collage
 from bytefall.world.bots.bot import Bot, Reaction
-from bytefall.world.brush import tinted
 from bytefall.world.marks import Burst, Stamp, Z
 from bytefall.world.street import fixtures, skyline
 from bytefall.world.street.figures import FIGURES, Figure, person
@@ -120,7 +119,9 @@ def _thunder_along(train: Passer) -> Script:
     for _ in walk_off(train, 95):
         if world.ticks % 4 == 0 and not world.reduced:
             x = train.x + world.dice.choice((-75, -25, 25, 75))
-            world.burst(Burst(train.z, ("#ffffff", "#9fe6ff"), x, train.y + 18, 6, 22, 60, 0.4, 0.5))
+            world.burst(
+                Burst(train.z, ("#ffffff", "#9fe6ff"), x, train.y + 18, 6, 22, 60, 0.4, 0.5)
+            )
         yield
 
 

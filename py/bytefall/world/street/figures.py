@@ -28,7 +28,9 @@ def _walking(body: str, changes: Palette | None = None) -> tuple[Sprite, ...]:
     return tuple(Sprite(f"{body} {' '.join(legs.rows)}", inks) for legs in frames(_LEGS, inks))
 
 
-_COAT: Final = "...mmmmmm... ..mmdmmmmm.. " + "..mmdmmdmm.. " * 4 + "..mmfmmdmm.. " + "..mmmmmdmm.. " * 3
+_COAT: Final = (
+    "...mmmmmm... ..mmdmmmmm.. " + "..mmdmmdmm.. " * 4 + "..mmfmmdmm.. " + "..mmmmmdmm.. " * 3
+)
 _HOOD: Final = ".....mm..... ....mmmm.... ...mmmkkm... ...mmkckc... ...mmkkkk... ...dmmkkm... "
 _HEM: Final = ".mmmmmmdmm.. .mmdmmmdmmm. mmdmmmmdmmm."
 _HEAD: Final = "....hhhh.... ...hhhhhh... ...hhffkf... ...hfffff... ....ffff.... "
@@ -95,7 +97,14 @@ _VENDOR: Final = """
     ..mmmmmm....bkppkpkpkppkb.
     ...mmmmm....bbbbbbbbbbbbb.
 """
-_WHEELS: Final = ("bbbbbbbbbbbbb.", ".sss.....sss..", "sk.ks...sk.ks.", "s.l.s...s.l.s.", "sk.ks...sk.ks.", ".sss.....sss..")
+_WHEELS: Final = (
+    "bbbbbbbbbbbbb.",
+    ".sss.....sss..",
+    "sk.ks...sk.ks.",
+    "s.l.s...s.l.s.",
+    "sk.ks...sk.ks.",
+    ".sss.....sss..",
+)
 _DROID: Final = frames(
     """
     ....r.... ....s....
@@ -162,7 +171,7 @@ class Figure(NamedTuple):
 
 def _sheltered(body: str) -> str:
     rows = body.split()
-    held = [row[:10] + "w" for row in rows[:11]]
+    held = [row[:10] + "s" for row in rows[:11]]
     return _CANOPY + " ".join(held + rows[11:])
 
 
@@ -172,7 +181,9 @@ def _vendor() -> tuple[Sprite, ...]:
     return tuple(Sprite(_VENDOR + " ".join(rows), inks) for rows in below)
 
 
-_MECH: Final = tuple(Sprite(_MECH_BODY + " ".join(legs.rows), _INKS) for legs in frames(_MECH_LEGS, _INKS))
+_MECH: Final = tuple(
+    Sprite(_MECH_BODY + " ".join(legs.rows), _INKS) for legs in frames(_MECH_LEGS, _INKS)
+)
 _UMBRELLA: Final = _walking(_sheltered(_HOOD + _COAT), {"P": PINK + "70", "m": "#2a3552"})
 
 FIGURES: Final = {

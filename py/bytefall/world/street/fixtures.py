@@ -20,7 +20,11 @@ COOK: Final = frames(
     """,
     {**_METAL, "w": "#f0e9e0", "c": "#2fe0ff", "r": "#d9352b"},
 )
-BOWL: Final = Sprite("......k. .yyyyk.. wwwwwwww .wrwwrw. ..wwww..", {**_METAL, "w": "#f0e9e0", "r": "#d9352b", "y": "#ffd97a"}, 2)
+BOWL: Final = Sprite(
+    "......k. .yyyyk.. wwwwwwww .wrwwrw. ..wwww..",
+    {**_METAL, "w": "#f0e9e0", "r": "#d9352b", "y": "#ffd97a"},
+    2,
+)
 STOOL: Final = Sprite("rrrrr .ddd. ..l.. ..s.. ..s.. ..s.. .sss.", {**_METAL, "r": "#c22f3f"})
 POT: Final = Sprite("...k... .lllls. kllsssk .lsssd. .lsssd.", _METAL)
 CHAIR: Final = Sprite(
@@ -72,7 +76,16 @@ SCOOTER: Final = Sprite(
     {**_METAL, "r": "#2f8f9c", "y": "#ffe9a0"},
 )
 HAZARD: Final = Sprite(
-    ".....y..... ....yyy.... ....yky.... ...yykyy... ...yykyy... ..yyyyyyy.. .yyyykyyyy. yyyyyyyyyyy",
+    """
+    .....y.....
+    ....yyy....
+    ....yky....
+    ...yykyy...
+    ...yykyy...
+    ..yyyyyyy..
+    .yyyykyyyy.
+    yyyyyyyyyyy
+    """,
     {**_METAL, "y": "#f2c230"},
     2,
 )
@@ -92,7 +105,9 @@ FLAMES: Final = frames(
     """,
     {"r": "#ff4a24", "o": "#ff9a24", "y": "#ffe066", "w": "#ffffff"},
 )
-_SPARKS: Final = [("." * (row * row % 11) + "#" * (row % 4 == 1)).ljust(12, ".") for row in range(24)]
+_SPARKS: Final = [
+    ("." * (row * row % 11) + "#" * (row % 4 == 1)).ljust(12, ".") for row in range(24)
+]
 EMBERS: Final = tuple(
     Sprite(" ".join(_SPARKS[rise:] + _SPARKS[:rise]), {"#": "#ffb030"}, 2)
     for rise in range(0, 24, 3)
@@ -142,7 +157,9 @@ AIR_CONDITIONER: Final = Sprite(
 ROOF_CLUTTER: Final = (
     Sprite("...dd... .dddddd. " + "sddddddk sdkdkdkk " * 3 + ".k.kk.k. .kk..kk. .k....k.", _METAL),
     Sprite("s...l.. ss.d... sdd.... .sddd.. ..sssd. ..k.... .kkk...", _METAL),
-    Sprite("..r.. ..s.. sssss ..s.. .sss. ..s.. ..s.. ..s.. ..s.. .ddd.", {**_METAL, "r": "#ff4538"}),
+    Sprite(
+        "..r.. ..s.. sssss ..s.. .sss. ..s.. ..s.. ..s.. ..s.. .ddd.", {**_METAL, "r": "#ff4538"}
+    ),
 )
 NEIGHBOUR: Final = Sprite(".kk. .kk. kkkk kkkk kkkk", _METAL)
 POT_PLANT: Final = Sprite("g.g.g .ggg. g.g.g .bbb. .bbb.", {"g": "#3fa86b", "b": "#8a4a35"})
@@ -173,7 +190,10 @@ KERBSIDE: Final = (
     Sprite(".ls. lssd yyyy lssd lssd lssd lssd", {**_METAL, "y": "#ffb030"}),
     Sprite(".ls. lssd yyyy lssd lssd lssd lssd", {**_METAL, "y": "#2fe0ff"}),
     Sprite("...d...... ..sdk...d. .sddkk.sdk sdddkksddk .ddkkkddkk", _METAL),
-    Sprite("...o... ...o... ..www.. ..ooo.. .wwwww. .ooooo. ddddddd", {**_METAL, "o": "#e0602a", "w": "#c9c4d4"}),
+    Sprite(
+        "...o... ...o... ..www.. ..ooo.. .wwwww. .ooooo. ddddddd",
+        {**_METAL, "o": "#e0602a", "w": "#c9c4d4"},
+    ),
 )
 FLYING_CAR: Final = Sprite(
     "......sccs..... ....ssccccss... rrsssssssssssww ...bb.....bb...",

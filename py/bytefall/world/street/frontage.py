@@ -1,6 +1,8 @@
 """A run of lots put together: the light that they throw on each other, and the wet sidewalk."""
 
 from collections.abc import Sequence
+from bisect import bisect
+from functools import cached_property
 from typing import Final
 
 from bytefall.world.art import Collage
@@ -20,7 +22,7 @@ from bytefall.world.street.lot import (
     steam,
     vapour,
 )
-from bytefall.world.street.neon import CYAN, VIOLET
+from bytefall.world.street.neon import CYAN
 from bytefall.world.street.plans import KINDS, Plot, Street
 from bytefall.world.street.smoothing import mirrored
 from bytefall.world.things import Script
@@ -57,7 +59,9 @@ class Frontage:
             self.street.above(lot)
             lots.append((plot.left - self.plots[0].left, lot))
             self._take_in(*lots[-1])
-            rehearse(world, lot.masonry, lot.art, lot.signs, *(_halo(light) for light in lot.lights))
+            rehearse(
+                world, lot.masonry, lot.art, lot.signs, *(_halo(light) for light in lot.lights)
+            )
             yield
         self._shine(1)
         for left, lot in lots:
@@ -95,14 +99,17 @@ class Frontage:
         art.box("#141a30" if self.street.polished else "#14111f", 0, 0, length, SIDEWALK)
         shine = 0.7 if self.street.polished else 0.55
         art.put(mirrored(self.walls, SHOP_HEIGHT + 2, SIDEWALK, shine), 0, 0)
-        for light in self.lights:
-            if light.y < SHOP_HEIGHT and light.reach > 8:
-                strength = 1 - light.y / 55
-                art.put(halo(light.colour, light.reach, 5), light.x - light.reach, 6, alpha=strength)
-                streaks = pattern(_STREAKS, light.colour, 7, 10, 2)
-                art.put(streaks, light.x - 3.5, 1, alpha=0.3, blend="add")
+        for light in self._low_lights:
+            strength = 1 - light.y / 55
+            art.put(
+                halo(light.colour, light.reach, 5), light.x - light.reach, 6, alpha=strength
+            )
+            streaks = pattern(_STREAKS, light.colour, 7, 10, 2)
+            art.put(streaks, light.x - 3.5, 1, alpha=0.3, blend="add")
         for y in (3, 8):
-            art.box(CYAN + "70" if self.street.polished else "#00000058", 0, y, length, 1 / self.res)
+            art.box(
+                CYAN + "70" if self.street.polished else "#00000058", 0, y, length, 1 / self.res
+            )
         art.put(pattern("#" + "." * 35, "#00000050", length, SIDEWALK, 2), 0, 0)
         art.box(INK, 0, SIDEWALK - 0.6, length, 0.6)
 
@@ -123,12 +130,20 @@ class Frontage:
             def puffing(world: World) -> bool:
                 return not world.reduced and (world.ticks + late) % _PUFF_TICKS < 40
 
-            self.moving.append(Moving(x, -8, lambda world: rising(world) if puffing(world) else None))
+            self.moving.append(
+                Moving(x, -8, lambda world: rising(world) if puffing(world) else None)
+            )
             self.sights.append(Sight(x, "steam", puffing))
 
+    @cached_property
+    def _low_lights(self) -> list[Light]:
+        """Those that reach the sidewalk, from left to right."""
+        return sorted(light for light in self.lights if light.reach > 8 and light.y < SHOP_HEIGHT)
+
     def nearest_light(self, x: float) -> Light:
-        strong = [light for light in self.lights if light.reach > 8 and light.y < SHOP_HEIGHT]
-        return min(strong, key=lambda light: abs(light.x - x), default=Light(x, 0, VIOLET, 0))
+        after = bisect(self._low_lights, x, key=lambda light: light.x)
+        either_side = self._low_lights[max(0, after - 1) : after + 1]
+        return min(either_side, key=lambda light: abs(light.x - x))
 
 
 def _halo(light: Light) -> Collage:

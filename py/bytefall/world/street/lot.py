@@ -126,7 +126,9 @@ class Lot:
         """A framed window, brightest under its ceiling."""
         self.box(INK, x - 1, y - 1, width + 2, height + 2)
         for band, dimmed in enumerate((0.62, 0.5, 0.36, 0.2)):
-            self.box(mixed(colour, INK, dimmed), x, y + band * height / 4, width, height * (4 - band) / 4)
+            self.box(
+                mixed(colour, INK, dimmed), x, y + band * height / 4, width, height * (4 - band) / 4
+            )
         self.box(STEEL, x - 1.5, y - 1.5, width + 3, 0.7)
 
     def glint(self, x: float, y: float) -> None:
@@ -200,7 +202,9 @@ class Lot:
         self.moving.append(Moving(x, y, vapour(steam(self.res))))
 
 
-def cable(art: Collage, left: float, right: float, y: float, sag: float) -> list[tuple[float, float]]:
+def cable(
+    art: Collage, left: float, right: float, y: float, sag: float
+) -> list[tuple[float, float]]:
     """Hangs one, and returns points along it."""
     points = []
     for x in range(round(left), round(right), 2):

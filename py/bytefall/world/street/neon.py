@@ -72,7 +72,9 @@ def tube(grid: str, colour: str, res: int) -> Collage:
         for way in (-1, 1):
             if (x + way, y + 1) in cells and not above and (x + way, y) not in cells:
                 for step in range(1, res):
-                    art.box(core, x + inset + way * step * hair, y + inset + step * hair, hair, hair)
+                    art.box(
+                        core, x + inset + way * step * hair, y + inset + step * hair, hair, hair
+                    )
     return art
 
 

@@ -8,7 +8,18 @@ from bytefall.world.brush import blob, pattern
 from bytefall.world.letters import lettering
 from bytefall.world.street import fixtures, neon
 from bytefall.world.street.figures import FIGURES
-from bytefall.world.street.lot import INK, SHOP_HEIGHT, STEEL, WARM, Lot, Moving, Sight, cable, cycle, vapour
+from bytefall.world.street.lot import (
+    INK,
+    SHOP_HEIGHT,
+    STEEL,
+    WARM,
+    Lot,
+    Moving,
+    Sight,
+    cable,
+    cycle,
+    vapour,
+)
 from bytefall.world.street.neon import AMBER, CYAN, GLYPHS, GREEN, ICE, PINK, RED, VIOLET
 from bytefall.world.street.skyline import holo
 from bytefall.world.street.smoothing import smoothed
@@ -86,7 +97,9 @@ def big_window(lot: Lot) -> None:
     lot.box(STEEL, 3, 5, 46, 1)
     lot.glint(8, 26)
     lot.glint(38, 10)
-    lot.sign(neon.word(lot.dice.choice(("CLUB", "LIVE", "NET")), lot.colour, lot.res), 26, 12, lot.colour)
+    lot.sign(
+        neon.word(lot.dice.choice(("CLUB", "LIVE", "NET")), lot.colour, lot.res), 26, 12, lot.colour
+    )
 
 
 def low_building(lot: Lot) -> None:
@@ -133,7 +146,9 @@ def gate(lot: Lot) -> None:
     for x in (0, lot.middle - 1.2, lot.middle + 0.2, lot.width - 1):
         lot.box("#59607f", x, 0, 1, 29)
     lot.box("#59607f", 0, 25.5, lot.width, 0.8)
-    lot.fill("..###... .#...#.# #.....#. #..#..#. .#.#.#.. ..###...", "#98a2c0", 0, 27, lot.width, 2.5)
+    lot.fill(
+        "..###... .#...#.# #.....#. #..#..#. .#.#.#.. ..###...", "#98a2c0", 0, 27, lot.width, 2.5
+    )
     lot.stand(Sprite(" ".join(fixtures.HAZARD.rows), fixtures.HAZARD.palette), 33, 13)
     lot.box(AMBER, lot.middle - 1, 11, 2, 2)
     lot.signs.box(RED, lot.middle - 1, 29, 2, 1.5)
@@ -211,7 +226,9 @@ def holo_column(lot: Lot) -> None:
 def video_wall(lot: Lot) -> None:
     _curtain_wall(lot, 62)
     lot.box(INK, 3, 6, lot.width - 6, 52)
-    lot.moving.append(Moving(lot.middle, 8, holo(lot.width - 10, 48, lot.colour, lot.dice.below(5), 3)))
+    lot.moving.append(
+        Moving(lot.middle, 8, holo(lot.width - 10, 48, lot.colour, lot.dice.below(5), 3))
+    )
     lot.signs.box(mixed(lot.colour, INK, 0.6), 5, 8, lot.width - 10, 48)
     lot.glow(lot.middle, 12, lot.colour, 26)
     lot.glow(lot.middle, 44, lot.colour, 26)

@@ -75,8 +75,7 @@ def _pan(place: Thing, view: View) -> Script:
     for share in over(abs(distance) / PAN_SPEED):
         moved = start + distance * (1 - cos(share * pi)) / 2 - view.pan
         view.pan += moved
-        for bot in world.bots:
-            bot.x -= moved
-        for passer in crowd.passers(place):
-            passer.x -= moved * passer.rate
+        for thing in world.things:
+            if thing.look:
+                thing.x -= moved * (thing.rate if isinstance(thing, crowd.Passer) else 1)
         yield

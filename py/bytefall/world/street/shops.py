@@ -83,8 +83,8 @@ def noodle_bar(lot: Lot) -> None:
         lot.stand(fixtures.STOOL, x, 0)
         lot.stand(fixtures.BOWL, x, 10.2)
     lot.steaming(42, 12)
-    for x in (3.5, 52.5):
-        lot.hang_lantern(x, 18)
+    lot.hang_lantern(3.5, 18)
+    lot.hang_lantern(52.5, 18)
     lot.glow(28, 14, WARM, 26)
     lot.name("NOODLE", colour=lot.dice.choice((RED, AMBER)))
     lot.sights.append(Sight(28, "window"))
@@ -162,7 +162,16 @@ def kiosk(lot: Lot) -> None:
     lot.box(STEEL, 3, 7, 14, 17)
     lot.fill("##. ##. ...", "#98a2c0", 5, 8, 10, 2.5)
     sweeps = []
-    for across, up in ((0, 1), (0.7, 0.7), (1, 0), (0.7, -0.7), (0, -1), (-0.7, -0.7), (-1, 0), (-0.7, 0.7)):
+    for across, up in (
+        (0, 1),
+        (0.7, 0.7),
+        (1, 0),
+        (0.7, -0.7),
+        (0, -1),
+        (-0.7, -0.7),
+        (-1, 0),
+        (-0.7, 0.7),
+    ):
         art = Collage(12, 11, lot.res)
         art.box("#04140e", 0, 0, 12, 11)
         for colour, radius in (("#1f9c5c", 5), ("#08301f", 4.5), ("#146b40", 2.5), ("#08301f", 2)):

@@ -74,7 +74,9 @@ _SHOWS: Final = (_title, _counting_bit, _eye, _beat, _ticker)
 def _holo_frame(width: int, height: int, colour: str, show: int, frame: int, size: int) -> Collage:
     screen = Collage(width, height, 2)
     for band in range(4):
-        screen.box(mixed(colour, INK, 0.55 + band * 0.09), 0, band * height / 4, width, height / 4 + 1)
+        screen.box(
+            mixed(colour, INK, 0.55 + band * 0.09), 0, band * height / 4, width, height / 4 + 1
+        )
     _SHOWS[show](screen, frame, size)
     screen.put(pattern("# .", "#00000048", width, height, 2), 0, 0)
     return screen

@@ -10,7 +10,7 @@ from bytefall.world.art import Art, Collage, Sprite
 _Rule = Callable[[str], Sequence[str]]
 
 
-def _doubled(around: str) -> Sequence[str]:
+def _doubled(around: Sequence[str]) -> Sequence[str]:
     _, up, _, left, here, right, _, down, _ = around
     if up == down or left == right:
         return here * 2, here * 2
@@ -19,7 +19,7 @@ def _doubled(around: str) -> Sequence[str]:
     ]
 
 
-def _tripled(around: str) -> Sequence[str]:
+def _tripled(around: Sequence[str]) -> Sequence[str]:
     up_left, up, up_right, left, here, right, down_left, down, down_right = around
     if up == down or left == right:
         return [here * 3] * 3
@@ -31,7 +31,9 @@ def _tripled(around: str) -> Sequence[str]:
     top, bottom = _doubled(around)
     return (
         top[0] + side(up, left, up_left, right, up_right) + top[1],
-        side(left, up, up_left, down, down_left) + here + side(right, up, up_right, down, down_right),
+        side(left, up, up_left, down, down_left)
+        + here
+        + side(right, up, up_right, down, down_right),
         bottom[0] + side(down, left, down_left, right, down_right) + bottom[1],
     )
 
@@ -52,7 +54,9 @@ def smoothed(art: Art, res: int) -> Art:
     if isinstance(art, Collage):
         finer = Collage(art.width, art.height, res)
         finer.pieces = [
-            piece if isinstance(piece.paint, str) else piece._replace(paint=smoothed(piece.paint, res))
+            piece
+            if isinstance(piece.paint, str)
+            else piece._replace(paint=smoothed(piece.paint, res))
             for piece in art.pieces
         ]
         return finer
@@ -72,5 +76,7 @@ def mirrored(art: Art, height: float, depth: float, strength: float) -> Collage:
         sliver = Collage(art.width, 1 / res, res)
         sliver.put(art, 0, -row * height / count)
         ripple = sin(row * 2.1) * (0.3 + row / count)
-        image.put(sliver, ripple, depth - (row + 1) / res, alpha=strength * (1 - 0.45 * row / count))
+        image.put(
+            sliver, ripple, depth - (row + 1) / res, alpha=strength * (1 - 0.45 * row / count)
+        )
     return image

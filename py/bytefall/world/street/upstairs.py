@@ -23,7 +23,9 @@ def _window(lot: Lot, x: int, y: int) -> None:
     if lot.dice.percent(25):
         period = lot.dice.between(20, 50)
         someone = fixtures.NEIGHBOUR
-        lot.moving.append(Moving(x + 2, y + 3, lambda world: someone if world.time % period < 9 else None))
+        lot.moving.append(
+            Moving(x + 2, y + 3, lambda world: someone if world.time % period < 9 else None)
+        )
 
 
 def _blinds(lot: Lot, x: int, y: int) -> None:

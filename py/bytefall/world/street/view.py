@@ -41,7 +41,9 @@ class View:
     def along_street(self, x: float) -> float:
         return x - self.in_lane(0)
 
-    def _parts(self, z: int, art: Art, moving: Iterable[Moving], rate: float, y: float) -> Iterator[Stamp]:
+    def _parts(
+        self, z: int, art: Art, moving: Iterable[Moving], rate: float, y: float
+    ) -> Iterator[Stamp]:
         left = self.middle(rate) - art.width / 2
         for part in moving:
             if -40 < left + part.x < self.world.width + 40 and (shown := part.art(self.world)):
