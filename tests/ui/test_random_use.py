@@ -13,12 +13,13 @@ STARTS = [
     ("bloxorz", "", ""),
     ("tron", "", ""),
     ("arcade", "", ""),
+    ("byterrium", "", ""),
     ("viz", "", ""),
 ]
 
 
-@pytest.mark.parametrize(("page", "fragment", "query"), STARTS)
-def test_random_use_raises_no_error_and_damages_no_save(page, fragment, query):
-    tab = play_at_random(Tab(page, fragment, query=query), seed=1, steps=400).reload()
+@pytest.mark.parametrize(("name", "fragment", "query"), STARTS)
+def test_random_use_raises_no_error_and_damages_no_save(name, fragment, query):
+    tab = play_at_random(Tab(name, fragment, query=query), seed=1, steps=400).reload()
     assert tab.page.save.damage is None
     assert tab.page.save.obstacle is None
