@@ -17,7 +17,7 @@ from bytefall.world.acts import (
 )
 from bytefall.world.bots.bot import Bot, Reaction
 from bytefall.world.bots.routine import free_spot
-from bytefall.world.marks import Burst, Stamp, Z
+from bytefall.world.marks import Burst, Stamp, Wash, Z
 from bytefall.world.seasons.paints import PAINTS, drawn, halo
 from bytefall.world.things import Script, Thing
 from bytefall.world.visitors import monsters
@@ -38,6 +38,7 @@ from bytefall.world.visitors.night import PALE_MOON, gloom, rising
 from bytefall.world.visitors.sprites.scares import GRIP, HAND, HOWLING, LITTLE_GHOST, WEREWOLF
 
 _EARTH: Final = (PAINTS["n"], PAINTS["N"], PAINTS["h"])
+_NIGHT: Final = "#0b1030"
 _RED_EYES: Final = drawn("rr..rr .r..r.")
 _FLICKER: Final = (0.7, 0.15, 0.85, 0.3, 1)  # how dark, each held long enough not to flash
 _WORRIED: Final = Reaction("worried", "?", seconds=4)
@@ -46,12 +47,18 @@ _WORRIED: Final = Reaction("worried", "?", seconds=4)
 def werewolf(night: Thing) -> Script:
     world = night.world
     x = spot(world)
+    eclipse = Wash(Z.CLOUDS - 4, (_NIGHT, _NIGHT), blend="atop")  # of the sun, or the true moon
 
     def fall(share: float) -> None:
-        sky = gloom(world, Z.CLOUDS - 3, "#0b1030", 0.9 * share)
-        shade = gloom(world, Z.VISITORS - 1, "#0b1030", 0.45 * share)
+        sky = gloom(world, Z.CLOUDS - 3, _NIGHT, 0.9 * share)
+        shade = gloom(world, Z.VISITORS - 1, _NIGHT, 0.45 * share)
         moon = rising(world, PALE_MOON, x, share)
-        night.marks = (sky, shade._replace(top=min(shade.top, 48)), moon)
+        night.marks = (
+            eclipse._replace(alpha=share),
+            sky,
+            shade._replace(top=min(shade.top, 48)),
+            moon,
+        )
 
     for share in over(4):
         fall(share)
