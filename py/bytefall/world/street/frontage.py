@@ -1,7 +1,7 @@
 """A run of lots put together: the light that they throw on each other, and the wet sidewalk."""
 
-from collections.abc import Sequence
 from bisect import bisect
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Final
 
@@ -101,9 +101,7 @@ class Frontage:
         art.put(mirrored(self.walls, SHOP_HEIGHT + 2, SIDEWALK, shine), 0, 0)
         for light in self._low_lights:
             strength = 1 - light.y / 55
-            art.put(
-                halo(light.colour, light.reach, 5), light.x - light.reach, 6, alpha=strength
-            )
+            art.put(halo(light.colour, light.reach, 5), light.x - light.reach, 6, alpha=strength)
             streaks = pattern(_STREAKS, light.colour, 7, 10, 2)
             art.put(streaks, light.x - 3.5, 1, alpha=0.3, blend="add")
         for y in (3, 8):
