@@ -1,9 +1,12 @@
 import pytest
 
+from bytefall.world.dice import dice
 from bytefall.world.marks import Stamp, Z
+from bytefall.world.picture import Picture
 from bytefall.world.scenes import critters, fishing
 from bytefall.world.scenes.director import STAY_SECONDS
 from bytefall.world.scenes.table import SCENES
+from bytefall.world.weather.table import WEATHERS
 from bytefall.world.world import Deed, slug
 from tests.world.worlds import counted, run, world_at
 
@@ -131,3 +134,24 @@ def test_day_animals_keep_in_at_night_and_the_moth_comes_out():
 
     assert out("2026-06-12T12:00") == ["butterfly"]
     assert out("2026-06-12T23:30") == ["moth"]
+
+
+@pytest.mark.parametrize("seed", "abc")
+def test_any_place_and_weather_can_follow_any_other_at_any_size_and_leave_nothing(seed):
+    world, luck, picture = world_at(seed=seed, closeup="1"), dice(seed, "test"), Picture()
+    for _ in range(16):
+        world.wishes["scene"] = slug(luck.choice(list(SCENES)))
+        world.wishes["weather"] = slug(luck.choice(list(WEATHERS)))
+        world.width, world.height = luck.between(140, 700), luck.between(30, 300)
+        world.reduced = luck.percent(30)
+        for _ in range(luck.between(1, 14)):
+            world.poke(luck.uniform(0, world.width), luck.uniform(0, 30))
+            run(world, 1)
+            picture.changes(world)
+
+    world.wishes |= {"scene": "the-grid", "weather": "sunny"}
+    run(world, 15)
+
+    assert not {"pier", "gloomy"} & world.conditions
+    assert not [thing for thing in world.things if isinstance(thing, critters.Animal)]
+    assert not any("umbrella" in bot.gear for bot in world.bots)

@@ -17,6 +17,7 @@ from bytefall.world.world import slug
 PAN_SPEED: Final = 7
 _PAN_GAP_SECONDS: Final = (60, 120)
 _CLOSE_UP_GAP_SECONDS: Final = (120, 240)
+_LOWEST_FOR_A_CLOSE_UP: Final = 60  # in a lower lane the bot would be no larger than usual
 _RESOLUTIONS: Final = {"2": 2, "3": 3, "4": 4}
 
 
@@ -59,7 +60,7 @@ def _operate_camera(place: Thing, view: View) -> Script:
     while True:
         yield from wait(1)
         free = [bot for bot in world.bots if bot.free and 10 < bot.x < world.width - 10]
-        if world.time > cut_at and free:
+        if world.time > cut_at and free and world.height >= _LOWEST_FOR_A_CLOSE_UP:
             yield from close_up(place, view, world.dice.choice(free))
             cut_at = world.time + world.dice.uniform(*_CLOSE_UP_GAP_SECONDS)
         elif world.time > pan_at:
