@@ -13,6 +13,7 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
+from bytefall.story.library import file_titles
 
 # Each table is keyed by name, or is a sequence of names.
 TABLES: Final[dict[str, Iterable[str]]] = {
@@ -23,6 +24,7 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "effects": EFFECT_SETS,
     "track": TRACKS,
     "song-style": STYLES,
+    "story-file": file_titles(),
 }
 
 

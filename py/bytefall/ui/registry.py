@@ -20,7 +20,7 @@ PAGES: Final = {
 # Code that a page fetches after it is ready, with `Browser.load`: each pack, and the module
 # through which it is entered. The page may import that module only once the pack has arrived.
 PACKS: Final[dict[str, dict[str, str]]] = {
-    "bytefall": {"music": "bytefall.ui.drop.music.entrance"},
+    "bytefall": {"music": "bytefall.ui.drop.music.entrance", "story": "bytefall.ui.drop.story.desk"},
 }
 
 

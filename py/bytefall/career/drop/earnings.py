@@ -20,6 +20,7 @@ _ALL: Final = Purse(100, 100, 100, 100, 100)
 _HALF: Final = Purse(100, 50, 50, 50, 50)
 PERCENT_BY_MODE: Final[dict[ModeName, Purse]] = {
     "classic": _ALL,
+    "story": _ALL,
     "blitz": _HALF,
     "zen": _HALF,
     "puzzle": Purse(100),

@@ -73,6 +73,7 @@ _BY_EVENT: Final[dict[type, Callable[[Ledger, Any], None]]] = {
     happened.PopupClosed: _one_more("popups"),
     happened.Restored: _one_more("restored"),
     happened.Bought: _one_more("market buys"),
+    happened.Stocked: _one_more("market buys"),
 }
 
 

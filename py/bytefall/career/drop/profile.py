@@ -8,7 +8,7 @@ from bytefall.games.drop.modes import ModeName
 from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
 from bytefall.kit.calendar import Moment
 
-NoticeKind = Literal["achievement", "unlock", "level", "rank", "reward", "prices", "daily drop"]
+NoticeKind = Literal["achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story"]
 Days = tuple[tuple[int, int], ...]  # runs of days, first and last, earliest run first
 
 
@@ -81,6 +81,20 @@ class Daily(NamedTuple):
     won: Days = ()
 
 
+class Story(NamedTuple):
+    """How far STORY has got. `story/progress.py` moves it on."""
+
+    begun: bool = False  # the intro has been seen
+    files: int = 0
+    known: int = 0  # the file whose strength a chain has given away
+    kit: dict[str, int] = {}
+    bringing: tuple[ExploitName, ...] = ()
+    new_files: tuple[int, ...] = ()  # not yet opened in the ARCHIVE
+    new_messages: tuple[str, ...] = ()  # not yet seen anywhere
+    asides: dict[str, int] = {}  # each message that has come between games, and after which file
+    played_on: int = 0  # the local day of the latest move
+
+
 class Profile(NamedTuple):
     """The dicts are never changed in place."""
 
@@ -114,6 +128,8 @@ class Profile(NamedTuple):
     daily_days: Days = ()  # the UTC days with any daily played
     solved: dict[str, int] = {}  # puzzles, by set
     solved_on: dict[str, int] = {}  # the local day, for the puzzles solved on the latest such day
+
+    story: Story = Story()
 
     bests: dict[str, int] = {}
     counters: dict[str, int] = {}

@@ -36,6 +36,8 @@ STATS: Final = {
     "VS MATCHES": "vs matches",
     "VS WINS": "vs wins",
     "VS BLOCKS SENT": "vs sent",
+    "STORY KEYS CRACKED": "keys cracked",
+    "STORY FILES": "story files",
     "DAILY DROPS": "daily drops",
     "KEYS EARNED": "keys earned",
     "KEYS SPENT": "keys spent",
@@ -75,8 +77,9 @@ def stats(profile: Profile) -> dict[str, int]:
 
 
 def board_name(settings: Settings) -> str:
-    """Each mode and difficulty keeps its own best score."""
-    return f"{settings.mode}/{settings.difficulty}"
+    """Each mode and difficulty keeps its own best score, but STORY shares CLASSIC's."""
+    mode = "classic" if settings.mode == "story" else settings.mode
+    return f"{mode}/{settings.difficulty}"
 
 
 def best_score(profile: Profile, settings: Settings) -> int:
@@ -91,7 +94,7 @@ def title_of(mode: ModeName, difficulty: DifficultyName) -> str:
 
 def bests(profile: Profile) -> dict[str, int]:
     """Each best score that has been set, by its title."""
-    boards = [Settings(level, mode) for mode in MODES for level in DIFFICULTIES]
+    boards = [Settings(level, mode) for mode in MODES if mode != "story" for level in DIFFICULTIES]
     return {
         title_of(board.mode, board.difficulty): score
         for board in boards

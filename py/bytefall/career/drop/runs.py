@@ -22,6 +22,9 @@ from bytefall.games.drop.events import (
     PatchEnded,
     Restored,
     StarterUsed,
+    Stocked,
+    ToolUsed,
+    WentDeeper,
 )
 from bytefall.games.drop.infections import Creditor, toll
 from bytefall.games.drop.market import is_patch, on_sale
@@ -168,6 +171,16 @@ def _charge(ledger: Ledger, run: Run, settings: Settings, event: Event) -> Run:
         case StarterUsed(item):
             ledger.stock(item, -1)
             return run._replace(starters=(*run.starters, item))
+        case Stocked(item, paid):
+            store.charge(ledger, item, Purse(*paid))
+            return run._replace(bought=(*run.bought, item))
+        case ToolUsed(item) if is_patch(item):
+            return _patched(ledger, run, item)
+        case ToolUsed(item):
+            return run._replace(starters=(*run.starters, item))
+        case WentDeeper():
+            # A swept board is no comeback.
+            return run._replace(touched_line=False)
         case Extorted(_, keys):
             check_funds(ledger.profile, Purse(keys))
             ledger.lose(Purse(keys))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from bytefall.games.drop import infections, market, moves
+from bytefall.games.drop import infections, market, moves, story
 from bytefall.games.drop.events import Hinted, Sniffed, TimeRanOut
 from bytefall.games.drop.exploits import arm
 from bytefall.games.drop.names import HintKind
@@ -11,7 +11,6 @@ from bytefall.games.drop.state import Hint
 from bytefall.games.drop.turn import Turn
 from bytefall.games.rules import Refused
 
-CURRENCIES: Final = 6  # KEYS and the five resources
 MOST_HINTED_COLUMNS: Final[dict[HintKind, int]] = {
     "riddle": 1,
     "landing": 1,
@@ -29,6 +28,9 @@ def _arm_from_button(turn: Turn) -> None:
     elif free := turn.state.free_exploit:
         arm(turn, free, "free")
         turn.state = turn.state._replace(free_exploit=None)
+    elif brought := turn.state.brought:
+        arm(turn, brought[0], "slot")
+        turn.state = turn.state._replace(brought=brought[1:])
     else:
         raise Refused("no exploit is waiting")
 
@@ -60,10 +62,7 @@ def _use(turn: Turn, place: str) -> None:
 
 
 def _buy(turn: Turn, place: str, price: str) -> None:
-    amounts = price.split(".")
-    if len(amounts) != CURRENCIES:
-        raise Refused(f"a price has {CURRENCIES} parts")
-    paid = tuple(map(moves.read_number, amounts))
+    paid = moves.read_price(price)
     market.buy(turn, moves.read_number(place, len(turn.state.slots)), paid)
 
 
@@ -102,4 +101,8 @@ ACTIONS: Final[dict[tuple[str, int], Callable[..., None]]] = {
     ("pay", 2): _pay,
     ("close", 1): _close,
     ("hint", 2): _hint,
+    (moves.GO_DEEPER, 0): story.go_deeper,
+    (moves.DISCONNECT, 0): story.disconnect,
+    ("tool", 2): story.use,
+    ("stock", 2): story.buy,
 }

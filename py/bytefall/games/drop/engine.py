@@ -9,7 +9,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from bytefall.games.drop import infections, market, moves
+from bytefall.games.drop import infections, market, moves, story
 from bytefall.games.drop.actions import ACTIONS
 from bytefall.games.drop.blocks import BITS
 from bytefall.games.drop.board import COLUMN_NAMES, overflowing
@@ -35,6 +35,7 @@ Exchange = Callable[[Turn], None]
 
 def start(settings: Settings, seed: str) -> State:
     _check(settings)
+    story.check(settings)
     check_opening(settings)
     setup = settings.setup or Setup()
     size = DIFFICULTIES[settings.difficulty].size
@@ -55,6 +56,7 @@ def start(settings: Settings, seed: str) -> State:
         set_reveals=setup.reveals,
     )
     turn = Turn(state)
+    story.set_up(turn)
     for patch in settings.patches:
         apply_patch(turn, patch)
     market.set_up(turn)
@@ -66,6 +68,7 @@ def step(
 ) -> tuple[State, tuple[Event, ...]]:
     if state.status != "playing":
         raise Refused("the game is over")
+    story.check_turn(state, move)
     turn = Turn(state._replace(steps=state.steps + 1))
     word, *arguments = move.split(":")
     if action := ACTIONS.get((word, len(arguments))):
@@ -119,6 +122,7 @@ def _judge(turn: Turn, cleared: bool) -> Status:
         turn.events.append(Traced(fatal))
         return "lost"
     market.after_drop(turn)
+    story.after_drop(turn)
     if cleared:
         return "won"
     if turn.state.bits_left == 0:

@@ -11,6 +11,7 @@ from bytefall.games.drop.board import Cell, Match
 from bytefall.games.drop.difficulty import Bonus
 from bytefall.games.drop.names import BoxName, ExploitName, InfectionName, ItemName, PatchName
 from bytefall.games.drop.state import Hint, Popup
+from bytefall.games.drop.story_keys import Key
 
 
 class Landed(NamedTuple):
@@ -232,6 +233,40 @@ class BoxOpened(NamedTuple):
     exploit: ExploitName | None  # None if it was infected
 
 
+class StrengthFound(NamedTuple):
+    key: Key
+
+
+class KeyCracked(NamedTuple):
+    key: Key
+
+
+class WentDeeper(NamedTuple):
+    """The board was swept, for no points, and work began on `key`."""
+
+    key: Key
+    gap_before: int  # drops between rises, under the key before
+    blocks: tuple[tuple[Cell, Block], ...]
+
+
+class Disconnected(NamedTuple):
+    """The player stopped at a cracked key."""
+
+
+class ToolUsed(NamedTuple):
+    """In STORY. The events of its effect follow."""
+
+    item: ItemName
+    own: bool  # it came from the STORE, not from the kit
+
+
+class Stocked(NamedTuple):
+    """One of TOLL's offers was bought into the kit."""
+
+    item: ItemName
+    paid: tuple[int, ...]
+
+
 Event = (
     Landed
     | Decrypted
@@ -276,4 +311,10 @@ Event = (
     | Bought
     | StarterUsed
     | BoxOpened
+    | StrengthFound
+    | KeyCracked
+    | WentDeeper
+    | Disconnected
+    | ToolUsed
+    | Stocked
 )

@@ -98,7 +98,7 @@ def use(turn: Turn, place: int) -> None:
         arm(turn, item, "slot")
         _set(turn, place, Slot("armed", item))
     elif is_box(item):
-        exploit = _pull(turn.rng("box"), BOXES[item])
+        exploit = pull(turn.rng("box"), BOXES[item])
         turn.events.append(BoxOpened(place, item, exploit))
         _set(turn, place, Slot("held", exploit) if exploit else Slot("used", item))
         if exploit is None:
@@ -131,7 +131,7 @@ def tick_finished_patches(turn: Turn) -> None:
             _set(turn, place, Slot("used", slot.item))
 
 
-def _pull(rng: Rng, box: Box) -> ExploitName | None:
+def pull(rng: Rng, box: Box) -> ExploitName | None:
     tier = 1 + _weighted(rng, box.odds)
     exploits = [name for name in PLAYABLE if EXPLOITS[name].tier == tier]
     return rng.choice(exploits) if exploits else None

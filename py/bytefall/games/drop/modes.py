@@ -15,6 +15,7 @@ ModeName = Literal[
     "daily-puzzle",
     "vs",
     "tutorial",
+    "story",
 ]
 
 SET_LENGTH: Final = 100  # puzzles on each difficulty
@@ -82,5 +83,6 @@ MODES: Final[dict[ModeName, Mode]] = {
     ),
     "daily-puzzle": _PUZZLE._replace(label="DAILY PUZZLE", daily=True),
     "vs": Mode("VS", previews=0, speeds_up=False),
+    "story": Mode("STORY", patches=_CLASSIC.patches, ending="CRACKED"),
     "tutorial": _CLASSIC._replace(label="TUTORIAL", set_up=True),
 }

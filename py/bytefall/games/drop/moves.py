@@ -9,6 +9,7 @@ from typing import Final
 
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name
 from bytefall.games.drop.infections import INFECTIONS, Creditor
+from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.state import Hint
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import excerpt
@@ -19,7 +20,13 @@ SNIFF_DOWN: Final = "down"
 POP_UP: Final = "popup"  # `State.popup_wait_ms` has passed
 LOOKAHEAD_OVER: Final = "blind"
 TIME_UP: Final = "time"
+GO_DEEPER: Final = "deeper"
+DISCONNECT: Final = "disconnect"
+# Where a tool in STORY comes from: its own kit, or what was bought in the STORE.
+KIT: Final = "kit"
+OWN: Final = "own"
 
+CURRENCIES: Final = 6  # KEYS and the five resources
 _MOST_DIGITS: Final = 9
 
 
@@ -39,6 +46,18 @@ def buy(place: int, paid: Iterable[int]) -> str:
     return f"buy:{place}:{'.'.join(map(str, paid))}"
 
 
+def tool(item: ItemName, *, own: bool) -> str:
+    return f"tool:{OWN if own else KIT}:{one_word(item)}"
+
+
+def stock(item: ItemName, paid: Iterable[int]) -> str:
+    return f"stock:{one_word(item)}:{'.'.join(map(str, paid))}"
+
+
+def one_word(item: ItemName) -> str:
+    return item.replace(" ", "-")
+
+
 def pay(creditor: Creditor, keys: int) -> str:
     return f"pay:{cell_name(creditor) if isinstance(creditor, tuple) else creditor}:{keys}"
 
@@ -56,6 +75,13 @@ def read_number(text: str, below: int = 1_000_000) -> int:
     if not is_number or int(text) >= below:
         raise Refused(f"{excerpt(text)} is not a number below {below}")
     return int(text)
+
+
+def read_price(text: str) -> tuple[int, ...]:
+    amounts = text.split(".")
+    if len(amounts) != CURRENCIES:
+        raise Refused(f"a price has {CURRENCIES} parts")
+    return tuple(map(read_number, amounts))
 
 
 def read_column(text: str, size: int) -> int:

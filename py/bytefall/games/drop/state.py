@@ -13,6 +13,7 @@ from bytefall.games.drop.names import (
     ItemName,
     PatchName,
 )
+from bytefall.games.drop.story_keys import METER_FROM, Key, StoryStart
 from bytefall.games.rules import Status
 
 
@@ -45,6 +46,7 @@ class Settings(NamedTuple):
     setup: Setup | None = None
     layers: bool = True  # VS can switch the rises off
     exploits: bool = True  # VS can switch the meter off
+    story: StoryStart | None = None
 
 
 class Hint(NamedTuple):
@@ -143,6 +145,9 @@ class State(NamedTuple):
     hints: tuple[Hint, ...] = ()  # given for the current bit
     hints_used: int = 0
 
+    key: Key | None = None  # in STORY
+    brought: tuple[ExploitName, ...] = ()  # in STORY's exploit button, behind the other two
+
     @property
     def difficulty(self) -> Difficulty:
         return DIFFICULTIES[self.settings.difficulty]
@@ -151,9 +156,18 @@ class State(NamedTuple):
     def mode(self) -> Mode:
         settings = self.settings
         mode = MODES[settings.mode]
+        if self.key and self.key.files < METER_FROM:
+            return mode._replace(meter=False)
         if settings.layers and settings.exploits:
             return mode
         return mode._replace(rises=settings.layers, meter=settings.exploits)
+
+    @property
+    def infected_percent(self) -> int:
+        """Of the layers that open."""
+        if self.key:
+            return self.key.infected_percent
+        return self.difficulty.infected_percent if self.settings.infected_bits else 0
 
     @property
     def bits_left(self) -> int | None:
@@ -189,7 +203,7 @@ class State(NamedTuple):
     @property
     def exploit_waiting(self) -> bool:
         """While one waits, the meter takes no charge."""
-        return bool(self.earned or self.free_exploit or self.armed)
+        return bool(self.earned or self.free_exploit or self.brought or self.armed)
 
     def infection(self, name: InfectionName) -> Infection | None:
         return next((running for running in self.infections if running.name == name), None)

@@ -169,7 +169,7 @@ class Turn:
             self.events.append(RowRose())
             self.end_patch("FIREWALL DELAY")
             self.cascade()
-            self.drops_to_rise = self.difficulty.rise_gap(self.score if self.mode.speeds_up else 0)
+            self.drops_to_rise = self._rise_gap()
 
     def drain_meter_after_dud(self) -> None:
         if self.chain == 0 and "HEAD START" not in self.state.working:
@@ -185,6 +185,11 @@ class Turn:
             others = tuple(other for other in self.state.working if other != patch)
             self.state = self.state._replace(working=others)
             self.events.append(PatchEnded(patch))
+
+    def _rise_gap(self) -> int:
+        if self.state.key:
+            return self.state.key.rise_gap
+        return self.difficulty.rise_gap(self.score if self.mode.speeds_up else 0)
 
     def _draw_number(self) -> int:
         if numbers := self.state.set_reveals:
@@ -228,11 +233,11 @@ class Turn:
 
     def _rolls_infected(self) -> bool:
         state = self.state
-        if not state.settings.infected_bits:
+        if not state.infected_percent:
             return False
         if state.infected_at is not None and state.drops < state.infected_at + INFECTED_BIT_GAP:
             return False
-        return self.rng("infected_bit").chance(self.difficulty.infected_percent, 100)
+        return self.rng("infected_bit").chance(state.infected_percent, 100)
 
     def _pay_bonus(self, bits: int) -> None:
         bonus = self.difficulty.bonus
@@ -245,7 +250,8 @@ class Turn:
         if self.meter == METER_SEGMENTS:
             self.events.append(MeterFilled())
             self.set_meter(0)
-            if loadout := self.state.settings.loadout:
+            key = self.state.key
+            if loadout := key.exploits if key else self.state.settings.loadout:
                 earned = self.rng("exploit").choice(loadout)
                 self.state = self.state._replace(earned=earned)
                 self.events.append(ExploitEarned(earned))

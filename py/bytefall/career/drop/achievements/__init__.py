@@ -7,12 +7,12 @@ of each of a set.
 
 from typing import Final
 
-from bytefall.career.drop.achievements import modes, music, solo, tutorial, versus
+from bytefall.career.drop.achievements import modes, music, solo, story, tutorial, versus
 from bytefall.career.drop.achievements.rows import Achievement
 
 __all__ = ["ACHIEVEMENTS", "BY_COUNTER", "GROUPS", "Achievement"]
 
-GROUPS: Final = tutorial.GROUPS | solo.GROUPS | modes.GROUPS | versus.GROUPS | music.GROUPS
+GROUPS: Final = tutorial.GROUPS | solo.GROUPS | modes.GROUPS | versus.GROUPS | music.GROUPS | story.GROUPS
 ACHIEVEMENTS: Final = {row.name: row for group in GROUPS.values() for row in group}
 
 

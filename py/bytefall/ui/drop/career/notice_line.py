@@ -23,6 +23,7 @@ _OPENINGS: Final[dict[NoticeKind, str]] = {
     "rank": "RANK UP // ",
     "reward": "REWARD // ",
     "prices": "STORE // ",
+    "story": "STORY // ",
 }
 
 

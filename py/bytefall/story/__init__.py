@@ -1,0 +1,1 @@
+"""STORY's words, and what a player has been given of them. Its rules are in `games/drop`."""

@@ -1,0 +1,61 @@
+"""How the board shows a key being worked on, cracked and left behind. Replays use these too."""
+
+from typing import Final
+
+from bytefall.games.drop import events as ev
+from bytefall.ui.drop import looks
+from bytefall.ui.drop.choreography import Choreography, Dances, banner
+
+_WAVE_MS: Final = 50
+_HOLD_MS: Final = 750  # long enough for a finger that was dropping bits to stop
+_FADE_MS: Final = 700
+
+
+def _find_strength(show: Choreography, event: ev.StrengthFound) -> None:
+    key = event.key
+    show.line.sound("reward", 7)
+    show.report(
+        notice=f"{key.name} // STRENGTH DECRYPTED", message=f"CRACK IT AT {key.target:,}"
+    )
+
+
+def _crack(show: Choreography, event: ev.KeyCracked) -> None:
+    puppets, words = show.puppets, f"{event.key.name} CRACKED"
+    show.line.sound("win")
+    show.buzz(20, 40, 20)
+    show.report(message=words)
+    banner(puppets, words, "accent")
+    row_light = looks.beam(puppets.size, 1, "bit", outlined=not puppets.calm)
+    for row in range(puppets.size):
+        puppets.glimpse(row_light, (0, row), _WAVE_MS, 260)
+        show.line.wait(0 if puppets.calm else _WAVE_MS)
+    show.line.wait(_HOLD_MS)
+
+
+def _go_deeper(show: Choreography, event: ev.WentDeeper) -> None:
+    puppets, key = show.puppets, event.key
+    show.line.wait(200)
+    show.line.sound("zap")
+    for cell, _ in event.blocks:
+        puppets.shatter(cell, delay=cell[1] * _WAVE_MS)
+    banner(puppets, key.name, "bit")
+    show.line.wait(puppets.size * _WAVE_MS)
+    pace = f" // LAYERS EVERY {key.rise_gap} DROPS" if key.rise_gap != event.gap_before else ""
+    show.readout = show.readout._replace(message=key.name + pace)
+
+
+def _disconnect(show: Choreography, _: ev.Disconnected) -> None:
+    """The bits fade where they stand: nothing burns."""
+    show.line.sound("hang-up")
+    show.report(message="ENCRYPTION CRACKED")
+    for cell, (actor, _block) in show.puppets.cast.items():
+        show.line.tween(actor, _FADE_MS - cell[1] * _WAVE_MS, "in", alpha=0)
+    show.line.wait(_FADE_MS + 150)
+
+
+DANCES: Final[Dances] = {
+    ev.StrengthFound: _find_strength,
+    ev.KeyCracked: _crack,
+    ev.WentDeeper: _go_deeper,
+    ev.Disconnected: _disconnect,
+}
