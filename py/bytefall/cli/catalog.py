@@ -14,6 +14,10 @@ from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
 from bytefall.story.library import file_titles
+from bytefall.world.scenes.table import SCENES
+from bytefall.world.seasons.table import SEASONS
+from bytefall.world.visitors.table import VISITORS
+from bytefall.world.weather.table import WEATHERS
 
 # Each table is keyed by name, or is a sequence of names.
 TABLES: Final[dict[str, Iterable[str]]] = {
@@ -25,6 +29,10 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "track": TRACKS,
     "song-style": STYLES,
     "story-file": file_titles(),
+    "weather": WEATHERS,
+    "scene": SCENES,
+    "season": SEASONS,
+    "visitor": VISITORS,
 }
 
 

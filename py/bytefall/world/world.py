@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeVar
 
+from bytefall.career.drop.sightings import Deed
 from bytefall.career.world_save import Mind
 from bytefall.kit.calendar import Moment
 from bytefall.world.acts import wait
@@ -31,14 +32,6 @@ class Music(NamedTuple):
     feel: str = ""  # "gallop", "half-time" or "blast", if the track is metal
 
 
-class Deed(NamedTuple):
-    """Something for the career: a count, one of a set, or a resource to keep."""
-
-    kind: Literal["count", "collect", "reward"]
-    name: str
-    member: str = ""
-
-
 class World:
     def __init__(self, seed: str, now: Moment, wishes: Mapping[str, str] | None = None) -> None:
         self.seed = seed
@@ -49,6 +42,7 @@ class World:
         self.venue: Venue = "lane"
         self.width: float = 180  # both may change at any tick
         self.height: float = HEADROOM  # above the floor
+        self.screened: tuple[float, float] = (0, 0)  # a stretch that the page stands in front of
         self.reduced = False  # no flashes or flicker, and fewer specks
         self.music: Music | None = None
         # What is asked for and held, as in an address: "season", "scene", "weather" and others.

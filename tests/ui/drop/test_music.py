@@ -314,12 +314,33 @@ def test_seasonal_puts_on_its_sound_and_takes_back_only_what_is_still_its_own():
     assert (cue(tab).song.title, tab.page.settings.effect_set) == ("DEEP WEB", "ICICLE")
 
 
+def test_seasonal_effects_follow_the_seasons():
+    tab = in_settings(now=HALLOWEEN)
+    change(tab, theme="seasonal")
+    heard = []
+    for days in (0, 10, 70):
+        tab.clock += days * DAY_MS
+        change(tab)
+        heard.append(tab.page.settings.effect_set)
+    assert heard == ["HAUNTED", "TERMINAL", "ICICLE"]
+
+
 def test_choosing_effects_plays_a_sample_of_them():
     tab = in_settings()
     tab.press("BIRDSONG")
     tab.wait(100)
     assert EFFECT_SETS["BIRDSONG"].note in tab.text
     assert tab.last_call("sound", "play") == ("reward", 0)
+
+
+def test_a_falling_bit_ticks_once_a_row_never_twice_at_one_pitch():
+    tab = in_the_game(staged(TOP))
+    tab.press("Drop in column A")
+    steps = tab.last_call("stage", "play")[1]["steps"]
+    sounds = [step[4:] for step in steps if step[2:4] == ["sound", "play"]]
+    fall = [semitones for _, semitones in sounds[: sounds.index(["land", 0])]]
+    assert len(fall) == 7
+    assert all(1 <= abs(one - other) <= 3 for one, other in pairwise(fall))
 
 
 def lose(tab, before_each_drop=lambda drops: None):

@@ -32,7 +32,7 @@ def test_a_refresh_keeps_the_page_and_back_returns_to_the_folders(title):
 
 
 def test_story_says_only_that_it_is_not_open():
-    assert text_of(nodes(reading("STORY"), ".scroller")) == "COMING SOONSTORY is not open yet."
+    assert "512-BIT5 drops20%" in text_of(nodes(reading("STORY"), ".scroller"))
 
 
 def test_an_example_lights_the_bits_that_match():

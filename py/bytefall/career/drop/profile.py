@@ -8,7 +8,9 @@ from bytefall.games.drop.modes import ModeName
 from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
 from bytefall.kit.calendar import Moment
 
-NoticeKind = Literal["achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story"]
+NoticeKind = Literal[
+    "achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story"
+]
 Days = tuple[tuple[int, int], ...]  # runs of days, first and last, earliest run first
 
 

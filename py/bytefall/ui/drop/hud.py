@@ -27,6 +27,7 @@ def hud(
     best: int,
     play: Play | None = None,
     clocks: Clocks | None = None,
+    gauge: Child = None,
 ) -> Node:
     """`play` takes PACKET SNIFFER's moves. A replay has no `clocks`."""
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
@@ -34,7 +35,7 @@ def hud(
     return h(
         "dl.hud",
         hud_box("best", "BEST", f"{best:,}"),
-        hud_box("score", score_label, f"{readout.score:,}"),
+        hud_box("score", score_label, [f"{readout.score:,}", gauge]),
         current_box(state, play, _limit(state, clocks)),
         _pressure(state, readout),
         hud_box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),

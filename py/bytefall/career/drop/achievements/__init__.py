@@ -7,12 +7,20 @@ of each of a set.
 
 from typing import Final
 
-from bytefall.career.drop.achievements import modes, music, solo, story, tutorial, versus
+from bytefall.career.drop.achievements import modes, music, solo, story, tutorial, versus, world
 from bytefall.career.drop.achievements.rows import Achievement
 
 __all__ = ["ACHIEVEMENTS", "BY_COUNTER", "GROUPS", "Achievement"]
 
-GROUPS: Final = tutorial.GROUPS | solo.GROUPS | modes.GROUPS | versus.GROUPS | music.GROUPS | story.GROUPS
+GROUPS: Final = (
+    tutorial.GROUPS
+    | solo.GROUPS
+    | modes.GROUPS
+    | versus.GROUPS
+    | story.GROUPS
+    | music.GROUPS
+    | world.GROUPS
+)
 ACHIEVEMENTS: Final = {row.name: row for group in GROUPS.values() for row in group}
 
 

@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 def kit_buttons(page: "DropPage", settings: Settings) -> Node:
     on = patches_on(page.profile, settings.mode)
-    patches = _button("stick", "PATCHES", on, "NONE ON", partial(page.open_card, "patches"))
+    patches = kit_button("stick", "PATCHES", on, "NONE ON", partial(page.open_card, "patches"))
     if settings.side_slots:
-        bring = _button(
+        bring = kit_button(
             "terminal", "EXPLOITS", settings.brought, "NONE", partial(page.open_card, "bring")
         )
     else:
         level = level_for("side slot", "SIDE SLOT L")
-        bring = _button(
+        bring = kit_button(
             "lock",
             "EXPLOITS",
             (),
@@ -34,6 +34,6 @@ def kit_buttons(page: "DropPage", settings: Settings) -> Node:
     return h("div.pairs", patches, bring)
 
 
-def _button(art: str, label: str, names: Sequence[str], otherwise: str, action: Action) -> Node:
+def kit_button(art: str, label: str, names: Sequence[str], otherwise: str, action: Action) -> Node:
     words = h("span", f"{label}: ", h("small", " / ".join(names) or otherwise))
     return button([emblem(art), words], action, ".kit", data_lit=bool(names))

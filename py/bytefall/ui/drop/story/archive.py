@@ -117,7 +117,9 @@ class Archive:
         sender = self._page.tab(_FILTER_TAB, "")
         sender = sender if sender in senders else _EVERYONE
         filters = [
-            button(name, partial(self._page.pick_tab, _FILTER_TAB, name), aria_pressed=name == sender)
+            button(
+                name, partial(self._page.pick_tab, _FILTER_TAB, name), aria_pressed=name == sender
+            )
             for name in (_EVERYONE, *senders)
         ]
         can_dig = story.files < season.files[-1] and self._page.place.screen == "menu"
@@ -156,7 +158,9 @@ class Archive:
         if sender == _EVERYONE:
             rows += [_sealed_row(file, key) for file in files if file > story.files]
         name = library.chapter_name(season, index) if reached else "ENCRYPTED"
-        title = h("h3.story-chapter", f"{index + 1}. {name}", h("small", key if reached else noise(key)))
+        title = h(
+            "h3.story-chapter", f"{index + 1}. {name}", h("small", key if reached else noise(key))
+        )
         return [title, rows] if rows else None
 
     def _file_row(self, file: int) -> Node:

@@ -14,9 +14,7 @@ _FADE_MS: Final = 700
 def _find_strength(show: Choreography, event: ev.StrengthFound) -> None:
     key = event.key
     show.line.sound("reward", 7)
-    show.report(
-        notice=f"{key.name} // STRENGTH DECRYPTED", message=f"CRACK IT AT {key.target:,}"
-    )
+    show.report(notice=f"{key.name} // STRENGTH DECRYPTED", message=f"CRACK IT AT {key.target:,}")
 
 
 def _crack(show: Choreography, event: ev.KeyCracked) -> None:
@@ -58,4 +56,5 @@ DANCES: Final[Dances] = {
     ev.KeyCracked: _crack,
     ev.WentDeeper: _go_deeper,
     ev.Disconnected: _disconnect,
+    ev.Stocked: lambda show, _: show.line.sound("buy"),
 }

@@ -70,8 +70,6 @@ class Desk:
         match page.place.cards[-1:]:
             case ("terminal",):
                 self._terminal.press()
-                # The browser has gone back a step, and must be told to stand where it stood.
-                page.place = page.place._replace()
                 return True
             case ("rules",) if page.tab(SECTION_TABS, "") == ARCHIVE_TAB:
                 return self.archive.step_out()

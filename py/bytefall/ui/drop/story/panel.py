@@ -76,7 +76,9 @@ def _kit_buttons(page: "DropPage") -> Node:
     return h(
         "div.pairs",
         kit_button("stick", "PATCHES", on, "NONE ON", partial(page.open_card, "story-patches")),
-        kit_button("terminal", "EXPLOITS", _brought(page), "NONE", partial(page.open_card, "story-bring")),
+        kit_button(
+            "terminal", "EXPLOITS", _brought(page), "NONE", partial(page.open_card, "story-bring")
+        ),
     )
 
 

@@ -56,7 +56,10 @@ def preview(piece: Piece, files: int, open_thread: Action) -> Node:
     label = f"OPEN THREAD // {counted(len(piece.lines), 'message').upper()}"
     return h(
         "article.story-sheet",
-        h("header", h("p.story-source", picture("bubble"), f"IM // {name_of(piece.sender, files)}")),
+        h(
+            "header",
+            h("p.story-source", picture("bubble"), f"IM // {name_of(piece.sender, files)}"),
+        ),
         h("p", last_words(piece)),
         button(label, open_thread),
         id=element_id(piece),

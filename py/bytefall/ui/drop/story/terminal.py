@@ -11,7 +11,9 @@ from bytefall.ui.drop.story.recital import Recital
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.desk import Desk
 
-Phase = Literal["off", "fading", "waking", "typing", "prompt", "entered", "dark", "phone", "lifting"]
+Phase = Literal[
+    "off", "fading", "waking", "typing", "prompt", "entered", "dark", "phone", "lifting"
+]
 
 CARD: Final = "terminal"
 _TIMER: Final = "terminal"
