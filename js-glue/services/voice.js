@@ -6,11 +6,14 @@ export function voice(_signal, call) {
   let timers = [];
 
   return {
-    /** @param {[atMs: number, semitones: number][]} blips They cut short the line before. */
+    /**
+     * @param {[atMs: number, semitones: number, effect?: string][]} blips
+     * They cut short the line before.
+     */
     speak(blips) {
       timers.forEach(clearTimeout);
-      timers = blips.map(([atMs, semitones]) =>
-        setTimeout(() => call("sound", "play", "voice", semitones), atMs),
+      timers = blips.map(([atMs, semitones, effect = "voice"]) =>
+        setTimeout(() => call("sound", "play", effect, semitones), atMs),
       );
     },
   };

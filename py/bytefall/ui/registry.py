@@ -24,6 +24,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
     "bytefall": {
         "music": "bytefall.ui.drop.music.entrance",
         "story": "bytefall.ui.drop.story.desk",
+        "arcade": "bytefall.ui.arcade.cabinet",
         "world": "bytefall.ui.world.entrance",
     },
 }

@@ -6,19 +6,27 @@ from bytefall.career.drop.story_start import next_settings
 from bytefall.career.drop_save import SAVE
 from bytefall.career.save import Save
 from bytefall.career.storage import MemoryStorage
+from bytefall.games.drop.board import parse_board
 from bytefall.games.drop.engine import RULES
 from bytefall.play.session import Session
-from tests.career.drop.player import RICH, at
+from tests.career.drop.player import RICH
 from tests.ui.drop.careers import PLAIN_DAY
 from tests.ui.tab import Tab
 
-TODAY = at("2026-06-01").local_day
+FAR_AHEAD = 99_999  # a day, so that nobody has been away
 
 
 def reader(files=0, *, stock=None, **story):
     """Somebody who has seen the intro and recovered so many files."""
-    story = Story(**{"begun": True, "files": files, "played_on": TODAY} | story)
+    story = Story(**{"begun": True, "files": files, "played_on": FAR_AHEAD} | story)
     return Profile(mode="story", welcomed=True, purse=RICH, stock=stock or {}, story=story)
+
+
+def with_a_chain(state, links):
+    """Each link of a drop in A leaves the stack at the height that the next number needs."""
+    rows = [f"{number}......" for number in range(links + 1, 2, -1)]
+    board = parse_board([*rows, "=......", "=......"], 7)
+    return state._replace(board=board, queue=(links + 2,) * 4)
 
 
 def storage_of(profile, depth=None, **changes):

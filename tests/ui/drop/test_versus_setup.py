@@ -4,8 +4,8 @@ from bytefall.career.drop.profile import Profile
 from bytefall.games.drop.versus.options import BOTS, MatchSettings
 from bytefall.ui.drop.versus.banter import LINES
 from bytefall.ui.drop.versus.faces import EXPRESSIONS, face
-from bytefall.world.bots.portraits import EYES, HEADS, MOUTHS
 from bytefall.ui.drop.versus.temper import MOOD_MS
+from bytefall.world.bots.portraits import EYES, HEADS, MOUTHS
 from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile, veteran
 from tests.ui.drop.matches import match_of
 from tests.ui.tab import Tab

@@ -253,6 +253,8 @@ class DropPage(Page[Profile]):
         if self.mode.screen == "game":
             self.table = Table(self, self.slot, self._deal)
         else:
+            # There is no table yet to get up from.
+            self.place = self.place._replace(screen="menu")
             self.enter(self.mode.screen)
 
     def _deal(self) -> DropSession:

@@ -9,7 +9,7 @@ from bytefall.story import library
 from bytefall.story.script import Kind, Piece
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action
+from bytefall.ui.common.widgets import Action, button
 from bytefall.ui.drop.story import pieces
 from bytefall.ui.drop.story.art import picture
 
@@ -114,8 +114,14 @@ def _archive(phone: "Phone", name: str) -> Child:
     return _page(phone, name.upper(), archive.view(), scroll=archive.at)
 
 
-def _arcade(phone: "Phone", _: str) -> Child:
-    return shrunk(phone.cabinet.view) if phone.cabinet else None
+def _arcade(phone: "Phone", name: str) -> Child:
+    if phone.cabinet:
+        return shrunk(phone.cabinet.view)
+    if not phone.arcade_failed:
+        return _page(phone, name.upper(), h("p.note", "Loading..."))
+    fault = h("p.fault", "The Arcade did not load. Check your connection.", role="alert")
+    again = button("TRY AGAIN", partial(setattr, phone, "arcade_failed", False))
+    return _page(phone, name.upper(), [fault, again])
 
 
 def _bare(phone: "Phone", name: str) -> Child:

@@ -118,9 +118,13 @@ class CrackedCard:
     def _hurry(self) -> None:
         if speaking := self._speaking:
             speaking.skip()
-            self._page.browser.call("view", "reveal", pieces.element_id(speaking.piece))
         else:
             self._deliver()
+        self._scroll_to_latest()
+
+    def _scroll_to_latest(self) -> None:
+        latest = self._pieces[self._arrived - 1]
+        self._page.browser.call("view", "reveal", pieces.element_id(latest))
 
     def _wait(self, ms: int) -> None:
         if self._arrived < len(self._pieces):
@@ -139,8 +143,8 @@ class CrackedCard:
             return
         self._recitals.append(Recital(self._page, piece, partial(self._heard, piece)))
         self._recitals[-1].start()
-        if self._page.reduced_motion:
-            self._page.browser.call("view", "reveal", pieces.element_id(piece))
+        if self._page.reduced_motion or piece.kind == "call":
+            self._scroll_to_latest()
 
     def _heard(self, piece: Piece) -> None:
         self._page.profile = progress.mark_seen(self._page.profile, [piece])

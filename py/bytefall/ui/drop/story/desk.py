@@ -94,7 +94,9 @@ class Desk:
 
     def _aside_card(self) -> Node:
         recital, files = self._aside, self.page.profile.story.files
-        thread = recital and h(
+        if recital is None:
+            return dialog(self.page, "OFF THE RECORD", close="OK")
+        thread = h(
             "div.story-note",
             pieces.following("Messages", pieces.bubbles(recital.piece, files, recital)),
             on_click=recital.skip,

@@ -32,6 +32,7 @@ class Phone:
         self.desk, self.page = desk, desk.page
         self.recital: Recital | None = None  # of an IM that is coming in
         self.cabinet: Cabinet | None = None  # once the Arcade has been opened
+        self.arcade_failed = False
 
     @property
     def is_up(self) -> bool:
@@ -98,8 +99,9 @@ class Phone:
         if shown:
             page.profile = progress.mark_seen(page.profile, shown)
         playing = self.is_up and self.trail[-1] == "arcade"
-        if playing and self.cabinet is None:
-            self._install_arcade()
+        if playing and self.cabinet is None and not self.arcade_failed:
+            page.browser.load("arcade", self._install_arcade)
+        self.arcade_failed &= playing
         if self.cabinet:
             self.cabinet.settle(playing)
 
@@ -152,7 +154,10 @@ class Phone:
         used = [screen for screen in trail if screen in apps.APPS]
         page.pick_tab(_RECENT, "|".join(dict.fromkeys([*used, *self.recent])))
 
-    def _install_arcade(self) -> None:
+    def _install_arcade(self, arrived: bool) -> None:
+        self.arcade_failed = not arrived
+        if not arrived:
+            return
         from bytefall.ui.arcade.cabinet import Cabinet
 
         page, before = self.page, set(self.page.cards)
