@@ -15,6 +15,7 @@ PAGES: Final = {
     "arcade": "bytefall.ui.arcade.page",
     "bloxorz": "bytefall.ui.bloxorz.page",
     "tron": "bytefall.ui.tron.page",
+    "viz": "bytefall.ui.viz.page",
     "byterrium": "bytefall.ui.world.byterrium",
 }
 
@@ -25,6 +26,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "music": "bytefall.ui.drop.music.entrance",
         "story": "bytefall.ui.drop.story.desk",
         "arcade": "bytefall.ui.arcade.cabinet",
+        "player": "bytefall.ui.drop.player.player",
         "world": "bytefall.ui.world.entrance",
     },
 }

@@ -10,6 +10,7 @@ from bytefall.ui.common.widgets import button, icon_button, screen, title_or_ref
 from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button, store_button
 from bytefall.ui.drop.modes import MODE_ROWS
 from bytefall.ui.drop.story.art import picture
+from bytefall.ui.look.pieces import defrag
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -80,6 +81,7 @@ def _mode_panel(page: "DropPage") -> Node:
         slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{best:,}"
     return h(
         "section.panel.mode-panel",
+        defrag("menu"),
         h(
             "div.spread",
             title_or_refusal(page, mode.label),

@@ -76,7 +76,7 @@ MODE_ROWS: Final[dict[str, ModeRow]] = {
     "classic": ModeRow(
         "CLASSIC",
         "Drop each bit where its number equals the length of its line, across or down."
-        " Layers keep rising: stay under the red line. Tap CLASSIC again for STORY.",
+        " Layers keep rising: stay under the top line. Tap CLASSIC again for STORY.",
         classic.options,
         classic.next_settings,
         flips_to="story",

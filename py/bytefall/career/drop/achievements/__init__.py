@@ -7,7 +7,16 @@ of each of a set.
 
 from typing import Final
 
-from bytefall.career.drop.achievements import modes, music, solo, story, tutorial, versus, world
+from bytefall.career.drop.achievements import (
+    look,
+    modes,
+    music,
+    solo,
+    story,
+    tutorial,
+    versus,
+    world,
+)
 from bytefall.career.drop.achievements.rows import Achievement
 
 __all__ = ["ACHIEVEMENTS", "BY_COUNTER", "GROUPS", "Achievement"]
@@ -19,6 +28,7 @@ GROUPS: Final = (
     | versus.GROUPS
     | story.GROUPS
     | music.GROUPS
+    | look.GROUPS
     | world.GROUPS
 )
 ACHIEVEMENTS: Final = {row.name: row for group in GROUPS.values() for row in group}
