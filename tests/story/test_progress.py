@@ -90,7 +90,7 @@ def test_the_kit_is_spent_before_the_players_own_and_neither_below_nothing():
     assert game.profile.stock == {}
 
     with pytest.raises(Refused, match="you have no RNG"):
-        Game(game.profile).play(moves.tool("RNG", own=False))
+        Game(reader(12)).play(moves.tool("RNG", own=False))
 
 
 def test_what_is_brought_is_paid_for_at_the_first_drop_and_cannot_be_used_twice():

@@ -168,12 +168,9 @@ def test_a_patch_that_would_do_nothing_is_refused():
 
 
 def test_a_box_arms_an_exploit_or_infects():
-    opened = [step(game(10, f"s{n}"), "tool:kit:BLACK-BOX-I")[0] for n in range(60)]
+    opened = [step(game(10, f"s{n}"), "tool:kit:BLACK-BOX-I")[1] for n in range(60)]
 
-    assert {(bool(state.armed), bool(state.infections)) for state in opened} == {
-        (True, False),
-        (False, True),
-    }
+    assert {type(events[2]) for events in opened} == {ev.Armed, ev.Infected}
 
 
 def test_toll_sells_three_things_once_each_and_restocks_with_each_key():

@@ -125,7 +125,7 @@ def test_zen_has_no_rise_and_opens_its_market_after_eight_drops():
 
 @pytest.mark.parametrize(("mode", "bugs"), [("CLASSIC", 4), ("BLITZ", 2), ("ZEN", 2)])
 def test_blitz_and_zen_earn_half_the_resources_and_keep_their_own_bests(mode, bugs):
-    tab = at_the_menu(Profile(welcomed=True))
+    tab = at_the_menu(Profile(welcomed=True, mode="vs"))
     tab.press(mode, "PLAY")
     for _ in range(10):
         fresh = {"board": ((),) * 7, "queue": (2,) * 4, "drops_to_rise": 8}

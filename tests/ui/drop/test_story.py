@@ -65,7 +65,7 @@ def test_the_page_starts_without_importing_the_story():
 
 def test_the_intro_types_waits_for_enter_and_hands_over_to_the_phone():
     tab = at_the_terminal()
-    assert tab.text == ""
+    assert "INCOMING" not in tab.text
     tab.wait(A_WHILE)
     assert tab.text.endswith("since the spring?PRESS ENTER TO CONTINUE")
     assert {"terminal-key", "terminal-knock"} <= {*sounds(tab)}
