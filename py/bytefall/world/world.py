@@ -10,7 +10,7 @@ from bytefall.world.acts import wait
 from bytefall.world.dice import Dice, dice
 from bytefall.world.marks import HEADROOM, Burst, Mark
 from bytefall.world.things import TICK, Script, Thing
-from bytefall.world.when import when_at
+from bytefall.world.when import Light, when_at
 
 if TYPE_CHECKING:
     from bytefall.world.bots.bot import Bot, Habit
@@ -44,6 +44,7 @@ class World:
         self.height: float = HEADROOM  # above the floor
         self.screened: tuple[float, float] = (0, 0)  # a stretch that the page stands in front of
         self.reduced = False  # no flashes or flicker, and fewer specks
+        self.sharp = True  # the screen can show a third of a pixel
         self.music: Music | None = None
         # What is asked for and held, as in an address: "season", "scene", "weather" and others.
         self.wishes = dict(wishes or {})
@@ -51,6 +52,7 @@ class World:
         self.seasons: Sequence[Season] = ()
         self.scene = ""  # by name; empty for the bare grid
         self.weather = ""
+        self.light: Light = "day"  # as the sky shows it
         self.moon = ""  # its phase in words, at night
         self.wind = self.dice.side()  # the way that clouds and all that is blown go
         self.conditions: set[Condition] = set()
