@@ -1,5 +1,6 @@
 """Starts a page in the browser. Each page's <script type="py"> calls `run`."""
 
+import gc
 import json
 import sys
 from typing import Any
@@ -26,5 +27,7 @@ def run(page: str) -> None:
     surroundings = Surroundings(**json.loads(glue.surroundings))
     browser = Browser(surroundings, _GlueStorage(glue.local), _GlueStorage(glue.session))
     runner = Runner(make_page(page, browser))
+    # What has been loaded stays for good, so no collection need hold a frame to look through it.
+    gc.freeze()
     # These two proxies are the only ones ever made, and they last as long as the page.
     glue.connect(create_proxy(runner.receive), create_proxy(runner.game_state))
