@@ -79,10 +79,10 @@ class ByterriumPage(Page[Byterrium]):
             self.browser.keep_view()
 
     def _travel(self, place: str) -> None:
-        assert self.showing
         self.back()
         self.save.progress = self.save.progress._replace(place=place)
-        travel(self.showing.world, slug(place))
+        if self.showing:
+            travel(self.showing.world, slug(place))
         self.browser.say(f"Travelling to {place}.")
 
     # Views
