@@ -16,13 +16,13 @@ from bytefall.kit.work import finish
 from bytefall.play.links import read_seed
 from bytefall.ui.arcade.board_view import GRID
 from bytefall.ui.arcade.cards import records_card, rules_card
-from bytefall.ui.arcade.clock import ms_to_next_daily
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, AnySession, Game
 from bytefall.ui.arcade.menu import Menu
 from bytefall.ui.arcade.options import OPTIONS, options_card
 from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.table_view import dealing_view, table_view
 from bytefall.ui.arcade.ticket import Ticket, deal
+from bytefall.ui.common.clock import ms_to_next_daily
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.page import Card, Page
 from bytefall.ui.common.sharing import Clipboard

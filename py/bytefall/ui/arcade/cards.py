@@ -8,8 +8,8 @@ from bytefall.career.arcade_save import Progress, Tally
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.ui.arcade import manuals, records
-from bytefall.ui.arcade.clock import countdown
 from bytefall.ui.arcade.games import DAILY, PICTURES, TRIES, Game
+from bytefall.ui.common.clock import daily_countdown
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import card, divider, facts, heading
 
@@ -90,7 +90,7 @@ def _daily(cabinet: "Cabinet", game: Game) -> Child:
     figures: dict[str, Child] = {
         "DAYS IN A ROW": daily.streak if unbroken else 0,
         "LONGEST RUN": daily.longest_streak,
-        "NEXT PUZZLE IN": countdown(now),
+        "NEXT PUZZLE IN": daily_countdown(now),
     }
     share = cabinet.has_played_daily(game) and cabinet.share_button(game)
     return [divider(), heading("DAILY"), facts(figures), share]

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.ui.arcade import records
-from bytefall.ui.arcade.clock import countdown
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, Game
 from bytefall.ui.arcade.preview import Preview
 from bytefall.ui.arcade.ticket import Ticket
+from bytefall.ui.common.clock import daily_countdown
 from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
 from bytefall.ui.common.widgets import button, choice, confirm_button, icon_button
 from bytefall.ui.look.pieces import defrag
@@ -128,7 +128,7 @@ class Menu:
     def _daily_button(self) -> Node:
         ticket, now = Ticket(self.game.name, DAILY), self._page.browser.now
         if self._cabinet.has_played_daily(self.game):
-            label: Child = ["DAILY DONE", countdown(now)]
+            label: Child = ["DAILY DONE", daily_countdown(now)]
         else:
             label = ["DAILY", self._cabinet.is_under_way(ticket) and h("span", "UNDER WAY")]
         return button(label, partial(self._cabinet.sit, ticket), "#arcade-daily.accent.stacked")

@@ -12,11 +12,11 @@ from bytefall.career.drop.achievements import Achievement
 from bytefall.games.arcade.common import Hint
 from bytefall.ui.arcade import manuals, records
 from bytefall.ui.arcade.board_view import AnyBoard, board_view
-from bytefall.ui.arcade.clock import clock, countdown
 from bytefall.ui.arcade.games import GAMES, TIME, Game
 from bytefall.ui.arcade.options import OPTIONS, replay_button
 from bytefall.ui.arcade.table import NEXT_BUTTON, Table
 from bytefall.ui.arcade.ticket import Ticket
+from bytefall.ui.common.clock import clock, daily_countdown
 from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, facts, icon_button
@@ -174,7 +174,7 @@ def _result(table: Table, notes: list[str]) -> Node:
         h("h2.heading", game.endings[status], table.picture and f": {table.picture}"),
         h("p.arcade-final", h("strong", figure), h("span", verdict, data_best=table.is_best)),
         h("p.remarks", " // ".join(remarks).upper()),
-        waiting and h("p.remarks", "NEXT DAILY IN ", countdown(table.page.browser.now)),
+        waiting and h("p.remarks", "NEXT DAILY IN ", daily_countdown(table.page.browser.now)),
         data_status=status,
         key="result",
     )

@@ -8,8 +8,6 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.events import Event, PatchApplied, PopupClosed, PopupOpened
 from bytefall.games.drop.infections import MOST_POPUPS, POPUP_REST_MS
 from bytefall.games.drop.patches import LOOKAHEAD_SECONDS
-from bytefall.kit.calendar import duration
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.stopwatch import Stopwatch
 
 if TYPE_CHECKING:
@@ -18,13 +16,6 @@ if TYPE_CHECKING:
 HURRY_MS: Final = 10_000
 _TIMER: Final = "game-clock"
 _HURRY: Final = "hurry"  # an alarm that is no move
-
-
-def countdown(ms: int, *, running: bool) -> Node:
-    """Shows 0:00 only once the time is up. The glue keeps it ticking, so that Python can rest."""
-    shown = ms + 999
-    ticking = str(-shown) if running else None
-    return h("span.countdown", duration(shown), data_ticking=ticking, key=running)
 
 
 class Clocks:

@@ -8,11 +8,12 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import moves
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
+from bytefall.ui.common.clock import countdown
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
-from bytefall.ui.drop.clocks import HURRY_MS, Clocks, countdown
+from bytefall.ui.drop.clocks import HURRY_MS, Clocks
 from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
 from bytefall.ui.look.pieces import defrag, glyph_picture

@@ -5,8 +5,8 @@ from typing import Final
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
 from bytefall.kit.calendar import DAY_MS, Moment
+from bytefall.ui.common.clock import daily_countdown
 from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.drop.clocks import countdown
 
 _DECRYPT, _BLITZ, _BREACH = (MODES[DAILIES[name]] for name in ("decrypt", "blitz", "breach"))
 
@@ -23,5 +23,4 @@ RULES: Final[dict[DailyName, str]] = {
 def changeover(now: Moment) -> Node:
     """When the next games come, by the player's own clock, and how long that is."""
     midnight = now._replace(epoch_ms=(now.utc_day + 1) * DAY_MS)
-    left = countdown(midnight.epoch_ms - now.epoch_ms, running=True)
-    return h("span.changeover", f"NEW AT {midnight.local_time}, IN ", left)
+    return h("span.changeover", f"NEW AT {midnight.local_time}, IN ", daily_countdown(now))
