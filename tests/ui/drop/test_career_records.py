@@ -1,5 +1,6 @@
 from bytefall.career.drop.achievements import GROUPS
 from bytefall.career.drop.purse import Purse
+from bytefall.career.drop.records import bests
 from bytefall.career.drop.unlocks import unlocks
 from tests.ui.drop.careers import (
     at_the_menu,
@@ -153,3 +154,9 @@ def test_a_reset_wipes_the_career_and_its_games_but_keeps_the_settings():
     assert (profile.difficulty, profile.welcomed, tab.page.save.games) == ("easy", True, {})
     press_starting(tab, "STORE")
     assert tab.find("CLAIM")
+
+
+def test_each_set_of_puzzles_lists_its_own_best():
+    profile = veteran(bests={"puzzle/easy": 300, "puzzle/hard": 200})
+
+    assert bests(profile) == {"PUZZLE // EASY": 300, "PUZZLE // HARD": 200}

@@ -378,3 +378,11 @@ def test_a_tap_on_the_words_finishes_the_line():
 
 def test_no_card_is_long():
     assert max(len(step.words) for lesson in LESSONS.values() for step in lesson) <= 96
+
+
+def test_the_tutorial_is_not_headed_as_practice():
+    tab = Tab("bytefall")
+    tab.press("START")
+
+    assert "// TUTORIAL" in tab.text
+    assert "PRACTICE" not in tab.text

@@ -89,7 +89,7 @@ def best_score(profile: Profile, settings: Settings) -> int:
 def title_of(mode: ModeName, difficulty: DifficultyName) -> str:
     """A difficulty is named only where the player chooses one."""
     label = MODES[mode].label
-    return f"{label} // {difficulty.upper()}" if mode in ("classic", "vs") else label
+    return f"{label} // {difficulty.upper()}" if mode in ("classic", "puzzle", "vs") else label
 
 
 def bests(profile: Profile) -> dict[str, int]:

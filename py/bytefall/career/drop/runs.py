@@ -223,6 +223,15 @@ def file_result(profile: Profile, seed: str, game: PastGame, new_best: bool) -> 
     return _without(profile, seed)._replace(result=result)
 
 
+def skip_result(profile: Profile) -> Profile:
+    """The player left before the result screen came, so its news goes to the notice line."""
+    if not (result := profile.result):
+        return profile
+    unshown = (*profile.unshown, *result.run.notices)[-NOTICES_KEPT:]
+    told = result._replace(run=result.run._replace(notices=()))
+    return profile._replace(unshown=unshown, result=told)
+
+
 def is_real(state: State, elapsed_ms: int) -> bool:
     """Bits thrown in quickly to lose must not bring prices down."""
     unhurried = state.drops * 60_000 <= 40 * elapsed_ms

@@ -37,7 +37,7 @@ def mode_line(*parts: str) -> Node:
 def game_screen(page: "DropPage", table: Table) -> Node:
     state, readout = table.state, table.board.readout
     trim, size = table.trim, len(state.board)
-    line = mode_line(*trim.title(), *(["PRACTICE"] if table.practice else []))
+    line = mode_line(*trim.title(), *(["PRACTICE"] if table.practice and table.kept else []))
     corners = [trim.corner(), _corner(table)]
     if card := result_cover(table) if table.shows_result else trim.interlude():
         return game_layout(state, line, corners, card)
@@ -74,7 +74,7 @@ def _best(table: Table) -> int:
 
 
 def _corner(table: Table) -> Node:
-    if table.over:
+    if table.shows_result:
         return icon_button("back", "Main menu", table.quit, data_keys="Escape")
     if table.paused:
         return icon_button("play", "Carry on", table.resume, data_keys="Escape p")

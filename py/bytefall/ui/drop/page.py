@@ -256,11 +256,13 @@ class DropPage(Page[Profile]):
         super().settle()
 
     def _sit_at_main_game(self) -> None:
-        if self.mode.screen == "game":
+        """Another tab may have picked another mode since this one was last here."""
+        if self.mode.screen == "game" and not self.mode.offer(self):
             self.table = Table(self, self.slot, self._deal)
-        else:
-            # There is no table yet to get up from.
-            self.place = self.place._replace(screen="menu")
+            return
+        # There is no table yet to get up from.
+        self.place = self.place._replace(screen="menu")
+        if self.mode.screen != "game":
             self.enter(self.mode.screen)
 
     def _deal(self) -> DropSession:

@@ -141,6 +141,8 @@ class Table:
 
     def leave(self) -> None:
         self.clocks.stop()
+        if self.over and self.result and not self.shows_result:
+            self.page.profile = runs.skip_result(self.page.profile)
 
     def _sit(self, session: DropSession) -> None:
         self.session = session

@@ -128,6 +128,8 @@ class MatchTable:
         """Stops all that runs by itself. The match stays saved."""
         self.referee.stop()
         self.level_meter.skip()
+        if self.result and not self.shows_result:
+            self.page.profile = runs.skip_result(self.page.profile)
 
     def _begin(self) -> None:
         self._sit(self._deal())
