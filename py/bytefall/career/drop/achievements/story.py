@@ -10,7 +10,7 @@ _FINALES: Final = ("LAID TO REST", "CASE CLOSED", "FOR THE RECORD", "END OF LINE
 GROUPS: Final[Groups] = {
     "STORY": (
         total("KEYHOLDER", "Crack a key in STORY.", "keys cracked"),
-        total("SIDE CHANNEL", "Find out a key's strength with a chain of 5.", "strengths found"),
+        total("TIMING ATTACK", "Find out a key's strength with a chain of 5.", "strengths found"),
         total("CLEAN EXIT", "DISCONNECT from a cracked key.", "disconnects"),
         best("DEEP WATER", "Crack a 512-BIT key.", "key depth", 5),
         best("CRUSH DEPTH", "Crack a 4096-BIT key.", "key depth", 8),
