@@ -50,12 +50,14 @@ def compile_all(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     return {name: (cache / key).read_bytes() for name, key in keys.items()}
 
 
-def archive(bytecode: Mapping[str, bytes]) -> bytes:
+def archive(bytecode: Mapping[str, bytes], data: Mapping[str, bytes]) -> bytes:
     """A zip, stored and then gzipped whole: smaller, and the browser inflates it natively."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as zipped:
         for name in sorted(bytecode):
             zipped.writestr(zipfile.ZipInfo(f"{name}c"), bytecode[name])
+        for name in sorted(data):
+            zipped.writestr(zipfile.ZipInfo(name), data[name])
     return gzip.compress(buffer.getvalue(), 9, mtime=0)
 
 

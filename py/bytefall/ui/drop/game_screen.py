@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def game_layout(
-    state: State, line: Child, corner: Node, *parts: Child, **attributes: object
+    state: State, line: Child, corner: Child, *parts: Child, **attributes: object
 ) -> Node:
     header = h("header.bar", wordmark(), corner, line)
     size = {"--size": str(len(state.board))}
@@ -37,9 +37,11 @@ def mode_line(*parts: str) -> Node:
 def game_screen(page: "DropPage", table: Table) -> Node:
     state, readout = table.state, table.board.readout
     trim, size = table.trim, len(state.board)
-    line = mode_line(*trim.title(), *(["PRACTICE"] if table.practice else []))
-    if table.shows_result:
-        return game_layout(state, line, _corner(table), result_cover(table))
+    line = mode_line(*trim.title(), *(["PRACTICE"] if table.practice and table.kept else []))
+    corners = [trim.corner(), _corner(table)]
+    if card := result_cover(table) if table.shows_result else trim.interlude():
+        return game_layout(state, line, corners, card)
+    play = table.play if table.takes_drops else None
     overlay = [
         infection_layer(table.board.shown, state, table),
         table.aiming.view(),
@@ -49,8 +51,8 @@ def game_screen(page: "DropPage", table: Table) -> Node:
     return game_layout(
         state,
         [line, notice(readout.notice) if readout.notice else None],
-        _corner(table),
-        hud(state, readout, _best(table), table.play if table.takes_drops else None, table.clocks),
+        corners,
+        hud(state, readout, _best(table), play, table.clocks, trim.gauge()),
         board_view(
             state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
         ),
@@ -72,7 +74,7 @@ def _best(table: Table) -> int:
 
 
 def _corner(table: Table) -> Node:
-    if table.over:
+    if table.shows_result:
         return icon_button("back", "Main menu", table.quit, data_keys="Escape")
     if table.paused:
         return icon_button("play", "Carry on", table.resume, data_keys="Escape p")

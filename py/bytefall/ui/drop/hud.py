@@ -8,11 +8,12 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import moves
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
+from bytefall.ui.common.clock import countdown
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
-from bytefall.ui.drop.clocks import HURRY_MS, Clocks, countdown
+from bytefall.ui.drop.clocks import HURRY_MS, Clocks
 from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
 from bytefall.ui.look.pieces import defrag, glyph_picture
@@ -28,6 +29,7 @@ def hud(
     best: int,
     play: Play | None = None,
     clocks: Clocks | None = None,
+    gauge: Child = None,
 ) -> Node:
     """`play` takes PACKET SNIFFER's moves. A replay has no `clocks`."""
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
@@ -35,7 +37,7 @@ def hud(
     return h(
         "dl.hud",
         hud_box("best", "BEST", f"{best:,}"),
-        hud_box("score", score_label, f"{readout.score:,}"),
+        hud_box("score", score_label, [f"{readout.score:,}", gauge]),
         current_box(state, play, _limit(state, clocks)),
         _pressure(state, readout),
         hud_box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),

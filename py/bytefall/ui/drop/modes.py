@@ -28,9 +28,10 @@ class ModeRow(NamedTuple):
     settings: Callable[["DropPage"], Settings] = lambda _: Settings()  # of the next game
     screen: str = "game"  # where PLAY leads
     offer: Callable[["DropPage"], Offer | None] = lambda _: None
+    flips_to: str = ""  # the mode that shares its button, and that a second tap brings up
 
 
-# DAILY and PUZZLE are imported when they are first picked, since imports cost start-up time.
+# DAILY, PUZZLE and STORY are imported when they are first picked, since imports cost start-up time.
 
 
 def _daily_options(page: "DropPage") -> Child:
@@ -57,15 +58,37 @@ def _puzzle_offer(page: "DropPage") -> Offer:
     return offer(page)
 
 
-# In the menu's order.
+def _story_options(page: "DropPage") -> Child:
+    from bytefall.ui.drop.story.panel import options
+
+    return options(page)
+
+
+def _story_settings(page: "DropPage") -> Settings:
+    from bytefall.career.drop.story_start import next_settings
+
+    return next_settings(page.profile)
+
+
+# In the menu's order. Of two that share a button, the first shows unless the second is picked.
 MODE_ROWS: Final[dict[str, ModeRow]] = {
     "daily": ModeRow("DAILY", "", _daily_options, offer=_daily_offer),
     "classic": ModeRow(
         "CLASSIC",
         "Drop each bit where its number equals the length of its line, across or down."
-        " Layers keep rising: stay under the top line.",
+        " Layers keep rising: stay under the top line. Tap CLASSIC again for STORY.",
         classic.options,
         classic.next_settings,
+        flips_to="story",
+    ),
+    "story": ModeRow(
+        "STORY",
+        "Each score that you reach cracks a key, and each key opens a file that somebody wants"
+        " kept shut. Tap STORY again for CLASSIC.",
+        _story_options,
+        _story_settings,
+        screen="story",
+        flips_to="classic",
     ),
     "puzzle": ModeRow(
         "PUZZLE",

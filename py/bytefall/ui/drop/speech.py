@@ -126,4 +126,8 @@ _SENTENCES: Final[dict[type, Callable[[Any, Veil], str]]] = {
     ev.Offered: lambda event, _: f"On offer: {event.item}.",
     ev.Bought: lambda event, _: f"Bought {event.item}.",
     ev.BoxOpened: lambda event, _: f"The box holds {event.exploit or 'an infection'}.",
+    ev.StrengthFound: lambda event, _: f"The key cracks at {event.key.target}.",
+    ev.KeyCracked: lambda event, _: f"{event.key.name} cracked, for {event.key.reward} KEYS.",
+    ev.WentDeeper: lambda event, _: f"The board is swept. Next: {event.key.name}.",
+    ev.Stocked: lambda event, _: f"{event.item} is in your kit.",
 }

@@ -30,6 +30,18 @@ class Trim(Generic[TableT_co]):
         """The parts of the line under the wordmark, apart from PRACTICE."""
         return state_title(self.table.state)
 
+    def corner(self) -> Child:
+        """What stands across from PAUSE."""
+        return None
+
+    def gauge(self) -> Child:
+        """What runs along the foot of SCORE."""
+        return None
+
+    def interlude(self) -> Node | None:
+        """A card that holds the game, in place of all that is under the title."""
+        return None
+
     def controls(self) -> Child:
         """What lies under the drop buttons."""
         return bottom_row(self.table)
@@ -49,6 +61,9 @@ class Trim(Generic[TableT_co]):
         """What the pause says that RESTART and QUIT would cost."""
         return ""
 
+    def ending(self) -> str:
+        return self.table.state.ending
+
     def epilogue(self) -> Epilogue:
         table = self.table
         verdict = "NEW BEST" if table.result and table.result.new_best else ""
@@ -64,5 +79,7 @@ def onward_button(label: str, action: Action) -> Node:
 
 def state_title(state: State) -> tuple[str, ...]:
     settings = state.settings
+    if state.key:
+        return state.mode.label, state.key.name
     graded = settings.mode in ("classic", "puzzle")
     return (state.mode.label, settings.difficulty.upper()) if graded else (state.mode.label,)
