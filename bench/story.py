@@ -85,7 +85,7 @@ def _choices(state: State, skill: Skill, rng: Rng) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=SKILLS, default="normal")
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
     totals = []
     for run in range(arguments.runs):

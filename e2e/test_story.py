@@ -55,8 +55,8 @@ def test_from_the_intro_to_the_second_file_with_reloads_on_the_way(player):
     assert not any("bytefall-story" in url for url in fetched)
 
     player.press("CLASSIC", "PLAY")
-    expect(player.button("Show it all")).to_be_attached()
-    player.keys("4", "Space", "4")
+    expect(player.button("Skip ahead")).to_be_attached()
+    player.keys("4", "Space", "4", "Space")
     player.sees("PRESS ENTER TO CONTINUE")
     player.keys("Enter")
     player.press("SHOW ALL")
@@ -99,11 +99,12 @@ def test_the_kit_the_phone_and_its_arcade_work_offline(player):
     player.sees("TOLL's stock")
     player.check_screen()
     player.keys("Escape")
-    player.press("Use TROJAN")
+    player.page.get_by_role("button", name="Use TROJAN").click()
     expect(player.button("TROJAN is armed")).to_be_visible()
 
     player.press("Phone", "MESSAGES")
-    player.page.get_by_role("button", name="MOTH: ").click()
+    assert player.accessibility_faults() == []
+    player.page.get_by_role("button", name="MOTH").click()
     expect(player.page.get_by_text(library.delivery(14)[1].lines[-1].text)).to_be_in_viewport()
     player.press("HOME", "ARCADE", "PLAY")
     expect(player.page.locator(".story-phone [role=grid]")).to_be_visible()

@@ -60,8 +60,15 @@ def file_titles() -> list[str]:
     return [delivery(file)[0].title for file in range(1, LAST_FILE + 1)]
 
 
+def within_bounds(story: Story) -> Story:
+    """A save may come from a release with more to tell than this one."""
+    asides = {name: file for name, file in story.asides.items() if name in ASIDES}
+    return story._replace(files=min(story.files, LAST_FILE), asides=asides)
+
+
 def messages(story: Story) -> Iterator[Piece]:
     """All that is on the phone, oldest first."""
+    story = within_bounds(story)
     yield from everyday(0)
     if story.begun:
         yield from between("intro")

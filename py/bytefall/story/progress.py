@@ -129,8 +129,8 @@ def come_back(profile: Profile, now: Moment) -> Profile:
 
 
 def waiting_aside(profile: Profile) -> Piece | None:
-    story = profile.story
-    sent = (library.between(aside)[0] for aside in story.asides if aside in library.ASIDES)
+    story = library.within_bounds(profile.story)
+    sent = (library.between(aside)[0] for aside in story.asides)
     return next((piece for piece in sent if piece.id in story.new_messages), None)
 
 

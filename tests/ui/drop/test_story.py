@@ -93,7 +93,7 @@ def test_nothing_reaches_the_board_under_the_terminal():
 
 def test_a_refresh_plays_an_unfinished_intro_again_but_not_a_finished_one():
     tab = at_the_terminal().reload()
-    tab.press("Show it all", "Continue")
+    tab.press("Skip ahead", "Skip ahead", "Continue")
     tab.wait(2000)
 
     tab = tab.reload()
@@ -183,10 +183,11 @@ def test_leaving_the_card_silences_it_and_loses_no_message():
     tab.wait(600)
     play(tab, "GO DEEPER")
     tab.wait(A_WHILE)
-    assert last_line(library.delivery(12)[2]) in tab.text
     assert "bell" not in sounds(tab)
 
-    tab.press("HOME", "MAIL")
+    tab.press("Phone")
+    assert tab.find("MESSAGES")["aria_description"] == "2 new."
+    tab.press("MAIL")
     assert tab.find("HALCYON: We owe you an apology")["aria_description"] == "New."
 
 
@@ -256,7 +257,12 @@ def test_the_bottom_row_fills_as_the_story_goes_on(files, kit, buttons):
 
 def test_a_new_button_assembles_once():
     tab = cracking(3)
-    play(tab, "GO DEEPER", "OK")
+    tab.wait(600)
+    play(tab, "GO DEEPER")
+    tab.wait(A_WHILE)
+    assert last_line(library.delivery(3)[1]) in tab.text
+    assert "PATCHES" not in tab.text
+    tab.press("OK")
     assert sum(bool(node.get("data_assembles")) for node in walk(tab.tree)) == 1
 
     tab.wait(2000)
@@ -265,17 +271,21 @@ def test_a_new_button_assembles_once():
 
 def test_the_kit_cards_use_a_tool_or_say_not_now():
     tab = playing(reader(12, kit={"HEAD START": 2}, stock={"TROJAN": 1, "SWAP": 1}), score=0)
-    play(tab, "PATCHES", "Use HEAD START", "PATCHES")
+    play(tab, "PATCHES")
+    press_starting(tab, "Use HEAD START")
+    play(tab, "PATCHES")
     assert "KIT ×1NOT NOW" in tab.text
-    play(tab, "Use HEAD START", "DONE", "EXPLOITS")
+    press_starting(tab, "Use HEAD START")
+    play(tab, "DONE", "EXPLOITS")
     assert saved_profile(tab).story.kit == {"HEAD START": 1}
-    assert names_starting(tab, "Use ") == ["Use TROJAN"]
+    assert len(names_starting(tab, "Use ")) == 1
 
     play(tab, "BLACK MARKET")
     press_starting(tab, "Buy ")
     assert len(names_starting(tab, "Buy ")) == 2
     tab = tab.reload()
-    play(tab, "DONE", "Use TROJAN")
+    play(tab, "DONE")
+    press_starting(tab, "Use TROJAN")
     assert tab.find("TROJAN is armed")
 
 
@@ -322,7 +332,8 @@ def test_the_arcade_plays_on_the_phone_and_back_saves_its_game():
 
 def test_the_archive_gives_nothing_away():
     tab = at_the_menu(reader(6))
-    tab.press("RULES & RECORDS", "ARCHIVE", "Season 2: encrypted")
+    tab.press("RULES & RECORDS", "ARCHIVE")
+    press_starting(tab, "SEASON 2")
     assert "THE TRACE" not in json.dumps(tab.tree)
     press_starting(tab, "SEASON 1")
 
@@ -348,7 +359,7 @@ def test_a_file_is_new_until_it_is_read_and_back_steps_out_a_page_at_a_time():
 
     tab.signal("back")
     tab.signal("back")
-    tab.press("READ THE INTRO", "Show it all", "Continue")
+    tab.press("READ THE INTRO", "Skip ahead", "Skip ahead", "Continue")
     tab.wait(2000)
     assert tab.page.place.cards == ("rules",)
 
@@ -371,6 +382,13 @@ def test_every_file_can_be_read_again():
         assert all(last_line(piece) in tab.text for piece in library.delivery(file))
 
 
+def test_a_save_with_more_story_than_there_is_still_opens():
+    tab = at_the_menu(reader(10**9, asides={"sequel": 3}, new_files=(99,), kit={"LASER": 1}))
+    tab.press("PLAY", "EXPLOITS", "DONE", "Phone", "ARCHIVE")
+
+    assert tab.text.count("// DECRYPTED") == 4
+
+
 def test_a_pack_that_does_not_arrive_says_so_and_can_be_asked_for_again(monkeypatch):
     out_of_reach, signal = {"story", "arcade"}, Tab.signal
 
@@ -391,7 +409,9 @@ def test_a_pack_that_does_not_arrive_says_so_and_can_be_asked_for_again(monkeypa
 
 def test_a_replay_link_replays_and_holds_no_words(capsys):
     tab = at_the_menu(reader(12, kit={"TROJAN": 1}))
-    play(tab, "PLAY", *"ABC", "EXPLOITS", "Use TROJAN", "B")
+    play(tab, "PLAY", *"ABC", "EXPLOITS")
+    press_starting(tab, "Use TROJAN")
+    play(tab, "B")
     state = tab.state
     record = read_replay(tidy(state["link"]).partition("#")[2])
     assert record.moves == "A B C tool:kit:TROJAN B"

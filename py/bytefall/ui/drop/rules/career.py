@@ -84,6 +84,7 @@ def records() -> Child:
         part(
             "NOTICES", f"The last {NOTICES_KEPT} pieces of news. A dot means that some are unread."
         ),
+        part("ARCHIVE", "The files that you have recovered in STORY, to read again."),
     ]
 
 

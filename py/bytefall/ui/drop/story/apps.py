@@ -54,10 +54,9 @@ def _icon(phone: "Phone", name: str) -> Node:
     count += len(story.new_files) if name == "archive" else 0
     return h(
         "button",
-        h("span", picture(app.picture), h("b", count) if count else None),
+        h("span", picture(app.picture), h("b", count, aria_hidden=True) if count else None),
         name.upper(),
         on_click=partial(phone.launch, name),
-        aria_label=name.upper(),
         aria_description=f"{count} new." if count else None,
         data_bare=app.view is _bare,
     )
@@ -163,10 +162,9 @@ def _row(face: Child, name: str, words: str, action: Action, *, new: bool = Fals
     return h(
         "button.story-row",
         face,
-        h("span", h("strong", name), h("small", words) if words else None),
+        h("span", h("strong", name), words and [h("span.hidden", ": "), h("small", words)]),
         h("span.dot") if new else None,
         on_click=action,
-        aria_label=f"{name}: {words}" if words else name,
         aria_description="New." if new else None,
     )
 

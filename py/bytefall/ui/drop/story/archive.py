@@ -68,13 +68,13 @@ class Archive:
 
     @property
     def _story(self) -> Story:
-        return self._page.profile.story
+        return library.within_bounds(self._page.profile.story)
 
     def _loose(self, name: str) -> tuple[Piece, ...]:
         """The pieces of the first season that came with no file."""
         story = self._story
         if name == "asides":
-            return tuple(library.between(one)[0] for one in story.asides if one in library.ASIDES)
+            return tuple(library.between(one)[0] for one in story.asides)
         return library.between("intro") if name == "intro" and story.begun else ()
 
     def _turn_to(self, at: str) -> None:
@@ -92,11 +92,10 @@ class Archive:
         if not _is_open(season, story):
             return h(
                 "button.story-season",
-                h("strong", f"SEASON {index + 1} // ", noise(season.name)),
+                h("strong", f"SEASON {index + 1} // ", noise(season.name, str(index))),
                 h("span.note", noise(about)),
-                h("small", noise(count), " // ENCRYPTED"),
+                h("small", noise(count, f"{index} files"), " // ENCRYPTED"),
                 on_click=partial(self._page.refuse, "ENCRYPTED"),
-                aria_label=f"Season {index + 1}: encrypted",
                 data_locked=True,
             )
         done = sum(file <= story.files for file in season.files)
@@ -156,7 +155,7 @@ class Archive:
             if file <= story.files and self._is_from(sender, library.delivery(file))
         ]
         if sender == _EVERYONE:
-            rows += [_sealed_row(file, key) for file in files if file > story.files]
+            rows += [_sealed_row(file) for file in files if file > story.files]
         name = library.chapter_name(season, index) if reached else "ENCRYPTED"
         title = h(
             "h3.story-chapter", f"{index + 1}. {name}", h("small", key if reached else noise(key))
@@ -210,14 +209,12 @@ def _row(title: str, shown: tuple[Piece, ...], action: Action, *, new: bool = Fa
     return h(
         "button.story-file",
         h("span", title),
-        _tag("NEW") if new else None,
+        [" ", _tag("NEW")] if new else None,
         [picture(name) for name in kinds],
         on_click=action,
-        aria_label=title,
-        aria_description="New." if new else None,
     )
 
 
-def _sealed_row(file: int, key: str) -> Node:
+def _sealed_row(file: int) -> Node:
     title = f"FILE {number_in_season(file)} // ENCRYPTED"
-    return h("p.story-file", h("span", title), h("small", noise(key[:7], str(file))))
+    return h("p.story-file", h("span", title), h("small", noise(key_name(0), str(file))))

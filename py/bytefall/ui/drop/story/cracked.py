@@ -151,8 +151,9 @@ class CrackedCard:
         self._wait(reading_ms(piece))
 
     def _leave(self, move: str) -> None:
-        """An IM that has not come yet still does. Anything else waits on the phone."""
-        unsent = [piece for piece in self._pieces[self._arrived :] if piece.kind == "im"]
+        """An IM that was next in turn still comes. Anything else waits on the phone."""
+        unsent, speaking = self._pieces[self._arrived :], self._speaking
+        ringing = speaking is not None and speaking.ringing
         self._table.choose(move)
-        for piece in unsent:
-            self._table.phone.receive(piece)
+        if unsent and unsent[0].kind == "im" and not ringing:
+            self._table.phone.receive(unsent[0])

@@ -38,8 +38,9 @@ def _go_deeper(show: Choreography, event: ev.WentDeeper) -> None:
         puppets.shatter(cell, delay=cell[1] * _WAVE_MS)
     banner(puppets, key.name, "bit")
     show.line.wait(puppets.size * _WAVE_MS)
-    pace = f" // LAYERS EVERY {key.rise_gap} DROPS" if key.rise_gap != event.gap_before else ""
-    show.readout = show.readout._replace(message=key.name + pace)
+    tighter = key.rise_gap != event.gap_before
+    news = f"LAYERS EVERY {key.rise_gap} DROPS" if tighter else "A CLEAN BOARD"
+    show.readout = show.readout._replace(message=f"{key.name} // {news}")
 
 
 def _disconnect(show: Choreography, _: ev.Disconnected) -> None:

@@ -11,7 +11,8 @@ from bytefall.games.drop.story_keys import MARKET_FROM, USES_PER_KEY
 from bytefall.story.progress import held
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.widgets import button, dialog
-from bytefall.ui.drop.career.wares import have_and_cost, master_key_helps, ware
+from bytefall.ui.drop.career.chips import amounts
+from bytefall.ui.drop.career.wares import master_key_helps, price_chips, ware
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.table import StoryTable
@@ -42,6 +43,7 @@ def toll_card(table: "StoryTable") -> Node:
         table.page,
         "BLACK MARKET",
         h("p.note", "TOLL's stock is new with each key. What you buy stays in your kit."),
+        h("div.story-purse", amounts(table.page.profile.purse)),
         rows or h("p.empty", "Sold out, Customer. Try further down."),
     )
 
@@ -60,10 +62,10 @@ def _row(table: "StoryTable", item: ItemName) -> Node:
     ]
     return h(
         "button.item",
+        h("span.hidden", "Use "),
         ware(item, *tags),
         on_click=use,
-        aria_label=f"Use {item}",
-        aria_description=hindered or f"{in_kit} in the kit, and {own} of your own.",
+        aria_description=hindered or None,
         data_locked=bool(hindered),
     )
 
@@ -74,11 +76,11 @@ def _offer(table: "StoryTable", item: ItemName) -> Node:
     buy = partial(table.buy_from_toll, item)
     in_kit, _ = held(page.profile, table.state, item)
     return h(
-        "div.item",
+        "div.item.story-offer",
         ware(item, h("span.tag", f"KIT ×{in_kit}") if in_kit else None),
         h(
             "div.spread",
-            have_and_cost(price, purse),
+            price_chips(price, purse),
             button("BUY", partial(buy, master_key=False), ".accent", aria_label=f"Buy {item}"),
         ),
         master_key_helps(item, price, purse)

@@ -45,7 +45,7 @@ class Terminal:
             h(
                 "button",
                 on_click=self.press,
-                aria_label="Continue" if waiting else "Show it all",
+                aria_label="Continue" if waiting else "Skip ahead",
                 data_keys="Enter Space Escape",
                 data_silent=True,
             ),
@@ -68,7 +68,6 @@ class Terminal:
             self._go("entered", _BEAT_MS, partial(self._go, "dark", _BEAT_MS, self._end))
         elif self.phase in ("fading", "waking"):
             self._type()
-            self._recital.skip()
         elif self.phase == "typing":
             self._recital.skip()
 

@@ -60,13 +60,13 @@ class StoryTrim(Trim["StoryTable"]):
 
     def controls(self) -> Child:
         table, key, present = self.table, self.table.shown_key, self._buttons()
+        if table.page.place.cards:
+            present &= self._assembled  # An entrance waits until it can be seen.
         spinning = table.board.readout.spinning == EXPLOITS_SLOT
         buttons = {
-            "patches": self._kit_button("patches", "[PATCHES]", key.patch_uses, "q"),
+            "patches": self._kit_button("patches", key.patch_uses, "q"),
             "exploit": exploit_button(table),
-            "exploits": self._kit_button(
-                "exploits", reel() if spinning else "[EXPLOITS]", key.exploit_uses, "t"
-            ),
+            "exploits": self._kit_button("exploits", key.exploit_uses, "t", spinning),
         }
         places = [
             h(
@@ -119,13 +119,13 @@ class StoryTrim(Trim["StoryTable"]):
         }
         return {name for name, is_there in wanted.items() if is_there}
 
-    def _kit_button(self, name: str, face: Child, uses: int, key: str) -> Node:
+    def _kit_button(self, name: str, uses: int, key: str, spinning: bool = False) -> Node:
         table = self.table
+        face = [reel(), h("span.hidden", name)] if spinning else h("span.story-label", name.upper())
         return button(
             [face, h("span.corner", uses, aria_hidden=True)],
             partial(table.page.open_card, f"kit-{name}"),
             ".slot",
-            aria_label=name.upper(),
             aria_description=f"Uses left with this key: {uses}.",
             disabled=not table.takes_drops,
             data_spent=not uses,
