@@ -52,7 +52,7 @@ window.easel = {
     const show = new Show(scene, new Hearing());
     this.painter ??= new Painter(gl);
     for (let frame = 0; frame < frames; frame++) {
-      const sides = silent ? undefined : recording[frame % recording.length];
+      const sides = silent ? undefined : recording[frame];
       show.advance(FRAME_SECONDS, sides, { size, pixel: 1 / scale, ...colours });
       if (frame >= frames - FRAMES_PAINTED) this.painter.paint(show);
     }

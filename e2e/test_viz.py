@@ -89,11 +89,11 @@ def test_every_shader_differs_hears_the_music_and_moves_in_silence(page):
 
 
 def test_every_setting_changes_its_picture_and_density_holds_on_any_screen(page):
-    easel = Easel(page, seconds=2)
+    easel = Easel(page, seconds=1)
     for name, row in VISUALIZERS.items():
         for knob in row.knobs:
             low, high = (
-                easel.draw(name, {knob.key: value}, frames=55) for value in (knob.low, knob.high)
+                easel.draw(name, {knob.key: value}, frames=65) for value in (knob.low, knob.high)
             )
             assert low["picture"] != high["picture"], (name, knob.label)
     for name in ("OCEAN GRID", "OCEAN MESH", "OCEAN HEX"):

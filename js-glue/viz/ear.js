@@ -21,6 +21,10 @@ export class Ear {
   #topDb = FAINTEST_TOP_DB;
   #silentFor = IDLE_AFTER_SECONDS;
 
+  get idle() {
+    return this.#silentFor >= IDLE_AFTER_SECONDS;
+  }
+
   /**
    * @param {Sides | undefined} sides
    * @param {number} seconds Since the last frame.
@@ -30,7 +34,7 @@ export class Ear {
   listen(sides, seconds, time, lift) {
     this.peak = sides?.left.context.state === "running" ? this.#read(sides) : undefined;
     this.#silentFor = (this.peak ?? 0) > SILENCE ? 0 : this.#silentFor + seconds;
-    if (this.#silentFor >= IDLE_AFTER_SECONDS) this.#imagine(time);
+    if (this.idle) this.#imagine(time);
     else this.#measureBands(seconds, lift);
   }
 

@@ -9,6 +9,7 @@ const BASS_BANDS = [13, 38]; // 40 to 160 Hz
 const BEAT_GAP_SECONDS = 0.34; // so never more than three flashes a second
 const HOLD_SECONDS = 0.8;
 const QUIETEST = 0.01; // the faintest wave that is scaled up to fill the picture
+const IDLE_REACH = 0.12; // the made-up signal is left at about half height
 const FLOOR_DB = -90;
 const TRIGGER_REACH = 800;
 
@@ -123,7 +124,8 @@ export class Hearing {
     }
     const reach = this.#reach;
     for (const part of /** @type {(keyof typeof most)[]} */ (Object.keys(most))) {
-      reach[part] = Math.max(QUIETEST, follow(reach[part], most[part], seconds, 0.001, 0.35));
+      const wanted = this.ear.idle ? IDLE_REACH : most[part];
+      reach[part] = Math.max(QUIETEST, follow(reach[part], wanted, seconds, 0.001, 0.35));
     }
     const agreement = both / (Math.sqrt(lefts * rights) || 1);
     this.#correlation = follow(this.#correlation, agreement, seconds, 0.2, 0.2);

@@ -61,7 +61,8 @@ export class Painter {
    */
   #draw(pass, { scene, uniforms }) {
     const { gl } = this;
-    const program = this.#programs.get(pass) ?? this.#compile(pass, Object.keys(scene.settings));
+    if (!this.#programs.has(pass)) this.#compile(pass, Object.keys(scene.settings));
+    const program = this.#programs.get(pass);
     // It is missing if the context was lost while it compiled.
     if (!program) return;
     if (pass.solid) gl.enable(gl.DEPTH_TEST);
@@ -79,7 +80,6 @@ export class Painter {
     const head = PRELUDE + settings.map((name) => `uniform float ${name}, ${name}Run;\n`).join("");
     const program = twgl.createProgramInfo(this.gl, [head + pass.vertex, head + pass.fragment]);
     this.#programs.set(pass, program);
-    return program;
   }
 
   /** @param {import("./hearing.js").Hearing} hearing */

@@ -84,7 +84,8 @@ vec4 ladder(vec2 p, vec2 reach, float now, float held) {
 }
 
 float scale(vec2 p, float reach) {
-  float apart = range > 48.0 ? 12.0 : 6.0;
+  // Every 6 dB, or 12 or 24 where that would crowd the numbers.
+  float apart = 6.0 * exp2(max(0.0, ceil(log2(range * 2.8 / reach))));
   float below = round((0.5 - p.x / reach / 2.0) * range / apart) * apart;
   if (below < 0.0 || below > range) return 0.0;
   p.x -= (0.5 - below / range) * 2.0 * reach;
@@ -96,7 +97,7 @@ float scale(vec2 p, float reach) {
 }
 
 vec4 paint(vec2 p) {
-  vec2 reach = vec2(size.x / 2.0 - 24.0, min(size.y * 0.2 - 5.0, size.x * 0.08));
+  vec2 reach = vec2(size.x / 2.0 - 24.0, min(size.y * 0.2 - 5.0, size.x * 0.16));
   p.x -= 8.0;
   bool left = p.y > 0.0;
   vec2 q = vec2(p.x, p.y - sign(p.y) * (reach.y + 11.0));

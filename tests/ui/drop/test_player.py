@@ -91,6 +91,29 @@ def test_a_refused_microphone_brings_the_music_back():
     assert transport(tab)["playing"]
 
 
+def test_a_refusal_shows_with_the_drawer_out():
+    tab = in_player()
+    tab.press("STYLES", "SOURCE BYTEFALL")
+    tab.signal("viz-source", "NotFoundError")
+    assert "No microphone was found" in tab.text
+
+
+def test_a_damaged_save_is_set_aside_and_reported_once():
+    tab = tapped(at_the_menu(TOP))
+    tab.local.put("viz", "{cut off")
+    tab.press("SETTINGS")
+    assert "Visualizers: Your save could not be read" in tab.text
+    assert tab.local.get("viz.unreadable.1") == "{cut off"
+    assert tab.reload().page.alerts == []
+
+
+def test_the_screen_saver_stays_away():
+    tab = in_player()
+    tab.wait(30 * 60_000)
+    assert tab.find("Pause")
+    assert tab.page.place.cards[-1] == PLAYER_CARD
+
+
 def test_random_use_leaves_a_readable_save():
     tab = play_at_random(in_player(), seed=2, steps=150)
     assert Tab("viz", local=tab.local).page.alerts == []

@@ -1,6 +1,7 @@
 """A visualizer at its three sizes: over its controls, edge to edge, and small."""
 
 from functools import partial
+from typing import Final
 
 from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Child, Node, h
@@ -9,7 +10,7 @@ from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN, Deck
 from bytefall.ui.viz.drawer import drawer
 from bytefall.ui.viz.transport import Playback
 
-_CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
+_CORNERS: Final = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 
 
 def deck_screen(
@@ -35,8 +36,8 @@ def deck_screen(
         h("header.bar", header),
         h(
             "div.scroller.viz-body",
-            h("div.viz-deck", _window(deck, deck.style, tap, cycles=not pulled_out), tabs),
-            drawer(deck) if pulled_out else h("div.viz-controls", fault, controls),
+            h("div.viz-deck", _window(deck, deck.style, tap, cycles=not pulled_out), tabs, fault),
+            drawer(deck) if pulled_out else h("div.viz-controls", controls),
             data_drawer=pulled_out,
             key=pulled_out,
         ),

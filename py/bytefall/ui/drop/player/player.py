@@ -80,4 +80,5 @@ class Player:
         save = Save(SAVE, self.page.browser.local)
         if save.damage:
             self.page.alert(f"Visualizers: {alerts.DAMAGE[save.damage]}")
+            save.commit()
         return save
