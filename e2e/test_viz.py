@@ -51,6 +51,14 @@ HTMLCanvasElement.prototype.getContext = function (kind, options) {
   return kind === "webgl2" ? null : get.call(this, kind, options);
 };
 """
+SHOWS_CYAN = """() => {
+  if (!window.gl) return false;
+  const [width, height] = [gl.drawingBufferWidth, 40];
+  const pixels = new Uint8Array(4 * width * height);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return pixels.some((red, at) => at % 4 === 0 && red < 80 && pixels[at + 2] > 140 &&
+    pixels[at + 2] > pixels[at + 1]);
+}"""
 MICROPHONE = "MICROPHONE Whatever is playing out loud."
 
 
@@ -143,7 +151,8 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
 def test_bytefall_viz_hears_a_microphone_and_files_and_survives_a_lost_context(player):
     page = player.page
     page.add_init_script(WATCH)
-    player.open("viz.html").press(MICROPHONE)
+    player.open("viz.html?theme=cipher").press(MICROPHONE)
+    page.wait_for_function(SHOWS_CYAN)
     answer_prompt(player, 0, "refuse")
     player.sees("The microphone was refused")
 

@@ -1,4 +1,5 @@
+import { ambience } from "../look/ambience.js";
 import { startPage } from "../page.js";
 import { viz } from "../viz/service.js";
 
-startPage({ viz });
+startPage({ ambience, viz });

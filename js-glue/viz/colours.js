@@ -27,5 +27,5 @@ export function coloursOf(element) {
     const [red, green, blue] = swatch.getImageData(0, 0, 1, 1).data;
     return [name, [red / 255, green / 255, blue / 255]];
   });
-  return { ...Object.fromEntries(colours), rainbow: Number(style.getPropertyValue("--rainbow")) };
+  return { ...Object.fromEntries(colours), rainbow: Number(style.getPropertyValue("--turns")) };
 }

@@ -29,7 +29,7 @@ export class Picture {
   #request = 0;
   #lastFrame = 0;
   #sharpness = 1;
-  #review = { at: -Infinity, frames: 0, slow: 0, reading: "" };
+  #review = { at: -Infinity, frames: 0, slow: 0, peak: 0, reading: "" };
 
   /**
    * @param {Signal} signal
@@ -105,6 +105,7 @@ export class Picture {
     show.advance(seconds, this.outside() ?? this.music(), { ...this.#fit(), ...this.#colours });
     painter.paint(show);
     this.#review.frames++;
+    this.#review.peak = Math.max(this.#review.peak, this.#hearing.ear.peak ?? 0);
     if (due) this.#takeStock(now, show);
   }
 
@@ -130,10 +131,10 @@ export class Picture {
       this.#sharpness = Math.max(LEAST_SHARPNESS, this.#sharpness * 0.8);
       review.slow = 0;
     }
-    const peak = this.outside() && this.#hearing.ear.peak;
-    const decibels = peak === undefined ? null : Math.round(20 * Math.log10(peak + 1e-6));
+    const connected = this.outside() && this.#hearing.ear.peak !== undefined;
+    const decibels = connected ? Math.round(20 * Math.log10(review.peak + 1e-6)) : null;
     const reading = [decibels, scene.counting ? uniforms.countPoints() : null];
     if (String(reading) !== review.reading) this.signal("viz-reading", reading);
-    Object.assign(review, { at: now, frames: 0, reading: String(reading) });
+    Object.assign(review, { at: now, frames: 0, peak: 0, reading: String(reading) });
   }
 }

@@ -109,9 +109,16 @@ def test_a_damaged_save_is_set_aside_and_reported_once():
 
 def test_the_screen_saver_stays_away():
     tab = in_player()
-    tab.wait(30 * 60_000)
-    assert tab.find("Pause")
-    assert tab.page.place.cards[-1] == PLAYER_CARD
+    assert tab.last_call("lane", "idleAfter") == (0,)
+    tab.press("Back", "Back")
+    assert tab.last_call("lane", "idleAfter") > (0,)
+
+
+def test_a_generated_song_has_its_code_to_share():
+    tab = in_player()
+    press_starting(tab, "GENERATED")
+    assert tab.find(str(tab.page.music.jukebox.cue.code))
+    assert tab.find("SHARE")
 
 
 def test_random_use_leaves_a_readable_save():

@@ -70,17 +70,24 @@ def song_code(jukebox: Jukebox) -> Child:
     _, song, code, _ = jukebox.cue
     if not code:
         return None
-    clipboard = jukebox.page.clipboard
-    shared = f'"{song.title}" ({song.style}) on ByteFall // song code {code}'
     return h(
         "div.panel.generated-song",
         h("strong", song.title),
         h("p.note", f"{song.style} // {song.key} // {song.tempo} BPM"),
-        h(
-            "div.row",
-            clipboard.button(str(code), lambda: str(code)),
-            clipboard.button("SHARE", lambda: shared, share=True),
-        ),
+        code_buttons(jukebox),
+    )
+
+
+def code_buttons(jukebox: Jukebox) -> Child:
+    _, song, code, _ = jukebox.cue
+    if not code:
+        return None
+    clipboard = jukebox.page.clipboard
+    shared = f'"{song.title}" ({song.style}) on ByteFall // song code {code}'
+    return h(
+        "div.row",
+        clipboard.button(str(code), lambda: str(code)),
+        clipboard.button("SHARE", lambda: shared, share=True),
     )
 
 

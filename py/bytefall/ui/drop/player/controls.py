@@ -3,7 +3,7 @@
 from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.common.settings import setter
 from bytefall.ui.common.widgets import choice, switch
-from bytefall.ui.drop.music.controls import code_entry, song_code, track_list
+from bytefall.ui.drop.music.controls import code_buttons, code_entry, track_list
 from bytefall.ui.drop.music.jukebox import Jukebox
 from bytefall.ui.drop.music.playlist import PLAY_MODES
 
@@ -13,9 +13,9 @@ def controls(jukebox: Jukebox) -> Child:
     mode = page.settings.play_mode if page.settings.play_mode in PLAY_MODES else "repeat"
     modes = {name: name.upper() for name in PLAY_MODES}
     return [
+        code_buttons(jukebox),
         choice("PLAY MODE", modes, mode, setter(page, "play_mode")),
         h("p.note", PLAY_MODES[mode].note),
-        song_code(jukebox),
         h("h2.sub-heading", "TRACKS"),
         track_list(jukebox),
         code_entry(jukebox),
