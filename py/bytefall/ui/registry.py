@@ -24,6 +24,8 @@ PAGES: Final = {
 PACKS: Final[dict[str, dict[str, str]]] = {
     "bytefall": {
         "music": "bytefall.ui.drop.music.entrance",
+        "story": "bytefall.ui.drop.story.desk",
+        "arcade": "bytefall.ui.arcade.cabinet",
         "player": "bytefall.ui.drop.player.player",
         "world": "bytefall.ui.world.entrance",
     },

@@ -66,5 +66,11 @@ def _tutorial(page: "DropPage") -> Annex:
     return ANNEX(page)
 
 
+def _story(page: "DropPage") -> Annex:
+    from bytefall.ui.drop.story.hook import StoryAnnex
+
+    return StoryAnnex(page)
+
+
 # By the name of its screen. The build finds a page's modules by their import statements.
-ANNEXES: Final = {"versus": _versus, "tutorial": _tutorial}
+ANNEXES: Final = {"versus": _versus, "tutorial": _tutorial, "story": _story}

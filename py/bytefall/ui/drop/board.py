@@ -18,6 +18,7 @@ from bytefall.ui.drop.career.notice_line import GAME_NOTICE_MS
 from bytefall.ui.drop.choreography import CUE, DANCES, Choreography, Dances
 from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
+from bytefall.ui.drop.story import dances as story_dances
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
 # How many cells around its landing each of these acts on, to be outlined while it is aimed.
@@ -29,6 +30,7 @@ ALL_DANCES: Final[Dances] = {
     **infection_dances.DANCES,
     **market_dances.DANCES,
     **mode_dances.DANCES,
+    **story_dances.DANCES,
 }
 
 

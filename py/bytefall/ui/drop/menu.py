@@ -9,6 +9,7 @@ from bytefall.ui.common.settings import offline_note, update_button
 from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal, wordmark
 from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button, store_button
 from bytefall.ui.drop.modes import MODE_ROWS
+from bytefall.ui.drop.story.art import picture
 from bytefall.ui.look.pieces import defrag
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def menu_screen(page: "DropPage") -> Node:
             h("div.standing", held_level_bar(page), purse_line(page)),
             h(
                 "div.modes",
-                [_mode_button(page, mode) for mode in MODE_ROWS],
+                [_mode_button(page, mode) for mode in _shown_modes(page)],
                 role="group",
                 aria_label="Mode",
             ),
@@ -49,15 +50,26 @@ def menu_screen(page: "DropPage") -> Node:
     )
 
 
+def _shown_modes(page: "DropPage") -> list[str]:
+    """One for each button."""
+    shown: list[str] = []
+    for name, row in MODE_ROWS.items():
+        if row.flips_to not in (*shown, page.mode_name):
+            shown.append(name)
+    return shown
+
+
 def _mode_button(page: "DropPage", mode: str) -> Node:
-    label = MODE_ROWS[mode].label
+    label, flips_to = MODE_ROWS[mode].label, MODE_ROWS[mode].flips_to
     asking, chosen = page.confirming == mode, MODE_ROWS[mode] is page.mode
 
     def choose() -> None:
-        if not chosen and page.clear_the_table(mode):
-            page.profile = page.profile._replace(mode=mode)
+        wanted = flips_to if chosen else mode
+        if wanted and page.clear_the_table(mode):
+            page.profile = page.profile._replace(mode=wanted)
 
-    return button("CONFIRM?" if asking else label, choose, aria_pressed=chosen, data_asking=asking)
+    face = [label, picture("cycle") if flips_to and chosen else None]
+    return button("CONFIRM?" if asking else face, choose, aria_pressed=chosen, data_asking=asking)
 
 
 def _mode_panel(page: "DropPage") -> Node:

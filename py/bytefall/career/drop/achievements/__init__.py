@@ -7,7 +7,16 @@ of each of a set.
 
 from typing import Final
 
-from bytefall.career.drop.achievements import look, modes, music, solo, tutorial, versus, world
+from bytefall.career.drop.achievements import (
+    look,
+    modes,
+    music,
+    solo,
+    story,
+    tutorial,
+    versus,
+    world,
+)
 from bytefall.career.drop.achievements.rows import Achievement
 
 __all__ = ["ACHIEVEMENTS", "BY_COUNTER", "GROUPS", "Achievement"]
@@ -17,6 +26,7 @@ GROUPS: Final = (
     | solo.GROUPS
     | modes.GROUPS
     | versus.GROUPS
+    | story.GROUPS
     | music.GROUPS
     | look.GROUPS
     | world.GROUPS

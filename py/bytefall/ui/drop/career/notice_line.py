@@ -24,6 +24,7 @@ _OPENINGS: Final[dict[NoticeKind, str]] = {
     "rank": "RANK UP // ",
     "reward": "REWARD // ",
     "prices": "STORE // ",
+    "story": "STORY // ",
 }
 _IN_LIGHTS: Final = {"achievement": "ACHIEVEMENT", "unlock": "UNLOCKED"}
 
