@@ -28,9 +28,10 @@ def fishing_at(name="LAKE"):
     return world, bot, bobber
 
 
+@pytest.mark.parametrize("month", ["01", "04", "07", "09"])
 @pytest.mark.parametrize("name", OUTDOORS)
-def test_a_scene_has_two_depths_behind_the_bots_and_one_in_front(name):
-    world = in_scene(name)
+def test_in_any_season_a_scene_has_two_depths_behind_the_bots_and_one_in_front(name, month):
+    world = in_scene(name, f"2026-{month}-12T12:00")
     depths = {mark.z // 10 * 10 for mark in world.named(name)[0].marks if isinstance(mark, Stamp)}
 
     assert depths == {Z.FAR, Z.GROUND, Z.NEAR}

@@ -76,7 +76,7 @@ def farm(canvas: Canvas) -> Iterator[None]:
     wrap(canvas.lamps, halo("#ffc95c", 20, 12), MID - 44, 9)
     wrap(canvas.lamps, props.BARN_LIGHTS, MID - 44, 15)
     for x in (MID - 88, MID + 140):
-        wrap(ground, tree(foliage[1], 38, 13), x, 14)
+        wrap(ground, tree(foliage[len(foliage) // 2], 38, 13), x, 14)
     for stalk in range(16):
         wrap(ground, plants.CORN, MID + 46 + stalk * 4, 15 + stalk % 2 * 2, stalk % 3 == 0)
     wrap(ground, props.SCARECROW, MID + 30, 16)
