@@ -12,6 +12,7 @@ from bytefall.world.scenes.critters import Critter, out_now, release
 from bytefall.world.scenes.fishing import Pier
 from bytefall.world.scenes.lighting import lit
 from bytefall.world.things import Script, Thing
+from bytefall.world.when import Quarter
 
 _LIFE_GAP_SECONDS: Final = (3, 11)
 _NEAR_GAP_SECONDS: Final = (14, 50)
@@ -23,10 +24,12 @@ class Outdoors:
     life: tuple[Critter, ...]  # behind the bots
     near: tuple[Critter, ...]
     water: Layer | None = None  # where there is water there is a pier
+    in_winter: Quarter = "autumn"  # a green place that is travelled to then has no snowy trees
 
     def __call__(self, place: Thing) -> Script:
         world = place.world
-        canvas = Canvas(dice(world.seed, place.name), world.when.quarter)
+        quarter = self.in_winter if world.when.quarter == "winter" else world.when.quarter
+        canvas = Canvas(dice(world.seed, place.name), quarter)
         yield from self.paint(canvas)
         for depth in (canvas.far, canvas.ground):
             rehearse(world, depth)

@@ -17,7 +17,7 @@ _PHASES: Final = (
     "NEW MOON", "WAXING CRESCENT", "FIRST QUARTER", "WAXING GIBBOUS",
     "FULL MOON", "WANING GIBBOUS", "LAST QUARTER", "WANING CRESCENT",
 )  # fmt: skip
-_NAMED_PHASE: Final = 0.04  # of a month, on each side of new, full and the quarters
+_NAMED_PHASE: Final = 0.05  # of a month, on each side of new, full and the quarters
 
 
 def lean_on(day: int) -> Lean:
