@@ -58,6 +58,9 @@ def test_the_dailies_from_a_shared_link_to_the_next_day(player):
 
     player.press("MAIN MENU")
     expect(player.button("PRACTICE")).to_be_visible()
+    player.press("SETTINGS")
+    page.get_by_role("switch", name="SCREEN SAVER").click()
+    player.press("Back")
     page.clock.fast_forward(DAY_MS // 2)
     player.press("BLITZ NEW", "BREACH NEW", "PLAY")
     player.sees("LAYERS LEFT")
