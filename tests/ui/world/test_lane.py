@@ -159,3 +159,13 @@ def test_the_saver_never_comes_over_a_game_or_when_it_is_off():
     assert idle_ms(tab) == IDLE_MS
     tab.press("SETTINGS", "SCREEN SAVER")
     assert idle_ms(tab) == 0
+
+
+def test_a_fault_in_the_world_is_logged_and_the_game_carries_on(capsys):
+    tab = at_the_menu()
+    tab.press("PLAY")
+    world_of(tab).start("broken", lambda _: (1 / 0 for _ in "x"))
+    tick(tab, 0.3)
+    tab.press("Drop in column A")
+    assert (window(tab), tab.state["moves"]) == (None, 1)
+    assert capsys.readouterr().err.count("ZeroDivisionError") == 1

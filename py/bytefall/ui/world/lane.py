@@ -1,6 +1,9 @@
 """The world in ByteFall: under the start screen, the menu and the game, and as the screen saver."""
 
-from typing import TYPE_CHECKING, Final
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.sightings import credit
 from bytefall.ui.world.room import Room
@@ -24,7 +27,13 @@ class Lane:
         self._hook = hook
         self._saving_since: int | None = None  # the world's tick
         self.showing = Showing(page, page.browser.new_seed(), self._credit_deeds)
-        page.browser.listen("world-stir", self._stir)
+        listeners: dict[str, Callable[[Any], None]] = {
+            "world-tick": self.showing.tick,
+            "world-poke": self.showing.hear_of_tap,
+            "world-stir": self._stir,
+        }
+        for signal, listener in listeners.items():
+            page.browser.listen(signal, partial(self._contained, listener))
 
     def settle(self) -> None:
         hook, showing, ticks = self._hook, self.showing, self.showing.world.ticks
@@ -42,6 +51,17 @@ class Lane:
             showing.show("start", hook.room, hook.room.height, SCALE)
         else:
             showing.show("lane", hook.room, LANE_HEIGHT, SCALE)
+
+    def _contained(self, listener: Callable[[Any], None], value: object) -> None:
+        """A fault in the scenery ends the world, and is logged. The game carries on."""
+        try:
+            listener(value)
+        except Exception as fault:
+            sys.excepthook(type(fault), fault, fault.__traceback__)
+            self._hook.lane = None
+            self.showing.rest()
+            if self._saving_since is not None:
+                self._page.browser.call("lane", "saver", False)
 
     def _stir(self, point: list[float] | None) -> None:
         """A tap or a key, during the screen saver."""

@@ -46,8 +46,8 @@ class Showing:
         self._open = False
         self._shown: tuple[Window, Room] | None = None
         browser.listen("world-open", self._hear_of_screen)
-        browser.listen("world-tick", self._tick)
-        browser.listen("world-poke", self._poke)
+        browser.listen("world-tick", self.tick)
+        browser.listen("world-poke", self.hear_of_tap)
         browser.call("lane", "open", FIELDS, 1000 // TICKS_A_SECOND)
 
     def show(self, venue: Venue, room: Room, height: int, scale: int, lift: int = 0) -> None:
@@ -82,7 +82,7 @@ class Showing:
     def _hear_of_screen(self, _: None) -> None:
         self._open = True
 
-    def _tick(self, music: list[Any] | None) -> None:
+    def tick(self, music: list[Any] | None) -> None:
         if not self._shown:
             self._browser.keep_view()
             return
@@ -94,7 +94,7 @@ class Showing:
             self._remember()
         self._on_change()
 
-    def _poke(self, point: list[float]) -> None:
+    def hear_of_tap(self, point: list[float]) -> None:
         """What is behind the page's content is out of reach."""
         x, y = point
         if self._shown:
