@@ -1,7 +1,7 @@
 """The start screen. The build writes it into the HTML, so it shows before Python does."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import offline_note
@@ -10,6 +10,8 @@ from bytefall.ui.look.pieces import title
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
+
+_NOTICE: Final = "An independent remake. \N{COPYRIGHT SIGN} 2026"
 
 
 def start_screen(page: "DropPage") -> Node:
@@ -25,7 +27,7 @@ def start_screen(page: "DropPage") -> Node:
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
             resume if page.game_under_way else None,
         ),
-        h("p.note.small-print", offline_note(page), h("br"), "An independent remake."),
+        h("p.note.small-print", offline_note(page), h("br"), _NOTICE),
     )
 
 

@@ -1,7 +1,11 @@
 """Parts of views that `static/styles/look/` and `js-glue/look/` bring to life."""
 
+from typing import Final
+
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.look.bits import glyph
+
+_LARGE_LETTERS: Final = 13  # a sign with more has smaller ones, and needs finer lights
 
 
 def defrag(name: str, *, moves: bool = True) -> Node:
@@ -23,6 +27,7 @@ def led_sign(caption: str, words: str, advice: str = "", hold_ms: int | None = N
         h("span.led-lights", h("span", words)),
         h("span.led-advice", pause, advice) if advice else None,
         key=caption + words,
+        data_fine=len(words) > _LARGE_LETTERS,
         data_passing=bool(hold_ms),
         style={"--letters": str(len(words)), "--hold": f"{hold_ms or 0}ms"},
     )
