@@ -33,10 +33,9 @@ def main():
                 page = context.new_page()
                 times[name].append(time_to_ready(page, f"{server.url}bytefall.html?{query}"))
                 page.close()
-    plain = statistics.median(times[NONE])
     for name, taken in times.items():
-        median = statistics.median(taken)
-        print(f"{name}: {median:.0f} ms, ratio {median / plain:.2f}")
+        median, best = (pick(taken) / pick(times[NONE]) for pick in (statistics.median, min))
+        print(f"{name}: {min(taken):.0f} ms at best; ratio {best:.2f}, of medians {median:.2f}")
 
 
 if __name__ == "__main__":
