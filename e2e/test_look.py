@@ -23,7 +23,8 @@ COUNT_DRAWS = """
 FRAMES = """async (count) => {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }"""
-BOXES = """() => [...document.querySelectorAll("#app :is(button, #board, .hud-box)")]
+BOXES = """() =>
+  [...document.querySelectorAll("#app :is(button:not(.hidden *), #board, .hud-box)")]
   .flatMap((element) => Object.values(element.getBoundingClientRect().toJSON()))"""
 WEAR = """async (look) => {
   Object.assign(document.documentElement.dataset, look);
