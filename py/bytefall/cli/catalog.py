@@ -13,9 +13,11 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.generator.styles import STYLES
 from bytefall.sound.tracks import TRACKS
+from bytefall.story.library import file_titles
 from bytefall.ui.look.appearance import INTROS
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.themes import THEMES
+from bytefall.ui.viz.table import VISUALIZERS
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.visitors.table import VISITORS
@@ -33,6 +35,8 @@ TABLES: Final[dict[str, Iterable[str]]] = {
     "effects": EFFECT_SETS,
     "track": TRACKS,
     "song-style": STYLES,
+    "story-file": file_titles(),
+    "visualizer": VISUALIZERS,
     "weather": WEATHERS,
     "scene": SCENES,
     "season": SEASONS,

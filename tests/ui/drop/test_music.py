@@ -8,8 +8,6 @@ from bytefall.games.drop.board import parse_board
 from bytefall.kit.calendar import DAY_MS, Moment
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
-from bytefall.ui.common.page import Card
-from bytefall.ui.common.widgets import card
 from bytefall.ui.drop.music.playlist import level_of
 from tests.ui.drop.careers import (
     at_the_menu,
@@ -75,9 +73,7 @@ def songs_in_turn(tab, count):
 
 
 def open_player(tab):
-    page = tab.page
-    page.cards.setdefault("player", Card(lambda: card(page, "PLAYER")))
-    page.open_card("player")
+    tab.page.open_card("player")
     change(tab)
 
 

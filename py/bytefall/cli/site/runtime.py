@@ -10,11 +10,14 @@ from typing import Final, NamedTuple
 from bytefall.cli.site import bytecode, toolchain
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sources import PACKAGE, digest
+from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
 
 _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
 _PYSCRIPT_FILES: Final = ("core.js", "core-*.js", "error-*.js")
+# The story's texts go into whichever archive holds this module.
+_READS_TEXTS: Final = "bytefall/story/library.py"
 
 
 class Runtime(NamedTuple):
@@ -31,6 +34,7 @@ class Runtime(NamedTuple):
 
 
 def build_runtime() -> Runtime:
+    texts = _story_texts()
     npm = toolchain.packages()
     files: dict[str, bytes] = {}
 
@@ -40,7 +44,7 @@ def build_runtime() -> Runtime:
         return folder
 
     def add_archive(name: str, modules: dict[str, bytes]) -> str:
-        content = bytecode.archive(modules)
+        content = bytecode.archive(modules, texts if _READS_TEXTS in modules else {})
         path = f"runtime/{name}-{digest(content)}.bin"
         files[path] = content
         return path
@@ -65,6 +69,14 @@ def build_runtime() -> Runtime:
         },
         json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())["info"],
     )
+
+
+def _story_texts() -> dict[str, bytes]:
+    """By their path inside an archive. Raises BadInput for a fault in one."""
+    texts = proofs.read_texts()
+    proofs.check_texts(texts)
+    folder = library.TEXTS.relative_to(PACKAGE.parent).as_posix()
+    return {f"{folder}/{name}.txt": text.encode() for name, text in texts.items()}
 
 
 def _needs_by_archive(packages: dict[str, Path]) -> dict[str, Needs]:

@@ -1,5 +1,6 @@
 """The page's cards. Most are imported when first opened, since imports cost start-up time."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Card
 from bytefall.ui.drop.classic import game_settings_card
 from bytefall.ui.drop.settings_card import settings_card
+from bytefall.ui.drop.story import doors
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -21,12 +23,15 @@ def cards_of(page: "DropPage") -> dict[str, Card]:
         "store": _store,
         "loadout": _loadout,
     }
-    small = {
+    small: dict[str, Callable[[DropPage], Node]] = {
         "game-settings": game_settings_card,
         "patches": _patches,
         "bring": _bring,
         "info": _info,
         "market": _market,
+        "story-patches": _story_patches,
+        "story-bring": _story_bring,
+        **{name: partial(doors.story_card, name=name) for name in doors.CARDS},
     }
     return {name: Card(partial(view, page), name in full) for name, view in (full | small).items()}
 
@@ -77,6 +82,18 @@ def _info(page: "DropPage") -> Node:
     from bytefall.ui.drop.career.info_cards import info_card
 
     return info_card(page)
+
+
+def _story_patches(page: "DropPage") -> Node:
+    from bytefall.ui.drop.story.panel import patches_card
+
+    return patches_card(page)
+
+
+def _story_bring(page: "DropPage") -> Node:
+    from bytefall.ui.drop.story.panel import bring_card
+
+    return bring_card(page)
 
 
 def _market(page: "DropPage") -> Node:

@@ -46,7 +46,7 @@ def result_cover(table: Table) -> Node:
         "result",
         h(
             "div.scroller",
-            heading(state.ending) | {"data_won": state.status == "won"},
+            heading(table.trim.ending()) | {"data_won": state.status == "won"},
             h(
                 "p.final-score",
                 h("span.hidden", f"Score {state.score}"),

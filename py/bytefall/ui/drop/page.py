@@ -13,6 +13,8 @@ from bytefall.games.rules import Refused
 from bytefall.play.links import REPLAY_PREFIX, read_replay, read_seed
 from bytefall.play.record import Record
 from bytefall.play.session import Session
+from bytefall.sound.effects import EFFECTS
+from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Page, Screen
@@ -26,8 +28,10 @@ from bytefall.ui.drop.links import read_game_link
 from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.music.hook import Music
+from bytefall.ui.drop.player.hook import PlayerHook
 from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
+from bytefall.ui.drop.story.doors import story_is_open
 from bytefall.ui.drop.table import DropSession, Table, new_session
 from bytefall.ui.look.wardrobe import Wardrobe
 from bytefall.ui.world.hook import WorldHook
@@ -43,6 +47,7 @@ PREVIEW_SLOT: Final = "preview"
 class DropPage(Page[Profile]):
     name = "bytefall"
     first_screen = "start"
+    sounds = EFFECTS | STORY_EFFECTS
 
     table: Table  # once a game has been opened
     watching: ReplayScreen
@@ -55,6 +60,7 @@ class DropPage(Page[Profile]):
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.music = Music(self)
+        self.player = PlayerHook(self)
         self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
         self.wardrobe = Wardrobe(self)
@@ -237,17 +243,27 @@ class DropPage(Page[Profile]):
             self.receipt = ""
         if self.tab(LESSON_TAB, ""):
             self.annex("tutorial")
+        if story_is_open(self):
+            self.annex("story")
         for annex in list(self._annexes.values()):
             annex.settle()
         if self.place.screen == "game":
             self.table.settle()
+        self.player.settle()
         self.wardrobe.settle()
         self.music.settle()
         self.world.settle()
         super().settle()
 
     def _sit_at_main_game(self) -> None:
-        self.table = Table(self, self.slot, self._deal)
+        """Another tab may have picked another mode since this one was last here."""
+        if self.mode.screen == "game" and not self.mode.offer(self):
+            self.table = Table(self, self.slot, self._deal)
+            return
+        # There is no table yet to get up from.
+        self.place = self.place._replace(screen="menu")
+        if self.mode.screen != "game":
+            self.enter(self.mode.screen)
 
     def _deal(self) -> DropSession:
         settings, seed = self.mode.settings(self), self.browser.new_seed()

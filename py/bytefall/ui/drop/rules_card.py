@@ -13,6 +13,7 @@ from bytefall.ui.drop.career.logs import notices_tab
 from bytefall.ui.drop.career.notice_line import SECTION_TABS
 from bytefall.ui.drop.career.records_tab import records_tab
 from bytefall.ui.drop.rules.folders import FOLDERS
+from bytefall.ui.drop.story.doors import ARCHIVE_TAB, archive_tab, new_files_dot
 from bytefall.ui.drop.tutorial.bookmark import begin_lesson
 
 if TYPE_CHECKING:
@@ -26,11 +27,15 @@ def rules_card(page: "DropPage") -> Node:
         "rules": "RULES",
         "records": "RECORDS",
         "notices": ["NOTICES", unread_dot(page.profile)],
+        ARCHIVE_TAB: ["ARCHIVE", new_files_dot(page)],
     }
     tab, tab_row = tabs(page, SECTION_TABS, labels)
     if tab == "records":
         part, part_row, records = records_tab(page)
         return card(page, "RULES & RECORDS", records, head=[tab_row, part_row], scroll=part)
+    if tab == ARCHIVE_TAB:
+        scroll = f"{tab} {page.tab(ARCHIVE_TAB, '')}"
+        return card(page, "RULES & RECORDS", archive_tab(page), head=tab_row, scroll=scroll)
     body = _folders(page) if tab == "rules" else notices_tab(page.profile)
     return card(page, "RULES & RECORDS", body, head=tab_row, scroll=tab)
 

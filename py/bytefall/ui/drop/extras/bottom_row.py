@@ -45,7 +45,7 @@ def bottom_row(table: "Table") -> Node:
 
 def exploit_button(table: Seat) -> Node:
     shown = table.board.shown
-    waiting = [name for name in (shown.earned, shown.free_exploit) if name]
+    waiting = [name for name in (shown.earned, shown.free_exploit, *shown.brought) if name]
     name = shown.armed or next(iter(waiting), None)
     return h(
         "button#exploit.button.slot",
@@ -68,7 +68,7 @@ def _slot(table: "Table", place: int) -> Node:
         ahead = not table.practice and level > level_at(table.page.profile.xp)
         label, face = _padlock(level if ahead else 0)
     elif table.board.readout.spinning == place:
-        label, face = "Opening the box", _reel()
+        label, face = "Opening the box", reel()
     else:
         label, face = _contents(slot, shown.market_open)
     return h(
@@ -96,7 +96,7 @@ def _padlock(level: int) -> tuple[str, Child]:
 
 
 @cache
-def _reel() -> Child:
+def reel() -> Child:
     return h("span.reel", h("span", [emblem(name) for name in PLAYABLE[:_REEL_LENGTH]]))
 
 

@@ -16,6 +16,13 @@ from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import BOXES, OFFER_DROPS
 from bytefall.games.drop.state import Settings, Setup
+from bytefall.games.drop.story_keys import (
+    INFECTIONS_FROM,
+    POINTS_PER_KEY,
+    REVEALING_CHAIN,
+    USES_PER_KEY,
+    key_at,
+)
 from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.art import emblem
@@ -178,6 +185,38 @@ def difficulty() -> Child:
 
 
 def story() -> Child:
-    return h(
-        "div.not-open", emblem("lock"), h("p.verdict", "COMING SOON"), "STORY is not open yet."
-    )
+    keys = [key_at(depth, INFECTIONS_FROM) for depth in range(7)]
+    return [
+        part(
+            "KEYS TO CRACK",
+            "Tap CLASSIC a second time for STORY. It is played on NORMAL's board, and shares its"
+            " BEST.",
+            "Every key has a score at which it cracks. That is noise until one drop makes a chain"
+            f" of {REVEALING_CHAIN}; then a bar along SCORE shows the way there.",
+            f"A cracked key pays one KEY for each {POINTS_PER_KEY} of that score, and opens the"
+            " next file. Both are yours to keep, however the game ends.",
+        ),
+        part(
+            "GO DEEPER OR DISCONNECT",
+            "GO DEEPER sweeps the board, cures your infections and starts a harder key. DISCONNECT"
+            " ends the game as a win. Every game starts from the first key, and later chapters lie"
+            " only under deeper ones.",
+            table(
+                ("KEY", "LAYERS EVERY", "INFECTED BITS"),
+                [(key.name, f"{key.rise_gap} drops", f"{key.infected_percent}%") for key in keys],
+            ),
+        ),
+        part(
+            "YOUR KIT",
+            "You start with no tools and no infections. The story brings in each of them, whatever"
+            " your level, and a button appears under the board when there is something for it to"
+            f" do. You may use {USES_PER_KEY} patches and {USES_PER_KEY} exploits from your kit"
+            " with each key.",
+        ),
+        part(
+            "THE PHONE AND THE ARCHIVE",
+            "The button across from PAUSE brings up your phone, with your messages, mail and calls,"
+            " and the Arcade. The ARCHIVE, there and in RULES & RECORDS, keeps every file. A tap"
+            " shows the whole of anything that is still coming in.",
+        ),
+    ]
