@@ -27,7 +27,7 @@ export function lane(signal) {
     const [left, top] = [outermost("left", Math.min), outermost("top", Math.min)];
     const [right, bottom] = [outermost("right", Math.max), outermost("bottom", Math.max)];
     const foot = Math.round(app.getBoundingClientRect().bottom);
-    const room = [innerWidth, foot, innerHeight - foot, left, top, right, bottom];
+    const room = [innerWidth, foot, innerHeight - foot, left, top, right, bottom, devicePixelRatio];
     if (String(room) !== reported) signal("world-room", room);
     reported = String(room);
   }

@@ -1,7 +1,7 @@
 """Byterrium: the bots' world on a page of its own."""
 
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from bytefall.career.world_save import SAVE, Byterrium
 from bytefall.ui.common import settings
@@ -50,7 +50,7 @@ class ByterriumPage(Page[Byterrium]):
             self.showing.rest()
         super().settle()
 
-    def _hear_of_room(self, measures: list[int]) -> None:
+    def _hear_of_room(self, measures: list[Any]) -> None:
         self.room = Room(*measures)
         if self.showing:
             return

@@ -1,6 +1,6 @@
 """ByteFall's hold on the world, which is fetched only once there is somewhere to show it."""
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.ui.common.nodes import Child
 from bytefall.ui.common.settings import setter
@@ -82,7 +82,7 @@ class WorldHook:
         screen = page.place.screen
         return screen in ("start", "menu") or (screen == "game" and page.table.over)
 
-    def _hear_of_room(self, measures: list[int]) -> None:
+    def _hear_of_room(self, measures: list[Any]) -> None:
         self.room = Room(*measures)
         self._browser.keep_view()
 

@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.sightings import credit
-from bytefall.ui.world.room import Room
 from bytefall.ui.world.showing import Showing
 from bytefall.world.things import TICKS_A_SECOND
 
@@ -44,7 +43,8 @@ class Lane:
         if self._saving_since is not None:
             minutes = (ticks - self._saving_since) // _MOVE_TICKS
             lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, hook.room.height - SAVER_HEIGHT)
-            showing.show("saver", Room(*hook.room[:3]), SAVER_HEIGHT, SCALE, round(lift))
+            bare = hook.room._replace(left=0, top=0, right=0, bottom=0)
+            showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
         elif not hook.lane_shows:
             showing.rest()
         elif self._page.place.screen == "start":

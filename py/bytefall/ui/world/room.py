@@ -15,6 +15,7 @@ class Room(NamedTuple):
     top: int = 0
     right: int = 0
     bottom: int = 0
+    pixel_ratio: float = 1
 
     @property
     def fits_a_lane(self) -> bool:

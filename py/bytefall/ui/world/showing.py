@@ -17,8 +17,9 @@ from bytefall.world.world import Music, Venue
 
 SWITCHES: Final = (
     "season", "scene", "weather", "visitor", "fog", "virus", "street", "res", "people", "bots",
-    "headphones", "prop",
+    "headphones", "prop", "closeup",
 )  # fmt: skip
+_SHARP: Final = 3  # of the screen's pixels to one of the world's
 _REMEMBER_TICKS: Final = 30 * TICKS_A_SECOND
 
 
@@ -60,6 +61,7 @@ class Showing:
         world = self.world
         world.venue, world.width, world.height = venue, window.width, window.height
         world.reduced = window.reduced
+        world.sharp = scale * room.pixel_ratio >= _SHARP
         hidden = room.left / scale - WIDTH, room.right / scale + WIDTH
         world.screened = (0, 0) if room.clear_below else hidden
         low, high = room.height - room.bottom, room.height - room.top
