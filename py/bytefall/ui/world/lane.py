@@ -1,9 +1,11 @@
 """The world in ByteFall: under the start screen, the menu and the game, and as the screen saver."""
 
-from typing import TYPE_CHECKING, Final
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.sightings import credit
-from bytefall.ui.world.room import Room
 from bytefall.ui.world.showing import Showing
 from bytefall.world.things import TICKS_A_SECOND
 
@@ -24,7 +26,13 @@ class Lane:
         self._hook = hook
         self._saving_since: int | None = None  # the world's tick
         self.showing = Showing(page, page.browser.new_seed(), self._credit_deeds)
-        page.browser.listen("world-stir", self._stir)
+        listeners: dict[str, Callable[[Any], None]] = {
+            "world-tick": self.showing.tick,
+            "world-poke": self.showing.hear_of_tap,
+            "world-stir": self._stir,
+        }
+        for signal, listener in listeners.items():
+            page.browser.listen(signal, partial(self._contained, listener))
 
     def settle(self) -> None:
         hook, showing, ticks = self._hook, self.showing, self.showing.world.ticks
@@ -35,13 +43,25 @@ class Lane:
         if self._saving_since is not None:
             minutes = (ticks - self._saving_since) // _MOVE_TICKS
             lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, hook.room.height - SAVER_HEIGHT)
-            showing.show("saver", Room(*hook.room[:3]), SAVER_HEIGHT, SCALE, round(lift))
+            bare = hook.room._replace(left=0, top=0, right=0, bottom=0)
+            showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
         elif not hook.lane_shows:
             showing.rest()
         elif self._page.place.screen == "start":
             showing.show("start", hook.room, hook.room.height, SCALE)
         else:
             showing.show("lane", hook.room, LANE_HEIGHT, SCALE)
+
+    def _contained(self, listener: Callable[[Any], None], value: object) -> None:
+        """A fault in the scenery ends the world, and is logged. The game carries on."""
+        try:
+            listener(value)
+        except Exception as fault:
+            sys.excepthook(type(fault), fault, fault.__traceback__)
+            self._hook.lane = None
+            self.showing.rest()
+            if self._saving_since is not None:
+                self._page.browser.call("lane", "saver", False)
 
     def _stir(self, point: list[float] | None) -> None:
         """A tap or a key, during the screen saver."""
