@@ -63,7 +63,7 @@ class Passer(Thing):
 
 class Walker(Passer):
     def __init__(self, place: Thing, view: View, name: str, figure: Figure) -> None:
-        z = Z.PROPS + place.world.dice.below(4)
+        z = Z.PROPS - place.world.dice.between(1, 2)
         super().__init__(place, name, figure.look[0], figure.y, z, 1)
         self.view = view
         self.figure = figure
