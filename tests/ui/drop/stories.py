@@ -37,7 +37,7 @@ def storage_of(profile, depth=None, **changes):
         session = Session.new(RULES, next_settings(profile), "test")
         key = session.state.key
         for _ in range(depth):
-            key = key.deeper()
+            key = key.deeper()._replace(offers=key.offers)
         staged = {"key": key, "score": key.target, "steps": 1, "drops": 1} | changes
         session.state = session.state._replace(**staged)
         save.keep("main", session)

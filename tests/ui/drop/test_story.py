@@ -4,11 +4,17 @@ import sys
 
 import pytest
 
+from bench.story import next_move
 from bytefall.career.drop.profile import Profile
+from bytefall.career.drop.story_start import next_settings
 from bytefall.cli.main import main
+from bytefall.games.drop.engine import RULES
+from bytefall.games.drop.search.bot import SKILLS
 from bytefall.games.drop.story_keys import LAST_FILE
 from bytefall.kit.codes import tidy
-from bytefall.play.links import read_replay
+from bytefall.kit.rng import Rng
+from bytefall.play.links import game_state, read_replay
+from bytefall.play.session import Session
 from bytefall.story import library
 from tests.ui.drop.careers import names_starting, play, press_starting, saved_profile
 from tests.ui.drop.stories import at_the_menu, cracking, playing, reader, with_a_chain
@@ -289,6 +295,19 @@ def test_the_kit_cards_use_a_tool_or_say_not_now():
     assert tab.find("TROJAN is armed")
 
 
+def test_a_box_keeps_its_secret_until_the_reel_stops():
+    tab = playing(reader(10, kit={"BLACK BOX I": 1}), score=0)
+    tab.press("EXPLOITS")
+    tab.press(*names_starting(tab, "Use BLACK BOX I"))
+    tab.signal(*tab.cues.pop(0))
+    armed = tab.page.table.state.armed
+    assert "OPENING BLACK BOX I" in tab.text
+    assert armed not in tab.text
+
+    tab.finish_animation()
+    assert tab.find(f"{armed} is armed")
+
+
 def test_the_menus_picks_are_storys_own():
     assert not names_starting(at_the_menu(reader(11)), "PATCHES")
     tab = at_the_menu(reader(12, stock={"RNG": 2, "SWAP": 1, "BLACK BOX I": 1}))
@@ -418,3 +437,18 @@ def test_a_replay_link_replays_and_holds_no_words(capsys):
 
     main(["replay", state["link"]])
     assert json.loads(capsys.readouterr().out) == state
+
+
+def test_a_replay_shows_the_keys_cracking_but_no_file():
+    profile = reader()
+    session, rng = Session.new(RULES, next_settings(profile), "replay"), Rng(1)
+    for _ in range(200):
+        if session.state.key.depth == 0:
+            session.play(next_move(session.state, SKILLS["hard"], rng)[0])
+    link = game_state(session, "")["link"]
+    tab = Tab("bytefall", link.partition("#")[2])
+    tab.press("Step back", "Step back", "Step on", "Step on")
+    tab.finish_animation()
+
+    assert "192-BIT // LAYERS EVERY 7 DROPS" in tab.text
+    assert ("packs", "fetch", "story") not in tab.calls

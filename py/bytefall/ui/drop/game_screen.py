@@ -52,7 +52,7 @@ def game_screen(page: "DropPage", table: Table) -> Node:
         state,
         [line, notice(readout.notice) if readout.notice else None],
         corners,
-        hud(state, readout, _best(table), play, table.clocks, trim.gauge()),
+        hud(_in_hand(table), readout, _best(table), play, table.clocks, trim.gauge()),
         board_view(
             state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
         ),
@@ -61,6 +61,12 @@ def game_screen(page: "DropPage", table: Table) -> Node:
         _message(table),
         data_buttons=page.settings.buttons,
     )
+
+
+def _in_hand(table: Table) -> State:
+    """CURRENT does not show what a box holds while its reel is still spinning."""
+    state, board = table.state, table.board
+    return state if board.readout.spinning is None else state._replace(armed=board.shown.armed)
 
 
 def _best(table: Table) -> int:
