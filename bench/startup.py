@@ -113,11 +113,8 @@ def main(name="bytefall"):
                     flush=True,
                 )
                 paint, ready, _ = first_visit(browser, ours, slow=True)
-                print(
-                    f"first visit at 1.6 Mbit/s, CPU slowed 4 times: painted at {paint / 1e3:.1f} s",
-                    end=", ",
-                )
-                print(f"ready at {ready / 1e3:.1f} s")
+                print("first visit at 1.6 Mbit/s, CPU slowed 4 times:", end=" ")
+                print(f"painted at {paint / 1e3:.1f} s, ready at {ready / 1e3:.1f} s")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def test_a_linked_match_against_the_cpu_and_its_replay(player):
         player.keys("1")
     player.sees("You went over the line.")
     lost = player.state
-    assert (lost["game"], lost["status"]) == ("bytefall-vs", "lost")
+    assert (lost["game"], lost["status"]) == ("bytefall", "lost")
 
     player.open(lost["link"]).sees("REPLAY")
     expect(player.button("Watch")).to_be_visible()

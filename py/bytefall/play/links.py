@@ -53,4 +53,6 @@ def read_seed(text: str) -> str:
 def game_state(session: Session[Any, Any, Any], site: str = "") -> dict[str, Any]:
     """What `window.gameState()` returns and `bytefall replay` prints."""
     link = replay_link(session.record, site)
-    return {"game": session.record.game, **session.summary._asdict(), "link": link}
+    # VS has rules of its own, but to a player it is a mode of ByteFall.
+    game = session.record.game.removesuffix("-vs")
+    return {"game": game, **session.summary._asdict(), "link": link}
