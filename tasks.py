@@ -79,7 +79,7 @@ def rules() -> None:
 
 def browser() -> None:
     install_browser()
-    run("pytest", "e2e", "--quiet")
+    run("pytest", "e2e", "--quiet", "--durations=10")
 
 
 SUITES: dict[str, Callable[[], None]] = {"checks": checks, "rules": rules, "browser": browser}
