@@ -29,8 +29,9 @@ def test_the_world_is_fetched_only_once_there_is_room_for_it():
     tab = at_the_menu(FULL)
     assert not fetched(tab)
     assert window(with_world(tab, TALL))[:3] == ["lane", 206, 90]
-    tab.signal("world-room", FULL)
-    assert window(tab) is None
+    for no_room in (FULL, [412, 915, 0, 0, 0, 0, 0]):
+        tab.signal("world-room", no_room)
+        assert window(tab) is None
 
 
 def test_the_start_screen_gives_it_the_whole_height():

@@ -19,7 +19,9 @@ class Room(NamedTuple):
 
     @property
     def fits_a_lane(self) -> bool:
-        """The lane takes only what the page has left over."""
+        """The lane takes only what the page has left over. With nothing measured, that is none."""
+        if self.left == self.right:
+            return False
         beside = max(self.left, self.width - self.right)
         return self.clear_below or beside >= _LEAST_BESIDE
 
