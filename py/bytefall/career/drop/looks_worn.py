@@ -3,11 +3,12 @@
 from bytefall.career.drop.achievements.look import BY_THEME
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile, Run
+from bytefall.career.drop.runs import add_to_result
 from bytefall.kit.calendar import Moment
 
 
 def after_move(profile: Profile, seed: str, theme: str, font: str, now: Moment) -> Profile:
-    """Follows `runs.after_move`. What the last move earns joins the rest on the result screen."""
+    """Follows `runs.after_move`."""
     if run := profile.runs.get(seed):
         return profile._replace(runs={**profile.runs, seed: _wearing(run, theme, font)})
     result = profile.result
@@ -19,13 +20,7 @@ def after_move(profile: Profile, seed: str, theme: str, font: str, now: Moment) 
     if run.font:
         ledger.collect("fonts", run.font)
     # Both are cleared, so that the session pays once.
-    run = run._replace(
-        theme="",
-        font="",
-        earned=run.earned.plus(ledger.earned),
-        notices=run.notices + ledger.take_news(),
-    )
-    return ledger.close()._replace(result=result._replace(run=run))
+    return add_to_result(ledger, result, run._replace(theme="", font=""))
 
 
 def _wearing(run: Run, theme: str, font: str) -> Run:

@@ -138,6 +138,14 @@ def abandon(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
     return ledger.close()
 
 
+def add_to_result(ledger: Ledger, result: Result, run: Run) -> Profile:
+    """What a finished game earned late joins the rest on its result screen."""
+    run = run._replace(
+        earned=run.earned.plus(ledger.earned), notices=run.notices + ledger.take_news()
+    )
+    return ledger.close()._replace(result=result._replace(run=run))
+
+
 def shown_xp(profile: Profile, seed: str) -> int:
     """The level bar stands still through a game, but not for a puzzle or a daily left aside."""
     run = profile.runs.get(seed)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from bytefall.games.drop.blocks import Block
-from bytefall.games.drop.board import cell_name
+from bytefall.games.drop.board import Board, Cell, cell_name
 from bytefall.games.drop.difficulty import METER_SEGMENTS
 from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, h
@@ -47,13 +47,19 @@ def board_view(
 
 
 def _cells(state: State) -> Node:
-    board, veil = state.board, veil_of(state)
-    size = len(board)
+    veil = veil_of(state)
+    return _grid(state.board, tuple(veil.covered.items()), veil.scrambled)
+
+
+@lru_cache(maxsize=2)
+def _grid(board: Board, covered: tuple[tuple[Cell, str], ...], scrambled: bool) -> Node:
+    """One board is drawn again at each step of its animation."""
+    size, cover_of = len(board), dict(covered)
     rows = []
     for row in range(size, -1, -1):
         row_blocks = tuple([stack[row] if row < len(stack) else None for stack in board])
-        covers = tuple([veil.covered.get((column, row), "") for column in range(size)])
-        rows.append(_row(row, row_blocks, covers, veil.scrambled))
+        covers = tuple([cover_of.get((column, row), "") for column in range(size)])
+        rows.append(_row(row, row_blocks, covers, scrambled))
     return h("div.cells", rows, role="grid", aria_label="Board", aria_readonly=True)
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile, Result, Run
+from bytefall.career.drop.runs import add_to_result
 from bytefall.kit.calendar import Moment
 
 if TYPE_CHECKING:
@@ -47,12 +48,7 @@ def _heard(run: Run, track: str) -> Run:
 
 
 def _credited(profile: Profile, result: Result, track: str, now: Moment) -> Profile:
-    """What it earns joins the rest on the result screen. The track is cleared, so it pays once."""
+    """The track is cleared, so it pays once."""
     ledger = Ledger(profile, now)
     ledger.collect("tracks", track)
-    run = result.run._replace(
-        track="",
-        earned=result.run.earned.plus(ledger.earned),
-        notices=result.run.notices + ledger.take_news(),
-    )
-    return ledger.close()._replace(result=result._replace(run=run))
+    return add_to_result(ledger, result, result.run._replace(track=""))
