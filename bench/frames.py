@@ -1,6 +1,6 @@
 """In Chromium: how long Python holds a frame in CLASSIC, and memory over a long sitting.
 
-python -m bench.frames [MOVES]
+python -m bench.frames [MOVES [full|reduced]]
 """
 
 import sys
@@ -57,7 +57,7 @@ def memory(page, tools):
     return f"Python's heap {python:.1f} MB, JavaScript's {script:.1f} MB, {nodes} nodes"
 
 
-def main(moves="2000"):
+def main(moves="2000", effects="full"):
     with hosted(current_build()) as server, chromium() as browser:
         context = browser.new_context(**PHONE, service_workers="block")
         context.add_init_script(INSTRUMENTS)
@@ -66,6 +66,7 @@ def main(moves="2000"):
         page.goto(f"{server.url}credits.html")
         career = {"welcomed": True, "xp": 2000, "infected_bits": False}
         player.store("bytefall", {"format": 1, "progress": career, "games": {}})
+        player.store("settings", {"format": 1, "progress": {"effects": effects}, "games": {}})
         player.open("bytefall.html").press("START", "PLAY")
         page.evaluate("() => { window.pythonMs = 0; }")
 

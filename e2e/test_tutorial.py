@@ -50,6 +50,10 @@ def progress(player):
 
 
 def test_a_newcomer_taps_through_the_tutorial(player):
+    # The music and the bots would load while BOT types, and be taken for its doing.
+    player.page.goto(player.site + "credits.html")
+    quiet = {"music": False, "bots": False}
+    player.store("settings", {"format": 1, "progress": quiet, "games": {}})
     player.open("bytefall.html")
     assert player.stored("bytefall") is None
     player.press("START")
