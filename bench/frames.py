@@ -24,7 +24,10 @@ WebAssembly.instantiateStreaming = async (...values) => {
   return made;
 };
 window.pythonMs = 0;
-addEventListener("python-ran", ({ detail }) => { window.pythonMs += detail.ms; });
+addEventListener("python-ran", ({ detail }) => {
+  window.pythonMs += detail.ms;
+  window.longestMs = Math.max(window.longestMs ?? 0, detail.ms);
+});
 """
 
 # Drops into the emptiest column, game after game. Returns Python's time in each frame that had any.
@@ -68,11 +71,18 @@ def main(moves="2000", effects="full"):
         player.store("bytefall", {"format": 1, "progress": career, "games": {}})
         player.store("settings", {"format": 1, "progress": {"effects": effects}, "games": {}})
         player.open("bytefall.html").press("START", "PLAY")
+        page.evaluate("() => { window.longestMs = 0; }")
+        page.wait_for_timeout(IDLE_MS)
+        longest = page.evaluate("window.longestMs")
+        print(f"while the music loads, after the first tap: longest call {longest:.0f} ms")
         page.evaluate("() => { window.pythonMs = 0; }")
 
         frames = page.evaluate(PLAY, [WATCHED_MOVES, FRAMES_PER_WATCHED_MOVE])
         median, high = percentile(frames, 50), percentile(frames, 95)
-        print(f"{len(frames)} frames ran Python: median {median:.1f} ms, p95 {high:.1f} ms")
+        print(
+            f"{len(frames)} frames ran Python: median {median:.1f} ms, p95 {high:.1f} ms",
+            flush=True,
+        )
         page.wait_for_timeout(IDLE_MS)
         page.evaluate("() => { window.pythonMs = 0; }")
         page.wait_for_timeout(IDLE_MS)
