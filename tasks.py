@@ -79,7 +79,9 @@ def rules() -> None:
 
 def browser() -> None:
     install_browser()
-    run("pytest", "e2e", "--quiet", "--durations=10")
+    # Headless Chromium's renderer now and then dies as a page loads. No other failure is retried.
+    after_a_crash = ("--reruns=1", "--only-rerun=(Target|Page) crashed")
+    run("pytest", "e2e", "--quiet", "--durations=10", *after_a_crash)
 
 
 SUITES: dict[str, Callable[[], None]] = {"checks": checks, "rules": rules, "browser": browser}

@@ -51,7 +51,12 @@ def test_the_lane_and_the_screen_saver(player):
     page.evaluate(COUNT_TICKS)
     player.press("START")
     expect(world).to_have_attribute("data-venue", "lane")
-    page.touchscreen.tap(*find_a_bot(page))
+    # A bot may walk on between being seen and being tapped.
+    for _ in range(20):
+        page.touchscreen.tap(*find_a_bot(page))
+        page.clock.run_for(500)
+        if "POKE" in json.loads(player.stored("bytefall"))["progress"].get("achievements", {}):
+            break
     player.hears("POKE")
     assert json.loads(player.stored("minds"))["progress"]["bots"]
 
