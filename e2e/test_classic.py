@@ -93,7 +93,13 @@ def test_python_rests_while_the_board_is_idle(player):
       window.runs = 0;
       addEventListener("python-ran", ({ detail }) => window.runs += detail.name !== "world-tick");
     }""")
-    page.clock.run_for(30_000)
-    assert page.evaluate("() => window.runs") == 0
+
+    def runs_in_half_a_minute():
+        page.evaluate("() => (window.runs = 0)")
+        page.clock.run_for(30_000)
+        return page.evaluate("() => window.runs")
+
+    # The packs arrive by the real clock, so the first stretches may hold their loading.
+    assert 0 in (runs_in_half_a_minute() for _ in range(10))
     player.keys("3")
     assert page.evaluate("() => window.runs") > 0

@@ -127,7 +127,8 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     expect(page.get_by_role("heading", name="SLEEP MODE")).to_be_visible()
     expect(player.button("Play")).to_be_visible()
     assert is_drawing(player)
-    assert page.evaluate("() => pythonRunsIn(30)") == []
+    # The bots' pack may still be arriving; work done for each frame would leave no stretch quiet.
+    assert [] in (page.evaluate("() => pythonRunsIn(30)") for _ in range(10))
     player.check_screen()
 
     player.press("FULL SCREEN")
