@@ -1,0 +1,1 @@
+"""Prepares the Android project that wraps the site."""

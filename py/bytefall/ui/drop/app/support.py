@@ -1,0 +1,96 @@
+"""SUPPORT THE GAME, the STORE's last shelf. Outside the app it is a preview that sells nothing."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from bytefall.career.drop.purchases import FULL_ACCESS, REMOVE_ADS, UPGRADE, Purchases
+from bytefall.ui.common.icons import drawing
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import button, divider, heading
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+
+class Listing(NamedTuple):
+    name: str
+    about: str
+    art: str
+    verb: str = "BUY"
+
+
+_OPEN_LOCK: Final = "M5 11h14v10H5zM8 11V7a4 4 0 0 1 7.8-1.3M12 15v2"
+_EVERYTHING: Final = "No banner, and all that unlocks by level is open at once."
+_LISTINGS: Final = {
+    REMOVE_ADS: Listing(
+        "REMOVE ADS", "No banner in the app. It unlocks nothing.", "M2 8h20v8H2zM5 21L19 3"
+    ),
+    FULL_ACCESS: Listing("FULL ACCESS", _EVERYTHING, _OPEN_LOCK),
+    UPGRADE: Listing(
+        "FULL ACCESS",
+        f"{_EVERYTHING} You own REMOVE ADS, so you pay only the difference.",
+        _OPEN_LOCK,
+        "UPGRADE",
+    ),
+}
+_PREVIEW_NOTE: Final = (
+    "A preview of the Android app's store. This site has no ads, and nothing here is charged."
+)
+
+
+def support_shelf(page: "DropPage") -> Child:
+    shop = page.app.desk.shop if page.app.desk else None
+    shown = _as_shown(page)
+    restoring = shop is not None and shop.working_on == "restore"
+    note = "The store has not loaded yet." if page.app.save else _PREVIEW_NOTE
+    return [
+        divider(),
+        h(
+            "div#shelf-support",
+            heading("SUPPORT THE GAME"),
+            h("p.note", "Nothing needs these: every unlock can be earned."),
+        ),
+        [_offer(page, shown, product) for product in (REMOVE_ADS, shown.way_to_full_access)],
+        h("p.shop-news", shop.news, key=shop.news) if shop and shop.news else None,
+        button(
+            "CHECKING..." if restoring else "RESTORE PURCHASES",
+            shop.restore if shop else partial(_refuse, page),
+        ),
+        h("p.note", shop.note if shop else note),
+    ]
+
+
+def _as_shown(page: "DropPage") -> Purchases:
+    """What is owned, with the previews laid over it."""
+    purchases = page.app.save.progress if page.app.save else Purchases()
+    if page.previewing:
+        return purchases._replace(paid=(FULL_ACCESS,))
+    if page.app.no_ads and not purchases.supporter:
+        return purchases._replace(paid=(REMOVE_ADS,))
+    return purchases
+
+
+def _offer(page: "DropPage", shown: Purchases, product: str) -> Node:
+    listing = _LISTINGS[FULL_ACCESS if product == UPGRADE and shown.full_access else product]
+    shop = page.app.desk.shop if page.app.desk else None
+    buy = partial(shop.buy, product) if shop else partial(_refuse, page)
+    waiting = shop is not None and shop.working_on == product
+    sale: Child = [
+        h("strong.price", shown.price(product)),
+        h("span.tag.change", "PAYMENT PENDING")
+        if product in shown.pending
+        else button("WAIT..." if waiting else listing.verb, buy, aria_label=f"Buy {listing.name}"),
+    ]
+    owned = not shown.on_sale(product)
+    return h(
+        "div.item.offer",
+        h("span.badge", drawing(listing.art)),
+        h("span.name", h("strong", listing.name), " ", owned and h("span.tag", "OWNED", data_lit=True)),
+        h("span.note", listing.about),
+        None if owned else h("div.spread", sale),
+    )
+
+
+def _refuse(page: "DropPage") -> None:
+    page.refuse("STORE NOT OPEN")
+    page.browser.say("Nothing was charged.")
