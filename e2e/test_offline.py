@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from bytefall.cli.site.editions import file_of
 from bytefall.cli.site.server import PagesHandler
 from bytefall.ui.registry import PAGES
 from e2e.hosting import hosted
@@ -75,7 +76,7 @@ def test_after_one_visit_a_closed_game_resumes_and_every_page_opens_offline(cont
     later.keys("4")
     assert later.state["moves"] == 4
     for name in PAGES:
-        later.open(f"{name}.html?offline").wait_until_stored()
+        later.open(f"{file_of(name)}?offline").wait_until_stored()
     assert later.errors == []
 
 

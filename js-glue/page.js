@@ -87,6 +87,7 @@ export async function startPage(extras = {}) {
     query: location.search.slice(1),
     entropy: crypto.getRandomValues(new Uint32Array(2)).join(""),
     build: document.documentElement.dataset.build,
+    edition: document.documentElement.dataset.edition,
   };
   const glue = { connect, surroundings: JSON.stringify(surroundings), ...storageAreas() };
   runPyScript(glue).catch((error) => fail("download", error));

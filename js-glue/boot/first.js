@@ -8,7 +8,7 @@ import { startDownloads } from "./downloads.js";
 const root = document.documentElement;
 /** @type {BootPlan} */
 const plan = JSON.parse(document.getElementById("boot-plan")?.textContent ?? "");
-const site = new URL(".", location.href);
+const site = new URL(".", document.baseURI);
 const prefix = `${site.pathname}:`;
 
 /** @param {() => string | null} read */

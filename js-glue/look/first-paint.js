@@ -1,6 +1,6 @@
 // Dresses the page before it is first painted, as `ui/look/appearance.py` will once Python is there.
 
-import { pickHue, root } from "./root.js";
+import { pickHue, root, switches } from "./root.js";
 
 const AS_SAVED = ["theme", "font", "effects", "text", "crt"];
 
@@ -16,7 +16,6 @@ export function wearSavedLook({ names, contrasts, seasons, calendar }, settings)
   const contrast = String(settings?.contrast);
   if (contrasts.includes(contrast)) root.dataset.theme = contrast;
 
-  const switches = new URLSearchParams(location.search);
   for (const name of ["theme", "font"]) {
     const asked = switches.get(name) ?? "";
     if (names[name].includes(asked)) root.dataset[name] = asked;

@@ -1,6 +1,6 @@
 // Picks the title's intro and starts it. The intros themselves are in `styles/look/intros.css`.
 
-import { isStill, root } from "./root.js";
+import { isStill, root, switches } from "./root.js";
 
 /** @param {() => string | null | void} use Storage may be blocked, which only allows a repeat. */
 function quietly(use) {
@@ -16,7 +16,7 @@ const key = () => `${window.boot.prefix}intro`;
 export function playIntro() {
   if (isStill()) return;
   const intros = window.boot.plan.look.names.intro;
-  const asked = new URLSearchParams(location.search).get("intro") ?? "";
+  const asked = switches.get("intro") ?? "";
   const last = quietly(() => sessionStorage.getItem(key()) ?? localStorage.getItem(key()));
   const fresh = intros.filter((intro) => intro !== last);
   const chosen = fresh[Math.floor(Math.random() * fresh.length)];

@@ -2,6 +2,11 @@
 
 export const root = document.documentElement;
 
+/** The previews in the address, which the RELEASE edition does not have. */
+export const switches = new URLSearchParams(
+  root.dataset.edition === "release" ? "" : location.search,
+);
+
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isStill = () => stillness.matches || root.dataset.effects === "reduced";

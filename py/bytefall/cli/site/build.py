@@ -60,7 +60,7 @@ def build(out: Path, edition: str = "web", address: str = "") -> Result:
     if out.exists() and any(out.iterdir()) and not (out / _MANIFEST).exists():
         raise BadInput(f"{out} holds other files; give an empty folder or an earlier build")
     build_id = fingerprint()
-    runtime = build_runtime()
+    runtime = build_runtime(edition)
     files = runtime.files | build_pages(runtime, edition, _describe_build(build_id))
     public = ROOT / "static/public"
     files |= {

@@ -8,6 +8,7 @@ from html import escape
 from typing import Final
 
 from bytefall.cli.site.bundle import FIRST_SCRIPT, INTERPRETER, Bundle, bundle, classic_script
+from bytefall.cli.site.editions import DEV, file_of, shipped, way_up
 from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
@@ -21,26 +22,28 @@ _PYSCRIPT_PLUGINS: Final = (
     "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 )
 _PREFETCHING_PAGE: Final = "index"
+_DEV_LINK: Final = '<a href="dev/">DEV &amp; TESTING</a>'
 
 
 def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     """Every page, and the scripts and fonts that they load."""
     entries = [INTERPRETER, _STATIC_SCRIPT, _STATIC_STYLES]
-    for page in PAGES:
+    for page in shipped(PAGES, edition):
         entries += [_script_of(page), _styles_of(page)]
     assets = bundle(entries, generated_files())
     first_script = classic_script(FIRST_SCRIPT)
     files = {name: content for name, content in assets.files.items() if not name.endswith(".css")}
-    for template in sorted(ROOT.glob("*.html")):
-        page = template.stem
+    templates = shipped({path.stem: path for path in sorted(ROOT.glob("*.html"))}, edition)
+    for page, template in templates.items():
         slots = {
             "root": f'data-edition="{edition}" data-build="{escape(build)}"',
             "head": _head(page, runtime, assets, first_script),
+            "dev": _DEV_LINK if DEV in templates else "",
         }
         if page in PAGES:
             slots["root"] += ' data-state="loading"'
             slots["body"] = _body(page, assets)
-        files[template.name] = _fill(template.read_text(encoding="utf-8"), slots).encode()
+        files[file_of(page)] = _fill(template.read_text(encoding="utf-8"), slots).encode()
     return files
 
 
@@ -65,13 +68,16 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
     sheet = assets.files[assets.outputs[_styles_of(page)]].decode()
     # Inlined, its addresses are read from the page's folder and not from its own.
     styles = sheet.replace('url("./', 'url("assets/').strip()
+    up = way_up(page)
+    bases = "'self'" if up else "'none'"
     policy = (
-        "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; "
+        f"default-src 'self'; base-uri {bases}; form-action 'none'; object-src 'none'; "
         "img-src 'self' data:; media-src blob:; "
         f"script-src 'self' 'wasm-unsafe-eval' {_hash(first_script)}; style-src {_hash(styles)}"
     )
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        *([f'<base href="{up}">'] if up else []),
         _partial("head", {}),
         _icon(),
         f"<style>{styles}</style>",
@@ -95,6 +101,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
     def download(url: str) -> dict[str, object]:
         return {"url": url, "bytes": len(runtime.files[url])}
 
+    packs = {pack: f"{page}-{pack}" for pack in PACKS.get(page, {})}
     plan = {
         "page": page,
         "entry": assets.outputs[_script_of(page)] if page in PAGES else None,
@@ -105,7 +112,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "wasm": download(f"{runtime.pyodide}pyodide.asm.wasm"),
         "stdlib": download(runtime.stdlib),
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),
-        "packs": {pack: runtime.apps[f"{page}-{pack}"] for pack in PACKS.get(page, {})},
+        "packs": {pack: runtime.apps[name] for pack, name in packs.items() if name in runtime.apps},
         "look": first_paint_plan(),
         "wantsRuntime": page in PAGES or page == _PREFETCHING_PAGE,
     }
@@ -114,7 +121,9 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
 
 def _body(page: str, assets: Bundle) -> str:
     plugins = [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS.split()]
-    config = json.dumps({"interpreter": f"./{assets.outputs[INTERPRETER]}", "plugins": plugins})
+    # PyScript reads this address from the page's own, whatever its <base>.
+    interpreter = f"./{way_up(page)}{assets.outputs[INTERPRETER]}"
+    config = json.dumps({"interpreter": interpreter, "plugins": plugins})
     start = f'from bytefall.web.main import run; run("{page}")'
     python = (
         f'<script type="py" config="{escape(config)}">{start}</script>'

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from bytefall.cli.site import bytecode, toolchain
+from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sources import PACKAGE, digest
 from bytefall.story import library, proofs
@@ -33,7 +34,7 @@ class Runtime(NamedTuple):
         return [name for name in self.files if name.endswith((".js", ".mjs"))]
 
 
-def build_runtime() -> Runtime:
+def build_runtime(edition: str) -> Runtime:
     texts = _story_texts()
     npm = toolchain.packages()
     files: dict[str, bytes] = {}
@@ -51,7 +52,7 @@ def build_runtime() -> Runtime:
 
     pyscript = npm / "@pyscript/core"
     packages = {"bytefall": PACKAGE, "pyscript": pyscript / "src/stdlib/pyscript"}
-    needs = _needs_by_archive(packages)
+    needs = _needs_by_archive(packages, edition)
     stdlib = bytecode.stdlib_sources(set().union(*(need.stdlib for need in needs.values())))
     ours = {name: path.read_bytes() for need in needs.values() for name, path in need.files.items()}
     compiled = bytecode.compile_all(stdlib | ours)
@@ -79,16 +80,16 @@ def _story_texts() -> dict[str, bytes]:
     return {f"{folder}/{name}.txt": text.encode() for name, text in texts.items()}
 
 
-def _needs_by_archive(packages: dict[str, Path]) -> dict[str, Needs]:
+def _needs_by_archive(packages: dict[str, Path], edition: str) -> dict[str, Needs]:
     """A pack holds only what its page does not."""
     needs = {}
-    for page, module in PAGES.items():
+    for page, module in shipped(PAGES, edition).items():
         packs = PACKS.get(page, {})
         entrances = set(packs.values())
         needs[page] = core = needs_of(
             ["pyscript", "bytefall.web.main", module], packages, entrances
         )
-        for pack, entrance in packs.items():
+        for pack, entrance in shipped(packs, edition).items():
             whole = needs_of([entrance], packages, entrances - {entrance})
             extra = {name: path for name, path in whole.files.items() if name not in core.files}
             needs[f"{page}-{pack}"] = whole._replace(files=extra)

@@ -28,7 +28,7 @@ class Menu:
         self._save = cabinet.save
         self._previews = {name: Preview(page, game) for name, game in GAMES.items()}
         self._pressed_strip = 0
-        wanted = (page.browser.switch("game"), self._save.progress.game, _NAMES[0])
+        wanted = (page.browser.query.get("game"), self._save.progress.game, _NAMES[0])
         self.game = GAMES[next(name for name in wanted if name in GAMES)]
 
     @property

@@ -11,6 +11,7 @@ from bytefall.kit.work import Work
 
 T = TypeVar("T")
 
+SWITCHES_KEY: Final = "switches"  # those set on the dev page, written as in an address
 _SLICE_SECONDS: Final = 0.004
 _SEED_LETTERS: Final = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -20,6 +21,7 @@ class Surroundings(NamedTuple):
     query: str = ""
     entropy: str = ""
     build: str = ""
+    edition: str = "web"
 
 
 class Device(NamedTuple):
@@ -28,6 +30,14 @@ class Device(NamedTuple):
     installable: bool = False
     installed: bool = False
     phone: bool = False
+
+
+def read_query(query: str) -> dict[str, str]:
+    """
+    >>> read_query("theme=paper&unlockall")
+    {'theme': 'paper', 'unlockall': ''}
+    """
+    return dict(part.partition("=")[::2] for part in query.split("&") if part)
 
 
 class Browser:
@@ -40,6 +50,9 @@ class Browser:
         self.surroundings = surroundings or Surroundings()
         self.local = local or MemoryStorage()
         self.session = session or MemoryStorage()  # lasts as long as the tab
+        self.query = read_query(self.surroundings.query)
+        self.switches: dict[str, str] = {}
+        self.read_switches()
         self.device = Device()
         self.now = Moment(0)
         self.clock_ms = 0.0  # only ever goes forward, whatever is done to the date
@@ -118,13 +131,14 @@ class Browser:
     def new_seed(self) -> str:
         return "".join(self._random.choice(_SEED_LETTERS) for _ in range(10))
 
+    def read_switches(self) -> None:
+        """The address's lie over the dev page's. The RELEASE edition has none."""
+        if self.surroundings.edition != "release":
+            self.switches = read_query(self.local.get(SWITCHES_KEY) or "") | self.query
+
     def switch(self, name: str) -> str | None:
-        """The value of a switch in the address, such as ?theme=paper; empty if it has none."""
-        for part in self.surroundings.query.split("&"):
-            key, _, value = part.partition("=")
-            if key == name:
-                return value
-        return None
+        """The value of a switch such as ?theme=paper: empty if it has none, None if it is off."""
+        return self.switches.get(name)
 
     def _hear_of_pack(self, news: tuple[str, bool]) -> None:
         pack, arrived = news

@@ -12,7 +12,7 @@ from bytefall.sound.effects import EFFECTS
 from bytefall.sound.notes import Effect
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.ui.common import alerts
-from bytefall.ui.common.browser import Browser, Device
+from bytefall.ui.common.browser import SWITCHES_KEY, Browser, Device
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.place import Place, read_place, write_place
 from bytefall.ui.look.appearance import Appearance
@@ -251,6 +251,9 @@ class Page(Generic[ProgressT]):
     def _hear_of_write(self, key: str) -> None:
         if key == settings.SAVE.name:
             self.settings = Save(settings.SAVE, self.browser.local).progress
+            self.apply_settings()
+        elif key == SWITCHES_KEY:
+            self.browser.read_switches()
             self.apply_settings()
         elif key == self.save.kind.name and self.save.replaced_elsewhere():
             self._yield_to_other_tab()

@@ -1,0 +1,5 @@
+import { startPage } from "../page.js";
+import { viz } from "../viz/service.js";
+import { lane } from "../world/lane.js";
+
+startPage({ lane, viz });

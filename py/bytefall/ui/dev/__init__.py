@@ -1,0 +1,1 @@
+"""The dev pages. The RELEASE edition has nothing of this package."""

@@ -1,0 +1,12 @@
+"""Work in progress on the dev pages. It is no part of a backup: each tool has its EXPORT."""
+
+from typing import Final, NamedTuple
+
+from bytefall.career.save import SaveKind
+
+
+class Drafts(NamedTuple):
+    mixes: dict[str, str] = {}
+
+
+SAVE: Final = SaveKind("dev", "Dev pages", Drafts, lambda drafts: f"{len(drafts.mixes)} mixes")
