@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bytefall.cli import bots
+from bytefall.bots import arena
 
 MANUAL = Path(__file__).parents[2] / "docs/bots.md"
 
@@ -68,7 +68,7 @@ def test_a_bot_may_import_its_neighbours_and_use_dataclasses(play_file, tmp_path
 
 
 def test_a_game_that_goes_on_too_long_is_stopped(bytefall, monkeypatch):
-    monkeypatch.setattr(bots, "MAX_MOVES", 5)
+    monkeypatch.setattr(arena, "MAX_MOVES", 5)
 
     [result] = bytefall("bot", "bytefall", "--level", "easy")[1]
 

@@ -1,39 +1,26 @@
-"""What the `bot` commands share: the games, their results, and a bot from a player's file."""
+"""What the `bot` commands share: their options, their games and their results."""
 
 import argparse
 import sys
-import traceback
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Iterator
+from contextlib import redirect_stdout
 from pathlib import Path
 from time import perf_counter
-from types import CodeType, ModuleType
-from typing import Any, Final, Generic, NamedTuple
+from typing import Any, Final
 
+from bytefall.bots.arena import Arena, goes_on
+from bytefall.bots.script import Failed, Script
 from bytefall.cli import inputs
 from bytefall.cli.inputs import Result
-from bytefall.games.rules import Refused, Rules, SettingsT, StateT
+from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
-from bytefall.kit.rng import Rng, stream
 from bytefall.kit.text import decode_text
+from bytefall.kit.work import finish
 from bytefall.play.links import replay_link
+from bytefall.play.record import seeds
 from bytefall.play.session import Session
 
 MAX_BOT_BYTES: Final = 2**20
-MAX_MOVES: Final = 100_000  # a longer game might not fit in a replay link
-_MODULE_NAME: Final = "bytefall_bot"
-
-Player = Callable[[StateT, Rng], str]
-
-
-class Arena(NamedTuple, Generic[SettingsT, StateT]):
-    """A game as bots play it."""
-
-    rules: Rules[SettingsT, StateT, Any]
-    settings: SettingsT
-    levels: Mapping[str, Player[StateT]]
-    view: Callable[[StateT], dict[str, Any]]  # what a file's bot is shown
-    move: Callable[[StateT, object], str]  # reads its answer, or raises Refused
 
 
 def configure(parser: argparse.ArgumentParser, arena: Arena[Any, Any]) -> None:
@@ -45,61 +32,41 @@ def configure(parser: argparse.ArgumentParser, arena: Arena[Any, Any]) -> None:
 
 
 def run(arguments: argparse.Namespace, arena: Arena[Any, Any]) -> Iterator[Result]:
-    code = None if arguments.level else _compile(arguments.file)
-    for seed in inputs.seeds(arguments.seed, arguments.games):
-        yield play(arena, _load(code, arena) if code else arena.levels[arguments.level], seed)
+    path = arguments.file
+    script = None if arguments.level else _read(path)
+    for seed in seeds(arguments.seed, arguments.games):
+        began = perf_counter()
+        if script:
+            session = _play(arena, script, path, seed)
+        else:
+            session = finish(arena.play_level(arguments.level, seed))
+        seconds = round(perf_counter() - began, 3)
+        link = replay_link(session.record)
+        yield {"seed": seed, **session.summary._asdict(), "seconds": seconds, "link": link}
 
 
-def play(arena: Arena[SettingsT, StateT], player: Player[StateT], seed: str) -> Result:
-    began = perf_counter()
-    session = Session.new(arena.rules, arena.settings, seed)
-    rng = Rng(stream(seed, "bot"))
-    while not session.over and session.summary.moves < MAX_MOVES:
-        try:
-            session.play(player(session.state, rng))
-        except (Refused, BadInput) as fault:
-            raise BadInput(f"seed {seed}, move {session.summary.moves + 1}: {fault}") from None
-    seconds = round(perf_counter() - began, 3)
-    link = replay_link(session.record)
-    return {"seed": seed, **session.summary._asdict(), "seconds": seconds, "link": link}
-
-
-def _compile(path: str) -> CodeType:
+def _read(path: str) -> Script:
     source = decode_text(inputs.read_bytes(path, MAX_BOT_BYTES), path)
     # As when Python runs a script, the bot may import the files beside it.
     sys.path.insert(0, str(Path(path).resolve().parent))
-    with _running(path):
-        return compile(source, path, "exec")
-
-
-def _load(code: CodeType, arena: Arena[Any, StateT]) -> Player[StateT]:
-    """Runs the file afresh, so that what it remembers of one game never reaches the next."""
-    path = code.co_filename
-    module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
-    module.__file__ = path
-    with _running(path):
-        exec(code, vars(module))
-    choose = getattr(module, "choose", None)
-    if not callable(choose):
-        raise BadInput(f"{path} must define a function choose(view)")
-
-    def player(state: StateT, _: Rng) -> str:
-        view = arena.view(state)
-        with _running(path):
-            answer = choose(view)
-        return arena.move(state, answer)
-
-    return player
-
-
-@contextmanager
-def _running(path: str) -> Iterator[None]:
-    """Keeps what a bot prints out of the results, and reports its error in one line."""
     try:
-        with redirect_stdout(sys.stderr):
-            yield
-    except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == path]
-        place = f"{path}, line {lines[-1]}" if lines else path
-        raise BadInput(f"{place}: {type(error).__name__}: {error}") from None
+        return Script(source, path)
+    except Failed as fault:
+        raise BadInput(_located(fault, path)) from None
+
+
+def _play(arena: Arena[Any, Any], script: Script, path: str, seed: str) -> Session[Any, Any, Any]:
+    session = arena.begin(seed)
+    try:
+        with redirect_stdout(sys.stderr):  # what a bot prints stays out of the results
+            script.begin_game()
+            while goes_on(session):
+                session.play(arena.move_for(script.choose(arena.view(session.state))))
+    except (Refused, Failed) as fault:
+        cause = _located(fault, path) if isinstance(fault, Failed) else fault
+        raise BadInput(f"seed {seed}, move {session.summary.moves + 1}: {cause}") from None
+    return session
+
+
+def _located(fault: Failed, path: str) -> str:
+    return f"{path}, line {fault.line}: {fault}" if fault.line else f"{path}: {fault}"

@@ -57,11 +57,6 @@ def seed(text: str) -> str:
     return text
 
 
-def seeds(first: str, count: int) -> Iterator[str]:
-    """The first is the one that a link with the same seed opens."""
-    return (f"{first}n{number}" if number else first for number in range(count))
-
-
 def count(text: str) -> int:
     """An argparse type."""
     if not text.isdecimal() or int(text) < 1:

@@ -1,5 +1,6 @@
 """A game is its settings, its seed and its moves: the save, the undo stack and the replay."""
 
+from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 MAX_SEED_LENGTH: Final = 1000
@@ -26,3 +27,8 @@ class SavedGame(NamedTuple):
 
 def is_seed(text: str) -> bool:
     return text.isalnum() and len(text) <= MAX_SEED_LENGTH
+
+
+def seeds(first: str, count: int) -> Iterator[str]:
+    """For a series of games. The first is the one that a link with the same seed opens."""
+    return (f"{first}n{number}" if number else first for number in range(count))

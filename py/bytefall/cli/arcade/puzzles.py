@@ -7,6 +7,7 @@ from typing import TypeVar
 from bytefall.cli import inputs
 from bytefall.games.arcade.common import LEVELS, Level
 from bytefall.kit.work import Work, finish
+from bytefall.play.record import seeds
 
 PuzzleT = TypeVar("PuzzleT")
 
@@ -20,5 +21,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def dealt(
     deal: Callable[[Level, str], Work[PuzzleT]], arguments: argparse.Namespace
 ) -> Iterator[PuzzleT]:
-    for seed in inputs.seeds(arguments.seed, arguments.count):
+    for seed in seeds(arguments.seed, arguments.count):
         yield finish(deal(arguments.level, seed))

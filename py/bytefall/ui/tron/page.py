@@ -41,7 +41,7 @@ class TronPage(Page[Progress]):
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
         self.clipboard = Clipboard(self)
-        self.board = Board(self)
+        self.board = Board(self, lambda: self.save.progress.turn_field)
         self.activity: Activity | None = None
         self.screens |= {
             "title": Screen(partial(title_screen, self), None, self.to_title),

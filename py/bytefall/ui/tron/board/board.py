@@ -1,6 +1,6 @@
 """The canvas: it draws a whole game when it must, and otherwise only what a tick changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 from bytefall.games.tron.events import Advanced, Appeared, Crashed, Event, HitTrap, TookBonus, Won
@@ -29,8 +29,9 @@ def board_view(*over: Node | None, **attributes: Any) -> Node:
 class Board:
     """Back to front: walls, ghost, trail, items, heads, and then words and effects."""
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, page: Page[Any], may_turn: Callable[[], bool]) -> None:
         self._page = page
+        self._may_turn = may_turn
         self._stage = Stage(page.browser, CANVAS)
         self._canvas = _FIRST_GUESS
         self._state: State | None = None
@@ -108,7 +109,7 @@ class Board:
             self.redraw()
 
     def _lay_out(self) -> None:
-        self.layout: Layout = fit(self._canvas, self._page.save.progress.turn_field)
+        self.layout: Layout = fit(self._canvas, self._may_turn())
         cell, dot = self.layout.cell, self.layout.dot
         seam = max(1, min(cell.width, cell.height) // 7)
         pen = cell.centred(cell.width - seam, cell.height - seam)

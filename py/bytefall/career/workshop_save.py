@@ -1,0 +1,27 @@
+"""The Workshop's drafts and choices."""
+
+from typing import Final, Literal, NamedTuple
+
+from bytefall.career.save import SaveKind
+from bytefall.kit.words import counted
+
+GameName = Literal["bytefall", "tron"]
+
+
+class Draft(NamedTuple):
+    name: str
+    game: GameName
+    source: str
+
+
+class Workbench(NamedTuple):
+    drafts: tuple[Draft, ...] = ()  # the one in the editor comes first
+    seed: str = ""  # drawn when it is first needed
+    move_seconds: int = 2
+
+
+def describe(bench: Workbench) -> str:
+    return counted(len(bench.drafts), "bot")
+
+
+SAVE: Final = SaveKind("workshop", "Workshop", Workbench, describe)
