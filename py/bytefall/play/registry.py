@@ -9,6 +9,7 @@ from bytefall.games.rules import Rules
 class Game(NamedTuple):
     page: str
     module: str
+    mode_of: str = ""  # the game of which a player knows it as a mode
 
     def rules(self) -> Rules[Any, Any, Any]:
         rules: Rules[Any, Any, Any] = import_module(f"bytefall.games.{self.module}").RULES
@@ -17,7 +18,7 @@ class Game(NamedTuple):
 
 GAMES: Final = {
     "bytefall": Game("bytefall.html", "drop.engine"),
-    "bytefall-vs": Game("bytefall.html", "drop.versus.engine"),
+    "bytefall-vs": Game("bytefall.html", "drop.versus.engine", mode_of="bytefall"),
     "tron": Game("tron.html", "tron.engine"),
     "codebreaker": Game("arcade.html", "arcade.codebreaker.engine"),
     "trace": Game("arcade.html", "arcade.trace.engine"),
