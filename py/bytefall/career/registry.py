@@ -9,6 +9,7 @@ from bytefall.career import (
     settings,
     tron_save,
     viz_save,
+    workshop_save,
     world_save,
 )
 from bytefall.career.save import SaveKind
@@ -21,5 +22,6 @@ SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     world_save.SAVE,
     world_save.MINDS,
     viz_save.SAVE,
+    workshop_save.SAVE,
     settings.SAVE,
 )

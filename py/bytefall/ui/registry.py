@@ -17,6 +17,8 @@ PAGES: Final = {
     "tron": "bytefall.ui.tron.page",
     "viz": "bytefall.ui.viz.page",
     "byterrium": "bytefall.ui.world.byterrium",
+    "workshop": "bytefall.ui.workshop.page",
+    "dev": "bytefall.ui.dev.page",
 }
 
 # Code that a page fetches after it is ready, with `Browser.load`: each pack, and the module
@@ -28,6 +30,10 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "arcade": "bytefall.ui.arcade.cabinet",
         "player": "bytefall.ui.drop.player.player",
         "world": "bytefall.ui.world.entrance",
+        "coach": "bytefall.ui.drop.coach.desk",
+        "oracle": "bytefall.games.drop.oracle.thought",
+        "app": "bytefall.ui.drop.app.desk",
+        "dev": "bytefall.ui.dev.in_game.entrance",
     },
 }
 
