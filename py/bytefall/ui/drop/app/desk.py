@@ -22,6 +22,7 @@ class Desk:
         self.ads = Ads(page)
         self.updates = Updates(page)
         page.browser.listen("resumed", lambda _: self._catch_up())
+        page.browser.call("native", "passOnEvents")
         self._catch_up()
 
     def settle(self) -> None:

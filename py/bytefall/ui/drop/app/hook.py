@@ -30,11 +30,16 @@ class AppHook:
 
     @property
     def no_ads(self) -> bool:
-        return self._previews("noads") or bool(self.save and self.save.progress.supporter)
+        bought = bool(self.save and self.save.progress.supporter)
+        return bought or self.full_access or self._previews("noads")
+
+    @property
+    def full_access(self) -> bool:
+        return self._previews("fullaccess") or bool(self.save and self.save.progress.full_access)
 
     @property
     def day_one(self) -> bool:
-        return self._previews("dayone") or self.was_given_day_one
+        return self._previews("preregistered") or self.was_given_day_one
 
     @property
     def was_given_day_one(self) -> bool:
@@ -42,12 +47,11 @@ class AppHook:
 
     def settle(self) -> None:
         page = self._page
-        full_access = bool(self.save and self.save.progress.full_access)
         # The profile only mirrors it, so a backup cannot carry it to another device.
-        if page.profile.full_access != full_access:
+        if page.profile.full_access != self.full_access:
             from bytefall.career.drop.purchases import with_full_access
 
-            page.profile = with_full_access(page.profile, full_access)
+            page.profile = with_full_access(page.profile, self.full_access)
         if self.desk:
             self.desk.settle()
         if (strip := self._strip()) != self._told_strip:

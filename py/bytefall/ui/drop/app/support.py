@@ -63,7 +63,7 @@ def support_shelf(page: "DropPage") -> Child:
 def _as_shown(page: "DropPage") -> Purchases:
     """What is owned, with the previews laid over it."""
     purchases = page.app.save.progress if page.app.save else Purchases()
-    if page.previewing:
+    if page.app.full_access:
         return purchases._replace(paid=(FULL_ACCESS,))
     if page.app.no_ads and not purchases.supporter:
         return purchases._replace(paid=(REMOVE_ADS,))
