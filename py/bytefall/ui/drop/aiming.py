@@ -1,19 +1,17 @@
 """From a finger or a key to a drop, with the further choices that PIVOT and SWAP ask for."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final, Protocol
+from typing import Any, Final, Protocol
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name, free_bits
 from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
 from bytefall.ui.common.nodes import Child, Node, Pointer, h
+from bytefall.ui.common.page import Page
 from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.extras.veil import spot, veil_of
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
 _PIVOT_TAB: Final = "pivot"  # holds the column that was picked, so that a refresh cannot undo it
@@ -22,9 +20,11 @@ _PIVOT_TAB: Final = "pivot"  # holds the column that was picked, so that a refre
 class Seat(Protocol):
     """A player at a board: a game played alone, or their side of a match."""
 
-    page: "DropPage"
     board: BoardShow
     aiming: "Aiming"
+
+    @property
+    def page(self) -> Page[Any]: ...
 
     @property
     def state(self) -> State: ...

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import Any
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.events import ExploitRan
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.events import MatchEvent
 from bytefall.games.drop.versus.state import Match
+from bytefall.ui.common.page import Page
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.versus.banter import LINES, VICTORY_LINES
 from bytefall.ui.drop.versus.commentary import how_it_ended, remark_on
@@ -18,9 +19,6 @@ from bytefall.ui.drop.versus.rival_board import RivalBoard
 from bytefall.ui.drop.versus.tally import Tally
 from bytefall.ui.drop.versus.temper import Temper, lasting_mood
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
-
 
 class Arena:
     """`on_settled` is called whenever one of the boards has caught up with the rules."""
@@ -28,13 +26,17 @@ class Arena:
     match: Match  # as the rules have it
 
     def __init__(
-        self, page: "DropPage", match: Match, on_settled: Callable[[], object], *, practice: bool
+        self,
+        page: Page[Any],
+        match: Match,
+        on_settled: Callable[[], object],
+        on_pestered: Callable[[], object] | None = None,
     ) -> None:
         self._page = page
         self._tickets = count()
         self.board = BoardShow(page, _players_game(match), on_settled, MATCH_DANCES)
         self.rival = RivalBoard(page, match.cpu.game, on_settled)
-        self.temper = Temper(page, match.settings.bot, practice=practice)
+        self.temper = Temper(page, match.settings.bot, on_pestered)
         self._stand_at(match)
         page.browser.listen(BEAT_CUE, self._reach_beat)
 

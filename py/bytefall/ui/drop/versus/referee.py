@@ -3,15 +3,16 @@
 They all read one stopwatch, so they stop together and never catch up.
 """
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Protocol
 
 from bytefall.games.drop.versus.cpu import cpu_move
 from bytefall.games.drop.versus.moves import LATEST_MS, cross
 from bytefall.games.drop.versus.pacing import Settled, drop_time_left_ms, next_due
+from bytefall.games.drop.versus.state import Match
+from bytefall.play.session import Session
 from bytefall.ui.common.stopwatch import Stopwatch
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.versus.table import MatchTable
+from bytefall.ui.drop.aiming import Seat
+from bytefall.ui.drop.versus.arena import Arena
 
 COUNT_FROM: Final = 3
 COUNT_MS: Final = 700
@@ -27,8 +28,22 @@ class Fuse(NamedTuple):
     lit_at: int | None = None  # when it had that much left; None while it stands still
 
 
+class Contest(Seat, Protocol):
+    """A match being played, against the CPU or against a bot from the Workshop."""
+
+    session: Session[Any, Match, Any]
+    arena: Arena
+
+    @property
+    def match(self) -> Match: ...
+
+    def make(self, move: str) -> None: ...
+
+    def keep(self) -> None: ...
+
+
 class Referee:
-    def __init__(self, table: "MatchTable") -> None:
+    def __init__(self, table: Contest) -> None:
         self._table = table
         self._browser = table.page.browser
         self._watch = Stopwatch(self._browser, table.session)
@@ -53,13 +68,21 @@ class Referee:
         if not (page.in_view and table.takes_drops):
             self.stop()
             return
-        if self._thought is None and not self._browser.waiting_on(_THOUGHT):
-            self._browser.work(_THOUGHT, cpu_move(table.match), self._conclude)
+        if self._thought is None:
+            self.think()
         if not self.count:
             self._watch.start()
             self._plan()
         elif not self._browser.waiting_on(_COUNT):
             self._browser.after(_COUNT, COUNT_MS, self._count_down)
+
+    def think(self) -> None:
+        """Called again and again until `conclude` has been given the other side's next move."""
+        if not self._browser.waiting_on(_THOUGHT):
+            self._browser.work(_THOUGHT, cpu_move(self._table.match), self._finish_thought)
+
+    def conclude(self, move: str) -> None:
+        self._thought = move
 
     def stop(self) -> None:
         """A thought that is cut short is dropped. Thinking it again gives the same move."""
@@ -77,8 +100,8 @@ class Referee:
         if not self.count:
             self._browser.say(f"Go. Your bit is {self._table.state.queue[0]}.")
 
-    def _conclude(self, move: str) -> None:
-        self._thought = move
+    def _finish_thought(self, move: str) -> None:
+        self.conclude(move)
         self._browser.keep_view()
 
     def _plan(self) -> None:

@@ -33,7 +33,7 @@ class MatchReplay:
         self.replay = Replay(
             page, RULES, record, lambda match: self.arena.show(match), self._animate
         )
-        self.arena: Arena = Arena(page, self.replay.session.state, lambda: None, practice=True)
+        self.arena: Arena = Arena(page, self.replay.session.state, lambda: None)
 
     def view(self) -> Node:
         arena = self.arena

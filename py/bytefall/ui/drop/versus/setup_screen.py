@@ -27,7 +27,7 @@ from bytefall.ui.common.widgets import (
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.versus.banter import ABOUT
 from bytefall.ui.drop.versus.faces import face
-from bytefall.ui.drop.versus.temper import Temper
+from bytefall.ui.drop.versus.temper import Temper, reward_pestering
 from bytefall.ui.look.pieces import defrag
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class SetupScreen:
     def __init__(self, page: "DropPage", start: Callable[[], object]) -> None:
         self._page = page
         self._start = start
-        self._temper = Temper(page, "BOT", practice=False)
+        self._temper = Temper(page, "BOT", partial(reward_pestering, page))
 
     def view(self) -> Node:
         page = self._page
@@ -155,6 +155,6 @@ class SetupScreen:
         if name != chosen and not self._choose("bot", name):
             return
         if self._temper.bot != name:
-            self._temper = Temper(self._page, name, practice=False)
+            self._temper = Temper(self._page, name, partial(reward_pestering, self._page))
         if name == chosen:
             self._temper.tap()

@@ -1,6 +1,7 @@
 """A match being played: it makes both sides' moves, and saves each with what it earns."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import runs, versus
@@ -18,6 +19,7 @@ from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.career.level_meter import LevelMeter
 from bytefall.ui.drop.versus.arena import Arena
 from bytefall.ui.drop.versus.referee import Referee
+from bytefall.ui.drop.versus.temper import reward_pestering
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -140,7 +142,8 @@ class MatchTable:
     def _sit(self, session: MatchSession) -> None:
         self.session = session
         self.pause_wanted = False
-        self.arena = Arena(self.page, self.match, self._settled, practice=self.practice)
+        on_pestered = None if self.practice else partial(reward_pestering, self.page)
+        self.arena = Arena(self.page, self.match, self._settled, on_pestered)
         self.board: BoardShow = self.arena.board
         self.aiming = Aiming(self)
         self.referee = Referee(self)

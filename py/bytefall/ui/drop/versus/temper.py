@@ -1,7 +1,8 @@
 """How a bot feels: a passing mood for what just happened or for a tap, over a lasting one."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.versus import find_developer_options
 from bytefall.games.drop.state import State
@@ -15,6 +16,7 @@ from bytefall.games.drop.versus.events import (
 )
 from bytefall.games.drop.versus.options import BotName, LevelName
 from bytefall.games.drop.versus.state import SideName
+from bytefall.ui.common.page import Page
 from bytefall.ui.drop.versus.banter import LINES, TAPS
 from bytefall.ui.drop.versus.faces import Mood
 
@@ -35,12 +37,14 @@ _REACTIONS: Final[dict[tuple[SideName, type], Mood]] = {
 
 
 class Temper:
-    """Taps in `practice` earn nothing."""
+    """`on_pestered` is called when a run of taps has drawn its last line."""
 
-    def __init__(self, page: "DropPage", bot: BotName, *, practice: bool) -> None:
+    def __init__(
+        self, page: Page[Any], bot: BotName, on_pestered: Callable[[], object] | None = None
+    ) -> None:
         self.bot = bot
         self._page = page
-        self._practice = practice
+        self._on_pestered = on_pestered
         self._passing: tuple[Mood, str] | None = None
         self._taps = 0
         self._times_felt = Counter[Mood]()
@@ -60,8 +64,8 @@ class Temper:
         mood, words = TAPS[self._taps % len(TAPS)]
         self._taps += 1
         page.browser.say(f"{self.bot}: {self._feel(mood, words)}")
-        if self._taps == len(TAPS) and not self._practice:
-            page.profile = find_developer_options(page.profile, page.browser.now)
+        if self._taps == len(TAPS) and self._on_pestered:
+            self._on_pestered()
 
     def _feel(self, mood: Mood, words: str = "") -> str:
         if not words:
@@ -74,6 +78,10 @@ class Temper:
 
     def _calm_down(self) -> None:
         self._passing, self._taps = None, 0
+
+
+def reward_pestering(page: "DropPage") -> None:
+    page.profile = find_developer_options(page.profile, page.browser.now)
 
 
 def lasting_mood(level: LevelName, game: State, waiting: int) -> Mood:
