@@ -21,6 +21,7 @@ export async function startPage(extras = {}) {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
   const { site, fail, ready } = window.boot;
+  const native = await window.boot.native;
   /** @type {((message: string) => string) | undefined} */
   let python;
   /** @type {[string, unknown][]} */
@@ -69,6 +70,9 @@ export async function startPage(extras = {}) {
   const services = Object.fromEntries(
     Object.entries({ ...COMMON, ...extras }).map(([name, make]) => [name, make(signal, call)]),
   );
+  for (const [name, make] of Object.entries(native?.services ?? {})) {
+    services[name] = { ...services[name], ...make(signal, call) };
+  }
 
   /**
    * @param {(message: string) => string} receiver
@@ -88,6 +92,7 @@ export async function startPage(extras = {}) {
     entropy: crypto.getRandomValues(new Uint32Array(2)).join(""),
     build: document.documentElement.dataset.build,
     edition: document.documentElement.dataset.edition,
+    ...native?.surroundings,
   };
   const glue = { connect, surroundings: JSON.stringify(surroundings), ...storageAreas() };
   runPyScript(glue).catch((error) => fail("download", error));

@@ -78,11 +78,15 @@ function start() {
   }
   const { responses, finished } = startDownloads(plan, fail);
   window.boot = { plan, site: site.href, prefix, responses, fail, ready };
+  if (plan.native && "androidBridge" in window) {
+    window.boot.native = load(plan.native).then((native) => native.start());
+    window.boot.native.catch((error) => fail("error", error));
+  }
   if (plan.entry) {
     hideFirstScreenIfLeaving();
     if (plan.page === "bytefall" && !("away" in root.dataset)) playIntro();
     load(plan.entry).catch((error) => fail("download", error));
-  } else {
+  } else if (!window.boot.native) {
     finished.then(() => load(plan.offline)).catch(console.warn);
   }
 }

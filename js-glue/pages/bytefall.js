@@ -4,8 +4,9 @@ import { title } from "../look/title.js";
 import { startPage } from "../page.js";
 import { clock } from "../services/clock.js";
 import { spotlight } from "../services/spotlight.js";
+import { strip } from "../services/strip.js";
 import { voice } from "../services/voice.js";
 import { viz } from "../viz/service.js";
 import { lane } from "../world/lane.js";
 
-startPage({ ambience, clock, lane, offView, spotlight, title, viz, voice });
+startPage({ ambience, clock, lane, offView, spotlight, strip, title, viz, voice });

@@ -5,6 +5,7 @@ import { wear } from "../look/wear.js";
 /** @type {ServiceMaker} */
 export function device(signal) {
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  const standalone = matchMedia("(display-mode: standalone), (display-mode: fullscreen)");
   /** @type {(Event & {prompt(): void}) | undefined} */
   let installOffer;
 
@@ -13,7 +14,7 @@ export function device(signal) {
       reduced_motion: stillness.matches,
       vibrates: "vibrate" in navigator && navigator.maxTouchPoints > 0,
       installable: Boolean(installOffer),
-      installed: matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches,
+      installed: Boolean(window.boot.native) || standalone.matches,
       phone: matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600,
     });
   }

@@ -38,11 +38,13 @@ export function view(signal, call) {
   const restoreScroll = keepScroll(app);
   /** @type {Element | VNode} */
   let shown = /** @type {Element} */ (app.firstElementChild);
+  let tapBuzzMs = 0;
 
   listenForKeys(app, signal);
   app.addEventListener("click", ({ target }) => {
     const ticks = target instanceof Element && target.closest("button:not([data-silent])");
     if (ticks) call("sound", "play", "tick");
+    if (ticks && tapBuzzMs) call("device", "vibrate", [tapBuzzMs]);
   });
 
   /**
@@ -88,6 +90,10 @@ export function view(signal, call) {
       shown = patch(shown, next);
       restoreScroll();
       focus.restore();
+    },
+    /** @param {number} ms 0 for no buzz. */
+    buzzOnTap(ms) {
+      tapBuzzMs = ms;
     },
     /** @param {string} name */
     signalNextFrame: (name) => requestAnimationFrame(() => setTimeout(() => signal(name))),

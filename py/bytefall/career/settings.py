@@ -8,6 +8,7 @@ from bytefall.career.save import SaveKind
 class Settings(NamedTuple):
     # Choices are plain text, so that one added by a newer release does not make this unreadable.
     theme: str = "terminal"
+    shelved_theme: str = ""  # a DAY ONE theme that was taken away, and comes back with DAY ONE
     font: str = "courier"
     crt: str = "off"
     banner: str = "dots"

@@ -32,6 +32,15 @@ _SHIPPED_PACKAGES: Final = (
     "@fontsource/bytesized",
     "@fontsource/orbitron",
 )
+_APP_PACKAGES: Final = (
+    "@capacitor/core",
+    "@capacitor/app",
+    "@capacitor/haptics",
+    "@capacitor/preferences",
+    "@capacitor-community/admob",
+    "@capawesome/capacitor-app-update",
+    "@capgo/native-purchases",
+)
 _MANIFEST: Final = "build.json"
 _HASHED_FOLDERS: Final = ("assets/", "runtime/")
 
@@ -68,7 +77,7 @@ def build(out: Path, edition: str = "web", address: str = "") -> Result:
     }
     if address:
         _make_absolute(files, f"{address.rstrip('/')}/".encode())
-    files["licences.txt"] = _licences()
+    files["licences.txt"] = _licences(edition)
     files["sw.js"] = _service_worker(files).encode()
     files[".nojekyll"] = b""
     files[_MANIFEST] = json.dumps({"build": build_id, "edition": edition}).encode()
@@ -97,9 +106,9 @@ def _make_absolute(files: dict[str, bytes], site: bytes) -> None:
     files["404.html"] = files["404.html"].replace(b'href="./"', b'href="' + site + b'"')
 
 
-def _licences() -> bytes:
+def _licences(edition: str) -> bytes:
     texts = [b"ByteFall\n\n" + (ROOT / "LICENSE").read_bytes()]
-    for package in _SHIPPED_PACKAGES:
+    for package in _SHIPPED_PACKAGES + (() if edition == "web" else _APP_PACKAGES):
         licence = next((toolchain.packages() / package).glob("LICENSE*"))
         texts.append(f"{package}\n\n".encode() + licence.read_bytes())
     texts.append((ROOT / "static/partials/runtime-licences.txt").read_bytes())

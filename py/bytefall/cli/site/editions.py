@@ -1,6 +1,7 @@
-"""What sets the dev page apart: it has a folder of its own, and the RELEASE edition has none of it.
+"""What an edition leaves out: RELEASE has no dev page, and the website nothing of the app.
 
-Its name is also that of the pack which holds ByteFall's dev unlocks and testers.
+The dev page has a folder of its own. Its name is also that of the pack which holds ByteFall's dev
+unlocks and testers.
 """
 
 from collections.abc import Mapping
@@ -9,11 +10,14 @@ from typing import Final, TypeVar
 T = TypeVar("T")
 
 DEV: Final = "dev"
+APP: Final = "app"
+
+_LEFT_OUT: Final = {"release": DEV, "web": APP}
 
 
 def shipped(parts: Mapping[str, T], edition: str) -> dict[str, T]:
     """Of some pages or packs, by name, those that the edition has."""
-    return {name: part for name, part in parts.items() if (name, edition) != (DEV, "release")}
+    return {name: part for name, part in parts.items() if name != _LEFT_OUT.get(edition)}
 
 
 def file_of(page: str) -> str:

@@ -42,7 +42,7 @@ def packages() -> Path:
     """The node_modules folder."""
     folder = cache_folder() / f"npm-{digest((ROOT / 'package-lock.json').read_bytes())}"
     if not folder.is_dir():
-        _check_node()
+        check_node(_OLDEST_NODE, "building the site")
         progress(f"Fetching Pyodide, PyScript and the build tools into {folder} (once)...")
         with tempfile.TemporaryDirectory(dir=cache_folder()) as temporary:
             scratch = Path(temporary, "npm")
@@ -84,7 +84,7 @@ def _program(name: str) -> str:
     raise BadInput(f"building the site needs Node {_OLDEST_NODE} or newer, and {name} is missing")
 
 
-def _check_node() -> None:
+def check_node(oldest: int, purpose: str) -> None:
     version = subprocess.check_output([_program("node"), "--version"], text=True).strip()
-    if int(version.lstrip("v").split(".")[0]) < _OLDEST_NODE:
-        raise BadInput(f"building the site needs Node {_OLDEST_NODE} or newer, not {version}")
+    if int(version.lstrip("v").split(".")[0]) < oldest:
+        raise BadInput(f"{purpose} needs Node {oldest} or newer, not {version}")

@@ -22,6 +22,7 @@ class Surroundings(NamedTuple):
     entropy: str = ""
     build: str = ""
     edition: str = "web"
+    app: str = ""  # inside an Android app, its flavour: "test", "live", "release" or "viz"
 
 
 class Device(NamedTuple):

@@ -85,7 +85,12 @@ def _offer(page: "DropPage", shown: Purchases, product: str) -> Node:
     return h(
         "div.item.offer",
         h("span.badge", drawing(listing.art)),
-        h("span.name", h("strong", listing.name), " ", owned and h("span.tag", "OWNED", data_lit=True)),
+        h(
+            "span.name",
+            h("strong", listing.name),
+            " ",
+            owned and h("span.tag", "OWNED", data_lit=True),
+        ),
         h("span.note", listing.about),
         None if owned else h("div.spread", sale),
     )
