@@ -5,7 +5,7 @@ from typing import Final
 
 from bytefall.games.drop import infections, market, moves, story
 from bytefall.games.drop.events import Hinted, Sniffed, TimeRanOut
-from bytefall.games.drop.exploits import arm
+from bytefall.games.drop.exploits import EXPLOITS, arm
 from bytefall.games.drop.names import HintKind
 from bytefall.games.drop.state import Hint
 from bytefall.games.drop.turn import Turn
@@ -33,6 +33,14 @@ def _arm_from_button(turn: Turn) -> None:
         turn.state = turn.state._replace(brought=brought[1:])
     else:
         raise Refused("no exploit is waiting")
+
+
+def _grant(turn: Turn, word: str) -> None:
+    """DEV MODE's. A game that is the same for everyone has no market, and so refuses it."""
+    name = next((name for name in EXPLOITS if moves.one_word(name) == word), None)
+    if name is None or not (turn.mode.extras and turn.state.settings.market):
+        raise Refused("this game takes no gifts")
+    arm(turn, name, "free")
 
 
 def _sniff(turn: Turn, change: int) -> None:
@@ -97,6 +105,7 @@ ACTIONS: Final[dict[tuple[str, int], Callable[..., None]]] = {
     (moves.LOOKAHEAD_OVER, 0): _end_lookahead,
     (moves.TIME_UP, 0): _run_out_of_time,
     ("use", 1): _use,
+    ("grant", 1): _grant,
     ("buy", 2): _buy,
     ("pay", 2): _pay,
     ("close", 1): _close,

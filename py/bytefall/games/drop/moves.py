@@ -54,6 +54,10 @@ def stock(item: ItemName, paid: Iterable[int]) -> str:
     return f"stock:{one_word(item)}:{'.'.join(map(str, paid))}"
 
 
+def grant(exploit: ItemName) -> str:
+    return f"grant:{one_word(exploit)}"
+
+
 def one_word(item: ItemName) -> str:
     return item.replace(" ", "-")
 

@@ -22,7 +22,7 @@ def menu_screen(page: "DropPage") -> Node:
         h(
             "header.bar",
             icon_button("back", "Start screen", page.back, data_keys="Escape"),
-            wordmark(),
+            wordmark() | page.title_area(),
             h("p.mode-line", "// ALL UNLOCKED // NOT SAVED" if page.previewing else "// MAIN MENU"),
             page.notice_line.view(),
         ),

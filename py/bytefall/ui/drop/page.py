@@ -16,7 +16,7 @@ from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.nodes import Node, Pointer, pointer_area
 from bytefall.ui.common.page import Page, Screen
 from bytefall.ui.common.sharing import Clipboard
 from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 # Where the menu's game is saved. A game opened by a link is saved under its link instead.
 MAIN_SLOT: Final = "main"
 PREVIEW_SLOT: Final = "preview"
+_DEV_PACK_SWITCHES: Final = frozenset(("unlockall", "twinkle", "jump"))
 
 
 class DropPage(Page[Profile]):
@@ -54,9 +55,9 @@ class DropPage(Page[Profile]):
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.previewing = browser.switch("unlockall") is not None
-        self._preview = preview_of(self.save.progress) if self.previewing else None
-        self.slot = PREVIEW_SLOT if self.previewing else MAIN_SLOT
+        self.set_previewing(browser.switch("unlockall") is not None)
+        self.title_taps = ""  # the last few: B for BYTE, F for FALL
+        self._dev_pack_asked = False
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.music = Music(self)
@@ -83,7 +84,36 @@ class DropPage(Page[Profile]):
     def _annex_screen(self, name: str) -> Screen:
         return Screen(lambda: self.annex(name).view(), "menu", lambda: self.annex(name).enter())
 
+    # The dev pack
+
+    def title_area(self) -> dict[str, Any]:
+        """The attributes that make a title hear DEV MODE's secret taps."""
+
+        def hear(tap: Pointer) -> None:
+            if tap.phase == "down":
+                self.title_taps = self.title_taps[-5:] + ("F" if tap.column else "B")
+            self.browser.keep_view()
+
+        return {} if self.browser.surroundings.edition == "release" else pointer_area(hear, 2, 1)
+
+    def _fetch_dev_pack(self) -> None:
+        def unpack(arrived: bool) -> None:
+            if arrived:
+                from bytefall.ui.dev.in_game.entrance import DevAnnex
+
+                self._annexes["dev"] = DevAnnex(self)
+
+        wanted = self.title_taps or not _DEV_PACK_SWITCHES.isdisjoint(self.browser.switches)
+        if wanted and not self._dev_pack_asked:
+            self._dev_pack_asked = True
+            self.browser.load("dev", unpack)
+
     # The career
+
+    def set_previewing(self, on: bool) -> None:
+        self.previewing = on
+        self._preview = preview_of(self.save.progress) if on else None
+        self.slot = PREVIEW_SLOT if on else MAIN_SLOT
 
     @property
     def profile(self) -> Profile:
@@ -245,6 +275,7 @@ class DropPage(Page[Profile]):
             self.annex("tutorial")
         if story_is_open(self):
             self.annex("story")
+        self._fetch_dev_pack()
         for annex in list(self._annexes.values()):
             annex.settle()
         if self.place.screen == "game":

@@ -17,13 +17,15 @@ _NOTICE: Final = "An independent remake. \N{COPYRIGHT SIGN} 2026"
 def start_screen(page: "DropPage") -> Node:
     start = partial(_start, page)
     resume = button("RESUME", page.play, "#resume.accent", data_keys="r")
+    name, tagline = title("// DECRYPTION TERMINAL")
     return screen(
         "start",
         h("div.stars", aria_hidden=True),
         h("a.site-link", "ALL GAMES", href="./"),
         h(
             "div.title-block",
-            title("// DECRYPTION TERMINAL"),
+            name | page.title_area(),
+            tagline,
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
             resume if page.game_under_way else None,
         ),

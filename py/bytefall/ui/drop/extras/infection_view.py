@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Protocol
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, blocks, cell_name
@@ -16,14 +16,19 @@ from bytefall.ui.drop.extras.pixels import PICTURES, lamps
 from bytefall.ui.drop.extras.signs import HACKER, SIGNS, Frames, Sign
 from bytefall.ui.drop.extras.veil import POPUP_HEIGHT, POPUP_WIDTH, popup_corner, spot, veil_of
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.table import Table
+
+class Victim(Protocol):
+    """Whoever is at the board."""
+
+    def play(self, move: str) -> object: ...
+
+    def pay(self, creditor: Creditor) -> object: ...
 
 
 class _Scene(NamedTuple):
     shown: State
     latest: State  # ahead of `shown` while the canvas plays a move
-    table: "Table | None"
+    table: Victim | None
 
     @property
     def size(self) -> int:
@@ -39,7 +44,7 @@ class _Scene(NamedTuple):
         return block is not None and bool(block.lock or block.infected)
 
 
-def infection_layer(shown: State, latest: State, table: "Table | None") -> Child:
+def infection_layer(shown: State, latest: State, table: Victim | None) -> Child:
     """Without a table, as in a replay, nothing can be pressed."""
     if not (shown.infections or shown.popups or shown.tainted):
         return None
