@@ -29,13 +29,15 @@ def text_of(child):
 
 
 class Tab:
+    surroundings = Surroundings("https://example.org/")
+
     def __init__(self, name, fragment="", *, local=None, session=None, query="", now=NOON):
         self.name, self.query, self.now = name, query, now
         self.local = local or MemoryStorage()
         self.session = session or MemoryStorage()
         self.clock = 0
         self.calls, self.cues, self.timers = [], [], {}
-        surroundings = Surroundings("https://example.org/", query, entropy=str(now))
+        surroundings = self.surroundings._replace(query=query, entropy=str(now))
         self.page = make_page(name, Browser(surroundings, self.local, self.session))
         self.runner = Runner(self.page)
         self.signal("open", fragment)

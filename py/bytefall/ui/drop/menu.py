@@ -45,6 +45,7 @@ def menu_screen(page: "DropPage") -> Node:
                 button("TUTORIAL", partial(page.enter, "tutorial")),
             ),
             update_button(page),
+            page.app.update_button(),
         ),
         h("p.note.small-print", offline_note(page)),
     )

@@ -20,6 +20,7 @@ from bytefall.ui.common.nodes import Node, Pointer, pointer_area
 from bytefall.ui.common.page import Page, Screen
 from bytefall.ui.common.sharing import Clipboard
 from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
+from bytefall.ui.drop.app.hook import AppHook
 from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
@@ -60,6 +61,7 @@ class DropPage(Page[Profile]):
         self._dev_pack_asked = False
         self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
+        self.app = AppHook(self)
         self.music = Music(self)
         self.player = PlayerHook(self)
         self.world = WorldHook(self)
@@ -264,6 +266,7 @@ class DropPage(Page[Profile]):
             self.annex(self.place.screen).leave()
 
     def settle(self) -> None:
+        self.app.settle()
         if self.save.obstacle != "other-tab" and self.place.screen != "start":
             self._day_watch.check()
             if self.profile.dailies or self.mode_name == "daily":

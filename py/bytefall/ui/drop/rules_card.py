@@ -32,7 +32,8 @@ def rules_card(page: "DropPage") -> Node:
     tab, tab_row = tabs(page, SECTION_TABS, labels)
     if tab == "records":
         part, part_row, records = records_tab(page)
-        return card(page, "RULES & RECORDS", records, head=[tab_row, part_row], scroll=part)
+        head: Child = [page.app.day_one and h("p.tag.day-one", "DAY ONE"), tab_row, part_row]
+        return card(page, "RULES & RECORDS", records, head=head, scroll=part)
     if tab == ARCHIVE_TAB:
         scroll = f"{tab} {page.tab(ARCHIVE_TAB, '')}"
         return card(page, "RULES & RECORDS", archive_tab(page), head=tab_row, scroll=scroll)

@@ -39,5 +39,6 @@ def settings_card(page: "DropPage") -> Node:
         ),
         page.browser.device.vibrates
         and switch("VIBRATION", chosen.vibration, setter(page, "vibration")),
+        page.app.settings_rows(),
         settings.data_section(page),
     )

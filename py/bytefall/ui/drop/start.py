@@ -22,6 +22,7 @@ def start_screen(page: "DropPage") -> Node:
         "start",
         h("div.stars", aria_hidden=True),
         h("a.site-link", "ALL GAMES", href="./"),
+        page.app.live_sign(),
         h(
             "div.title-block",
             name | page.title_area(),

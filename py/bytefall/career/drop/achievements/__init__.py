@@ -13,6 +13,7 @@ from bytefall.career.drop.achievements import (
     music,
     solo,
     story,
+    support,
     tutorial,
     versus,
     world,
@@ -30,6 +31,7 @@ GROUPS: Final = (
     | music.GROUPS
     | look.GROUPS
     | world.GROUPS
+    | support.GROUPS
 )
 ACHIEVEMENTS: Final = {row.name: row for group in GROUPS.values() for row in group}
 

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from bytefall.career.drop.purchases import AD_REWARD, ad_reward_waits, with_ad_reward
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.app.ad_units import SAMPLES, units_of
 from bytefall.ui.drop.app.errands import Ask, Errand, Errands, Failed
@@ -121,7 +121,7 @@ class Ads:
     def watch_button(self) -> Node:
         waits = ad_reward_waits(self.page.profile, self.page.browser.now.utc_day)
         state = "LOADING..." if self._loading else "FREE // 1 TODAY" if waits else "TOMORROW"
-        face = [h("span", "WATCH AD"), " ", h("small", state)]
+        face: Child = [h("span", "WATCH AD"), " ", h("small", state)]
         return button(face, self._watch, ".watch.accent", aria_disabled=self._loading or not waits)
 
     def _watch(self) -> None:

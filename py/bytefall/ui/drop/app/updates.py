@@ -34,7 +34,12 @@ class Updates:
         if self._stage not in faces:
             return None
         label, errand = faces[self._stage]
-        return button(label, lambda: self._errands.busy or self._errands.add(errand()), ".accent")
+
+        def press() -> None:
+            if not self._errands.busy:
+                self._errands.add(errand())
+
+        return button(label, press, ".accent")
 
     def _checking(self) -> Errand:
         try:

@@ -1,10 +1,11 @@
-"""The STORE: today's prices, the DAILY DROP, and three shelves of things for one game."""
+"""The STORE: today's prices, the DAILY DROP, things for one game, and the purchases."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop import days, store
 from bytefall.career.drop.prices import Shelf, Today, shelf_of, today
+from bytefall.career.drop.purchases import AD_REWARD
 from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
 from bytefall.games.drop.infections import INFECTIONS
@@ -13,6 +14,7 @@ from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, card, divider, heading, icon_button
+from bytefall.ui.drop.app.support import support_shelf
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts, explain, purse_line
 from bytefall.ui.drop.career.wares import TIERS, master_key_helps, padlock, price_chips, ware
@@ -46,6 +48,7 @@ def store_card(page: "DropPage") -> Node:
             h("strong", "BUYER BEWARE "),
             f"A box may hold {', '.join(strains)} or {last}.",
         ),
+        support_shelf(page),
         head=_head(page, prices),
     )
 
@@ -131,10 +134,16 @@ def _item(page: "DropPage", prices: Today, item: ItemName) -> Node:
         return h(
             "button.item", ware(item), lock, on_click=buy, aria_disabled=True, data_locked=True
         )
+    desk = page.app.desk if item == AD_REWARD else None
     return h(
         "div.item",
         ware(item, tags),
-        h("div.spread", price_chips(price, purse), button("BUY", buy, aria_label=f"Buy {item}")),
+        h(
+            "div.spread",
+            desk.ads.watch_button() if desk else None,
+            price_chips(price, purse),
+            button("BUY", buy, aria_label=f"Buy {item}"),
+        ),
         master_key_helps(item, price, purse)
         and button(
             "USE A MASTER KEY",
