@@ -21,6 +21,7 @@ from e2e.hosting import hosted
 ROUNDS = 9
 SLOW_BITS_PER_SECOND = 1_600_000
 SLOW_LATENCY_MS = 150
+HIDE_SNAPSHOT = 'if (location.search === "?cold") caches.open = () => new Promise((_, no) => no())'
 
 STOCK_PAGE = """<!doctype html>
 <html><head><script type="module" src="pyscript/core.js"></script></head><body>
@@ -74,16 +75,17 @@ def first_visit(browser, url, slow=False):
 
 def repeat_visits(ours, stock):
     """Medians of visits taken in turn, each in a new tab of a profile that is on disk."""
-    times = {ours: [], stock: []}
+    times = {ours: [], f"{ours}?cold": [], stock: []}
     with tempfile.TemporaryDirectory() as profile, sync_playwright() as playwright:
         context = playwright.chromium.launch_persistent_context(profile, **launch_options())
         context.add_init_script(NOTE_READY)
+        context.add_init_script(HIDE_SNAPSHOT)
         for visit in range(ROUNDS + 2):
             for url, taken in times.items():
                 page = context.new_page()
                 taken.append(time_to_ready(page, url))
                 if url == ours and visit == 0:
-                    page.wait_for_selector("html[data-offline=ready]", state="attached")
+                    page.wait_for_selector("html[data-snapshot]", state="attached")
                 page.close()
         context.close()
     return [statistics.median(taken[2:]) for taken in times.values()]
@@ -97,9 +99,10 @@ def main(name="bytefall"):
             ours = f"{server.url}{name}.html"
             # Another name for the same server keeps the stock page out of our worker's scope.
             stock = f"{server.url}stock/".replace("127.0.0.1", "localhost")
-            repeat, stock_repeat = repeat_visits(ours, stock)
-            print(f"repeat visit: {repeat:.0f} ms, stock {stock_repeat:.0f} ms", end=", ")
-            print(f"ratio {repeat / stock_repeat:.2f}", flush=True)
+            repeat, cold, stock_repeat = repeat_visits(ours, stock)
+            print(f"stock, repeat visit: {stock_repeat:.0f} ms")
+            for label, ms in (("repeat visit", repeat), ("without its snapshot", cold)):
+                print(f"{label}: {ms:.0f} ms, ratio {ms / stock_repeat:.2f}", flush=True)
             with chromium() as browser:
                 *_, sent = first_visit(browser, ours)
                 *_, stock_sent = first_visit(browser, stock)

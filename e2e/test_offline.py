@@ -22,6 +22,10 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
   return worker.state;
 }"""
+SPOIL_SNAPSHOT = """async () => {
+  const cache = await caches.open(`${window.boot.prefix}snapshots`);
+  for (const key of await cache.keys()) await cache.put(key, new Response(new Uint8Array(2 ** 25)));
+}"""
 
 
 @pytest.fixture
@@ -100,3 +104,21 @@ def test_a_new_release_arrives_whole_and_only_when_asked(context, host):
         player.press("UPDATE READY // RELOAD")
     assert release_of(player.wait_until_ready()) == "second"
     assert player.open(LINK).state["moves"] == 2
+
+
+def test_a_later_visit_starts_from_a_snapshot_or_without_it_if_it_is_spoilt(context, site):
+    player = Player(context.new_page(), site).open(LINK)
+    root = player.page.locator("html")
+    player.keys("1", "2")
+    expect(root).to_have_attribute("data-snapshot", "kept", timeout=60_000)
+    state = player.state
+    assert player.reload().state == state
+    assert root.get_attribute("data-snapshot") == "used"
+    player.keys("3")
+    expect(player.page.locator("canvas.lane")).to_be_attached()  # so packs still load
+
+    player.page.evaluate(SPOIL_SNAPSHOT)
+    player.page.reload(wait_until="commit")
+    expect(root).to_have_attribute("data-state", "ready", timeout=60_000)
+    assert root.get_attribute("data-snapshot") != "used"
+    assert (player.state["moves"], player.errors) == (3, [])

@@ -7,6 +7,7 @@ interface BootPlan {
   runtime: string;
   abi: object;
   pyscript: string;
+  snapshotWorker: string;
   wasm: Download;
   stdlib: Download;
   app: Download;

@@ -1,17 +1,17 @@
 // Loads PyScript, which runs the page's <script type="py">.
 
-import "./interpreter.js";
+import { failToRun } from "./interpreter.js";
 
 /** @param {object} glue What Python imports as `glue`. */
 export async function runPyScript(glue) {
-  const { plan, site, fail } = window.boot;
+  const { plan, site } = window.boot;
   // PyScript opens IndexedDB at every start and hangs where it is blocked. We store nothing there.
   Object.defineProperty(window, "indexedDB", { value: emptyIndexedDB(), configurable: true });
   const { hooks } = await import(new URL(plan.pyscript, site).href);
   // This hook is built with Function(), which the content security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add((/** @type {any} */ { interpreter, io }) => {
-    io.stderr = (/** @type {unknown} */ error) => fail("error", error);
+    io.stderr = (/** @type {unknown} */ error) => failToRun("error", error);
     interpreter.registerJsModule("glue", glue);
   });
 }

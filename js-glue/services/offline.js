@@ -1,5 +1,7 @@
 // Registers the service worker, and reports when the site is stored or a new release is waiting.
 
+import { keepSnapshot } from "../boot/snapshots.js";
+
 /** @param {(news: "stored" | "update" | "other-tabs") => void} report */
 export function storeSite(report) {
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -49,7 +51,11 @@ export function offline(signal) {
   let site;
   return {
     store() {
-      site = storeSite((news) => signal("offline", news));
+      site = storeSite((news) => {
+        signal("offline", news);
+        // Without a snapshot the page only starts more slowly.
+        if (news === "stored") keepSnapshot().catch(console.warn);
+      });
     },
     update: () => site?.update(),
   };

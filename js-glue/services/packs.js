@@ -1,6 +1,7 @@
 // Fetches Python that a page does not need in order to start. See `PACKS` in `ui/registry.py`.
 
-import { gunzip, loadPyodide } from "../boot/interpreter.js";
+import { loadPyodide } from "../boot/interpreter.js";
+import { gunzip } from "../boot/pyodide.js";
 
 const FOLDER = "/lib/packs";
 

@@ -7,7 +7,14 @@ import re
 from html import escape
 from typing import Final
 
-from bytefall.cli.site.bundle import FIRST_SCRIPT, INTERPRETER, Bundle, bundle, classic_script
+from bytefall.cli.site.bundle import (
+    FIRST_SCRIPT,
+    INTERPRETER,
+    SNAPSHOT_WORKER,
+    Bundle,
+    bundle,
+    classic_script,
+)
 from bytefall.cli.site.editions import DEV, file_of, shipped, way_up
 from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
@@ -27,7 +34,7 @@ _DEV_LINK: Final = '<a href="dev/">DEV &amp; TESTING</a>'
 
 def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     """Every page, and the scripts and fonts that they load."""
-    entries = [INTERPRETER, _STATIC_SCRIPT, _STATIC_STYLES]
+    entries = [INTERPRETER, SNAPSHOT_WORKER, _STATIC_SCRIPT, _STATIC_STYLES]
     for page in shipped(PAGES, edition):
         entries += [_script_of(page), _styles_of(page)]
     assets = bundle(entries, generated_files())
@@ -109,6 +116,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "runtime": runtime.pyodide,
         "abi": runtime.abi,
         "pyscript": f"{runtime.pyscript}core.js",
+        "snapshotWorker": assets.outputs[SNAPSHOT_WORKER],
         "wasm": download(f"{runtime.pyodide}pyodide.asm.wasm"),
         "stdlib": download(runtime.stdlib),
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),

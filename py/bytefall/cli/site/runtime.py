@@ -17,6 +17,7 @@ from bytefall.ui.registry import PACKS, PAGES
 _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
 _PYSCRIPT_FILES: Final = ("core.js", "core-*.js", "error-*.js")
+_EVERY_PAGE_HAS: Final = ("pyscript", "bytefall.web.main", "bytefall.web.snapshot")
 # The story's texts go into whichever archive holds this module.
 _READS_TEXTS: Final = "bytefall/story/library.py"
 
@@ -86,9 +87,7 @@ def _needs_by_archive(packages: dict[str, Path], edition: str) -> dict[str, Need
     for page, module in shipped(PAGES, edition).items():
         packs = PACKS.get(page, {})
         entrances = set(packs.values())
-        needs[page] = core = needs_of(
-            ["pyscript", "bytefall.web.main", module], packages, entrances
-        )
+        needs[page] = core = needs_of([*_EVERY_PAGE_HAS, module], packages, entrances)
         for pack, entrance in shipped(packs, edition).items():
             whole = needs_of([entrance], packages, entrances - {entrance})
             extra = {name: path for name, path in whole.files.items() if name not in core.files}

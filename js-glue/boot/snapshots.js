@@ -1,0 +1,51 @@
+// A snapshot is Python's memory as it stands once a page's modules are imported. It is taken on the
+// device, so it adds nothing to the download, and a later visit starts from it.
+
+const MOST_KEPT = 3;
+
+const { plan, site, prefix } = window.boot;
+const shelf = () => caches.open(`${prefix}snapshots`);
+const folder = `${site}snapshots/${plan.page}`;
+// Only this code may use it, and only the browser that took it.
+const madeOf = [plan.runtime, plan.stdlib.url, plan.app.url, navigator.userAgent];
+const key = `${folder}?${new URLSearchParams({ of: madeOf.join() })}`;
+
+/** Gives null where there is none, or where the browser refuses its caches. */
+export async function findSnapshot() {
+  try {
+    const found = await (await shelf()).match(key);
+    if (!found?.ok) return null;
+    document.documentElement.dataset.snapshot = "used";
+    return { bytes: found.arrayBuffer() };
+  } catch {
+    return null;
+  }
+}
+
+/** Leaves a mark in its place, so that the same one is not taken again. */
+export async function rejectSnapshot() {
+  await (await shelf()).put(key, new Response(null, { status: 410 }));
+}
+
+/** @returns {Promise<Uint8Array<ArrayBuffer>>} */
+function takeInWorker() {
+  const worker = new Worker(new URL(plan.snapshotWorker, site), { type: "module" });
+  worker.postMessage({ plan, site });
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(data));
+    worker.onerror = reject;
+  }).finally(() => worker.terminate());
+}
+
+/** Call it once the site is stored, so that the worker downloads nothing. */
+export async function keepSnapshot() {
+  const cache = await shelf();
+  if (!(await cache.match(key))) {
+    const others = await cache.keys();
+    const ofOtherPages = others.filter(({ url }) => !url.startsWith(`${folder}?`));
+    const kept = ofOtherPages.slice(1 - MOST_KEPT);
+    await Promise.all(others.filter((old) => !kept.includes(old)).map((old) => cache.delete(old)));
+    await cache.put(key, new Response(await takeInWorker()));
+  }
+  document.documentElement.dataset.snapshot ??= "kept";
+}
