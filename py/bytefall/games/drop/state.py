@@ -205,5 +205,11 @@ class State(NamedTuple):
         """While one waits, the meter takes no charge."""
         return bool(self.earned or self.free_exploit or self.brought or self.armed)
 
+    def rise_gap(self, score: int) -> int:
+        """The drops from a rise that leaves this score until the next one."""
+        if self.key:
+            return self.key.rise_gap
+        return self.difficulty.rise_gap(score if self.mode.speeds_up else 0)
+
     def infection(self, name: InfectionName) -> Infection | None:
         return next((running for running in self.infections if running.name == name), None)

@@ -169,7 +169,7 @@ class Turn:
             self.events.append(RowRose())
             self.end_patch("FIREWALL DELAY")
             self.cascade()
-            self.drops_to_rise = self._rise_gap()
+            self.drops_to_rise = self.state.rise_gap(self.score)
 
     def drain_meter_after_dud(self) -> None:
         if self.chain == 0 and "HEAD START" not in self.state.working:
@@ -185,11 +185,6 @@ class Turn:
             others = tuple(other for other in self.state.working if other != patch)
             self.state = self.state._replace(working=others)
             self.events.append(PatchEnded(patch))
-
-    def _rise_gap(self) -> int:
-        if self.state.key:
-            return self.state.key.rise_gap
-        return self.difficulty.rise_gap(self.score if self.mode.speeds_up else 0)
 
     def _draw_number(self) -> int:
         if numbers := self.state.set_reveals:

@@ -6,13 +6,14 @@ from bytefall.games.drop.search.lookahead import Lookahead, View
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import Work
 
-SkillName = Literal["random", "easy", "normal", "hard", "insane"]
+SkillName = Literal["random", "easy", "normal", "hard", "insane", "oracle"]
 
 
 class Skill(NamedTuple):
     depth: int  # drops looked at, the current one included; 0 does not look at all
     careless_percent: int = 0  # of its moves are any column that does not lose at once
     greed: float = 0.0  # the cost that it would take on for one point; alone it only survives
+    network: bool = False  # whether it judges by ORACLE's network, and not by the cost tables
 
 
 SKILLS: Final[dict[SkillName, Skill]] = {
@@ -21,6 +22,7 @@ SKILLS: Final[dict[SkillName, Skill]] = {
     "normal": Skill(depth=1, careless_percent=12),
     "hard": Skill(depth=2),
     "insane": Skill(depth=3),
+    "oracle": Skill(depth=3, network=True),
 }
 
 
@@ -31,5 +33,10 @@ def choose_column(view: View, skill: Skill, rng: Rng) -> Work[int]:
     lookahead = Lookahead(view, skill.greed, rng)
     if rng.chance(skill.careless_percent, 100) and (safe := lookahead.safe_columns()):
         return rng.choice(safe)
+    if skill.network:
+        # Imported late: a page has it only once its pack has arrived.
+        from bytefall.games.drop.oracle.thought import oracle_column
+
+        return (yield from oracle_column(view, skill, rng))
     costs = yield from lookahead.costs(skill.depth)
     return min(costs, key=costs.__getitem__)

@@ -34,6 +34,7 @@ class View(NamedTuple):
     bit: int
     drops_to_rise: int | None  # None where no row rises
     waiting: int = 0  # in a match, the rival's blocks that land after this drop
+    rise_gap: int = RISE_GAP  # drops from the next rise to the one after it
 
 
 class _Node(NamedTuple):
@@ -44,7 +45,14 @@ class _Node(NamedTuple):
 
 
 def view_of(state: State) -> View:
-    return View(state.board, state.queue[0], state.drops_to_rise if state.mode.rises else None)
+    drops_to_rise = state.drops_to_rise if state.mode.rises else None
+    return View(state.board, state.queue[0], drops_to_rise, rise_gap=state.rise_gap(state.score))
+
+
+def imagine_futures(size: int, rng: Rng) -> list[Reveals]:
+    """One for each next bit. Across them, each opened layer shows every number once."""
+    deals = [rng.shuffled(range(1, size + 1)) for _ in range(_IMAGINED_REVEALS)]
+    return list(zip(*deals, strict=True))
 
 
 class Lookahead:
@@ -57,10 +65,7 @@ class Lookahead:
         self._judge = judge_for(size)
         self._kernel = self._judge.kernel
         self._start = self._kernel.pack(view.board)
-        # One future for each next bit. Across them, each opened layer shows every number once.
-        numbers = range(1, size + 1)
-        deals = [rng.shuffled(numbers) for _ in range(_IMAGINED_REVEALS)]
-        self._futures: list[Reveals] = list(zip(*deals, strict=True))
+        self._futures = imagine_futures(size, rng)
 
     def costs(self, depth: int) -> Work[dict[int, float]]:
         """The columns worth choosing from, looking at `depth` drops, the current one first."""
