@@ -34,6 +34,8 @@ jobs:
       - run: bytefall build --out site --address "$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
+      - name: Add the TEST edition, which the live Android app loads
+        run: bytefall build --out site/test --edition test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site
