@@ -15,7 +15,7 @@ from bench.oracle_train.model import as_bytes, learn, new_model, note_error, ris
 from bench.oracle_train.rules import ROOM, TRACED, compiled, copy_board, drop, measure_across
 from bytefall.games.drop.oracle.network import weights_file
 
-MILLIONS = {7: 40, 8: 24}  # of moves
+MILLIONS = {7: 40, 8: 16}  # of moves
 # The games played side by side take these rise gaps in turn. HARD soon gets down to 4.
 GAPS = {7: (8, 8, 8, 8, 5, 5, 5, 7, 6, 4), 8: (8, 8, 8, 4, 4, 4, 5, 6, 7)}
 GAMES = 1000  # and one move in each is a batch

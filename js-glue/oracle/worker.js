@@ -1,0 +1,22 @@
+// ORACLE's own Python. It says when it is ready, and then answers each question with a column.
+
+import { fetchRuntime, installPack, startPyodide } from "../boot/pyodide.js";
+
+const SET_UP = `
+import sys
+from bytefall.web.packs import PackFinder
+sys.meta_path.append(PackFinder())
+from bytefall.games.drop.oracle.thought import answer
+answer
+`;
+
+/** @param {Pick<Boot, "plan" | "site">} boot */
+async function start({ plan, site }) {
+  const pyodide = await startPyodide({ plan, site, responses: fetchRuntime(plan, site) });
+  await installPack({ plan, site }, "oracle", pyodide);
+  const answer = pyodide.runPython(SET_UP);
+  onmessage = ({ data }) => postMessage([data, answer(data)]);
+  postMessage("ready");
+}
+
+onmessage = ({ data }) => start(data).catch(reportError);

@@ -1,0 +1,54 @@
+"""The way in to the coach, and what the tab remembers of it so that a refresh comes back."""
+
+import json
+from functools import partial
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from bytefall.games.drop.engine import RULES
+from bytefall.kit.errors import BadInput
+from bytefall.kit.plain import from_plain, to_plain
+from bytefall.kit.text import parse_json
+from bytefall.play.record import Record, SavedGame
+from bytefall.ui.common.nodes import Child
+from bytefall.ui.common.place import Place
+from bytefall.ui.common.widgets import button
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+PRACTICE_LINK: Final = "coach/practice"
+# The modes in which a drop's first job is to keep the board safe.
+_COACHED: Final = ("classic", "blitz", "zen", "story", "daily-decrypt", "daily-blitz")
+_KEY: Final = "coach"
+
+
+class Visit(NamedTuple):
+    record: Record
+    origin: Place  # where Back leads
+    branch: SavedGame | None = None  # where practice starts
+
+
+def coach_button(page: "DropPage", record: Record) -> Child:
+    """Nothing, for a game that the coach does not take."""
+    coached = record.game == RULES.name and record.settings.get("mode", "classic") in _COACHED
+    if not (coached and record.moves):
+        return None
+    return button("COACH", partial(open_coach, page, record), ".accent.coach-button", data_keys="c")
+
+
+def open_coach(page: "DropPage", record: Record) -> None:
+    # Practice leads back to the coach, so the coach must not lead back to practice.
+    earlier = read_visit(page) if page.place.fragment == PRACTICE_LINK else None
+    write_visit(page, Visit(record, earlier.origin if earlier else page.place))
+    page.enter("coach")
+
+
+def read_visit(page: "DropPage") -> Visit | None:
+    try:
+        return from_plain(Visit, parse_json(page.browser.session.get(_KEY) or "", _KEY), _KEY)
+    except BadInput:
+        return None
+
+
+def write_visit(page: "DropPage", visit: Visit) -> None:
+    page.browser.session.put(_KEY, json.dumps(to_plain(visit)))
