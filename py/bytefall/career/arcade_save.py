@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from bytefall.career.recent import Recent
 from bytefall.career.save import SaveKind
 
 
@@ -75,6 +76,7 @@ class Progress(NamedTuple):
     dailies: dict[str, Daily] = {}  # by game
     pictures: dict[str, Tally] = {}  # by name, for each one solved
     pictures_seen: tuple[str, ...] = ()
+    recent: dict[str, tuple[Recent, ...]] = {}  # by game, the latest first
 
     def tally(self, game: str, mode: str) -> Tally:
         return self.tallies.get(f"{game}/{mode}") or Tally()

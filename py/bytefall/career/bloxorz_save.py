@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from bytefall.career.recent import Recent
 from bytefall.career.save import SaveKind
 from bytefall.games.bloxorz.stage import Stage
 
@@ -53,6 +54,7 @@ class Progress(NamedTuple):
     extras: Extras = Extras()
     turn_wide_stages: bool = True
     draft: Stage | None = None
+    recent: tuple[Recent, ...] = ()  # stages cleared, the latest first
 
     @property
     def stages_cleared(self) -> int:

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from bytefall.career.recent import Recent
 from bytefall.career.save import SaveKind
 from bytefall.games.tron.settings import Settings
 
@@ -49,6 +50,7 @@ class Progress(NamedTuple):
     standard: Book = Book()
     original_pace: Book = Book()
     dailies: tuple[Run, ...] = ()  # the best of each day, the latest first
+    recent: tuple[Recent, ...] = ()  # the latest first
     options: Settings = Settings()  # for the next new game
     pad: bool = True
     turn_field: bool = True

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from bytefall.cli.inputs import Result
 from bytefall.kit.codes import tidy
 from bytefall.kit.errors import BadInput
-from bytefall.play.links import game_state, read_replay
+from bytefall.kit.work import finish
+from bytefall.play.links import altered, game_state, read_replay
+from bytefall.play.playback import Playback
 from bytefall.play.registry import GAMES
-from bytefall.play.session import Session
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("link", metavar="LINK", help="a replay link, from any copy of the site")
+    parser.add_argument("link", metavar="LINK", help="a replay or challenge link, from any copy of the site")
 
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
@@ -24,4 +25,9 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
     # GitHub Pages also serves a page without its extension.
     if game.page not in (page, f"{page}.html"):
         raise BadInput(f"this is a game of {record.game}, so its page must be {game.page}")
-    yield game_state(Session.replay(game.rules(), record)) | {"link": link}
+    playback = Playback(game.rules(), record)
+    try:
+        finish(playback.run_to_end())
+    except BadInput as fault:
+        raise altered(fault) from None
+    yield game_state(playback.session) | {"link": link}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 DAY_MS = 86_400_000
 _MINUTE_MS = 60_000
+_LAST_DAY = 2_000_000
 _EPOCH = date(1970, 1, 1)
 
 
@@ -33,6 +34,11 @@ class Moment(NamedTuple):
 
 def date_of(day: int) -> date:
     return _EPOCH + timedelta(days=day)
+
+
+def when(moment: Moment) -> str:
+    """By the clock of the place where it happened. A backup may hold any number; a date may not."""
+    return f"{date_of(max(0, min(moment.local_day, _LAST_DAY)))} {moment.local_time}"
 
 
 def daily_seed(day: int, game: str) -> str:

@@ -14,6 +14,10 @@ _FROM_LINK = bytes.maketrans(b"-_", b"+/")
 _WRAPPING = "\"'`<>()[].,;:!?\u2018\u2019\u201c\u201d\u2026\ufeff"
 
 
+class Damaged(BadInput):
+    """A code is not as it was written."""
+
+
 def pack(data: object) -> str:
     packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
     return binascii.b2a_base64(packed).translate(_TO_LINK).decode().rstrip("=\n")
@@ -28,7 +32,7 @@ def unpack(code: str, what: str, limit: int) -> Any:
     """The data in a code, which may unpack to `limit` bytes at most."""
     if len(code) > 2 * limit:
         raise too_large(what, limit)
-    damaged = BadInput(f"{what} is cut short or altered")
+    damaged = Damaged(f"{what} is cut short or altered")
     inflater = zlib.decompressobj()
     try:
         letters = tidy(code).encode("ascii").translate(_FROM_LINK)

@@ -1,4 +1,4 @@
-"""Replay links: a whole record in the fragment of its game's page."""
+"""Replay and challenge links: a whole record in the fragment of its game's page."""
 
 from typing import Any, Final
 
@@ -9,32 +9,79 @@ from bytefall.play.record import MAX_SEED_LENGTH, Record, is_seed
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
 
-REPLAY_PREFIX: Final = "replay/"
+REPLAY: Final = "replay"
+CHALLENGE: Final = "challenge"
 MAX_RECORD_BYTES: Final = 256 * 1024
 _FORMAT: Final = "1"
+_CUT_SHORT: Final = "this link is cut short; ask for it again, and copy all of it"
+_ALTERED: Final = "this link has been altered"
+_NEWER: Final = "this link comes from a newer release; update the site to open it"
+
+
+def code_of(record: Record) -> str:
+    """The end of its links. The length tells one that was cut short from one that was altered."""
+    code = codes.pack(to_plain(record))
+    return f"{_FORMAT}/{len(code)}/{code}"
 
 
 def replay_link(record: Record, site: str = "") -> str:
     """`site` is the address of the site's folder; without it the link is relative."""
-    code = codes.pack(to_plain(record))
-    return f"{site}{GAMES[record.game].page}#{REPLAY_PREFIX}{_FORMAT}/{code}"
+    return f"{site}{GAMES[record.game].page}#{REPLAY}/{code_of(record)}"
+
+
+def challenge_link(record: Record, site: str = "") -> str:
+    return f"{site}{GAMES[record.game].page}#{CHALLENGE}/{code_of(record)}"
+
+
+def holds_a_record(fragment: str) -> bool:
+    """Whether it is a replay's or a challenge's, or what is left of one."""
+    kind, slash, _ = fragment.partition("/")
+    if slash:
+        return kind in (REPLAY, CHALLENGE)
+    return bool(kind) and (REPLAY.startswith(kind) or CHALLENGE.startswith(kind))
+
+
+def altered(fault: BadInput) -> BadInput:
+    """For a link that is whole, but that no game could have written."""
+    return BadInput(f"{_ALTERED}: {fault}")
 
 
 def read_replay(fragment: str) -> Record:
-    """The record in a link's fragment. Its moves are not checked until it is replayed."""
-    if not fragment.startswith(REPLAY_PREFIX):
-        raise BadInput(f"this is not a replay link: it has no #{REPLAY_PREFIX}")
-    link_format, _, code = fragment.removeprefix(REPLAY_PREFIX).partition("/")
-    if link_format.isdigit() and link_format != _FORMAT and code:
-        raise BadInput("this link comes from a newer release; update the site to open it")
-    if link_format != _FORMAT:
-        raise BadInput("this link is cut short or altered")
-    record = from_plain(Record, codes.unpack(code, "this link", MAX_RECORD_BYTES), "the replay")
+    """The record in either kind of link. Its moves are not checked until it is replayed."""
+    if not holds_a_record(fragment):
+        raise BadInput(f"this is not a replay link: it has no #{REPLAY}/")
+    return read_code(fragment.partition("/")[2])
+
+
+def read_code(code: str) -> Record:
+    try:
+        data = codes.unpack(_packed_part(code), "this link", MAX_RECORD_BYTES)
+    except codes.Damaged:
+        raise BadInput(_ALTERED) from None
+    try:
+        record = from_plain(Record, data, "the replay")
+    except BadInput as fault:
+        raise altered(fault) from None
     if record.game not in GAMES:
-        raise BadInput("this link is for a game that this release does not have")
+        raise BadInput(_NEWER)
     if not record.seed.isprintable():
-        raise BadInput("this link has a seed that is not text")
+        raise BadInput(f"{_ALTERED}: its seed is not text")
     return record
+
+
+def _packed_part(code: str) -> str:
+    link_format, _, rest = codes.tidy(code).partition("/")
+    length, _, packed = rest.partition("/")
+    if link_format.isdecimal() and link_format.lstrip("0") not in ("", _FORMAT):
+        raise BadInput(_NEWER)
+    if link_format not in ("", _FORMAT) or (rest and not length.isdecimal()):
+        raise BadInput(_ALTERED)
+    # As a float, since `int` refuses a number of thousands of digits.
+    if not packed or len(packed) < float(length):
+        raise BadInput(_CUT_SHORT)
+    if len(packed) > float(length):
+        raise BadInput(_ALTERED)
+    return packed
 
 
 def read_seed(text: str) -> str:
@@ -53,6 +100,5 @@ def read_seed(text: str) -> str:
 def game_state(session: Session[Any, Any, Any], site: str = "") -> dict[str, Any]:
     """What `window.gameState()` returns and `bytefall replay` prints."""
     link = replay_link(session.record, site)
-    # VS has rules of its own, but to a player it is a mode of ByteFall.
-    game = session.record.game.removesuffix("-vs")
+    game = GAMES[session.record.game].mode_of or session.record.game
     return {"game": game, **session.summary._asdict(), "link": link}

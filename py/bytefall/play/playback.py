@@ -1,5 +1,7 @@
 """Stepping through a record, forwards and backwards. Its events pay nothing."""
 
+from bisect import bisect_right
+from collections.abc import Callable
 from typing import Final, Generic
 
 from bytefall.games.rules import EventT, Refused, Rules, SettingsT, StateT
@@ -8,30 +10,38 @@ from bytefall.kit.work import Work
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 
-_MOVES_PER_WAYPOINT: Final = 32
+# A state is kept every so many moves, so that a jump plays few of them and memory stays bounded.
+_LEAST_STRIDE: Final = 16
+_MOST_CHECKPOINTS: Final = 1024
 
 
 class Playback(Generic[SettingsT, StateT, EventT]):
     def __init__(self, rules: Rules[SettingsT, StateT, EventT], record: Record) -> None:
+        self.rules = rules
         self.record = record
         self.moves = record.moves.split()
         self.position = 0
-        self.session = Session(rules, record)
-        self._waypoints = [self.session.state]
+        self._session = Session(rules, record)
+        self.settings = self._session.settings
+        self.state = self._session.state
+        self._stride = max(_LEAST_STRIDE, len(self.moves) // _MOST_CHECKPOINTS + 1)
+        self._checkpoints = [self.state]
 
     @property
     def at_end(self) -> bool:
         return self.position == len(self.moves)
 
+    @property
+    def session(self) -> Session[SettingsT, StateT, EventT]:
+        """The game so far. It spells out every move, so a loop should read `state` instead."""
+        self._session.state = self.state
+        self._session.record = self.record._replace(moves=" ".join(self.moves[: self.position]))
+        return self._session
+
     def forward(self) -> tuple[EventT, ...]:
         """Plays the next move. Raises BadInput if the record has one that the rules refuse."""
-        try:
-            events = self.session.play(self.moves[self.position])
-        except Refused as refusal:
-            raise BadInput(f"move {self.position + 1} cannot be played: {refusal}") from None
-        self.position += 1
-        if self.position == len(self._waypoints) * _MOVES_PER_WAYPOINT:
-            self._waypoints.append(self.session.state)
+        state, events = self._next()
+        self._step_to(state)
         return events
 
     def run_to_end(self) -> Work[None]:
@@ -41,9 +51,31 @@ class Playback(Generic[SettingsT, StateT, EventT]):
 
     def seek(self, position: int) -> None:
         position = max(0, min(position, len(self.moves)))
-        waypoint = min(position // _MOVES_PER_WAYPOINT, len(self._waypoints) - 1)
-        self.position = waypoint * _MOVES_PER_WAYPOINT
-        self.session.state = self._waypoints[waypoint]
-        self.session.record = self.record._replace(moves=" ".join(self.moves[: self.position]))
+        checkpoint = min(position // self._stride, len(self._checkpoints) - 1)
+        if not checkpoint * self._stride <= self.position <= position:
+            self._jump_to(checkpoint)
         while self.position < position:
             self.forward()
+
+    def seek_until(self, measure: Callable[[StateT], float], limit: float) -> None:
+        """Goes to the last position within `limit`, by a measure that never falls."""
+        checkpoint = max(0, bisect_right(self._checkpoints, limit, key=measure) - 1)
+        if self.position < checkpoint * self._stride or measure(self.state) > limit:
+            self._jump_to(checkpoint)
+        while not self.at_end and measure(state := self._next()[0]) <= limit:
+            self._step_to(state)
+
+    def _next(self) -> tuple[StateT, tuple[EventT, ...]]:
+        try:
+            return self.rules.step(self.state, self.moves[self.position])
+        except Refused as refusal:
+            raise BadInput(f"move {self.position + 1} cannot be played: {refusal}") from None
+
+    def _step_to(self, state: StateT) -> None:
+        self.state = state
+        self.position += 1
+        if self.position == len(self._checkpoints) * self._stride:
+            self._checkpoints.append(state)
+
+    def _jump_to(self, checkpoint: int) -> None:
+        self.position, self.state = checkpoint * self._stride, self._checkpoints[checkpoint]

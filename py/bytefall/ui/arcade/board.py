@@ -84,8 +84,8 @@ class Board(ABC, Generic[StateT, EventT]):
         """What the HUD shows, by label."""
 
     @abstractmethod
-    def progress(self) -> float:
-        """How far the game has come, from 0 to 1."""
+    def progress(self, state: StateT) -> float:
+        """How far a game on this board has come, from 0 to 1."""
 
     def act_out_refusal(self, motion: Motion, refusal: Refused) -> None:
         motion.jolt(0.04)

@@ -23,6 +23,7 @@ from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.table_view import dealing_view, table_view
 from bytefall.ui.arcade.ticket import Ticket, deal
 from bytefall.ui.common.clock import ms_to_next_daily
+from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.page import Card, Page
 from bytefall.ui.common.sharing import Clipboard
@@ -95,7 +96,10 @@ class Cabinet:
         self.stand()
         self.ticket = ticket
         day = self._day_of(ticket)
-        if session := self.save.resume(ticket.slot, ticket.game.rules):
+        session = self.save.resume(ticket.slot, ticket.game.rules)
+        if not session and ticket.challenge:
+            session = ticket.challenge.new_session()
+        if session:
             self._lay_table(ticket, day, session)
             return
         seen = () if ticket.seed else self.save.progress.pictures_seen
@@ -144,6 +148,12 @@ class Cabinet:
 
     def open_records(self, game: Game) -> None:
         self.page.open_card(f"arcade-records-{game.name}")
+
+    @property
+    def own_page(self) -> GamePage[Any] | None:
+        """None in a host that cannot show the Arcade's replays."""
+        page = self.page
+        return page if isinstance(page, GamePage) and page.save.kind is SAVE else None
 
     def share_button(self, game: Game) -> Node:
         link = Ticket(game.name, DAILY).link(self.page.browser.surroundings.site)

@@ -45,6 +45,7 @@ def records_card(cabinet: "Cabinet", game: Game) -> Node:
         h("p.note", "* With a hint or an undo."),
         facts(_totals(game, list(tallies.values()))),
         cabinet.dailies and _daily(cabinet, game),
+        _history(cabinet, game),
         _achievements(game, progress),
         game.measure is TRIES and _spread(list(tallies.values())),
         PICTURES in game.modes and _gallery(game, progress),
@@ -94,6 +95,15 @@ def _daily(cabinet: "Cabinet", game: Game) -> Child:
     }
     share = cabinet.has_played_daily(game) and cabinet.share_button(game)
     return [divider(), heading("DAILY"), facts(figures), share]
+
+
+def _history(cabinet: "Cabinet", game: Game) -> Child:
+    from bytefall.ui.replay.cards import recent_games
+
+    if not cabinet.own_page:
+        return None
+    games = cabinet.save.progress.recent.get(game.name, ())
+    return [divider(), heading("HISTORY"), recent_games(games, cabinet.own_page.watch)]
 
 
 def _achievements(game: Game, progress: Progress) -> Child:

@@ -3,13 +3,15 @@
 from typing import Final
 
 from bytefall.career.arcade_save import Progress, Result, Tally
+from bytefall.career.recent import Recent, code_to_keep, with_latest
 from bytefall.games.arcade.decode.gallery import picture_of
-from bytefall.kit.calendar import date_of
+from bytefall.kit.calendar import Moment, date_of
 from bytefall.ui.arcade.games import PICTURES, TRIES, AnySession, Game
 from bytefall.ui.arcade.ticket import Ticket
 
 AIDS: Final = ("hint", "undo")  # the marks that keep a best apart
 _BAR_SQUARES: Final = 8
+_RECENT_LISTED: Final = 5  # of each game
 
 
 def is_aided(session: AnySession) -> bool:
@@ -46,6 +48,15 @@ def with_result(progress: Progress, ticket: Ticket, picture: str, result: Result
         progress = progress._replace(pictures=progress.pictures | solved)
     tally = progress.tally(ticket.name, ticket.mode).after(result)
     return progress.with_tally(ticket.name, ticket.mode, tally)
+
+
+def with_recent(progress: Progress, ticket: Ticket, session: AnySession, now: Moment) -> Progress:
+    game = ticket.game
+    figure = game.measure.shown(game.measure.read(session)) + "*" * is_aided(session)
+    outcome = f"{game.endings[session.summary.status]}: {figure}"
+    latest = Recent(ticket.mode.upper(), outcome, now, code_to_keep(session.record))
+    games = with_latest(progress.recent.get(game.name, ()), latest, _RECENT_LISTED)
+    return progress._replace(recent=progress.recent | {game.name: games})
 
 
 def with_peak(progress: Progress, ticket: Ticket, session: AnySession) -> Progress:

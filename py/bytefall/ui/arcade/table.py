@@ -219,8 +219,10 @@ class Table:
         if records.rival(progress, ticket, self.picture).is_beaten_by(result):
             self.session.mark("best")
         progress = records.with_result(progress, ticket, self.picture, result)
+        progress = records.with_recent(progress, ticket, self.session, self.page.browser.now)
         if self.day is not None:
-            share = records.share_text(game, self.session, self.day, self.board.progress())
+            done = self.board.progress(self.session.state)
+            share = records.share_text(game, self.session, self.day, done)
             daily = progress.daily(game.name).after(self.day, share)
             progress = progress._replace(dailies=progress.dailies | {game.name: daily})
         self.save.progress = progress
@@ -232,7 +234,9 @@ class Table:
         figure = game.measure.shown(game.measure.read(session))
         best = " A new best." if self.is_best else ""
         ending = game.endings[session.summary.status]
-        self.page.browser.say(f"{ending}. {figure}.{best}{self._present_awards()}")
+        challenge = self.ticket.challenge
+        race = f" {challenge.verdict(session.state)}" if challenge else ""
+        self.page.browser.say(f"{ending}. {figure}.{best}{race}{self._present_awards()}")
         self.page.browser.call("view", "focus", NEXT_BUTTON)
         if best:
             self.page.play_sound("reward")

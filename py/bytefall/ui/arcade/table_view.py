@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.achievements import Achievement
 from bytefall.games.arcade.common import Hint
+from bytefall.kit.words import counted
 from bytefall.ui.arcade import manuals, records
 from bytefall.ui.arcade.board_view import AnyBoard, board_view
-from bytefall.ui.arcade.games import GAMES, TIME, Game
+from bytefall.ui.arcade.games import GAMES, SCORE, TIME, Game
 from bytefall.ui.arcade.options import OPTIONS, replay_button
 from bytefall.ui.arcade.table import NEXT_BUTTON, Table
 from bytefall.ui.arcade.ticket import Ticket
@@ -44,10 +45,14 @@ def header(cabinet: "Cabinet", game: Game, *notes: str) -> Node:
     )
 
 
-def hud(board: AnyBoard, figures: Mapping[str, Child]) -> Child:
+def hud(board: AnyBoard, figures: Mapping[str, Child], ghost: Any = None) -> Child:
+    """`ghost` is the state of a challenge's, which gets a meter under the player's."""
     boxes = [h("div", h("dt", label), h("dd", value)) for label, value in figures.items()]
-    meter = h("div.arcade-meter", style={"--done": f"{board.progress():.3f}"})
-    return [h("dl.arcade-figures", boxes), meter]
+    meters = [
+        h("div.arcade-meter", style={"--done": f"{board.progress(state):.3f}"})
+        for state in filter(None, (board.state, ghost))
+    ]
+    return [h("dl.arcade-figures", boxes), h("div.arcade-meters", meters)]
 
 
 def dealing_view(cabinet: "Cabinet", ticket: Ticket) -> Node:
@@ -59,14 +64,17 @@ def dealing_view(cabinet: "Cabinet", ticket: Ticket) -> Node:
 
 def table_view(cabinet: "Cabinet", table: Table) -> Node:
     board, game = table.board, table.game
-    notes = [table.ticket.mode, *(["practice"] if table.practice else [])]
+    challenge = table.ticket.challenge
+    ghost = challenge.beside(board.state) if challenge else None
+    kind = "challenge" if challenge else "practice"
+    notes = [table.ticket.mode, *([kind] if table.practice else [])]
     if table.shows_result:
         note = _result(table, notes)
     elif board.hint:
         note = _hint(table, board.hint)
     else:
         note = _crib(game.name)
-    top = [header(cabinet, game, *notes), hud(board, _figures(table)), _status(table)]
+    top = [header(cabinet, game, *notes), hud(board, _figures(table, ghost), ghost), _status(table)]
     actions = _next_steps(cabinet, table) if table.shows_result else _toolbar(table)
     award = table.award and _award(table.award)
     middle = board_view(board, game.title)
@@ -78,8 +86,14 @@ def _best(table: Table) -> str:
     return records.best_in_words(table.game, rival)
 
 
-def _figures(table: Table) -> dict[str, Child]:
+def _figures(table: Table, ghost: Any) -> dict[str, Child]:
     figures: dict[str, Any] = table.board.figures()
+    if ghost and table.game.measure is SCORE:
+        return figures | {"GHOST": f"{ghost.score:,}"}
+    if ghost:
+        # The ghost's board would give the answer away, so only how far it had got is shown.
+        moves = {"MOVES": table.session.summary.moves} if table.game.measure is TIME else {}
+        return moves | figures | {"GHOST": f"{table.board.progress(ghost):.0%}"}
     if table.game.measure is TIME:
         figures = {"TIME": clock(table.stopwatch.read(), table.stopwatch.running)} | figures
     return figures | {"BEST": _best(table) or "–"}
@@ -89,6 +103,8 @@ def _status(table: Table) -> Node:
     if table.page.refusal:
         return h("p.arcade-status.refusal", table.page.refusal.upper(), key=table.page.refusal)
     advice = "" if table.session.over else table.board.advice()
+    if (challenge := table.ticket.challenge) and not table.begun:
+        advice = f"THE GHOST: {challenge.target.words.upper()}"
     return h("p.arcade-status", table.news or advice, data_news=bool(table.news))
 
 
@@ -168,10 +184,18 @@ def _result(table: Table, notes: list[str]) -> Node:
     if game.flawless and result.flawless and not result.aided:
         remarks.append(game.flawless.label)
     figure = game.measure.shown(game.measure.read(session)) + "*" * result.aided
+    title = [game.endings[status], table.picture and f": {table.picture}"]
+    if challenge := table.ticket.challenge:
+        title = [challenge.verdict(session.state).upper()]
+        remarks = [f"the ghost: {challenge.target.words}"]
+        if game.measure is TIME and status == "won":
+            figure = counted(session.summary.moves, "move").upper()
+        elif game.measure is not SCORE and status == "lost":
+            figure = game.endings[status]
     waiting = table.is_daily and table.day == table.page.browser.now.utc_day
     return h(
         "section.arcade-note.arcade-result",
-        h("h2.heading", game.endings[status], table.picture and f": {table.picture}"),
+        h("h2.heading", title),
         h("p.arcade-final", h("strong", figure), h("span", verdict, data_best=table.is_best)),
         h("p.remarks", " // ".join(remarks).upper()),
         waiting and h("p.remarks", "NEXT DAILY IN ", daily_countdown(table.page.browser.now)),
@@ -181,6 +205,7 @@ def _result(table: Table, notes: list[str]) -> Node:
 
 
 def _next_steps(cabinet: "Cabinet", table: Table) -> Node:
+    page = cabinet.own_page
     if table.is_daily:
         onward = cabinet.share_button(table.game) | {"id": NEXT_BUTTON, "data_lit": True}
     else:
@@ -191,6 +216,6 @@ def _next_steps(cabinet: "Cabinet", table: Table) -> Node:
         icon_button("back", "Menu", cabinet.leave, data_keys="Escape"),
         table.can_undo and _undo_button(table),
         onward,
-        replay_button(cabinet, table),
+        page.links_button(table.session.record) if page else replay_button(cabinet, table),
         key="next",
     )

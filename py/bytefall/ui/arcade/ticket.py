@@ -1,7 +1,7 @@
 """Which game to sit down at: its place in the save, its link, and how it is dealt."""
 
 from itertools import count
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from bytefall.games.arcade.common import LEVELS, Level
 from bytefall.games.arcade.decode.gallery import deal_picture, next_picture
@@ -11,6 +11,9 @@ from bytefall.play.links import read_seed
 from bytefall.play.session import Session
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, AnySession, Game
 
+if TYPE_CHECKING:
+    from bytefall.play.challenge import Challenge
+
 _DAILY_LEVEL: Final[Level] = "normal"
 
 
@@ -18,6 +21,7 @@ class Ticket(NamedTuple):
     name: str
     mode: str
     seed: str = ""  # as a link spells it; a chosen seed makes the game practice
+    challenge: "Challenge[Any] | None" = None  # which brings its own puzzle, as practice
 
     @property
     def game(self) -> Game:
@@ -25,14 +29,18 @@ class Ticket(NamedTuple):
 
     @property
     def slot(self) -> str:
-        return "/".join(filter(None, self))
+        if self.challenge:
+            return self.challenge.slot
+        return "/".join(filter(None, (self.name, self.mode, self.seed)))
 
     @property
     def is_free_play(self) -> bool:
-        return not self.seed and self.mode != DAILY
+        return not (self.seed or self.challenge) and self.mode != DAILY
 
     @property
     def fragment(self) -> str:
+        if self.challenge:
+            return self.challenge.fragment
         return "" if self.is_free_play else f"play/{self.slot}"
 
     def link(self, site: str) -> str:

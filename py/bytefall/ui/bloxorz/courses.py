@@ -17,6 +17,8 @@ from bytefall.play.links import read_seed
 
 if TYPE_CHECKING:
     from bytefall.games.bloxorz.generator import Dealt, LevelName
+    from bytefall.games.bloxorz.state import State
+    from bytefall.play.challenge import Challenge
 
 LEVELS: Final[tuple["LevelName", ...]] = ("easy", "normal", "hard")
 LAST_STAGE: Final = len(CAMPAIGN)
@@ -34,6 +36,7 @@ class Course(NamedTuple):
     practice: bool = False  # then it earns nothing and sets no record
     number: int | None = None  # among the 33
     level: "LevelName | None" = None  # of an endless stage
+    challenge: "Challenge[State] | None" = None
 
     def won(self, progress: Progress, run: Best) -> Progress:
         if self.level:
@@ -77,6 +80,13 @@ def shared(stage: Stage) -> Course:
 def trial(stage: Stage, par: int | None) -> Course:
     """The editor's draft. It has no link, since the draft is saved."""
     return Course("YOUR STAGE", "", "trial", Settings(stage, par=par), practice=True)
+
+
+def race(challenge: "Challenge[State]") -> Course:
+    """Only the stage is taken from the link, whose own labels may claim anything."""
+    where = challenge.fragment, challenge.slot, Settings(challenge.last.stage)
+    advice = f"The pale block is a ghost. Its run: {challenge.target.words}."
+    return Course("CHALLENGE", *where, advice, practice=True, challenge=challenge)
 
 
 def holding(progress: Progress, stage: Stage) -> Course:

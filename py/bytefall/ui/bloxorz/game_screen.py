@@ -90,12 +90,14 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
 def _readouts(page: "BloxorzPage", table: Table) -> Node:
     progress, par = page.save.progress, table.session.settings.par
     best = progress.bests.get(table.course.slot)
-    elapsed_ms = table.elapsed_ms()
+    challenge, elapsed_ms = table.course.challenge, table.elapsed_ms()
+    ghost = challenge.last if challenge else None
     return h(
         "div.readouts",
         readout("MOVES", table.state.moves),
         readout("TIME", duration(elapsed_ms), data_ticking=table.clock_runs and str(elapsed_ms)),
         best and readout("BEST", best.moves),
+        readout("GHOST", ghost.moves) if ghost and ghost.status == "won" else None,
         readout("PAR (EXTRA)", par) if progress.extras.par and par else None,
     )
 
@@ -158,9 +160,13 @@ def _result(page: "BloxorzPage", table: Table) -> Node:
     notes = [counted(moves, "move"), duration(session.elapsed_ms)]
     if "hint" in session.record.marks:
         notes.append("with hints")
+    if challenge := table.course.challenge:
+        notes = [notes[0], f"the ghost: {challenge.target.words}"]
     if page.refusal:
         notes = [page.refusal]
-    if page.save.progress.extras.par and moves == session.settings.par:
+    if challenge:
+        verdict = challenge.verdict(table.state).upper()
+    elif page.save.progress.extras.par and moves == session.settings.par:
         verdict = "CLEARED AT PAR"
     else:
         verdict = "A NEW BEST" if table.new_best else "STAGE CLEARED"
@@ -174,7 +180,7 @@ def _result(page: "BloxorzPage", table: Table) -> Node:
             "div.row",
             button("AGAIN", table.restart, data_keys="r"),
             _route_button(page, table),
-            page.clipboard.replay_button(table.session.record),
+            page.links_button(session.record),
         ),
         aria_label="Result",
     )

@@ -8,7 +8,6 @@ from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, opening
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.games.bloxorz.state import Settings
-from bytefall.play.links import REPLAY_PREFIX, read_replay
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
@@ -22,39 +21,38 @@ from bytefall.ui.bloxorz.search import JUDGE_TIMER, SEARCH_TIMER, best_route, se
 from bytefall.ui.bloxorz.settings_card import settings_card
 from bytefall.ui.bloxorz.stages_card import StagesCard
 from bytefall.ui.bloxorz.table import BloxorzSession, Table, new_session
-from bytefall.ui.bloxorz.title import endless_card, title_screen
+from bytefall.ui.bloxorz.title import endless_card, history_card, title_screen
 from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Card, Page, Screen
-from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.common.page import Card, Screen
 
 if TYPE_CHECKING:
     from bytefall.games.bloxorz.generator import LevelName
     from bytefall.ui.bloxorz.board.board import Board
     from bytefall.ui.bloxorz.editor.editor import Editor
     from bytefall.ui.bloxorz.editor.screen import EditorViews
-    from bytefall.ui.bloxorz.replay_screen import ReplayScreen
+    from bytefall.ui.bloxorz.replay_screen import BloxorzReplay
+    from bytefall.ui.replay.viewer import Viewer
 
 _DEAL_TIMER: Final = "deal"
 
 
-class BloxorzPage(Page[Progress]):
+class BloxorzPage(GamePage[Progress]):
     name = "bloxorz"
-    first_screen = "title"
+    first_screen = home = "title"
     sounds = BLOXORZ_EFFECTS
 
     course: Course  # once a stage has been opened
-    watching: "ReplayScreen"
+    _route: "Viewer"  # while its card is open
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.clipboard = Clipboard(self)
         self.table: Table | None = None  # None outside a stage, and while one is being dealt
         to_title = partial(self.go, "title")
         self.screens |= {
             "title": Screen(partial(title_screen, self)),
             "game": Screen(self._game_screen, "title", to_title),
-            "replay": Screen(lambda: self.watching.view(), "title", to_title),
             "ending": Screen(partial(ending_screen, self), "title", self.finish),
             "editor": Screen(lambda: self._editor_views.screen(), "title", self.edit),
             "trial": Screen(self._game_screen, "editor", self.try_draft),
@@ -62,6 +60,7 @@ class BloxorzPage(Page[Progress]):
         self.cards |= {
             "stages": Card(StagesCard(self).view),
             "endless": Card(partial(endless_card, self), covers=False),
+            "history": Card(partial(history_card, self)),
             "rules": Card(partial(rules_card, self)),
             "settings": Card(partial(settings_card, self)),
             "stage-file": Card(lambda: self._editor_views.file_card()),
@@ -88,10 +87,10 @@ class BloxorzPage(Page[Progress]):
 
         return editor_views(self.editor)
 
-    def _replay_screen(self, label: str, record: Record) -> "ReplayScreen":
-        from bytefall.ui.bloxorz.replay_screen import ReplayScreen
+    def adapter_for(self, record: Record, label: str = "REPLAY") -> "BloxorzReplay":
+        from bytefall.ui.bloxorz.replay_screen import BloxorzReplay
 
-        return ReplayScreen(self, label, record)
+        return BloxorzReplay(self, record, label)
 
     # The ways into a stage
 
@@ -137,15 +136,9 @@ class BloxorzPage(Page[Progress]):
             session = new_session(course, session.settings)
         self._sit(session)
 
-    def open_link(self, fragment: str) -> None:
-        if fragment.startswith(REPLAY_PREFIX):
-            watching = self._replay_screen("REPLAY", read_replay(fragment))
-            self.go("replay", fragment)
-            self.watching = watching
-            self.board.show(watching.replay.session.state, arriving=True)
-        else:
-            course = courses.at_link(self.save.progress, fragment, self.browser.now.utc_day)
-            self.play(course, keep_result=True)
+    def open_game_link(self, fragment: str) -> None:
+        course = courses.at_link(self.save.progress, fragment, self.browser.now.utc_day)
+        self.play(course, keep_result=True)
 
     # Other places
 
@@ -167,16 +160,18 @@ class BloxorzPage(Page[Progress]):
         self.back()
 
     def watch_best_route(self, stage: Stage) -> None:
+        from bytefall.ui.replay.viewer import Viewer
+
         def found(verdict: Verdict) -> None:
             if not verdict.route:
                 self.refuse(sentence(verdict.problem))
                 return
             record = Session.new(RULES, Settings(stage), "").record
-            moves = " ".join(verdict.route)
-            self.watching = self._replay_screen("BEST ROUTE", record._replace(moves=moves))
-            self.cards["route"] = Card(self.watching.view)
+            route = record._replace(moves=" ".join(verdict.route))
+            self._route = Viewer(self, self.adapter_for(route, "BEST ROUTE"))
+            self.cards["route"] = Card(self._route.view)
             self.open_card("route")
-            self.watching.replay.watch()
+            self._route.play()
 
         self.browser.work(SEARCH_TIMER, best_route(opening(stage)), found)
 
@@ -196,8 +191,8 @@ class BloxorzPage(Page[Progress]):
 
     def interrupt(self) -> None:
         self.browser.cancel(SEARCH_TIMER)
-        if self._is_watching:
-            self.watching.replay.stop()
+        if "route" in self.place.cards:
+            self._route.pause()
         elif self.table:
             self.table.rest()
 
@@ -209,9 +204,15 @@ class BloxorzPage(Page[Progress]):
             self.save.drop(self.table.course.slot)
         self.table = None
 
-    def shown_session(self) -> Session[Any, Any, Any] | None:
-        if self._is_watching:
-            return self.watching.replay.session
+    def settle(self) -> None:
+        table = self.table
+        if table and table.course.challenge and "route" not in self.place.cards:
+            self.board.put_ghost(table.course.challenge.beside(table.state))
+        super().settle()
+
+    def played_session(self) -> Session[Any, Any, Any] | None:
+        if "route" in self.place.cards:
+            return self._route.playback.session
         return self.table.session if self.table else None
 
     @property
@@ -227,10 +228,6 @@ class BloxorzPage(Page[Progress]):
             self.browser.call("device", "look", {"effects": "reduced"})
 
     # Details
-
-    @property
-    def _is_watching(self) -> bool:
-        return self.place.screen == "replay" or "route" in self.place.cards
 
     def _game_screen(self) -> Node:
         return game_screen(self, self.table) if self.table else dealing_screen(self, self.course)

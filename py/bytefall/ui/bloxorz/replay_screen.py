@@ -1,18 +1,18 @@
-"""Watching a replay link, or a stage's best route. It touches no save."""
+"""Bloxorz in the replay viewer: a recorded run, or a stage's best route."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.events import Event
-from bytefall.games.bloxorz.state import State
+from bytefall.games.bloxorz.state import Settings, State
 from bytefall.kit.errors import BadInput
+from bytefall.play.challenge import Challenge, Standing, by_moves
 from bytefall.play.record import Record
 from bytefall.ui.bloxorz import courses, speech
 from bytefall.ui.bloxorz.game_screen import readout, stage_layout
 from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.replay import Replay
 from bytefall.ui.common.widgets import button, icon_button
+from bytefall.ui.replay.adapter import Adapter
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
@@ -22,36 +22,49 @@ _REST_MS: Final = 170
 _ENDINGS: Final = {"playing": "", "won": "The block is in the hole.", "lost": "The block fell."}
 
 
-class ReplayScreen:
-    def __init__(self, page: "BloxorzPage", label: str, record: Record) -> None:
-        if len(record.moves.split()) > MAX_REPLAY_MOVES:
+class BloxorzReplay(Adapter[State, Event]):
+    def __init__(self, page: "BloxorzPage", record: Record, label: str = "REPLAY") -> None:
+        super().__init__(RULES, record)
+        if len(self.playback.moves) > MAX_REPLAY_MOVES:
             raise BadInput(f"a replay can have up to {MAX_REPLAY_MOVES:,} moves")
-        self.page = page
-        self.label = label
-        self.replay = Replay(page, RULES, record, self._show, self._animate)
+        self._page = page
+        self._label = label
 
-    def view(self) -> Node:
-        page, state = self.page, self.replay.session.state
+    def spoils_daily(self) -> bool:
+        settings: Settings = self.playback.settings
+        today = self._page.browser.now.utc_day
+        cleared = courses.daily(today).slot in self._page.save.progress.bests
+        return (settings.source, settings.number) == ("daily", today) and not cleared
+
+    def set_up(self) -> None:
+        self._page.board.show(self.state, arriving=True)
+
+    def show(self) -> None:
+        self._page.board.show(self.state)
+
+    def animate(self, events: tuple[Event, ...]) -> float:
+        page = self._page
+        page.browser.say(speech.move(self.state, events))
+        return page.board.animate(self.state, events) + _REST_MS / page.pace
+
+    def view(self, controls: Node) -> Node:
+        page, state = self._page, self.state
+        play = button("PLAY THIS STAGE", self._play) if page.theatre else None
         return stage_layout(
             icon_button("back", "Back", page.back, data_keys="Escape"),
-            self.label,
+            self._label,
             state.stage.name,
             h("div.readouts", readout("MOVES", state.moves)),
             page.board.view(),
             h("p.message", _ENDINGS[state.status]),
-            h(
-                "div.watching",
-                self.replay.view(),
-                not page.place.cards and button("PLAY THIS STAGE", partial(self._play, state)),
-            ),
+            h("div.watching", controls, play),
         )
 
-    def _play(self, state: State) -> None:
-        self.page.play(courses.holding(self.page.save.progress, state.stage))
+    def judge(self, state: State) -> Standing:
+        return by_moves(RULES.summary(state))
 
-    def _show(self, state: State) -> None:
-        self.page.board.show(state)
+    def take_on(self, challenge: Challenge[State]) -> None:
+        self._page.play(courses.race(challenge), keep_result=True)
 
-    def _animate(self, after: State, events: tuple[Event, ...]) -> float:
-        self.page.browser.say(speech.move(after, events))
-        return self.page.board.animate(after, events) + _REST_MS
+    def _play(self) -> None:
+        self._page.play(courses.holding(self._page.save.progress, self.state.stage))

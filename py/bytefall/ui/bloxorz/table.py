@@ -3,11 +3,14 @@
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.bloxorz_save import Best, Totals
+from bytefall.career.recent import Recent, code_to_keep, with_latest
 from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, SWAP
 from bytefall.games.bloxorz.events import Event, Fell
 from bytefall.games.bloxorz.solver import hint
 from bytefall.games.bloxorz.state import Settings, State
+from bytefall.kit.calendar import duration
+from bytefall.kit.words import counted
 from bytefall.play.session import Session
 from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.courses import Course
@@ -138,8 +141,15 @@ class Table:
             before = save.progress.bests.get(self.course.slot)
             self.new_best = before is not None and self.state.moves < before.moves
             save.progress = self.course.won(save.progress, Best(self.state.moves, elapsed_ms))
+            self._enter_in_history(elapsed_ms)
             if save.progress.totals.wins == _ASK_TO_PERSIST_AT:
                 self.page.browser.call("storage", "persist")
+
+    def _enter_in_history(self, elapsed_ms: int) -> None:
+        save, now = self.page.save, self.page.browser.now
+        outcome = f"{counted(self.state.moves, 'move')} in {duration(elapsed_ms)}"
+        latest = Recent(self.course.label, outcome, now, code_to_keep(self.session.record))
+        save.progress = save.progress._replace(recent=with_latest(save.progress.recent, latest))
 
 
 def new_session(course: Course, settings: Settings) -> BloxorzSession:

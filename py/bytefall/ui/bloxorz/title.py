@@ -1,4 +1,4 @@
-"""The first screen, which the build writes into the HTML, and the ENDLESS card over it."""
+"""The first screen, which the build writes into the HTML, and two cards over it."""
 
 from functools import cache, partial
 from typing import TYPE_CHECKING, Final
@@ -10,7 +10,7 @@ from bytefall.ui.bloxorz.pictures import tile_runs
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import update_button
-from bytefall.ui.common.widgets import button, dialog, screen
+from bytefall.ui.common.widgets import button, card, dialog, screen
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
@@ -46,6 +46,7 @@ def title_screen(page: "BloxorzPage") -> Node:
                 button(["DAILY", daily_done and icon("check")], page.play_daily, "#daily"),
                 button("ENDLESS", partial(page.open_card, "endless"), "#endless"),
                 button("EDITOR", page.edit, "#editor"),
+                button("HISTORY", partial(page.open_card, "history"), "#history"),
                 button("HOW TO PLAY", partial(page.open_card, "rules"), "#rules"),
                 button("SETTINGS", partial(page.open_card, "settings"), "#settings"),
             ),
@@ -73,6 +74,12 @@ def endless_card(page: "BloxorzPage") -> Node:
     ]
     about = h("p", "A new stage every time, each proved to have a way through.")
     return dialog(page, "ENDLESS", about, rows, close="BACK")
+
+
+def history_card(page: "BloxorzPage") -> Node:
+    from bytefall.ui.replay.cards import recent_games
+
+    return card(page, "HISTORY", recent_games(page.save.progress.recent, page.watch))
 
 
 @cache

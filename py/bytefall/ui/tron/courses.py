@@ -1,20 +1,23 @@
 """The ways to play: a new game, the daily, a chosen seed and a race, and the link to each."""
 
-import zlib
 from datetime import date
-from typing import Final, Literal, NamedTuple
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from bytefall.career.tron_save import Progress
+from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.settings import Settings, check
 from bytefall.kit.calendar import daily_seed, date_of
 from bytefall.kit.errors import BadInput
-from bytefall.play.links import read_seed
+from bytefall.play.links import read_code, read_seed
+from bytefall.play.playback import Playback
 from bytefall.ui.tron.ghost import Ghost
-from bytefall.ui.tron.runs import record_of
+
+if TYPE_CHECKING:
+    from bytefall.games.tron.state import State
+    from bytefall.play.challenge import Challenge
 
 OWN_SLOT: Final = "game"
 DAILY_PREFIX: Final = "daily/"
-RACE_PREFIX: Final = "race/"
 
 Kind = Literal["own", "daily", "practice", "race"]
 
@@ -27,6 +30,7 @@ class Course(NamedTuple):
     settings: Settings = Settings()
     ghost: Ghost | None = None
     day: int = 0  # of a daily
+    challenge: "Challenge[State] | None" = None
 
 
 def options_of(progress: Progress) -> Settings:
@@ -46,7 +50,7 @@ def daily(progress: Progress, day: int) -> Course:
     """It may be tried again and again, against the ghost of the day's best."""
     best, fragment = progress.daily(day), f"{DAILY_PREFIX}{date_of(day)}"
     try:
-        ghost = Ghost(record_of(best.replay)) if best else None
+        ghost = Ghost(Playback(RULES, read_code(best.replay))) if best else None
     except BadInput:
         ghost = None  # a damaged best must not bar the way to today's game
     return Course("daily", fragment, fragment, daily_seed(day, "tron"), ghost=ghost, day=day)
@@ -56,11 +60,10 @@ def practice(seed: str) -> Course:
     return Course("practice", f"play/{seed}", f"play/{seed}", seed)
 
 
-def race(code: str) -> Course:
-    record = record_of(code)
-    ghost = Ghost(record)
-    slot = f"{RACE_PREFIX}{zlib.crc32(code.encode(errors='replace'))}"
-    return Course("race", slot, RACE_PREFIX + code, record.seed, ghost.state.settings, ghost)
+def race(challenge: "Challenge[State]") -> Course:
+    playback = challenge.playback
+    where = challenge.slot, challenge.fragment, playback.record.seed
+    return Course("race", *where, playback.settings, Ghost(playback), challenge=challenge)
 
 
 def at_link(fragment: str, progress: Progress, today: int, slots: set[str]) -> Course:
@@ -68,8 +71,6 @@ def at_link(fragment: str, progress: Progress, today: int, slots: set[str]) -> C
     match fragment.split("/", 1):
         case ["play", seed]:
             return practice(read_seed(seed))
-        case ["race", code]:
-            return race(code)
         case ["daily"]:
             return daily(progress, today)
         case ["daily", written]:

@@ -9,6 +9,7 @@ from bytefall.games.tron.settings import has_cheats
 from bytefall.games.tron.state import State
 from bytefall.kit.calendar import duration
 from bytefall.kit.words import counted
+from bytefall.play.links import code_of
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.pad import pad
 from bytefall.ui.common.widgets import button, confirm_button, dialog, icon_button, screen
@@ -16,7 +17,7 @@ from bytefall.ui.tron.board.board import board_view
 from bytefall.ui.tron.feedback import CRASHES
 from bytefall.ui.tron.hud import hud
 from bytefall.ui.tron.lettering import hexadecimal, lettering
-from bytefall.ui.tron.runs import code_of, run_of
+from bytefall.ui.tron.runs import run_of
 from bytefall.ui.tron.table import Table
 
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ def _result(page: "TronPage", table: Table) -> Node:
             "div.row",
             button("WATCH", lambda: page.watch(code_of(record))),
             button("RACE IT", lambda: page.race(code_of(record))),
-            page.clipboard.replay_button(table.session.record),
+            button("SHARE", partial(page.offer_links, record)),
         ),
         aria_label="Result",
         data_status=state.status,
@@ -105,11 +106,8 @@ def _cause(state: State) -> str:
 
 
 def _standing(table: Table) -> str:
-    if table.course.kind == "race" and table.ghost:
-        mine, its = run_of(table.state).merit, table.ghost.run.merit
-        if mine == its:
-            return "A dead heat with the ghost."
-        return "You beat the ghost!" if mine > its else "The ghost did better."
+    if challenge := table.course.challenge:
+        return f"{challenge.verdict(table.state)} Its run: {challenge.target.words}."
     if has_cheats(table.state.settings):
         return "Cheats: no record."
     return "Practice: no record." if table.course.kind == "practice" else table.honour

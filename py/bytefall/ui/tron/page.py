@@ -2,27 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from bytefall.career.tron_save import SAVE, Progress
 from bytefall.games.tron.engine import RULES
-from bytefall.kit.errors import BadInput
-from bytefall.play.links import REPLAY_PREFIX
+from bytefall.play.links import CHALLENGE
+from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.sound.tron import TRON_EFFECTS
 from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Card, Page, Screen
-from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.common.page import Card, Screen
 from bytefall.ui.tron import courses
 from bytefall.ui.tron.attract import Attract
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.cards import CARDS
 from bytefall.ui.tron.courses import DAILY_PREFIX, OWN_SLOT, Course
 from bytefall.ui.tron.game_screen import game_screen, pause_card
-from bytefall.ui.tron.replay_screen import ReplayScreen
 from bytefall.ui.tron.table import RESULT_TIMER, Table, new_session
 from bytefall.ui.tron.title import title_screen
+
+if TYPE_CHECKING:
+    from bytefall.ui.tron.replay_screen import TronReplay
 
 
 class Activity(Protocol):
@@ -33,20 +35,18 @@ class Activity(Protocol):
     def pause(self) -> None: ...
 
 
-class TronPage(Page[Progress]):
+class TronPage(GamePage[Progress]):
     name = "tron"
-    first_screen = "title"
+    first_screen = home = "title"
     sounds = TRON_EFFECTS
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.clipboard = Clipboard(self)
         self.board = Board(self, lambda: self.save.progress.turn_field)
         self.activity: Activity | None = None
         self.screens |= {
             "title": Screen(partial(title_screen, self), None, self.to_title),
             "game": Screen(self._at_table(game_screen), "title", self._return_to_own_game),
-            "replay": Screen(self._replay_screen, "title", self.to_title),
         }
         self.cards |= {name: Card(partial(view, self)) for name, view in CARDS.items()}
         self.cards["pause"] = Card(self._at_table(pause_card), covers=False)
@@ -61,12 +61,20 @@ class TronPage(Page[Progress]):
         self.go("title")
         self.activity = Attract(self)
 
+    def play(self, course: Course, *, anew: bool = False, keep_result: bool = False) -> None:
+        """Carries on with a game under way. Only a link or a refresh comes back to a result."""
+        self.go("game", course.fragment)
+        session = None if anew else self.save.resume(course.slot, RULES)
+        if not session or (session.over and not keep_result):
+            session = new_session(course)
+        self.activity = Table(self, course, session)
+
     def play_own(self, *, anew: bool = False) -> None:
-        self._play(courses.own(self.save.progress, self.browser.new_seed()), anew=anew)
+        self.play(courses.own(self.save.progress, self.browser.new_seed()), anew=anew)
 
     def play_daily(self, *, anew: bool = False) -> None:
         course = courses.daily(self.save.progress, self.browser.now.utc_day)
-        self._play(course, anew=anew)
+        self.play(course, anew=anew)
         for slot in self.save.games:
             if slot.startswith(DAILY_PREFIX) and slot != course.slot:
                 self.save.drop(slot)
@@ -77,7 +85,7 @@ class TronPage(Page[Progress]):
         elif self.table.course.kind == "daily":
             self.play_daily(anew=True)
         else:
-            self._play(self.table.course, anew=True)
+            self.play(self.table.course, anew=True)
 
     def race_best(self) -> None:
         """With no run to race, the records say how to get one."""
@@ -89,10 +97,7 @@ class TronPage(Page[Progress]):
             self.open_card("records")
 
     def race(self, code: str) -> None:
-        self._open_stored(courses.RACE_PREFIX + code)
-
-    def watch(self, code: str) -> None:
-        self._open_stored(REPLAY_PREFIX + code)
+        self.open_stored(f"{CHALLENGE}/{code}")
 
     def change_options(self, **changes: Any) -> None:
         options = courses.options_of(self.save.progress)._replace(**changes)
@@ -100,21 +105,16 @@ class TronPage(Page[Progress]):
 
     # What every page fills in
 
-    def open_link(self, fragment: str) -> None:
-        if fragment.startswith(REPLAY_PREFIX):
-            watching = ReplayScreen(self, fragment.removeprefix(REPLAY_PREFIX))
-            self.go("replay", fragment)
-            self.activity = watching
-            watching.show(watching.replay.session.state)
-        else:
-            today, slots = self.browser.now.utc_day, set(self.save.games)
-            self._play(
-                courses.at_link(fragment, self.save.progress, today, slots), keep_result=True
-            )
+    def adapter_for(self, record: Record) -> "TronReplay":
+        from bytefall.ui.tron.replay_screen import TronReplay
 
-    def shown_session(self) -> Session[Any, Any, Any] | None:
-        if isinstance(self.activity, ReplayScreen):
-            return self.activity.replay.session
+        return TronReplay(self, record)
+
+    def open_game_link(self, fragment: str) -> None:
+        today, slots = self.browser.now.utc_day, set(self.save.games)
+        self.play(courses.at_link(fragment, self.save.progress, today, slots), keep_result=True)
+
+    def played_session(self) -> Session[Any, Any, Any] | None:
         return self.table.session if self.table else None
 
     def leave_screen(self) -> None:
@@ -136,32 +136,14 @@ class TronPage(Page[Progress]):
 
     # Details
 
-    def _play(self, course: Course, *, anew: bool = False, keep_result: bool = False) -> None:
-        """Carries on with a game under way. Only a link or a refresh comes back to a result."""
-        self.go("game", course.fragment)
-        session = None if anew else self.save.resume(course.slot, RULES)
-        if not session or (session.over and not keep_result):
-            session = new_session(course)
-        self.activity = Table(self, course, session)
-
     def _return_to_own_game(self) -> None:
         if OWN_SLOT in self.save.games:
-            self._play(courses.own(self.save.progress, self.browser.new_seed()), keep_result=True)
+            self.play(courses.own(self.save.progress, self.browser.new_seed()), keep_result=True)
         else:
             self.to_title()
 
-    def _open_stored(self, fragment: str) -> None:
-        try:
-            self.open_link(fragment)
-        except BadInput as fault:
-            self.alert(f"That run did not open: {fault}.")
-
     def _at_table(self, view: Callable[["TronPage", Table], Node]) -> Callable[[], Node]:
         return lambda: view(self, self.table) if self.table else title_screen(self)
-
-    def _replay_screen(self) -> Node:
-        assert isinstance(self.activity, ReplayScreen)
-        return self.activity.view()
 
 
 PAGE = TronPage

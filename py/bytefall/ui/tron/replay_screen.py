@@ -1,4 +1,4 @@
-"""Watching a replay. It touches no save."""
+"""TronSolitare in the replay viewer."""
 
 from typing import TYPE_CHECKING, Final
 
@@ -6,61 +6,53 @@ from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.events import Event
 from bytefall.games.tron.settings import has_cheats
 from bytefall.games.tron.state import State, wait_ms
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.replay import Replay
-from bytefall.ui.common.widgets import button, icon_button, screen
+from bytefall.kit.calendar import daily_seed
+from bytefall.play.challenge import Challenge, Standing
+from bytefall.play.record import Record
+from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.widgets import icon_button, screen
+from bytefall.ui.replay.adapter import Adapter
+from bytefall.ui.tron import courses
 from bytefall.ui.tron.board.board import board_view
 from bytefall.ui.tron.feedback import give_feedback
 from bytefall.ui.tron.hud import hud
-from bytefall.ui.tron.runs import record_of
+from bytefall.ui.tron.runs import outcome_of, run_of
 
 if TYPE_CHECKING:
     from bytefall.ui.tron.page import TronPage
 
-_FAST: Final = 6
+_FASTEST_HEARD: Final = 2  # any faster, and the sounds run together
 
 
-class ReplayScreen:
-    def __init__(self, page: "TronPage", code: str) -> None:
-        self.page = page
-        self.code = code
-        self.fast = False
-        self.replay = Replay(page, RULES, record_of(code), self.show, self._animate)
+class TronReplay(Adapter[State, Event]):
+    def __init__(self, page: "TronPage", record: Record) -> None:
+        super().__init__(RULES, record)
+        self._page = page
 
-    def run(self) -> None:
-        """A replay plays only when asked to."""
+    def spoils_daily(self) -> bool:
+        today = self._page.browser.now.utc_day
+        played = self._page.save.progress.daily(today) is not None
+        return self.record.seed == daily_seed(today, "tron") and not played
 
-    def pause(self) -> None:
-        self.replay.stop()
+    def show(self) -> None:
+        playback = self.playback
+        caption = "REPLAY CHEATS" if has_cheats(self.state.settings) else "REPLAY"
+        self._page.board.show(self.state, playback.moves[: playback.position], caption)
 
-    def show(self, state: State) -> None:
-        playback = self.replay.playback
-        caption = "REPLAY CHEATS" if has_cheats(state.settings) else "REPLAY"
-        self.page.board.show(state, playback.moves[: playback.position], caption)
+    def animate(self, events: tuple[Event, ...]) -> float:
+        page = self._page
+        page.board.tick(self.state, events)
+        if page.pace <= _FASTEST_HEARD:
+            give_feedback(page, events)
+        return wait_ms(self.state) / page.pace
 
-    def view(self) -> Node:
-        page = self.page
-        back = icon_button("back", "Main menu", page.back, data_keys="Escape")
-        return screen(
-            "replay",
-            hud(back, "TronSolitare replay", self.replay.session.state),
-            board_view(),
-            h(
-                "div.watching",
-                self.replay.view(),
-                h(
-                    "div.row",
-                    button("FAST", self._switch_pace, aria_pressed=self.fast, data_keys="f"),
-                    button("RACE THIS GHOST", lambda: page.race(self.code), ".accent"),
-                ),
-            ),
-        )
+    def view(self, controls: Node) -> Node:
+        back = icon_button("back", "Back", self._page.back, data_keys="Escape")
+        return screen("replay", hud(back, "TronSolitare replay", self.state), board_view(), controls)
 
-    def _switch_pace(self) -> None:
-        self.fast = not self.fast
+    def judge(self, state: State) -> Standing:
+        run = run_of(state)
+        return Standing(run.merit, outcome_of(run))
 
-    def _animate(self, after: State, events: tuple[Event, ...]) -> float:
-        self.page.board.tick(after, events)
-        if not self.fast:
-            give_feedback(self.page, events)
-        return wait_ms(after) / (_FAST if self.fast else 1)
+    def take_on(self, challenge: Challenge[State]) -> None:
+        self._page.play(courses.race(challenge), keep_result=True)

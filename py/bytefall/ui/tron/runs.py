@@ -1,21 +1,23 @@
-"""Finished games as rows of the record books, and back again as records to watch or race."""
+"""Finished games as rows of the record books and of the history."""
 
+from bytefall.career.recent import Recent, with_latest
 from bytefall.career.tron_save import Book, Progress, Run
 from bytefall.games.tron.state import State, game_time_ms
-from bytefall.play.links import REPLAY_PREFIX, read_replay, replay_link
-from bytefall.play.record import Record
+from bytefall.kit.calendar import Moment, duration
+from bytefall.kit.words import counted
 
 
 def run_of(state: State) -> Run:
     return Run(state.score, state.status == "won", round(game_time_ms(state)))
 
 
-def code_of(record: Record) -> str:
-    return replay_link(record).partition(REPLAY_PREFIX)[2]
+def outcome_of(run: Run) -> str:
+    return f"won in {duration(run.ms)}" if run.won else counted(run.score, "point")
 
 
-def record_of(code: str) -> Record:
-    return read_replay(REPLAY_PREFIX + code)
+def enter_in_history(progress: Progress, title: str, run: Run, now: Moment) -> Progress:
+    latest = Recent(title, outcome_of(run).capitalize(), now, run.replay)
+    return progress._replace(recent=with_latest(progress.recent, latest))
 
 
 def enter_in_book(progress: Progress, state: State, run: Run) -> tuple[Progress, str]:

@@ -7,6 +7,7 @@ from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.events import Event
 from bytefall.games.tron.settings import Settings, has_cheats
 from bytefall.games.tron.state import State, wait_ms
+from bytefall.play.links import code_of
 from bytefall.play.session import Session
 from bytefall.ui.tron import runs
 from bytefall.ui.tron.courses import Course
@@ -131,7 +132,9 @@ class Table:
         browser.after(RESULT_TIMER, RESULT_AFTER_MS[self.state.status], lambda: None)
         if self.course.kind in ("practice", "race") or has_cheats(self.state.settings):
             return
-        run = runs.run_of(self.state)._replace(replay=runs.code_of(self.session.record))
+        run = runs.run_of(self.state)._replace(replay=code_of(self.session.record))
+        title = self.caption or "FREE PLAY"
+        save.progress = runs.enter_in_history(save.progress, title, run, browser.now)
         if self.course.kind == "daily":
             run = run._replace(day=self.course.day)
             save.progress, self.honour = runs.enter_as_daily(save.progress, run)

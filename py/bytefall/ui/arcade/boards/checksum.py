@@ -104,8 +104,8 @@ class ChecksumBoard(Board[State, Event]):
     def figures(self) -> dict[str, str]:
         return {"EMPTY": str(self.state.grid.count(EMPTY)), "FAILED": str(self.state.failures)}
 
-    def progress(self) -> float:
-        return 1 - self.state.grid.count(EMPTY) / self.state.settings.givens.count(EMPTY)
+    def progress(self, state: State) -> float:
+        return 1 - state.grid.count(EMPTY) / state.settings.givens.count(EMPTY)
 
     def keypad(self) -> Child:
         dead, used_up = not self.live, self.state.used_up

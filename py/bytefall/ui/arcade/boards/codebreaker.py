@@ -143,8 +143,8 @@ class CodebreakerBoard(Board[State, Event]):
     def figures(self) -> dict[str, str]:
         return {"TRIES": str(len(self.state.tries)), "LEFT": str(self.state.tries_left)}
 
-    def progress(self) -> float:
-        return max((pips.lit for _, pips in self.state.tries), default=0) / self.layout.columns
+    def progress(self, state: State) -> float:
+        return max((pips.lit for _, pips in state.tries), default=0) / self.layout.columns
 
     def keypad(self) -> Child:
         dead = not self.live

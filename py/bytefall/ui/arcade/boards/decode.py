@@ -168,8 +168,8 @@ class DecodeBoard(Board[State, Event]):
         done = list(map(_is_done, _lines(self.state)))
         return {"ROWS": f"{sum(done[:rows])}/{rows}", "COLUMNS": f"{sum(done[rows:])}/{columns}"}
 
-    def progress(self) -> float:
-        every_line = _lines(self.state)
+    def progress(self, state: State) -> float:
+        every_line = _lines(state)
         return sum(map(_is_done, every_line)) / len(every_line)
 
     def tools(self) -> Child:

@@ -132,8 +132,8 @@ class DefragBoard(Board[State, Event]):
             "INFECTED": str(len(state.infected)),
         }
 
-    def progress(self) -> float:
-        return min(1, self.state.score / max(1, self.state.settings.target))
+    def progress(self, state: State) -> float:
+        return min(1, state.score / max(1, state.settings.target))
 
     def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
         return [("Pick up", "Space Enter", partial(self._pick, self.cursor))]

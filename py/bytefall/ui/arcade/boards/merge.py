@@ -107,8 +107,8 @@ class MergeBoard(Board[State, Event]):
             figures["BLOCK IN"] = str(state.moves_to_block)
         return figures
 
-    def progress(self) -> float:
-        return min(1, self.state.top_rank / MILESTONE)
+    def progress(self, state: State) -> float:
+        return min(1, state.top_rank / MILESTONE)
 
     def keypad(self) -> Child:
         return pad(self.steer, disabled=not self.live)

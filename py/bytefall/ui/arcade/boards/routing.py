@@ -136,8 +136,8 @@ class RoutingBoard(Board[State, Event]):
             "FILLED": f"{state.percent_filled}%",
         }
 
-    def progress(self) -> float:
-        return self.state.percent_filled / 100
+    def progress(self, state: State) -> float:
+        return state.percent_filled / 100
 
     def tools(self) -> Child:
         return button("CLEAR ALL", lambda: self.play(CLEAR), data_keys="c")

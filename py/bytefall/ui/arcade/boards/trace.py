@@ -132,10 +132,10 @@ class TraceBoard(Board[State, Event]):
     def figures(self) -> dict[str, str]:
         return {"INFECTED": str(0 if self.state.status == "won" else self.state.flags_left)}
 
-    def progress(self) -> float:
-        seen = "".join(self.state.seen)
+    def progress(self, state: State) -> float:
+        seen = "".join(state.seen)
         unopened = sum(map(seen.count, (CLOSED, FLAG, INFECTED)))
-        return (len(seen) - unopened) / (len(seen) - self.state.size.infected)
+        return (len(seen) - unopened) / (len(seen) - state.size.infected)
 
     def tools(self) -> Child:
         label = "TAP: FLAG" if self.flagging else "TAP: OPEN"

@@ -7,7 +7,7 @@ from bytefall.games.bloxorz.stage import Stage as Layout
 from bytefall.games.bloxorz.state import State
 from bytefall.ui.bloxorz.board import flat, solid
 from bytefall.ui.bloxorz.board.camera import frame
-from bytefall.ui.bloxorz.board.cast import Cast, Costumes, fade, movers, pieces, place, scenery
+from bytefall.ui.bloxorz.board.cast import PIECE_IDS, Cast, Costumes, fade, ghost_pieces, movers, pieces, place, scenery
 from bytefall.ui.bloxorz.board.meshes import meshes
 from bytefall.ui.bloxorz.board.move import Move
 from bytefall.ui.bloxorz.board.sounds import sound_of
@@ -33,6 +33,7 @@ class Board:
         self._size: tuple[int, int] | None = None
         self._has_keyboard = False
         self._held: Layout | None = None
+        self._ghost: State | None = None
         self.turned = False
         page.browser.listen("webgl-size", self._resize)
         page.browser.listen("webgl-works", self._choose_canvas)
@@ -67,7 +68,7 @@ class Board:
 
     def show(self, state: State, *, arriving: bool = False) -> None:
         """Starts afresh, dropping whatever was playing."""
-        self.state = state
+        self.state, self._ghost = state, None
         cast = scenery(state.stage, self._costumes) | self._movers(state)
         scene, entrance = Timeline(), Timeline()
         if arriving and self._moves_freely:
@@ -101,6 +102,15 @@ class Board:
             solid.drop_in(timeline, dropped)
         self.state = state
         self._play(timeline)
+
+    def put_ghost(self, ghost: State) -> None:
+        """Shows where a challenge's ghost stands, once the moves before have played."""
+        if ghost != self._ghost:
+            self._ghost, timeline = ghost, Timeline()
+            for name in PIECE_IDS:
+                timeline.remove(f"ghost {name}")
+            place(timeline, ghost_pieces(ghost, self._costumes))
+            self._play(timeline)
 
     @property
     def _costumes(self) -> Costumes:

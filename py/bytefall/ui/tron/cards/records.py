@@ -13,7 +13,7 @@ from bytefall.ui.tron.lettering import hexadecimal, lettering
 if TYPE_CHECKING:
     from bytefall.ui.tron.page import TronPage
 
-_BOOKS: Final = {"standard": "STANDARD", "original_pace": "ORIGINAL PACE", "daily": "DAILY"}
+_BOOKS: Final = {"standard": "STANDARD", "original_pace": "ORIGINAL PACE", "daily": "DAILY", "history": "HISTORY"}
 _LAST_DAY: Final = 2_000_000  # a backup may hold any number, and a date may not
 
 
@@ -23,6 +23,10 @@ def records_card(page: "TronPage") -> Node:
     if chosen == "daily":
         empty = "Everyone gets the same field each day. Your best run on it is kept here."
         body = _runs(page, "BEST OF EACH DAY", progress.dailies, empty)
+    elif chosen == "history":
+        from bytefall.ui.replay.cards import recent_games
+
+        body = [heading("RECENT GAMES"), recent_games(progress.recent, page.watch)]
     else:
         body = _book(page, getattr(progress, chosen))
     return card(page, "RECORDS", body, head=picker, scroll=chosen)

@@ -1,0 +1,62 @@
+"""A recorded game to play against. How well it did is worked out from its moves."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple
+
+from bytefall.games.rules import StateT, Summary
+from bytefall.kit.words import counted
+from bytefall.play.links import CHALLENGE, code_of
+from bytefall.play.playback import Playback
+from bytefall.play.session import Session
+
+
+class Standing(NamedTuple):
+    merit: tuple[int, ...]  # the greater is the better
+    words: str
+
+
+def by_score(summary: Summary) -> Standing:
+    return Standing((summary.score,), counted(summary.score, "point"))
+
+
+def by_moves(summary: Summary) -> Standing:
+    """For a puzzle. A time could not be checked, so the fewer moves win."""
+    if summary.status != "won":
+        return Standing((False,), "not solved")
+    return Standing((True, -summary.moves), f"solved in {counted(summary.moves, 'move')}")
+
+
+class Challenge(Generic[StateT]):
+    """It takes over `playback`, whose moves must all have been checked."""
+
+    def __init__(
+        self, playback: Playback[Any, StateT, Any], judge: Callable[[StateT], Standing]
+    ) -> None:
+        self.playback = playback
+        self._judge = judge
+        playback.seek(len(playback.moves))
+        self.last = playback.state
+        self.target = judge(self.last)
+        code = code_of(playback.record)
+        self.fragment = f"{CHALLENGE}/{code}"
+        self.slot = f"{CHALLENGE}/{playback.record.game}/{zlib.crc32(code.encode())}"
+        self._level_with: int | None = None
+
+    def new_session(self) -> Session[Any, StateT, Any]:
+        return Session(self.playback.rules, self.playback.record._replace(marks=("practice",)))
+
+    def beside(self, player: StateT) -> StateT:
+        """The ghost's game after as many moves as the player has made."""
+        summary = self.playback.rules.summary
+        moves = summary(player).moves
+        if moves != self._level_with:
+            self._level_with = moves
+            self.playback.seek_until(lambda state: summary(state).moves, moves)
+        return self.playback.state
+
+    def verdict(self, player: StateT) -> str:
+        mine, its = self._judge(player).merit, self.target.merit
+        if mine == its:
+            return "A dead heat with the ghost."
+        return "You beat the ghost!" if mine > its else "The ghost did better."

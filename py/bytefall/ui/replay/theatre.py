@@ -1,0 +1,134 @@
+"""From a link to its replay or its challenge: a spoiler warning, and then a check of every move."""
+
+from functools import partial
+from typing import Any, Final
+
+from bytefall.kit.errors import BadInput
+from bytefall.kit.work import Work, finish
+from bytefall.play.challenge import Challenge
+from bytefall.play.links import CHALLENGE, altered, read_replay
+from bytefall.ui.common.game_page import GamePage
+from bytefall.ui.common.icons import drawing
+from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.widgets import button, heading, screen
+from bytefall.ui.replay.viewer import Viewer
+
+# How many moves are checked in one go. A page that is starting has no frame to hold up.
+AT_ONCE: Final = 50
+AT_ONCE_WHILE_STARTING: Final = 3000
+_CHECK_TIMER: Final = "replay-check"
+_PROGRESS_TIMER: Final = "replay-progress"
+_PROGRESS_MS: Final = 100
+_SHARE_ICON: Final = "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7"
+
+
+class Theatre:
+    def __init__(self, page: GamePage[Any], fragment: str, *, autoplay: bool = False) -> None:
+        """Raises BadInput for a link that cannot be read. Nothing happens until `begin`."""
+        self._page = page
+        self._autoplay = autoplay
+        self._challenging = fragment.startswith(CHALLENGE)
+        self._record = read_replay(fragment)
+        self._adapter = page.adapter_for(self._record)
+        self._warning = False
+        self.viewer: Viewer | None = None  # once every move has been checked
+        if self._challenging and not self._adapter.takes_challenges:
+            raise BadInput("this kind of game can be watched, but not played as a challenge")
+
+    def begin(self) -> None:
+        key, value = self._consent()
+        if self._adapter.spoils_daily() and self._page.browser.session.get(key) != value:
+            self._warning = True
+        else:
+            self._check()
+
+    def close(self) -> None:
+        self._page.browser.cancel(_CHECK_TIMER)
+        self._page.browser.cancel(_PROGRESS_TIMER)
+
+    def view(self) -> Node:
+        if not self.viewer:
+            return self._spoiler_warning() if self._warning else self._progress()
+        race = button("RACE", self._take_on, ".accent", data_keys="r", title="Play against it")
+        share = partial(self._page.offer_links, self._record)
+        return self.viewer.view(
+            self._adapter.takes_challenges and race,
+            button(drawing(_SHARE_ICON), share, ".square", aria_label="Share", data_keys="s"),
+        )
+
+    # The warning
+
+    def _consent(self) -> tuple[str, str]:
+        """What the tab remembers, so that a refresh does not ask again."""
+        record = self._record
+        return f"spoiled.{record.game}.{record.seed}", str(self._page.browser.now.utc_day)
+
+    def _spoiler_warning(self) -> Node:
+        doing = "Playing this challenge" if self._challenging else "Watching this replay"
+        return self._notice(
+            "SPOILER",
+            h("p", "This is today's daily, and you have not finished it yet.", role="alert"),
+            h("p.note", f"{doing} would show you what is coming."),
+            button("NOT NOW", self._page.back, ".primary", data_keys="Escape", data_autofocus=True),
+            button("PLAY ANYWAY" if self._challenging else "WATCH ANYWAY", self._go_ahead),
+        )
+
+    def _go_ahead(self) -> None:
+        self._page.browser.session.put(*self._consent())
+        self._warning = False
+        self._check()
+
+    # The check
+
+    def _check(self) -> None:
+        most = AT_ONCE_WHILE_STARTING if self._page.starting else AT_ONCE
+        if len(self._adapter.playback.moves) <= most:
+            self._checked(finish(self._first_fault()))
+        else:
+            self._page.browser.work(_CHECK_TIMER, self._first_fault(), self._checked)
+            self._redraw_progress()
+
+    def _first_fault(self) -> Work[BadInput | None]:
+        try:
+            yield from self._adapter.playback.run_to_end()
+        except BadInput as fault:
+            return altered(fault)
+        return None
+
+    def _redraw_progress(self) -> None:
+        """The slices draw nothing, but any other signal does."""
+        self._page.browser.after(_PROGRESS_TIMER, _PROGRESS_MS, self._redraw_progress)
+
+    def _progress(self) -> Node:
+        playback = self._adapter.playback
+        percent = 100 * playback.position // len(playback.moves)
+        return self._notice(
+            "CHALLENGE" if self._challenging else "REPLAY",
+            h("p", f"Playing through {len(playback.moves):,} moves: {percent}%"),
+            h(
+                "div.replay-progress",
+                style={"--played": f"{percent}%"},
+                role="progressbar",
+                aria_label="Moves checked",
+                aria_valuenow=percent,
+            ),
+            button("CANCEL", self._page.back, data_keys="Escape"),
+        )
+
+    def _checked(self, fault: BadInput | None) -> None:
+        self.close()
+        if fault:
+            self._page.turn_away(fault)
+        elif self._challenging:
+            self._take_on()
+        else:
+            self.viewer = Viewer(self._page, self._adapter)
+            if self._autoplay:
+                self.viewer.play()
+
+    def _take_on(self) -> None:
+        self._adapter.take_on(Challenge(self._adapter.playback, self._adapter.judge))
+
+    def _notice(self, title: str, *body: Child) -> Node:
+        panel = h("div.panel", heading(title, "h1"), body)
+        return screen("notice", panel) | {"key": title, "data_layer": title}
