@@ -46,10 +46,9 @@ class Challenge(Generic[StateT]):
     def new_session(self) -> Session[Any, StateT, Any]:
         return Session(self.playback.rules, self.playback.record._replace(marks=("practice",)))
 
-    def beside(self, player: StateT) -> StateT:
-        """The ghost's game after as many moves as the player has made."""
+    def after(self, moves: int) -> StateT:
+        """The ghost's game after so many moves, as `Summary` counts them."""
         summary = self.playback.rules.summary
-        moves = summary(player).moves
         if moves != self._level_with:
             self._level_with = moves
             self.playback.seek_until(lambda state: summary(state).moves, moves)

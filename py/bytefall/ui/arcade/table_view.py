@@ -65,7 +65,7 @@ def dealing_view(cabinet: "Cabinet", ticket: Ticket) -> Node:
 def table_view(cabinet: "Cabinet", table: Table) -> Node:
     board, game = table.board, table.game
     challenge = table.ticket.challenge
-    ghost = challenge.beside(board.state) if challenge else None
+    ghost = challenge.after(table.session.summary.moves) if challenge else None
     kind = "challenge" if challenge else "practice"
     notes = [table.ticket.mode, *([kind] if table.practice else [])]
     if table.shows_result:

@@ -207,7 +207,7 @@ class BloxorzPage(GamePage[Progress]):
     def settle(self) -> None:
         table = self.table
         if table and table.course.challenge and "route" not in self.place.cards:
-            self.board.put_ghost(table.course.challenge.beside(table.state))
+            self.board.put_ghost(table.course.challenge.after(table.state.moves))
         super().settle()
 
     def played_session(self) -> Session[Any, Any, Any] | None:

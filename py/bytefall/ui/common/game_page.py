@@ -29,7 +29,6 @@ class GamePage(Page[ProgressT]):
         super().__init__(browser, save_kind)
         self.clipboard = Clipboard(self)
         self.starting = True  # until the first screen has been drawn
-        self.pace: float = 1  # a replay's speed, while it acts out a move
         self.theatre: Theatre | None = None  # on the replay screen
         self._came_from: Place | None = None  # where a replay was opened, if not by a link
         self.screens["replay"] = Screen(self._replay, self.home, partial(self.enter, self.home))
@@ -75,11 +74,6 @@ class GamePage(Page[ProgressT]):
         self.cards[_LINKS_CARD] = Card(view, covers=False)
         self.open_card(_LINKS_CARD)
 
-    def turn_away(self, fault: BadInput) -> None:
-        """For a link whose fault came to light only after it was followed."""
-        self.alert(f"That link did not open: {fault}.")
-        self.enter(self.first_screen)
-
     # What every page fills in
 
     def open_link(self, fragment: str) -> None:
@@ -93,10 +87,6 @@ class GamePage(Page[ProgressT]):
             return self.played_session()
         return self.theatre.viewer.playback.session if self.theatre.viewer else None
 
-    @property
-    def animation_speed(self) -> float:
-        return super().animation_speed * self.pace
-
     def go(self, screen: str, fragment: str = "") -> None:
         if self.theatre:
             self.theatre.close()
@@ -105,7 +95,7 @@ class GamePage(Page[ProgressT]):
 
     def back(self) -> None:
         if self._came_from and not self.place.cards:
-            self._return_to(self._came_from)
+            self.return_to(self._came_from)
         else:
             super().back()
 
@@ -124,14 +114,6 @@ class GamePage(Page[ProgressT]):
         self.go("replay", fragment)
         self.theatre = theatre
         theatre.begin()
-
-    def _return_to(self, place: Place) -> None:
-        if place.fragment:
-            self._follow(place.fragment)
-        else:
-            self.enter(place.screen)
-        if self.place.screen == place.screen:
-            self.place = self.place._replace(cards=place.cards, tabs=place.tabs)
 
     def _replay(self) -> Node:
         assert self.theatre

@@ -52,6 +52,7 @@ class Page(Generic[ProgressT]):
         }
         self.place = Place(self.first_screen)
         self.visible = True
+        self.pace: float = 1  # a replay's speed, while it acts out a move
         self.stored_offline = False
         self.update_waiting = False
         self.confirming = ""  # the action that waits for its second press
@@ -149,7 +150,7 @@ class Page(Generic[ProgressT]):
 
     @property
     def animation_speed(self) -> float:
-        return settings.ANIMATION_SPEEDS.get(self.settings.speed, 1.0)
+        return settings.ANIMATION_SPEEDS.get(self.settings.speed, 1.0) * self.pace
 
     def change_settings(self, **changes: Any) -> None:
         # Opened afresh, since any page in any tab may have written them since.
@@ -224,14 +225,27 @@ class Page(Generic[ProgressT]):
         if enter := self.screens[screen].enter:
             enter()
 
-    def _follow(self, fragment: str) -> None:
-        try:
-            if fragment:
-                self.open_link(fragment)
-                return
-        except BadInput as fault:
-            self.alert(f"That link did not open: {fault}.")
+    def return_to(self, place: Place) -> None:
+        """Opens a place again, as a refresh there would."""
+        if place.fragment:
+            self._follow(place.fragment)
+        else:
+            self.enter(place.screen)
+        if self.place.screen == place.screen:
+            self.place = self.place._replace(cards=place.cards, tabs=place.tabs)
+
+    def turn_away(self, fault: BadInput) -> None:
+        self.alert(f"That link did not open: {fault}.")
         self.enter(self.first_screen)
+
+    def _follow(self, fragment: str) -> None:
+        if not fragment:
+            self.enter(self.first_screen)
+            return
+        try:
+            self.open_link(fragment)
+        except BadInput as fault:
+            self.turn_away(fault)
 
     def _set_visible(self, visible: bool) -> None:
         self.visible = visible

@@ -8,6 +8,7 @@ from bytefall.ui.common.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
+    from bytefall.ui.replay.adapter import Adapter
 
 # The annex that plays each game other than ByteFall alone.
 ANNEX_OF_GAME: Final = {"bytefall-vs": "versus"}
@@ -46,8 +47,8 @@ class Annex:
     def play_link(self, fragment: str, seed: str) -> None:
         raise NotImplementedError
 
-    def watch(self, fragment: str, record: Record) -> None:
-        """Shows a replay of its game."""
+    def adapter_for(self, record: Record) -> "Adapter[Any, Any]":
+        """What shows its game in the replay viewer."""
         raise NotImplementedError
 
     def give_up(self, slot: str) -> None:

@@ -36,7 +36,7 @@ def pause_cover(table: Table) -> Node:
 def result_cover(table: Table) -> Node:
     page, state, result = table.page, table.state, table.result
     epilogue = table.trim.epilogue()
-    verdict = "PRACTICE: NO RECORD" if table.practice else epilogue.verdict
+    verdict = "PRACTICE: NO RECORD" if table.practice and not table.challenge else epilogue.verdict
     figures: dict[str, Child] = {
         "DROPS": state.drops,
         "BITS": state.decrypted,
@@ -61,7 +61,7 @@ def result_cover(table: Table) -> Node:
             aria_label="Result",
         ),
         epilogue.onward,
-        h("div.row", epilogue.buttons, page.clipboard.replay_button(table.session.record)),
+        h("div.row", epilogue.buttons, page.links_button(table.session.record)),
     )
 
 

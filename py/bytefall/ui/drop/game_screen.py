@@ -37,7 +37,8 @@ def mode_line(*parts: str) -> Node:
 def game_screen(page: "DropPage", table: Table) -> Node:
     state, readout = table.state, table.board.readout
     trim, size = table.trim, len(state.board)
-    line = mode_line(*trim.title(), *(["PRACTICE"] if table.practice and table.kept else []))
+    practice = "CHALLENGE" if table.challenge else "PRACTICE"
+    line = mode_line(*trim.title(), *([practice] if table.practice and table.kept else []))
     corners = [trim.corner(), _corner(table)]
     if card := result_cover(table) if table.shows_result else trim.interlude():
         return game_layout(state, line, corners, card)
@@ -48,11 +49,12 @@ def game_screen(page: "DropPage", table: Table) -> Node:
         trim.overlay(),
     ]
     cover = pause_cover(table) if table.paused else None
+    rival = trim.rival() or ("BEST", _best(table))
     return game_layout(
         state,
         [line, notice(readout.notice) if readout.notice else None],
         corners,
-        hud(_in_hand(table), readout, _best(table), play, table.clocks, trim.gauge()),
+        hud(_in_hand(table), readout, rival, play, table.clocks, trim.gauge()),
         board_view(
             state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
         ),

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from bytefall.games.drop.state import State
-from bytefall.play.challenge import Challenge
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.extras.bottom_row import bottom_row
@@ -11,6 +10,7 @@ from bytefall.ui.drop.table import Table
 from bytefall.ui.drop.trim import Epilogue, Trim, onward_button
 
 if TYPE_CHECKING:
+    from bytefall.play.challenge import Challenge
     from bytefall.ui.drop.page import DropPage
 
 
@@ -30,7 +30,7 @@ def race_in_words(player: State, ghost: State, last: State) -> str:
     return f"{standing} // {'IT HAS STOPPED' if player.drops > last.drops else ending}"
 
 
-def challenge_table(page: "DropPage", challenge: Challenge[State]) -> Table:
+def challenge_table(page: "DropPage", challenge: "Challenge[State]") -> Table:
     table = Table(page, challenge.slot, challenge.new_session)
     table.challenge = challenge
     table.trim = ChallengeTrim(table, challenge)
@@ -38,14 +38,14 @@ def challenge_table(page: "DropPage", challenge: Challenge[State]) -> Table:
 
 
 class ChallengeTrim(Trim[Table]):
-    def __init__(self, table: Table, challenge: Challenge[State]) -> None:
+    def __init__(self, table: Table, challenge: "Challenge[State]") -> None:
         super().__init__(table)
         self._challenge = challenge
 
     @property
     def _ghost(self) -> State:
         """It keeps step with the animation, so it gives nothing away."""
-        return self._challenge.beside(self.table.board.shown)
+        return self._challenge.after(self.table.board.shown.drops)
 
     def rival(self) -> tuple[str, int]:
         return "GHOST", self._ghost.score

@@ -26,17 +26,21 @@ _FEW_BITS: Final = 5
 def hud(
     state: State,
     readout: Readout,
-    best: int,
+    rival: tuple[str, int],
     play: Play | None = None,
     clocks: Clocks | None = None,
     gauge: Child = None,
 ) -> Node:
-    """`play` takes PACKET SNIFFER's moves. A replay has no `clocks`."""
+    """`rival` is the score to beat, with its label. `play` takes PACKET SNIFFER's moves.
+
+    A replay has no `clocks`.
+    """
+    rival_label, rival_score = rival
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
     score_label = "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE"
     return h(
         "dl.hud",
-        hud_box("best", "BEST", f"{best:,}"),
+        hud_box("best", rival_label, f"{rival_score:,}"),
         hud_box("score", score_label, [f"{readout.score:,}", gauge]),
         current_box(state, play, _limit(state, clocks)),
         _pressure(state, readout),

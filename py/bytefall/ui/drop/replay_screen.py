@@ -1,49 +1,82 @@
-"""Watching a replay link. It touches no save."""
+"""ByteFall in the replay viewer, in every mode that is played alone."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
+from bytefall.career.drop import dailies
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.records import best_score
+from bytefall.games.drop.dailies import DAILIES
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import State
+from bytefall.kit.calendar import daily_seed
+from bytefall.play.challenge import Challenge, Standing, by_score
 from bytefall.play.record import Record
 from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.replay import Replay
 from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.game_screen import game_layout, mode_line
+from bytefall.ui.drop.ghost import challenge_table
 from bytefall.ui.drop.hud import hud
 from bytefall.ui.drop.trim import state_title
+from bytefall.ui.replay.adapter import Adapter
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
-_REST_MS = 250
+_REST_MS: Final = 250
 
 
-class ReplayScreen:
+class DropReplay(Adapter[State, Event]):
     def __init__(self, page: "DropPage", record: Record) -> None:
-        self.page = page
-        self.replay = Replay(
-            page, RULES, record, lambda state: self.board.show(state), self._animate
-        )
-        self.board: BoardShow = BoardShow(page, self.replay.session.state, lambda: None)
+        super().__init__(RULES, record)
+        self._page = page
 
-    def view(self) -> Node:
-        state, readout = self.replay.session.state, self.board.readout
-        ending = "" if state.status == "playing" else state.ending
+    @property
+    def takes_challenges(self) -> bool:
+        """STORY is played with the player's own files and kit."""
+        return self.state.key is None
+
+    def spoils_daily(self) -> bool:
+        profile, today = self._page.profile, self._page.browser.now.utc_day
+        return any(
+            self.record.seed == daily_seed(today, name)
+            and dailies.standing(profile, name, today) not in ("won", "lost")
+            for name in DAILIES
+        )
+
+    def set_up(self) -> None:
+        self._board = BoardShow(self._page, self.state, lambda: None)
+
+    def show(self) -> None:
+        self._board.show(self.state)
+
+    def animate(self, events: tuple[Event, ...]) -> float:
+        return self._board.animate(self.state, events, Purse()) + _REST_MS / self._page.pace
+
+    def view(self, controls: Node) -> Node:
+        page, state, board = self._page, self.state, self._board
+        ending = "" if board.shown.status == "playing" else state.ending
         return game_layout(
             state,
             mode_line(*state_title(state), "REPLAY"),
-            icon_button("back", "Main menu", self.page.back, data_keys="Escape"),
-            hud(state, readout, best_score(self.page.profile, state.settings)),
-            board_view(state, readout, infection_layer(self.board.shown, state, None)),
-            h("div.drops.whole", self.replay.view()),
-            h("p.message", readout.message or ending, data_news=True),
+            icon_button("back", "Back", page.back, data_keys="Escape"),
+            hud(state, board.readout, ("BEST", best_score(page.profile, state.settings))),
+            board_view(state, board.readout, infection_layer(board.shown, state, None)),
+            controls,
+            h("p.message", ending or board.readout.message, data_news=True),
         )
 
-    def _animate(self, after: State, events: tuple[Event, ...]) -> float:
-        return self.board.animate(after, events, Purse()) + _REST_MS
+    def judge(self, state: State) -> Standing:
+        points = by_score(RULES.summary(state))
+        if not state.mode.puzzle:
+            return points
+        if state.status != "won":
+            return Standing((False,), "not solved")
+        return Standing((True, state.score), f"solved, {points.words}")
+
+    def take_on(self, challenge: Challenge[State]) -> None:
+        page = self._page
+        page.sit_at(challenge.fragment, lambda: challenge_table(page, challenge))

@@ -34,6 +34,10 @@ class Trim(Generic[TableT_co]):
         """What stands across from PAUSE."""
         return None
 
+    def rival(self) -> tuple[str, int] | None:
+        """A score to beat and its label, in place of BEST."""
+        return None
+
     def gauge(self) -> Child:
         """What runs along the foot of SCORE."""
         return None

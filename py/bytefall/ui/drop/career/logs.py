@@ -1,16 +1,15 @@
 """The two lists that run from the newest back: NOTICES and HISTORY."""
 
+from collections.abc import Callable
+
 from bytefall.career.drop.profile import PastGame, Profile
 from bytefall.career.drop.records import average_and_best, title_of
-from bytefall.kit.calendar import Moment, date_of, duration
+from bytefall.kit.calendar import duration, when
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.career.notice_line import headline
-
-
-def _when(moment: Moment) -> str:
-    return f"{date_of(moment.local_day).isoformat()} {moment.local_time}"
+from bytefall.ui.replay.cards import watch_button
 
 
 def notices_tab(profile: Profile) -> Child:
@@ -19,7 +18,7 @@ def notices_tab(profile: Profile) -> Child:
             "li.entry",
             h("strong", headline(news)),
             h("span", news.detail),
-            h("span.note", _when(news.at), " // NEW" if news.unread else None),
+            h("span.note", when(news.at), " // NEW" if news.unread else None),
             data_lit=news.unread,
         )
         for news in profile.notices
@@ -29,28 +28,29 @@ def notices_tab(profile: Profile) -> Child:
     return [h("p.note", "Newest first."), h("ul.entries", rows)]
 
 
-def history_tab(profile: Profile) -> Child:
+def history_tab(profile: Profile, watch: Callable[[str], object]) -> Child:
     if not profile.history:
         return h("p.empty", "Your last ten games will be listed here.")
     average, best = average_and_best(profile)
     return [
         facts({"AVERAGE": f"{average:,}", "BEST": f"{best:,}"}),
-        h("ul.entries", [_past_game(game) for game in profile.history]),
+        h("ul.entries", [_past_game(game, watch) for game in profile.history]),
     ]
 
 
-def _past_game(game: PastGame) -> Node:
+def _past_game(game: PastGame, watch: Callable[[str], object]) -> Node:
     title = title_of(game.mode, game.difficulty)
     if game.opponent:
         title = f"VS // {game.opponent}"
     return h(
-        "li.entry",
+        "li.entry.past-game",
         h("span.spread", h("strong", title), h("strong", f"{game.score:,}")),
-        h("span.note", f"{game.ending} // {_when(game.at)}"),
+        h("span.note", f"{game.ending} // {when(game.at)}"),
         h(
             "span",
             f"{game.drops} drops in {duration(game.elapsed_ms)}, best chain ×{game.best_chain}",
         ),
         amounts(game.earned, "+"),
         h("span.note", f"PATCHED: {' / '.join(game.patches)}") if game.patches else None,
+        watch_button(f"{title}, {game.score:,}", game.replay, watch),
     )

@@ -175,5 +175,5 @@ _PARTS: Final[dict[str, Callable[["DropPage"], Child]]] = {
     "UNLOCKS": _unlocks,
     "ACHIEVEMENTS": _achievements,
     "STATS": _stats,
-    "HISTORY": lambda page: history_tab(page.profile),
+    "HISTORY": lambda page: history_tab(page.profile, page.watch),
 }

@@ -1,4 +1,4 @@
-"""VS on the page: its setup screen, a match, or a match's replay."""
+"""VS on the page: its setup screen, or a match."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,26 +13,27 @@ from bytefall.play.session import Session
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.drop.versus.match_screen import Exits, match_screen
-from bytefall.ui.drop.versus.replay_screen import MatchReplay
 from bytefall.ui.drop.versus.setup_screen import SetupScreen
 from bytefall.ui.drop.versus.table import MatchSession, MatchTable
 
 if TYPE_CHECKING:
+    from bytefall.games.drop.versus.state import Match
+    from bytefall.play.challenge import Challenge
     from bytefall.ui.drop.page import DropPage
+    from bytefall.ui.drop.versus.replay_screen import MatchReplay
 
 
 class VersusAnnex(Annex):
     def __init__(self, page: "DropPage") -> None:
         super().__init__(page)
         self.table: MatchTable | None = None
-        self._watching: MatchReplay | None = None
         self._setup = SetupScreen(page, self._start)
 
     def view(self) -> Node:
         if self.table:
             exits = Exits(*(partial(self._walk_out, screen) for screen in ("versus", "menu")))
             return match_screen(self.table, exits)
-        return (self._watching or self._setup).view()
+        return self._setup.view()
 
     def enter(self) -> None:
         saved = self.page.save.games.get(self.page.slot)
@@ -42,11 +43,9 @@ class VersusAnnex(Annex):
     def leave(self) -> None:
         if self.table:
             self.table.stand_up()
-        self.table = self._watching = None
+        self.table = None
 
     def session(self) -> MatchSession | None:
-        if self._watching:
-            return self._watching.replay.session
         return self.table.session if self.table else None
 
     def settle(self) -> None:
@@ -55,14 +54,16 @@ class VersusAnnex(Annex):
             self.table.referee.keep_time()
 
     def play_link(self, fragment: str, seed: str) -> None:
-        self.page.go("versus", fragment)
-        self.page.pick_tab("game", "playing")
-        self._sit(fragment, partial(_practice, MatchSettings(), seed))
+        self._follow(fragment, fragment, partial(_practice, MatchSettings(), seed))
 
-    def watch(self, fragment: str, record: Record) -> None:
-        watching = MatchReplay(self.page, record)
-        self.page.go("versus", fragment)
-        self._watching = watching
+    def take_on(self, challenge: "Challenge[Match]") -> None:
+        table = self._follow(challenge.fragment, challenge.slot, challenge.new_session)
+        table.challenge = challenge
+
+    def adapter_for(self, record: Record) -> "MatchReplay":
+        from bytefall.ui.drop.versus.replay_screen import MatchReplay
+
+        return MatchReplay(self, record)
 
     def give_up(self, slot: str) -> None:
         page = self.page
@@ -77,8 +78,14 @@ class VersusAnnex(Annex):
             page.pick_tab("game", "playing")
             self._sit(page.slot, self._deal)
 
-    def _sit(self, slot: str, deal: Callable[[], MatchSession]) -> None:
+    def _follow(self, fragment: str, slot: str, deal: Callable[[], MatchSession]) -> MatchTable:
+        self.page.go("versus", fragment)
+        self.page.pick_tab("game", "playing")
+        return self._sit(slot, deal)
+
+    def _sit(self, slot: str, deal: Callable[[], MatchSession]) -> MatchTable:
         self.table = MatchTable(self.page, slot, deal)
+        return self.table
 
     def _deal(self) -> MatchSession:
         page = self.page

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
+from bytefall.games.drop.versus.state import Match
 from bytefall.kit.calendar import duration
 from bytefall.ui.common.nodes import Child, Node, h, pointer_area
 from bytefall.ui.common.widgets import button, confirm_button, facts, heading, icon_button
@@ -14,6 +16,7 @@ from bytefall.ui.drop.career.notice_line import notice
 from bytefall.ui.drop.covers import cover, haul
 from bytefall.ui.drop.extras.bottom_row import exploit_button
 from bytefall.ui.drop.game_screen import drop_buttons, prompt
+from bytefall.ui.drop.ghost import ghost_stacks, race_in_words
 from bytefall.ui.drop.versus.arena_view import (
     desk,
     match_layout,
@@ -36,7 +39,8 @@ class Exits(NamedTuple):
 
 def match_screen(table: MatchTable, exits: Exits) -> Node:
     match, arena, readout = table.match, table.arena, table.board.readout
-    line = match_line(match, "PRACTICE" if table.practice else "")
+    practice = "CHALLENGE" if table.challenge else "PRACTICE"
+    line = match_line(match, practice if table.practice else "")
     if table.shows_result:
         return match_layout(match, line, _corner(table, exits), _result_cover(table, exits))
     size = len(table.state.board)
@@ -54,7 +58,7 @@ def match_screen(table: MatchTable, exits: Exits) -> Node:
         board_view(
             table.state,
             readout,
-            [table.aiming.view(), verdict(arena) or _count_in(table)],
+            [table.aiming.view(), verdict(arena) or _count_in(table), _ghost_stacks(table)],
             _pause_cover(table, exits) if table.paused else None,
             **pointer_area(table.aiming.touch, size, size + 1),
         ),
@@ -79,6 +83,19 @@ def _count_in(table: MatchTable) -> Child:
     return h("p.shout", f"READY {count}", key=count) if count else None
 
 
+def _ghost(table: MatchTable) -> State | None:
+    """In a challenge, the ghost's game after as many drops as the player has been shown."""
+    if not table.challenge:
+        return None
+    match: Match = table.challenge.after(table.board.shown.drops)
+    return match.player.game
+
+
+def _ghost_stacks(table: MatchTable) -> Child:
+    ghost = _ghost(table)
+    return ghost_stacks(ghost) if ghost else None
+
+
 def _fuse(table: MatchTable) -> Node:
     whole_ms, (left_ms, lit_at) = table.match.level.drop_ms, table.referee.fuse
     times = {"--whole": f"{whole_ms}ms", "--spent": f"{left_ms - whole_ms}ms"}
@@ -99,6 +116,8 @@ def _advice(table: MatchTable) -> str:
         return f"TAP CURRENT TO CHANGE IT: {sniffs} LEFT"
     if table.arena.tally.waiting_on("player"):
         return "SCORE NOW TO CANCEL THE RED BLOCKS"
+    if table.challenge and (ghost := _ghost(table)):
+        return race_in_words(table.state, ghost, table.challenge.last.player.game)
     if not table.match.player.sent:
         return f"{POINTS_PER_BLOCK} POINTS IN ONE DROP SEND A BLOCK"
     return ""
@@ -135,11 +154,16 @@ def _result_cover(table: MatchTable, exits: Exits) -> Node:
         "BEST CHAIN": f"×{table.state.best_chain}",
         "TIME": duration(match.clock_ms),
     }
+    race = None
+    if challenge := table.challenge:
+        note, race = "", h("p.verdict", challenge.verdict(match).upper())
+        figures = {"THE GHOST": challenge.target.words.upper(), **figures}
     return cover(
         "result",
         h(
             "div.scroller",
             heading("YOU WIN" if match.status == "won" else "YOU LOSE"),
+            race,
             h("p.note", how_it_ended(match)),
             h("div.opponent", face(bot, mood), h("span.bubble", words), data_bot=bot),
             h(
@@ -161,6 +185,6 @@ def _result_cover(table: MatchTable, exits: Exits) -> Node:
             "div.row",
             button("SETUP", exits.to_setup),
             button("MAIN MENU", exits.to_menu),
-            page.clipboard.replay_button(table.session.record),
+            page.links_button(table.session.record),
         ),
     )

@@ -1,4 +1,4 @@
-"""Watching a match's replay link. It touches no save, and asks no bot."""
+"""A match in the replay viewer. It asks no bot."""
 
 from typing import TYPE_CHECKING, Final
 
@@ -6,9 +6,10 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.versus.engine import RULES
 from bytefall.games.drop.versus.events import MatchEvent
 from bytefall.games.drop.versus.state import Match
+from bytefall.kit.words import counted
+from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.record import Record
 from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.replay import Replay
 from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.versus.arena import Arena
@@ -20,35 +21,49 @@ from bytefall.ui.drop.versus.arena_view import (
     tray,
     verdict,
 )
+from bytefall.ui.replay.adapter import Adapter
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
+    from bytefall.ui.drop.versus.annex import VersusAnnex
 
 _REST_MS: Final = 150
 
 
-class MatchReplay:
-    def __init__(self, page: "DropPage", record: Record) -> None:
-        self._page = page
-        self.replay = Replay(
-            page, RULES, record, lambda match: self.arena.show(match), self._animate
-        )
-        self.arena: Arena = Arena(page, self.replay.session.state, lambda: None)
+class MatchReplay(Adapter[Match, MatchEvent]):
+    def __init__(self, annex: "VersusAnnex", record: Record) -> None:
+        super().__init__(RULES, record)
+        self._annex = annex
+        self._page = annex.page
 
-    def view(self) -> Node:
-        arena = self.arena
+    def set_up(self) -> None:
+        self._arena = Arena(self._page, self.state, lambda: None)
+
+    def show(self) -> None:
+        self._arena.show(self.state)
+
+    def animate(self, events: tuple[MatchEvent, ...]) -> float:
+        return self._arena.animate(self.state, events, Purse()) + _REST_MS / self._page.pace
+
+    def view(self, controls: Node) -> Node:
+        arena = self._arena
         match, readout = arena.match, arena.board.readout
         return match_layout(
             match,
             match_line(match, "REPLAY"),
-            icon_button("back", "Main menu", self._page.back, data_keys="Escape"),
+            icon_button("back", "Back", self._page.back, data_keys="Escape"),
             desk(arena),
             rival_view(arena),
             h("div.threats", tray(arena, "player")),
             board_view(match.player.game, readout, verdict(arena)),
-            h("div.drops.whole", self.replay.view()),
+            controls,
             h("p.message", arena.news or readout.message, data_news=True),
         )
 
-    def _animate(self, after: Match, events: tuple[MatchEvent, ...]) -> float:
-        return self.arena.animate(after, events, Purse()) + _REST_MS
+    def judge(self, state: Match) -> Standing:
+        """A win beats a loss. Then come the points made, whatever the match type did with them."""
+        won, score = state.status == "won", state.player.game.score
+        outcome = "" if state.status == "playing" else f"{state.status}, "
+        return Standing((won, score), outcome + counted(score, "point"))
+
+    def take_on(self, challenge: Challenge[Match]) -> None:
+        self._annex.take_on(challenge)

@@ -68,8 +68,9 @@ class RivalBoard:
         timeline = _miniature(self._dancer.perform(events, after, Purse()))
         timeline.cue(_SETTLED_CUE)
         self._coming.append(after)
-        self._stage.play(timeline, _SPEED)
-        return timeline.at / _SPEED
+        speed = _SPEED * self._page.pace
+        self._stage.play(timeline, speed)
+        return timeline.at / speed
 
     def _settle(self) -> None:
         if self.busy:

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import runs, versus
-from bytefall.career.drop.profile import Result
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.engine import RULES
@@ -15,6 +14,7 @@ from bytefall.games.drop.versus.state import Match
 from bytefall.games.rules import Refused
 from bytefall.play.session import Session
 from bytefall.ui.drop.aiming import Aiming
+from bytefall.ui.drop.base_table import BaseTable
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.career.level_meter import LevelMeter
 from bytefall.ui.drop.versus.arena import Arena
@@ -27,12 +27,11 @@ if TYPE_CHECKING:
 MatchSession = Session[MatchSettings, Match, MatchEvent]
 
 
-class MatchTable:
+class MatchTable(BaseTable[MatchSettings, Match, MatchEvent]):
     """It resumes the match saved in `slot`. `deal` makes a new one."""
 
     def __init__(self, page: "DropPage", slot: str, deal: Callable[[], MatchSession]) -> None:
-        self.page = page
-        self.slot = slot
+        super().__init__(page, slot)
         self._deal = deal
         if saved := page.save.resume(slot, RULES):
             self._sit(saved)
@@ -49,29 +48,8 @@ class MatchTable:
         return self.match.player.game
 
     @property
-    def practice(self) -> bool:
-        return "practice" in self.session.record.marks
-
-    @property
-    def result(self) -> Result | None:
-        result = self.page.profile.result
-        return result if result and result.seed == self.match.seed and not self.practice else None
-
-    @property
-    def over(self) -> bool:
-        return self.match.status != "playing"
-
-    @property
-    def paused(self) -> bool:
-        return self.page.tab("game", "playing") == "paused" and not self.over
-
-    @property
-    def shows_result(self) -> bool:
-        return self.over and not self.arena.busy
-
-    @property
-    def takes_drops(self) -> bool:
-        return not (self.paused or self.pause_wanted or self.over)
+    def busy(self) -> bool:
+        return self.arena.busy
 
     def play(self, move: str) -> bool:
         """Makes the player's move, or shows why it cannot be made."""
@@ -93,6 +71,7 @@ class MatchTable:
         if not self.practice:
             outcome = versus.after_move(page.profile, before, self.match, events, page.browser.now)
         page.profile = outcome.profile
+        self._file_replay()
         self.keep()
         if self.over or self.state.drops != before.player.game.drops:
             # The timer or the end may come while a choice is half made.
