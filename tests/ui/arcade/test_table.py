@@ -64,7 +64,7 @@ def test_a_replay_link_ends_where_the_game_stood_and_touches_no_save(name):
     watcher = opened(tab.state["link"].partition("#")[2])
     assert watcher.state == tab.state
     watcher.press("Watch")
-    assert watcher.state["moves"] == 1
+    assert watcher.state["moves"] == 0
     watcher.wait(60_000)
     assert watcher.state == tab.state
     assert watcher.local.get("arcade") is None

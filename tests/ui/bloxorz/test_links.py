@@ -82,6 +82,7 @@ def test_a_stage_that_is_dealt_after_the_player_has_left_is_dropped():
 def test_a_copied_replay_opens_at_its_end_and_can_be_stepped_through_and_played():
     played = bloxorz("stage-8")
     win(played)
+    played.press("REPLAY")
     tab = bloxorz(copied(played, "COPY REPLAY"))
     assert tab.state == played.state
 

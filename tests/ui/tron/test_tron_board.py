@@ -65,7 +65,7 @@ def test_a_route_leaves_out_rests_bumps_and_the_crash():
 
 
 def test_drawing_tick_by_tick_ends_as_drawing_afresh_does():
-    tab = Tab("tron", fragment_of(autopilot_link("abc", 200)).replace("replay/", "race/"))
+    tab = Tab("tron", fragment_of(autopilot_link("abc", 200)).replace("replay/", "challenge/"))
     steer_like_the_autopilot(tab, 300)
     scene = actors(tab)
 

@@ -137,9 +137,9 @@ def test_a_replay_opens_at_its_end_plays_again_and_saves_nothing():
     assert end["moves"] == 60
 
     tab.press("Watch")
-    tab.wait(9 * TICK_MS)
+    tab.wait(500 + 9 * TICK_MS)
     assert tab.state["moves"] == 10
-    tab.press("FAST")
+    tab.press("Speed 1×", "Speed 2×", "Speed 4×")
     tab.wait(10 * TICK_MS)
     assert tab.state == end
     assert tab.local.items == {}
@@ -148,7 +148,7 @@ def test_a_replay_opens_at_its_end_plays_again_and_saves_nothing():
 def test_a_ghost_keeps_pace_by_time_also_after_a_reload():
     # The ghost's first move takes it to the second speed; a player who rests stays at the first.
     tab = Tab("tron", fragment_of(autopilot_link("abc", 40, start_score=0x3FFF)))
-    tab.press("RACE THIS GHOST")
+    tab.press("RACE")
     tab.wait(10 * TICK_MS)
 
     assert tab.page.table.ghost.state.moves == 1 + 9 * 4 // 3
@@ -162,7 +162,7 @@ def test_a_ghost_keeps_pace_by_time_also_after_a_reload():
 )
 def test_a_race_is_judged_and_sets_no_record(way, verdict):
     tab = Tab("tron", link_to(moves=" ".join("U" * 12)))
-    tab.press("RACE THIS GHOST")
+    tab.press("RACE")
     crash(tab, way)
 
     assert verdict in tab.text
@@ -206,9 +206,9 @@ BAD_REPLAYS = [
 @pytest.mark.parametrize(
     "fragment",
     [
-        *("nowhere", "play/", "play/a b", "daily/soon", "race/"),
+        *("nowhere", "play/", "play/a b", "daily/soon", "challenge/"),
         *BAD_REPLAYS,
-        *(link.replace("replay/", "race/") for link in BAD_REPLAYS),
+        *(link.replace("replay/", "challenge/") for link in BAD_REPLAYS),
     ],
 )
 def test_a_bad_link_says_so_and_loses_nothing(fragment):
@@ -233,6 +233,6 @@ def test_nonsense_from_a_backup_stops_no_game():
     )
 
     tab.press("RECORDS", "Back", "RACE")
-    assert "That run did not open" in tab.text
+    assert "That game did not open" in tab.text
     tab.press("DAILY", "Pause", "MAIN MENU", "PLAY")
     assert tab.page.table.state.settings == Settings()
