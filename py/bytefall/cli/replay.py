@@ -13,7 +13,9 @@ from bytefall.play.registry import GAMES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("link", metavar="LINK", help="a replay or challenge link, from any copy of the site")
+    parser.add_argument(
+        "link", metavar="LINK", help="a replay or challenge link, from any copy of the site"
+    )
 
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:

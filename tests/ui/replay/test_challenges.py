@@ -101,7 +101,9 @@ def test_a_match_is_played_against_the_cpu_with_the_ghost_beside():
     assert tab.page.profile.history == ()
 
 
-@pytest.mark.parametrize("name", ["codebreaker", "trace", "checksum", "decode", "routing", "defrag"])
+@pytest.mark.parametrize(
+    "name", ["codebreaker", "trace", "checksum", "decode", "routing", "defrag"]
+)
 def test_the_same_moves_make_a_dead_heat_in_the_arcade(name):
     game = game_of(name)
     tab = challenged(game)

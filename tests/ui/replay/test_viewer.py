@@ -94,7 +94,9 @@ def test_keys_leap_and_stop_at_either_end():
     assert (position(tab), bool(tab.find("Speed 0.5×"))) == (0, True)
 
 
-@pytest.mark.parametrize("cover", [lambda t: t.press("Share"), lambda t: t.signal("visible", False)])
+@pytest.mark.parametrize(
+    "cover", [lambda t: t.press("Share"), lambda t: t.signal("visible", False)]
+)
 def test_a_replay_that_cannot_be_seen_pauses(cover):
     tab = watching(game_of("zen"))
     tab.press("Watch")

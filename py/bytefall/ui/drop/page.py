@@ -10,15 +10,15 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.drop_save import SAVE
 from bytefall.games.drop.engine import RULES
 from bytefall.games.rules import Refused
-from bytefall.play.links import REPLAY_PREFIX, read_replay, read_seed
+from bytefall.play.links import read_seed
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Node, Pointer, pointer_area
-from bytefall.ui.common.page import Page, Screen
-from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.common.page import Screen
 from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
 from bytefall.ui.drop.app.hook import AppHook
 from bytefall.ui.drop.cards import cards_of
@@ -30,7 +30,6 @@ from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
 from bytefall.ui.drop.music.hook import Music
 from bytefall.ui.drop.player.hook import PlayerHook
-from bytefall.ui.drop.replay_screen import ReplayScreen
 from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.story.doors import story_is_open
 from bytefall.ui.drop.table import DropSession, Table, new_session
@@ -39,6 +38,7 @@ from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.daily.desk import Desk
+    from bytefall.ui.replay.adapter import Adapter
 
 # Where the menu's game is saved. A game opened by a link is saved under its link instead.
 MAIN_SLOT: Final = "main"
@@ -46,20 +46,19 @@ PREVIEW_SLOT: Final = "preview"
 _DEV_PACK_SWITCHES: Final = frozenset(("unlockall", "twinkle", "jump"))
 
 
-class DropPage(Page[Profile]):
+class DropPage(GamePage[Profile]):
     name = "bytefall"
     first_screen = "start"
+    home = "menu"
     sounds = EFFECTS | STORY_EFFECTS
 
     table: Table  # once a game has been opened
-    watching: ReplayScreen
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
         self.set_previewing(browser.switch("unlockall") is not None)
         self.title_taps = ""  # the last few: B for BYTE, F for FALL
         self._dev_pack_asked = False
-        self.clipboard = Clipboard(self)
         self.notice_line = NoticeLine(self)
         self.app = AppHook(self)
         self.music = Music(self)
@@ -72,7 +71,6 @@ class DropPage(Page[Profile]):
             "start": Screen(partial(start_screen, self)),
             "menu": Screen(partial(menu_screen, self), "start"),
             "game": Screen(lambda: game_screen(self, self.table), "menu", self._sit_at_main_game),
-            "replay": Screen(lambda: self.watching.view(), "menu", partial(self.go, "menu")),
         }
         self._annexes: dict[str, Annex] = {}
         self.screens |= {name: self._annex_screen(name) for name in ANNEXES}
@@ -217,26 +215,24 @@ class DropPage(Page[Profile]):
         self.give_up(self.slot)
         return True
 
-    def open_link(self, fragment: str) -> None:
-        if fragment.startswith(REPLAY_PREFIX):
-            self._watch(fragment, read_replay(fragment))
-            return
+    def open_game_link(self, fragment: str) -> None:
         match fragment.split("/"):
             case ["play", "vs", seed]:
                 self.annex("versus").play_link(fragment, read_seed(seed))
             case _:
-                set_table = read_game_link(self, fragment)
-                self.go("game", fragment)
-                self.pick_tab("game", "playing")
-                self.table = set_table()
+                self.sit_at(fragment, read_game_link(self, fragment))
 
-    def _watch(self, fragment: str, record: Record) -> None:
+    def sit_at(self, fragment: str, set_table: Callable[[], Table]) -> None:
+        self.go("game", fragment)
+        self.pick_tab("game", "playing")
+        self.table = set_table()
+
+    def adapter_for(self, record: Record) -> "Adapter[Any, Any]":
+        from bytefall.ui.drop.replay_screen import DropReplay
+
         if record.game in ANNEX_OF_GAME:
-            self.annex(ANNEX_OF_GAME[record.game]).watch(fragment, record)
-            return
-        watching = ReplayScreen(self, record)
-        self.go("replay", fragment)
-        self.watching = watching
+            return self.annex(ANNEX_OF_GAME[record.game]).adapter_for(record)
+        return DropReplay(self, record)
 
     def view(self) -> Node:
         view = super().view()
@@ -248,11 +244,9 @@ class DropPage(Page[Profile]):
         if not any(annex.takes_back() for annex in self._annexes.values()):
             super().back()
 
-    def shown_session(self) -> Session[Any, Any, Any] | None:
+    def played_session(self) -> Session[Any, Any, Any] | None:
         if self.place.screen in ANNEXES:
             return self.annex(self.place.screen).session()
-        if self.place.screen == "replay":
-            return self.watching.replay.session
         return self.table.session if self.place.screen == "game" else None
 
     def interrupt(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bytefall.career.recent import Recent
 from bytefall.kit.calendar import when
-from bytefall.play.links import challenge_link, code_of, replay_link
+from bytefall.play.links import challenge_link, code_of
 from bytefall.play.record import Record
 from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Child, Node, h

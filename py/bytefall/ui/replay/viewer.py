@@ -107,7 +107,9 @@ class Viewer:
             "ArrowUp + =": partial(self._shift_speed, 1),
             "ArrowDown -": partial(self._shift_speed, -1),
         }
-        return [h("span", on_click=act, data_keys=keys, hidden=True) for keys, act in actions.items()]
+        return [
+            h("span", on_click=act, data_keys=keys, hidden=True) for keys, act in actions.items()
+        ]
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

@@ -48,7 +48,9 @@ class TronReplay(Adapter[State, Event]):
 
     def view(self, controls: Node) -> Node:
         back = icon_button("back", "Back", self._page.back, data_keys="Escape")
-        return screen("replay", hud(back, "TronSolitare replay", self.state), board_view(), controls)
+        return screen(
+            "replay", hud(back, "TronSolitare replay", self.state), board_view(), controls
+        )
 
     def judge(self, state: State) -> Standing:
         run = run_of(state)

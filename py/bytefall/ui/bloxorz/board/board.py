@@ -7,7 +7,17 @@ from bytefall.games.bloxorz.stage import Stage as Layout
 from bytefall.games.bloxorz.state import State
 from bytefall.ui.bloxorz.board import flat, solid
 from bytefall.ui.bloxorz.board.camera import frame
-from bytefall.ui.bloxorz.board.cast import PIECE_IDS, Cast, Costumes, fade, ghost_pieces, movers, pieces, place, scenery
+from bytefall.ui.bloxorz.board.cast import (
+    PIECE_IDS,
+    Cast,
+    Costumes,
+    fade,
+    ghost_pieces,
+    movers,
+    pieces,
+    place,
+    scenery,
+)
 from bytefall.ui.bloxorz.board.meshes import meshes
 from bytefall.ui.bloxorz.board.move import Move
 from bytefall.ui.bloxorz.board.sounds import sound_of

@@ -13,7 +13,12 @@ from bytefall.ui.tron.lettering import hexadecimal, lettering
 if TYPE_CHECKING:
     from bytefall.ui.tron.page import TronPage
 
-_BOOKS: Final = {"standard": "STANDARD", "original_pace": "ORIGINAL PACE", "daily": "DAILY", "history": "HISTORY"}
+_BOOKS: Final = {
+    "standard": "STANDARD",
+    "original_pace": "ORIGINAL PACE",
+    "daily": "DAILY",
+    "history": "HISTORY",
+}
 _LAST_DAY: Final = 2_000_000  # a backup may hold any number, and a date may not
 
 
