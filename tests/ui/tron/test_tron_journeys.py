@@ -42,6 +42,7 @@ def test_a_win_enters_both_lists_once_and_its_link_replays(bytefall):
     book = tab.page.save.progress.standard
     assert (book.played, book.won, book.wins) == (1, 1, book.scores)
     tab.press("Main menu", "RECORDS", f"Watch {state['score']:04X}")
+    tab.wait(state["moves"] * TICK_MS)
     assert tab.state == state
 
 
@@ -108,7 +109,8 @@ def test_the_daily_is_the_same_for_all_and_keeps_the_best_try_as_a_ghost():
     crash(tab, "Left")
     best = tab.state["score"]
     tab.press("PLAY AGAIN")
-    assert tab.page.table.ghost.run.score == best
+    tab.wait(45 * TICK_MS)
+    assert tab.page.table.ghost.state.score == best
     crash(tab, "Up")
 
     assert tab.state["score"] < best
