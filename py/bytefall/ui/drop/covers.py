@@ -36,7 +36,11 @@ def pause_cover(table: Table) -> Node:
 def result_cover(table: Table) -> Node:
     page, state, result = table.page, table.state, table.result
     epilogue = table.trim.epilogue()
-    verdict = "PRACTICE: NO RECORD" if table.practice and not table.challenge else epilogue.verdict
+    verdict = (
+        "PRACTICE: NO RECORD"
+        if table.practice and not getattr(table, "challenge", None)
+        else epilogue.verdict
+    )
     figures: dict[str, Child] = {
         "DROPS": state.drops,
         "BITS": state.decrypted,
