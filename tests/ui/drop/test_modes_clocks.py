@@ -168,6 +168,8 @@ def test_a_link_resumes_its_own_game_leaves_the_others_and_replays(link):
     assert tab.page.save.games["main"].record.moves == "A B"
 
     replay = opened(played["link"].partition("#")[2])
+    if "daily" in link:
+        replay.press("WATCH ANYWAY")
     replay.wait(5000)
     assert "REPLAY" in replay.text
     assert (replay.state["moves"], replay.state["score"]) == (1, played["score"])

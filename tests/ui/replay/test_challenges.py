@@ -120,6 +120,7 @@ def test_an_arcade_ghost_goes_back_with_an_undo():
     for move in game_of("merge").record.moves.split()[:20]:
         table.play(move)
         seen.append(table.session.summary.score)
+    tab.signal("visible", True)
     tab.press(*["Undo"] * 10)
     assert seen[9] < seen[19]
     assert f"GHOST{seen[9]:,}" in tab.text
