@@ -9,6 +9,7 @@ from typing import Final
 COMMANDS: Final = {
     "build": "site.build",
     "serve": "site.serve",
+    "app": "app.prepare",
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
     "advise": "drop.advise",

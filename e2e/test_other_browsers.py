@@ -1,0 +1,101 @@
+"""A game of each kind in Firefox and WebKit: begun, reloaded, and played to its end.
+
+BYTEFALL_OTHER_BROWSERS names them; it is `firefox` unless set.
+"""
+
+import os
+from functools import partial
+
+import pytest
+from selenium.webdriver.common.by import By
+
+from bytefall.ui.arcade.games import GAMES
+from e2e.arcade_hands import MOVES, Hands
+from e2e.webdriver import STARTERS, WebDriverPlayer
+from tests.ui.bloxorz.playing import route_of
+
+ROLLS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
+
+
+class KeyboardHands(Hands):
+    def __init__(self, player):
+        self.player = player
+        self.tap = player.press
+
+    @property
+    def grid(self):
+        return self.player.driver.find_element(By.ID, "arcade-grid")
+
+
+@pytest.fixture(scope="module", params=os.environ.get("BYTEFALL_OTHER_BROWSERS", "firefox").split())
+def player(request, site):
+    with STARTERS[request.param]() as driver:
+        driver.set_window_size(500, 900)
+        player = WebDriverPlayer(driver, site)
+        yield player
+        player.leave()
+
+
+def resumes(player):
+    before = player.state
+    assert before["moves"] > 0
+    assert player.reload().state == before
+
+
+def play_out(player, make_move):
+    for _ in range(400):
+        if player.state["status"] != "playing":
+            break
+        make_move()
+    return player.state["status"]
+
+
+def test_bytefall(player):
+    player.open("bytefall.html#play/classic/normal/abc")
+    player.press("Drop in column A")
+    player.keys("2", "3")
+    player.until("document.documentElement.dataset.offline === 'ready'")
+    player.until("document.documentElement.dataset.snapshot")
+    resumes(player)
+    assert player.value("document.documentElement.dataset.snapshot") == "used"
+    assert play_out(player, lambda: player.keys(*"111111112")) == "lost"
+    player.sees("NEW SESSION")
+
+
+def test_bloxorz(player):
+    first, *rest = [ROLLS[roll] for roll in route_of(1)]
+    player.open("bloxorz.html#stage-1").keys(first)
+    resumes(player)
+    player.keys(*rest)
+    assert player.state["status"] == "won"
+
+
+def test_tron(player):
+    player.open("tron.html#play/abc").keys("ArrowRight")
+    player.until("gameState().moves > 1")
+    player.keys("p")
+    resumes(player)
+    player.press("RESUME")
+    player.until("gameState().status === 'lost'")
+
+
+def test_the_arcade(player):
+    """All seven are begun and resumed; two that take few moves are also won."""
+    hands, begun = KeyboardHands(player), {}
+    player.open("arcade.html")
+
+    def follow_link(name):
+        player.value(f"location.hash = 'play/{name}/easy/1'")
+        player.until(f"gameState()?.game === {name!r}")
+
+    for name in GAMES:
+        follow_link(name)
+        MOVES[name](hands, by_key=True)
+        begun[name] = player.state
+        assert begun[name]["moves"] == 1
+    player.reload()
+    for name in GAMES:
+        follow_link(name)
+        assert player.state == begun[name]
+        if name in ("codebreaker", "routing"):
+            assert play_out(player, partial(MOVES[name], hands, by_key=True)) == "won"

@@ -1,0 +1,102 @@
+"""Firefox and WebKit as a system installs them. Playwright drives only its own builds of those."""
+
+import os
+import shutil
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+KEYS = {
+    "ArrowLeft": Keys.ARROW_LEFT,
+    "ArrowRight": Keys.ARROW_RIGHT,
+    "ArrowUp": Keys.ARROW_UP,
+    "ArrowDown": Keys.ARROW_DOWN,
+    "Enter": Keys.RETURN,
+    "Escape": Keys.ESCAPE,
+    "Space": Keys.SPACE,
+}
+NOTE_ERRORS = """
+window.errors = [];
+addEventListener("error", ({ message }) => errors.push(message));
+addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
+"""
+
+
+def start_firefox():
+    """Selenium fetches whichever of Firefox and geckodriver is not on PATH."""
+    os.environ["SE_AVOID_STATS"] = "true"
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    options.binary_location = shutil.which("firefox-esr") or ""
+    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    return webdriver.Firefox(options, service)
+
+
+def start_webkit():
+    """WebKitGTK has no headless mode, so this needs a display, such as xvfb-run gives."""
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, WebKitService(shutil.which("WebKitWebDriver")))
+
+
+STARTERS = {"firefox": start_firefox, "webkit": start_webkit}
+
+
+class WebDriverPlayer:
+    """As much of `Player` as a game at the keyboard needs."""
+
+    def __init__(self, driver, site):
+        self.driver = driver
+        self.site = site
+
+    def open(self, address):
+        self.leave()
+        self.driver.get(self.site + address)
+        return self._wait_until_ready()
+
+    def reload(self):
+        assert self.value("window.errors") == []
+        self.driver.refresh()
+        return self._wait_until_ready()
+
+    def leave(self):
+        assert not self.value("window.errors")
+        self.driver.get("about:blank")
+
+    def _wait_until_ready(self):
+        self.until("document.documentElement.dataset.state !== 'loading'")
+        failure = self.value("document.getElementById('failure-detail').textContent")
+        assert self.value("document.documentElement.dataset.state") == "ready", failure
+        self.driver.execute_script(NOTE_ERRORS)
+        return self
+
+    def value(self, expression):
+        return self.driver.execute_script(f"return {expression}")
+
+    def until(self, condition):
+        WebDriverWait(self.driver, 90, 0.05).until(lambda _: self.value(condition), condition)
+
+    def sees(self, text):
+        self.until(f"document.getElementById('app').textContent.includes({text!r})")
+
+    def keys(self, *keys):
+        if keys:
+            ActionChains(self.driver).send_keys(*[KEYS.get(key, key) for key in keys]).perform()
+
+    def press(self, *names):
+        for name in names:
+            named = f"[@aria-label={name!r} or normalize-space()={name!r}]"
+            path = f"//button{named}[not(ancestor::*[@inert])]"
+            WebDriverWait(self.driver, 30, 0.05).until(
+                lambda driver, path=path: driver.find_element(By.XPATH, path), name
+            ).click()
+
+    @property
+    def state(self):
+        return self.value("window.gameState()")
