@@ -1,6 +1,7 @@
 // Starts Pyodide on our trimmed bytecode, in a page or in a worker.
 
 const APP_ARCHIVE = "/lib/app.zip";
+const PACK_FOLDER = "/lib/packs";
 
 /** @param {Promise<Response>} response */
 export async function gunzip(response) {
@@ -61,4 +62,17 @@ export async function startPyodide({ plan, site, responses }, options = {}) {
   // Ahead of the folder where PyScript writes its own source, since the archive has it compiled.
   pyodide.runPython(`import sys; sys.path.insert(0, "${APP_ARCHIVE}")`);
   return pyodide;
+}
+
+/**
+ * @param {Pick<Boot, "plan" | "site">} boot
+ * @param {string} name
+ * @param {import("pyodide").PyodideAPI | Promise<import("pyodide").PyodideAPI>} pyodide
+ */
+export async function installPack({ plan, site }, name, pyodide) {
+  const archive = await gunzip(fetch(new URL(plan.packs[name], site)));
+  const bytes = new Uint8Array(await archive.arrayBuffer());
+  const { FS } = await pyodide;
+  FS.mkdirTree(PACK_FOLDER);
+  FS.writeFile(`${PACK_FOLDER}/${name}.zip`, bytes);
 }

@@ -1,6 +1,7 @@
 import { ambience } from "../look/ambience.js";
 import { offView } from "../look/off-view.js";
 import { title } from "../look/title.js";
+import { oracle } from "../oracle/service.js";
 import { startPage } from "../page.js";
 import { clock } from "../services/clock.js";
 import { spotlight } from "../services/spotlight.js";
@@ -9,4 +10,4 @@ import { voice } from "../services/voice.js";
 import { viz } from "../viz/service.js";
 import { lane } from "../world/lane.js";
 
-startPage({ ambience, clock, lane, offView, spotlight, strip, title, viz, voice });
+startPage({ ambience, clock, lane, offView, oracle, spotlight, strip, title, viz, voice });

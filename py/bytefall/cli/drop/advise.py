@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from bytefall.cli.inputs import Result
 from bytefall.games.drop.board import overflowing, parse_board
-from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
+from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP, DifficultyName
 from bytefall.games.drop.search.bot import SKILLS, Skill, choose_column
 from bytefall.games.drop.search.lookahead import View
 from bytefall.kit.errors import BadInput
@@ -59,4 +59,7 @@ def _view(position: Position) -> View:
         raise BadInput(f"the bit must be from 1 to {size}")
     if position.drops_to_rise is not None and position.drops_to_rise < 1:
         raise BadInput("drops_to_rise must be 1 or more")
-    return View(board, position.bit, position.drops_to_rise)
+    # A position has no score, and most of a HARD game is played at its shortest gap.
+    gap = DIFFICULTIES[position.difficulty].shortest_gap
+    gap = max(gap, min(position.drops_to_rise or 0, RISE_GAP))
+    return View(board, position.bit, position.drops_to_rise, rise_gap=gap)

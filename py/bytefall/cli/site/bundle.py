@@ -11,6 +11,7 @@ from bytefall.cli.site.sources import ROOT
 FIRST_SCRIPT: Final = "js-glue/boot/first.js"
 INTERPRETER: Final = "js-glue/boot/interpreter.js"
 SNAPSHOT_WORKER: Final = "js-glue/boot/snapshot-worker.js"
+ORACLE_WORKER: Final = "js-glue/oracle/worker.js"
 
 # The oldest browsers that can run Pyodide and inflate its archives.
 _TARGET: Final = "--target=chrome112,firefox114,safari16.4"

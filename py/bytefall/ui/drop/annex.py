@@ -73,5 +73,11 @@ def _story(page: "DropPage") -> Annex:
     return StoryAnnex(page)
 
 
+def _coach(page: "DropPage") -> Annex:
+    from bytefall.ui.drop.coach.hook import CoachAnnex
+
+    return CoachAnnex(page)
+
+
 # By the name of its screen. The build finds a page's modules by their import statements.
-ANNEXES: Final = {"versus": _versus, "tutorial": _tutorial, "story": _story}
+ANNEXES: Final = {"versus": _versus, "tutorial": _tutorial, "story": _story, "coach": _coach}

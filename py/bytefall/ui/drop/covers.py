@@ -34,6 +34,9 @@ def pause_cover(table: Table) -> Node:
 
 
 def result_cover(table: Table) -> Node:
+    # Imported late, since imports cost start-up time.
+    from bytefall.ui.drop.coach.visit import coach_button
+
     page, state, result = table.page, table.state, table.result
     epilogue = table.trim.epilogue()
     verdict = (
@@ -64,7 +67,7 @@ def result_cover(table: Table) -> Node:
             role="region",
             aria_label="Result",
         ),
-        epilogue.onward,
+        h("div.onward", epilogue.onward, coach_button(page, table.session.record)),
         h("div.row", epilogue.buttons, page.links_button(table.session.record)),
     )
 

@@ -219,6 +219,8 @@ class DropPage(GamePage[Profile]):
         match fragment.split("/"):
             case ["play", "vs", seed]:
                 self.annex("versus").play_link(fragment, read_seed(seed))
+            case ["coach", "practice"]:
+                self.annex("coach").play_link(fragment, "")
             case _:
                 self.sit_at(fragment, read_game_link(self, fragment))
 

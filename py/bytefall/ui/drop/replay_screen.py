@@ -12,10 +12,11 @@ from bytefall.games.drop.state import State
 from bytefall.kit.calendar import daily_seed
 from bytefall.play.challenge import Challenge, Standing, by_score
 from bytefall.play.record import Record
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.drop.coach.visit import coach_button
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.game_screen import game_layout, mode_line
 from bytefall.ui.drop.ghost import challenge_table
@@ -46,6 +47,9 @@ class DropReplay(Adapter[State, Event]):
             and dailies.standing(profile, name, today) not in ("won", "lost")
             for name in DAILIES
         )
+
+    def own_button(self) -> Child:
+        return coach_button(self._page, self.record)
 
     def set_up(self) -> None:
         self._board = BoardShow(self._page, self.state, lambda: None)

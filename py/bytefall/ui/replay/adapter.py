@@ -7,7 +7,7 @@ from bytefall.games.rules import EventT, Rules, StateT
 from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.playback import Playback
 from bytefall.play.record import Record
-from bytefall.ui.common.nodes import Node
+from bytefall.ui.common.nodes import Child, Node
 
 
 class Adapter(ABC, Generic[StateT, EventT]):
@@ -28,6 +28,10 @@ class Adapter(ABC, Generic[StateT, EventT]):
     def spoils_daily(self) -> bool:
         """Whether this is today's daily, and the player has yet to play it."""
         return False
+
+    def own_button(self) -> Child:
+        """One more for the viewer's row."""
+        return None
 
     def set_up(self) -> None:
         """Puts `state` on the board for the first time."""

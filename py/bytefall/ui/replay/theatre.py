@@ -52,6 +52,7 @@ class Theatre:
         race = button("RACE", self._take_on, ".accent", data_keys="r", title="Play against it")
         share = partial(self._page.offer_links, self._record)
         return self.viewer.view(
+            self._adapter.own_button(),
             self._adapter.takes_challenges and race,
             button(drawing(_SHARE_ICON), share, ".square", aria_label="Share", data_keys="s"),
         )

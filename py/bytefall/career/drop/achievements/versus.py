@@ -14,6 +14,7 @@ GROUPS: Final[Groups] = {
         total("WORKSTATION", "Beat the NORMAL CPU.", "vs level:normal"),
         total("MAINFRAME", "Beat the HARD CPU.", "vs level:hard"),
         total("SUPERCOMPUTER", "Beat the INSANE CPU.", "vs level:insane"),
+        total("HALTING PROBLEM", "Beat the ORACLE CPU.", "vs level:oracle"),
         best("COUNTERSTRIKE", "Cancel 5 blocks with one drop.", "vs cancelled", 5),
         best("DDOS", "Send 12 blocks in one attack.", "vs attack", 12),
         total("FLAWLESS", "Win before one block has landed on you.", "vs flawless"),

@@ -16,6 +16,14 @@ class Skill(NamedTuple):
     network: bool = False  # whether it judges by ORACLE's network, and not by the cost tables
 
 
+class Question(NamedTuple):
+    """All that a choice of column depends on, so that a worker can be asked for it."""
+
+    view: View
+    skill: Skill
+    dice: int  # the state of the bot's own generator
+
+
 SKILLS: Final[dict[SkillName, Skill]] = {
     "random": Skill(depth=0),
     "easy": Skill(depth=1, careless_percent=35),

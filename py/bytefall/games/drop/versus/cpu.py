@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.games.drop.search.bot import SKILLS, Skill, choose_column
-from bytefall.games.drop.search.lookahead import view_of
+from bytefall.games.drop.search.bot import SKILLS, Question, Skill, choose_column
+from bytefall.games.drop.search.lookahead import View, view_of
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.cpu_exploits import useful_exploit
 from bytefall.games.drop.versus.options import BOTS, BotName, LevelName
@@ -27,6 +27,7 @@ _FIGHTS: Final[dict[LevelName, Fight]] = {
     "normal": Fight(restraint=1.4),
     "hard": Fight(restraint=0.7),
     "insane": Fight(restraint=0, heeds_waiting=True),
+    "oracle": Fight(restraint=0, heeds_waiting=True),
 }
 
 
@@ -38,15 +39,22 @@ def skill_of(level: LevelName, bot_name: BotName) -> Skill:
     )
 
 
+def _view_for(side: Side, level: LevelName) -> View:
+    return view_of(side.game)._replace(waiting=side.waiting if _FIGHTS[level].heeds_waiting else 0)
+
+
 def column_for(side: Side, level: LevelName, bot: BotName, rng: Rng) -> Work[int]:
-    waiting = side.waiting if _FIGHTS[level].heeds_waiting else 0
-    return choose_column(view_of(side.game)._replace(waiting=waiting), skill_of(level, bot), rng)
+    return choose_column(_view_for(side, level), skill_of(level, bot), rng)
+
+
+def question_for(match: Match) -> Question:
+    level, dice = match.settings.level, stream(match.seed, f"cpu thought {match.cpu.game.drops}")
+    return Question(_view_for(match.cpu, level), skill_of(level, match.settings.bot), dice)
 
 
 def cpu_move(match: Match) -> Work[str]:
     """It may be worked out well before it is due, and again if blocks cross in the meantime."""
     if useful_exploit(match):
         return moves.CPU_EXPLOIT
-    settings = match.settings
-    rng = Rng(stream(match.seed, f"cpu thought {match.cpu.game.drops}"))
-    return moves.cpu_drop((yield from column_for(match.cpu, settings.level, settings.bot, rng)))
+    view, skill, dice = question_for(match)
+    return moves.cpu_drop((yield from choose_column(view, skill, Rng(dice))))

@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from bytefall.games.drop.difficulty import DifficultyName
 from bytefall.games.drop.names import ExploitName
 
-LevelName = Literal["easy", "normal", "hard", "insane"]
+LevelName = Literal["easy", "normal", "hard", "insane", "oracle"]
 BotName = Literal["BOT", "GRIFTER", "BUNKER", "GLITCH"]
 MatchTypeName = Literal["CLASSIC", "DEATHMATCH", "ATTRITION", "TUG OF WAR"]
 
@@ -36,6 +36,7 @@ LEVELS: Final[dict[LevelName, Level]] = {
     "normal": Level("normal", move_ms=1800, drop_ms=7000, most_waiting=16),
     "hard": Level("hard", move_ms=1150, drop_ms=5500, most_waiting=24),
     "insane": Level("hard", move_ms=800, drop_ms=4500, most_waiting=32),
+    "oracle": Level("hard", move_ms=800, drop_ms=4500, most_waiting=32),
 }
 
 

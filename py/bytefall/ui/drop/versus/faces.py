@@ -19,6 +19,7 @@ EXPRESSIONS: Final[dict[Mood, tuple[str, str]]] = {
     "normal": ("open", "level"),
     "hard": ("cross", "frown"),
     "insane": ("burning", "teeth"),
+    "oracle": ("wide", "level"),
     "happy": ("arched", "laugh"),
     "smug": ("lidded", "smirk"),
     "worried": ("anxious", "frown"),

@@ -18,7 +18,8 @@ COUNT_FROM: Final = 3
 COUNT_MS: Final = 700
 HURRY_MS: Final = 2000  # left on the drop timer when it warns
 
-_COUNT, _THOUGHT, _DUE, _HURRY = "versus-count", "versus-thought", "versus-due", "versus-hurry"
+THOUGHT: Final = "versus-thought"  # the timer that waits while the CPU thinks
+_COUNT, _DUE, _HURRY = "versus-count", "versus-due", "versus-hurry"
 
 
 class Fuse(NamedTuple):
@@ -78,15 +79,15 @@ class Referee:
 
     def think(self) -> None:
         """Called again and again until `conclude` has been given the other side's next move."""
-        if not self._browser.waiting_on(_THOUGHT):
-            self._browser.work(_THOUGHT, cpu_move(self._table.match), self._finish_thought)
+        if not self._browser.waiting_on(THOUGHT):
+            self._browser.work(THOUGHT, cpu_move(self._table.match), self._finish_thought)
 
     def conclude(self, move: str) -> None:
         self._thought = move
 
     def stop(self) -> None:
         """A thought that is cut short is dropped. Thinking it again gives the same move."""
-        for timer in (_COUNT, _THOUGHT, _DUE, _HURRY):
+        for timer in (_COUNT, THOUGHT, _DUE, _HURRY):
             self._browser.cancel(timer)
         if self._watch.running:
             self._watch.stop()
@@ -146,7 +147,7 @@ class Referee:
             table.make(due.move)
             if due.move == cross("player"):
                 self._thought = None  # it has more blocks to plan for
-                self._browser.cancel(_THOUGHT)
+                self._browser.cancel(THOUGHT)
         elif self._thought:
             move, self._thought = self._thought, None
             table.make(move)

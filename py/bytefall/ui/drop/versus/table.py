@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import runs, versus
+from bytefall.games.drop.search.bot import SKILLS
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.engine import RULES
@@ -18,6 +19,7 @@ from bytefall.ui.drop.base_table import BaseTable
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.career.level_meter import LevelMeter
 from bytefall.ui.drop.versus.arena import Arena
+from bytefall.ui.drop.versus.oracle_referee import OracleReferee
 from bytefall.ui.drop.versus.referee import Referee
 from bytefall.ui.drop.versus.temper import reward_pestering
 
@@ -124,7 +126,8 @@ class MatchTable(BaseTable[MatchSettings, Match, MatchEvent]):
         self.arena = Arena(self.page, self.match, self._settled, on_pestered)
         self.board: BoardShow = self.arena.board
         self.aiming = Aiming(self)
-        self.referee = Referee(self)
+        referee = OracleReferee if SKILLS[self.match.settings.level].network else Referee
+        self.referee: Referee = referee(self)
         self.level_meter = LevelMeter(self.page)
 
     def _settled(self) -> None:
