@@ -24,7 +24,8 @@ from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import finish
 
 GAMES_ALONE = {"random": 40, "easy": 40, "normal": 40, "hard": 10, "insane": 2}
-MATCHES = {"normal": 200, "hard": 100, "insane": 30}  # fewer where thinking is slow
+# Fewer where thinking is slow.
+MATCHES = {"normal": 200, "hard": 100, "insane": 30, "oracle": 20}
 MOST_DROPS = 500  # a game that lasts this long is stopped, which only lowers the mean
 
 

@@ -146,7 +146,7 @@ def position(rows, bit=7, **fields):
 
 
 def test_walking_over_the_line_from_a_safe_board_is_a_blunder():
-    opinion = finish(review(position(" ".join(["1......"] * 6 + ["11....."]), bit=5), "A", 2))
+    opinion = finish(review(position("2...... " * 6 + "6666...", bit=5), "A", 2))
 
     assert (opinion.grade, opinion.columns[0], opinion.cost) == ("blunder", 0, opinion.safety)
     assert opinion.columns[opinion.best] == opinion.safety

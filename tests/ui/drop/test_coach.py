@@ -29,9 +29,11 @@ def played(columns=CARELESS, **settings):
 
 
 def lose(tab):
-    for column in CARELESS:
+    """By piling onto the tallest column."""
+    for _ in range(60):
         if tab.state["status"] == "playing":
-            play(tab, column)
+            heights = [len(stack) for stack in tab.page.table.state.board]
+            play(tab, "ABCDEFG"[heights.index(max(heights))])
 
 
 def coached(tab):
@@ -66,7 +68,7 @@ def test_the_coach_opens_on_the_costliest_of_three_drops_and_back_is_the_result(
     chips = [re.findall(r"\d+", name) for name in names_starting(tab, "DROP ")]
     assert len(chips) == 3
     assert shown_drop(tab) == int(max(chips, key=lambda chip: int(chip[1]))[0])
-    assert re.search(r"BLUNDER\. A left the board \d+% safe\. [B-G] ", tab.text)
+    assert re.search(r"BLUNDER\. [A-G] left the board \d+% safe\. [A-G] ", tab.text)
     assert [node["$"] for node in walk(tab.tree) if "coach-mark" in node["$"]] == [
         "div.spot.coach-mark.played",
         "div.spot.coach-mark.better",
@@ -185,9 +187,7 @@ def test_other_boards_and_modes_are_coached_and_played_on(settings):
 def test_a_story_game_comes_back_to_its_result():
     tab = at_the_menu(reader())
     tab.press("PLAY")
-    for _ in range(30):
-        if tab.state["status"] == "playing":
-            play(tab, "A")
+    lose(tab)
     result = tab.state
 
     coached(tab).press("Back")

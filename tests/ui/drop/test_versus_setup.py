@@ -84,7 +84,7 @@ def test_a_match_started_after_a_link_asks_before_it_ends_another_game():
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_bot_has_a_different_face_for_every_mood_and_words_for_every_feeling(bot):
     assert len({str(face(bot, mood)["_"]) for mood in EXPRESSIONS}) == len(EXPRESSIONS)
-    assert EXPRESSIONS.keys() - LINES[bot].keys() == {"easy", "normal", "hard", "insane"}
+    assert EXPRESSIONS.keys() - LINES[bot].keys() == LEVELS.keys()
     assert [len(row) for row in HEADS[bot].split()] == [16] * 16
 
 

@@ -42,14 +42,13 @@ class OracleReferee(Referee):
     def _hear(self, news: tuple[str, int | None]) -> None:
         """No column means that the worker is still starting, or has failed."""
         question, column = news
-        self._browser.keep_view()
         if not self._awaits(question):
-            return
-        if column is None:
+            self._browser.keep_view()
+        elif column is None:
             self._think_in_page()
         else:
             self._browser.cancel(THOUGHT)
-            self.conclude(cpu_drop(column))
+            self._finish_thought(cpu_drop(column))
 
     def _lose_patience(self) -> None:
         self._browser.call("oracle", "dismiss")
