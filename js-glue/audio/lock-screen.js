@@ -23,6 +23,13 @@ export function lockScreen(press) {
   /** @type {HTMLAudioElement | undefined} */
   let silence;
 
+  /** @param {MediaSessionAction} action */
+  function heard(action) {
+    // A phone call pauses the element, and Python does not know of it.
+    if (action === "play") silence?.play().catch(() => {});
+    press(action);
+  }
+
   function release() {
     if (!silence) return;
     URL.revokeObjectURL(silence.src);
@@ -40,7 +47,7 @@ export function lockScreen(press) {
     if (!session) return;
     session.metadata = song && new MediaMetadata(song);
     session.playbackState = song ? (playing ? "playing" : "paused") : "none";
-    for (const action of ACTIONS) session.setActionHandler(action, song && (() => press(action)));
+    for (const action of ACTIONS) session.setActionHandler(action, song && (() => heard(action)));
     if (!song) return release();
     silence ??= Object.assign(new Audio(URL.createObjectURL(silentWav())), { loop: true });
     if (playing) silence.play().catch(() => {});

@@ -6,6 +6,9 @@ import { listenTo } from "./taps.js";
 
 const WAKE_MS = 150;
 const LEAD_IN_SECONDS = 0.08;
+// Time constants: a change of volume, and the slow fade to nothing.
+const VOLUME_SECONDS = 0.05;
+const HUSH_SECONDS = 0.6;
 // Enough for Python to be busy for most of a second, and for a hidden tab's timers, which may
 // fire only once a second.
 const AHEAD_SECONDS = { visible: 1, hidden: 3 };
@@ -18,7 +21,7 @@ const AHEAD_SECONDS = { visible: 1, hidden: 3 };
  */
 export function music(audio, out, signal) {
   const bus = new GainNode(audio);
-  const volume = new GainNode(audio);
+  const volume = new GainNode(audio, { gain: 0 });
   bus.connect(volume).connect(out);
   /** @type {Score | undefined} */
   let score;
@@ -68,10 +71,15 @@ export function music(audio, out, signal) {
       if (next.height !== wanted.height) deck?.setHeight(next.height);
       if (next.playing && !wanted.playing) audio.resume().catch(() => {});
       wanted = next;
-      volume.gain.setTargetAtTime(wanted.volume, audio.currentTime, 0.1);
+      const easing = wanted.volume ? VOLUME_SECONDS : HUSH_SECONDS;
+      volume.gain.setTargetAtTime(wanted.volume, audio.currentTime, easing);
       if (wanted.playing) start();
       else stop();
     },
-    announce: lockScreen((action) => signal("media-key", action)),
+    announce: lockScreen((action) => {
+      // With the screen off, this is the only way back from an interruption.
+      if (action !== "pause") audio.resume().catch(() => {});
+      signal("media-key", action);
+    }),
   };
 }

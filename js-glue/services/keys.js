@@ -3,6 +3,7 @@
 // instead of a click; `data-repeats` lets it repeat. Arrows also walk the cells of a `role=grid`.
 
 const PRESS_MS = 110;
+const PRESSABLE = "button, a, summary";
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -11,12 +12,23 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
  * @param {Signal} signal
  */
 export function listenForKeys(app, signal) {
+  // A button that was only tapped keeps the focus, but its user is not steering by it. A browser
+  // marks it `:focus-visible` at the first key, so that cannot tell the two apart.
+  /** @type {Element | null} */
+  let tapped = null;
+  app.addEventListener("pointerdown", ({ target }) => {
+    tapped = /** @type {Element} */ (target).closest(PRESSABLE);
+  });
+  app.addEventListener("focusin", ({ target }) => {
+    if (target !== tapped) tapped = null;
+  });
+
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.documentElement.dataset.state !== "ready") return;
     const focused = document.activeElement ?? document.body;
     if (walkGrid(focused, event.key)) return event.preventDefault();
-    if (usesKeyItself(focused, event.key)) return;
+    if (focused !== tapped && usesKeyItself(focused, event.key)) return;
 
     const names = [event.key === " " ? "Space" : event.key.toLowerCase(), event.key, event.code];
     const claimants = app.querySelectorAll("[data-keys]:not(:disabled, [inert], [inert] *)");
@@ -44,9 +56,9 @@ function flash(button) {
  * @param {string} key
  */
 function usesKeyItself(focused, key) {
+  if (focused.matches("[type=range]") && key === " ") return false;
   if (focused.matches("input, textarea")) return key !== "Escape" && key !== "Enter";
-  // A button that was only tapped keeps the focus, but its user is not steering by it.
-  const chosen = focused.matches(":is(button, a, summary):focus-visible");
+  const chosen = focused.matches(PRESSABLE);
   if (key === " ") return chosen && !focused.hasAttribute("data-silent");
   return key === "Enter" && chosen;
 }

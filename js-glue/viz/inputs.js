@@ -5,6 +5,8 @@ import { analyse } from "../audio/taps.js";
 
 // These are meant for speech, and would treat music as noise.
 const UNTREATED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+// A browser shares no sound without a picture, though nothing here looks at it.
+const LEAST_PICTURE = { displaySurface: "browser", width: 64, frameRate: 1 };
 
 /** @typedef {{audio: AudioContext, over: AbortSignal, ended: () => void}} Line */
 
@@ -31,9 +33,14 @@ export function inputs(signal) {
       line.over.addEventListener("abort", () => setSession("ambient"));
       return hear(line, await navigator.mediaDevices.getUserMedia({ audio: UNTREATED }));
     },
-    // A browser shares no sound without a picture.
-    tab: async (line) =>
-      hear(line, await navigator.mediaDevices.getDisplayMedia({ audio: UNTREATED, video: true })),
+    async tab(line) {
+      // Left to itself, Chrome would turn to the shared tab, and away from the picture.
+      const Controller = Reflect.get(window, "CaptureController");
+      const controller = Controller && new Controller();
+      controller?.setFocusBehavior?.("no-focus-change");
+      const wanted = { audio: UNTREATED, video: LEAST_PICTURE, controller };
+      return hear(line, await navigator.mediaDevices.getDisplayMedia(wanted));
+    },
     async file({ audio, over, ended }, file) {
       const address = URL.createObjectURL(file);
       const element = Object.assign(new Audio(address), { onended: ended });

@@ -134,6 +134,13 @@ class Save(Generic[ProgressT]):
         """Whether another tab has written this save. Its lock says so too, but a moment later."""
         return self._storage.get(self.kind.name) not in (self._stored_text, None)
 
+    def catch_up(self) -> None:
+        """For a save that tabs share, and no one tab owns: takes up what another has written."""
+        if self.replaced_elsewhere():
+            self._stored_text = self._storage.get(self.kind.name)
+            self._written, self._writer = self._open()
+            self.progress, self.games = self._written.progress, self._written.games
+
     def unsaved(self) -> dict[str, str]:
         """The save's text by its name, if storage has refused it; a backup can still take it."""
         if self.obstacle != "no-room":

@@ -17,7 +17,8 @@ Kind = Literal[
 ]  # fmt: skip
 
 _SLOT_LEVELS: Final = (1, 6, 14, 24, 36, 48)
-_TRACK_LEVELS: Final = (2, 5, 8, 11, 14, 18, 21, 25, 29, 33, 37, 42, 47, 53, 60)
+# From TRACK 02 on. TRACK 16, GENERATED, is free: song codes and the SEASONAL theme play on it.
+_TRACK_LEVELS: Final = (2, 5, 8, 11, 14, 18, 21, 25, 29, 33, 37, 42, 47, 53)
 
 # Whatever is not here is open from the start.
 _LEVELS: Final[dict[Kind, dict[str, int]]] = {

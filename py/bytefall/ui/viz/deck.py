@@ -1,13 +1,14 @@
 """Which visualizer is on, and how it is set. After every signal it tells the glue what changed."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from bytefall.career.save import Save
 from bytefall.career.viz_save import Choices
 from bytefall.ui.common.page import Page
 from bytefall.ui.viz.source import Source
 from bytefall.ui.viz.table import SMALL, VISUALIZERS, Knob, scene, settings_of
+
+Window = Literal["large", "small"]
 
 # Both are cards, so that Back closes them and nothing under them.
 DRAWER: Final = "viz-styles"
@@ -23,20 +24,23 @@ _SIGN_MS: Final = 700
 
 
 class Deck:
-    def __init__(self, page: Page[Any], open_save: Callable[[], Save[Choices]]) -> None:
+    def __init__(self, page: Page[Any], save: Save[Choices]) -> None:
         self.page = page
         self.source = Source(page)
-        self.choices = open_save().progress
         self.trouble = ""
         self.points_in_view: int | None = None
         self.labels_shown = True  # in full screen
         self.sign = ""  # the icon that flashes there after a tap in the middle
-        self._open_save = open_save
+        self._save = save
         self._told_scene: object = None
         self._told_full = False
         page.browser.listen("viz-trouble", self._hear_of_trouble)
         page.browser.listen("viz-reading", self._hear_reading)
         page.browser.listen("viz-left-full-screen", self._hear_of_leaving)
+
+    @property
+    def choices(self) -> Choices:
+        return self._save.progress
 
     @property
     def style(self) -> str:
@@ -94,18 +98,20 @@ class Deck:
         self.sign = sign
         self.page.browser.after("sign", _SIGN_MS, lambda: setattr(self, "sign", ""))
 
-    def settle(self, style: str | None) -> None:
-        """`style` is the one that the view has a place for, if any."""
+    def settle(self, window: Window | None) -> None:
+        """`window` is the one that the view has a place for, if any."""
         browser = self.page.browser
         wanted = None
-        if style:
+        if window:
+            self._save.catch_up()
+            style = self.small_style if window == "small" else self.style
             counting = self.is_open(DRAWER) and "density" in self.settings
             tuned = self.choices.tuned.get(style, {})
             wanted = scene(style, tuned, calm=self.page.reduced_motion, counting=counting)
         if wanted != self._told_scene:
             self._told_scene = wanted
             browser.call("viz", "show", wanted)
-        full = bool(style) and self.is_open(FULL_SCREEN)
+        full = bool(window) and self.is_open(FULL_SCREEN)
         if full != self._told_full:
             self._told_full = full
             browser.call("viz", "fillScreen", full)
@@ -117,10 +123,9 @@ class Deck:
         self._keep(tuned=others | ({self.style: changed} if changed else {}))
 
     def _keep(self, **changes: Any) -> None:
-        save = self._open_save()
-        save.progress = save.progress._replace(**changes)
-        save.commit()
-        self.choices = self.choices._replace(**changes)
+        self._save.catch_up()
+        self._save.progress = self.choices._replace(**changes)
+        self._save.commit()
 
     def _hear_of_trouble(self, trouble: str) -> None:
         self.trouble = TROUBLES.get(trouble, "")

@@ -22,7 +22,7 @@ class VizPage(Page[Choices]):
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.deck = Deck(self, lambda: self.save)
+        self.deck = Deck(self, self.save)
         self.files = Files(self, self.deck.source)
         self.screens["viz"] = Screen(self._screen)
         self.cards |= {DRAWER: Card(self._screen), FULL_SCREEN: Card(self._screen)}
@@ -36,8 +36,13 @@ class VizPage(Page[Choices]):
         ours = self.save.obstacle != "other-tab"
         if not ours:
             self.deck.source.stop()
-        self.deck.settle(self.deck.style if ours else None)
+        self.deck.settle("large" if ours else None)
         super().settle()
+
+    def _hear_of_write(self, key: str) -> None:
+        """The music player writes this save too. The deck follows it, so neither tab gives way."""
+        if key != SAVE.name:
+            super()._hear_of_write(key)
 
     def _playback(self) -> Playback | None:
         files, kind = self.files, self.deck.source.kind

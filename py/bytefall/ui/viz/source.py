@@ -29,12 +29,13 @@ FAULTS: Final[dict[Kind, Faults]] = {
     "tab": Faults(
         {
             "NotAllowedError": "Nothing was shared: the request was cancelled or refused.",
-            "NoSound": "That was shared without its sound. Pick a tab, and switch on its audio.",
+            "NoSound": "That was shared without its sound. In Chrome or Edge, pick a tab and"
+            " switch on its audio.",
         },
         "This browser cannot share a tab's sound. Chrome and Edge can, on a computer.",
     ),
     "file": Faults(
-        {"NotAllowedError": "The browser would not start the file by itself. Pick it again."},
+        {"NotAllowedError": "The browser would not start the file by itself. Press Play."},
         "That file is not sound that this browser can play.",
     ),
 }

@@ -17,15 +17,23 @@ class Playback(NamedTuple):
 
 
 def transport(playback: Playback) -> Child:
-    toggle = ("pause", "Pause") if playback.playing else ("play", "Play")
     return [
         h("div.now-playing", h("h2", playback.title), h("p.note", playback.details), role="status"),
-        h(
-            "div.transport",
-            _key("first", "Previous", playback.previous, "ArrowLeft"),
-            _key(*toggle, playback.toggle, "Space", ".primary"),
-            _key("last", "Next", playback.next, "ArrowRight"),
-        ),
+        h("div.transport", _buttons(playback)),
+    ]
+
+
+def transport_keys(playback: Playback) -> Node:
+    """For when the buttons are covered: a key works only while its button is in the page."""
+    return h("div", _buttons(playback), hidden=True)
+
+
+def _buttons(playback: Playback) -> Child:
+    toggle = ("pause", "Pause") if playback.playing else ("play", "Play")
+    return [
+        _key("first", "Previous", playback.previous, "ArrowLeft"),
+        _key(*toggle, playback.toggle, "Space", ".primary"),
+        _key("last", "Next", playback.next, "ArrowRight"),
     ]
 
 

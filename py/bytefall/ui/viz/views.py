@@ -8,7 +8,7 @@ from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import Action, button, icon_button, screen
 from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN, Deck
 from bytefall.ui.viz.drawer import drawer
-from bytefall.ui.viz.transport import Playback
+from bytefall.ui.viz.transport import Playback, transport_keys
 
 _CORNERS: Final = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 
@@ -38,6 +38,7 @@ def deck_screen(
             "div.scroller.viz-body",
             h("div.viz-deck", _window(deck, deck.style, tap, cycles=not pulled_out), tabs, fault),
             drawer(deck) if pulled_out else h("div.viz-controls", controls),
+            transport_keys(playback) if pulled_out and playback else None,
             data_drawer=pulled_out,
             key=pulled_out,
         ),

@@ -6,7 +6,7 @@ from bytefall.career.drop.unlocks import level_for
 from bytefall.kit.rng import Rng
 from bytefall.sound.effect_sets import EFFECT_SETS, TERMINAL
 from bytefall.sound.effect_sets.kit import EffectSet
-from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
+from bytefall.sound.tracks import GENERATED, TRACKS
 
 # What GENERATED plays, when it is not a song code.
 SONG_OF_THE_DAY: Final = ""
@@ -36,7 +36,7 @@ def number_of(track: str) -> str:
 
 
 def level_of(track: str) -> int:
-    return level_for("track", f"TRACK {number_of(track)}") if track in COMPOSED else 0
+    return level_for("track", f"TRACK {number_of(track)}") if track else 0
 
 
 def open_tracks(level: int) -> list[str]:

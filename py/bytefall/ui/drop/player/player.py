@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Player:
     def __init__(self, page: "DropPage") -> None:
         self.page = page
-        self.deck = Deck(page, self._open_save)
+        self.deck = Deck(page, self._open_save())
 
     def settle(self) -> None:
         page, deck = self.page, self.deck
@@ -28,8 +28,7 @@ class Player:
             deck.source.stop()
         if jukebox := page.music.jukebox:
             jukebox.held = deck.source.kind is not None
-        small = deck.small_style if "settings" in cards else None
-        deck.settle(deck.style if "player" in cards else small)
+        deck.settle("large" if "player" in cards else "small" if "settings" in cards else None)
 
     def small_view(self) -> Node:
         return small_visualizer(self.deck)
@@ -76,7 +75,6 @@ class Player:
         return [transport(playback), player_controls(music.jukebox)]
 
     def _open_save(self) -> Save[Choices]:
-        """Afresh each time, since ByteFall Viz may have written it from another tab."""
         save = Save(SAVE, self.page.browser.local)
         if save.damage:
             self.page.alert(f"Visualizers: {alerts.DAMAGE[save.damage]}")
