@@ -1,12 +1,14 @@
+from bytefall.career.drop.unlocks import unlocks
 from bytefall.sound.tracks import TRACKS
 from bytefall.ui.drop.music.jukebox import PLAYER_CARD
+from bytefall.ui.drop.music.playlist import level_of, number_of
 from bytefall.ui.drop.player.hook import CARDS
 from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN
 from tests.ui.drop.careers import at_the_menu, press_starting, veteran
 from tests.ui.drop.test_music import TOP, in_settings, tapped, transport
 from tests.ui.monkey import play_at_random
 from tests.ui.tab import Tab
-from tests.ui.viz.test_viz_page import scene
+from tests.ui.viz.test_viz_page import scene, slide
 
 
 def in_player(profile=TOP):
@@ -41,6 +43,34 @@ def test_the_player_and_the_page_share_their_choices():
     tab = in_player()
     tab.press("STYLES", "TUNNEL")
     assert scene(Tab("viz", local=tab.local))["name"] == "TUNNEL"
+
+
+def test_open_side_by_side_they_follow_each_other_and_neither_gives_way():
+    player = in_player()
+    page = Tab("viz", local=player.local)
+    page.press("STYLES")
+    slide(page, "BARS", 40)
+    player.signal("stored-elsewhere", "viz")
+    assert scene(player)["settings"]["bars"] == 40
+
+    player.press("STYLES", "TUNNEL")
+    slide(player, "SIDES", 3)
+    page.signal("stored-elsewhere", "viz")
+    assert scene(page) == scene(player)
+    page.press("ORB")
+    assert Tab("viz", local=page.local).page.deck.choices.tuned.keys() == {"SPECTRUM", "TUNNEL"}
+
+
+def test_the_keys_have_their_buttons_with_the_drawer_out():
+    tab = in_player()
+    tab.press("STYLES", "Next", "Pause")
+    assert (tab.page.settings.track, transport(tab)["playing"]) == (TRACKS[1], False)
+
+
+def test_a_level_announces_just_the_tracks_that_it_opens():
+    announced = {row.name: row.level for row in unlocks(0) if row.kind == "track"}
+    locked = TRACKS[1:15]
+    assert announced == {f"TRACK {number_of(track)}": level_of(track) for track in locked}
 
 
 def test_the_buttons_skip_pause_and_set_the_mode():
