@@ -9,11 +9,10 @@ import sys
 import time
 
 from bench.harness import chromium
-from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.instruments import INSTRUMENTS
 from bytefall.sound.song import Part, Song, section
 from bytefall.sound.tracks import COMPOSED
-from e2e.studio import Studio, score_of, seconds_of
+from e2e.studio import EFFECT_TABLES, Studio, score_of, seconds_of
 from tests.sound.samples import sample_of_each_style
 
 
@@ -75,9 +74,8 @@ def outputs(studio):
 
 
 def effects(studio):
-    for name, effect_set in EFFECT_SETS.items():
+    for name, table in EFFECT_TABLES.items():
         for output in ("headphones", "phone"):
-            table = effect_set.effects()
             peaks = {each: studio.effect(table[each], output)["peak"] for each in table}
             ends = [
                 (each, peaks[each])
@@ -87,21 +85,9 @@ def effects(studio):
 
 
 def hour(studio):
-    """The audio nodes that are alive after a collection, every ten minutes of an hour's music."""
-    page = studio.page
-    tools = page.context.new_cdp_session(page)
-
-    def count_nodes():
-        kind = tools.send("Runtime.evaluate", {"expression": "AudioNode.prototype"})["result"]
-        found = tools.send("Runtime.queryObjects", {"prototypeObjectId": kind["objectId"]})
-        print(found["objects"]["description"], flush=True)
-        tools.send("Runtime.releaseObject", {"objectId": found["objects"]["objectId"]})
-
-    page.expose_function("countNodes", count_nodes)
     # Five tracks in ten minutes, so each count is taken at the same point of the same track.
     scores = [score_of(song) for song in list(COMPOSED.values())[::3]]
-    times = {"seconds": 3600, "songSeconds": 120, "countEvery": 600}
-    studio.run("marathon", {"scores": scores, "rate": 3000} | times)
+    print("audio nodes, every ten minutes:", *studio.nodes_through_an_hour(scores))
 
 
 CHECKS = {check.__name__: check for check in (tracks, styles, instruments, outputs, effects, hour)}

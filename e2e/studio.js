@@ -41,7 +41,6 @@ async function record({ seconds, rate, stages }, perform) {
   output.use(stages);
   perform(audio, output.input);
   const buffer = await audio.startRendering();
-  window.lastRender = buffer;
   const [left, right, ...rest] = [0, 1, 2, 3, 4, 5].map((at) => buffer.getChannelData(at));
   let [peak, together] = [0, 0];
   for (let at = 0; at < left.length; at++) {
@@ -81,27 +80,53 @@ function play(audio, out, { score, height, seconds, cues = [] }) {
   }
 }
 
+/** The page's own music service, with a timer that fires only when `wake` is called. */
+function handWound(audio, out, hidden) {
+  const value = hidden ? "hidden" : "visible";
+  Object.defineProperty(document, "visibilityState", { value, configurable: true });
+  const service = music(audio, out, () => {});
+  window.setInterval = (wake) => {
+    service.wake = wake;
+    return -1;
+  };
+  service.set({ playing: true, height: 3, passes: 0, volume: 1 });
+  return service;
+}
+
 window.studio = {
   score: (job) => record(job, (audio, out) => play(audio, out, job)),
-  effect: (job) => record(job, (_, out) => playNotes(out, job.notes, 0, 0.01)),
-  /** Plays one score after another for a long time, at a low rate. */
-  async marathon({ scores, seconds, rate, songSeconds, countEvery }) {
+  effect: (job) => record(job, (_, out) => playNotes(out, job.notes, 0, job.start)),
+  /** The music's timer fires at the seconds in `wakes`, and at no others. */
+  woken: (job) =>
+    record(job, (audio, out) => {
+      const service = handWound(audio, out, job.hidden);
+      service.load(job.score);
+      for (const second of job.wakes) {
+        audio.suspend(second).then(() => {
+          service.wake();
+          audio.resume();
+        });
+      }
+    }),
+  /** Begins a long run, in which `playOn` plays one score after another, each with an effect. */
+  marathon({ scores, notes, seconds, songSeconds, rate }) {
     const audio = new OfflineAudioContext(1, (seconds + 1) * rate, rate);
     const out = makeOutput(audio.destination).input;
-    let deck;
-    let paused = audio.suspend(0);
+    const service = handWound(audio, out, true);
+    const begun = audio.suspend(0);
     audio.startRendering();
-    for (let second = 0; second < seconds; second += 2) {
-      await paused;
-      if (second % countEvery === countEvery - 2) await window.countNodes();
-      if (second % songSeconds === 0) {
-        deck?.stop();
-        deck = makeDeck(out, scores[(second / songSeconds) % scores.length], 3, second);
+    let second = 0;
+    studio.playOn = async ({ until }) => {
+      await begun;
+      for (; second < until; second += 2) {
+        if (second % songSeconds) service.wake();
+        else service.load(scores[(second / songSeconds) % scores.length]);
+        if (second % 10 === 0) playNotes(out, notes, 0);
+        const paused = audio.suspend(second + 2);
+        audio.resume();
+        await paused;
       }
-      deck.fill(second + 3, Infinity);
-      paused = audio.suspend(second + 2);
-      audio.resume();
-    }
+    };
   },
   /** Plays a score once, in real time, with the lock screen claimed. */
   live({ score }) {

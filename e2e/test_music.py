@@ -5,10 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.song import Echo, Part, Song, section
 from bytefall.sound.tracks import COMPOSED
-from e2e.studio import LIMITER_KNEE, Studio, score_of
+from e2e.studio import EFFECT_TABLES, LIMITER_KNEE, Studio, score_of
 
 SILENCE_DB = -80
 
@@ -48,8 +47,8 @@ def studio(page):
 
 
 def test_no_effect_is_silent_or_reaches_the_limiter(studio):
-    for name, effect_set in EFFECT_SETS.items():
-        for effect, notes in effect_set.effects().items():
+    for name, table in EFFECT_TABLES.items():
+        for effect, notes in table.items():
             assert 0.01 < studio.effect(notes)["peak"] < LIMITER_KNEE, (name, effect)
 
 
@@ -94,6 +93,37 @@ def test_echoes_come_from_the_right_or_in_a_ping_pong_from_each_side_in_turn(stu
     assert struck < -20 and first > 6 and second > 6
     struck, first, second = lean(Echo(1, 0.5, ping_pong=True))
     assert struck < -20 and first > 20 and second < -20
+
+
+def test_the_music_is_the_same_however_late_its_timer_fires_within_its_margin(studio):
+    score = score_of(COMPOSED["BRUTE FORCE"], sections=COMPOSED["BRUTE FORCE"].form.split()[-1])
+    on_time = [step * 0.15 for step in range(1, 33)]
+
+    def heard(wakes, *, hidden=False):
+        job = {"score": score, "seconds": 5, "stages": (), "wakes": wakes, "hidden": hidden}
+        return studio.run("woken", job)["seconds"]
+
+    steady = pytest.approx(heard(on_time), abs=0.001)
+    assert heard(on_time[::4]) == steady  # Python is busy for 450 ms, again and again
+    assert heard([2, 4], hidden=True) == steady
+    # Past the margin there is a gap, and then it goes on in time, with no heap of late notes.
+    stalled = heard([2.9, *on_time[20:]])
+    assert stalled[2] < stalled[0] - 12
+    assert stalled[4] == pytest.approx(steady.expected[4], abs=0.5)
+
+
+def test_an_hour_of_music_leaves_no_audio_nodes_behind(studio):
+    """In a slow song with every kind of node. `bench.sound hour` plays the real tracks."""
+    parts = {
+        "modulated": Part("rhodes", "1|.|.|.", echo=0.3),
+        "wavering": Part("flute", ".|1|.|."),
+        "noise": Part("riser", ".|.|x|.", pan=-0.9, drifts=True),
+        "driven": Part("amp guitars", ".|.|.|1"),
+    }
+    song = Song("", "", "", 60, parts, {"A": section("C|C|C|C")}, "A", room_seconds=0.1)
+    first, *later = studio.nodes_through_an_hour([score_of(song)])
+    print(first, later)
+    assert 0 < min(later) <= max(later) < first + 100
 
 
 def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_over(studio):
