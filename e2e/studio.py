@@ -1,6 +1,7 @@
 """Sound rendered offline in a blank page, by the site's own glue."""
 
 import json
+from pathlib import Path
 
 from bytefall.cli.site.bundle import classic_script
 from bytefall.kit.work import finish
@@ -12,6 +13,7 @@ from bytefall.sound.score import arrange
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.sound.tron import TRON_EFFECTS
 
+DEVICES = Path(__file__).with_name("devices.js")
 LIMITER_KNEE = 0.75  # a peak under this was never touched by the limiter
 RATE = 32_000
 

@@ -1,43 +1,16 @@
 """Short offline renders, and the music in the real page. `bench/sound.py` has the long renders."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from bytefall.sound.song import Echo, Part, Song, section
 from bytefall.sound.tracks import COMPOSED
-from e2e.studio import EFFECT_TABLES, LIMITER_KNEE, Studio, score_of
+from e2e.studio import DEVICES, EFFECT_TABLES, LIMITER_KNEE, Studio, score_of
 
 SILENCE_DB = -80
 
-# Notes the audio context, and the latest time for which a note has been queued.
-WATCH_AUDIO = """
-window.queuedUntil = 0;
-window.AudioContext = class extends AudioContext {
-  constructor() { super(); window.audio = this; }
-};
-const start = AudioScheduledSourceNode.prototype.start;
-AudioScheduledSourceNode.prototype.start = function (when) {
-  window.queuedUntil = Math.max(window.queuedUntil, when);
-  start.call(this, when);
-};
-window.ahead = () => window.queuedUntil - window.audio.currentTime;
-window.hide = (hidden) => {
-  const visibilityState = hidden ? "hidden" : "visible";
-  for (const [name, value] of Object.entries({ hidden, visibilityState })) {
-    Object.defineProperty(document, name, { value, configurable: true });
-  }
-  document.dispatchEvent(new Event("visibilitychange"));
-};
-"""
 WATCH_SILENCE = """() => {
   Audio = class extends Audio { play() { window.silence = this; return super.play(); } };
-}"""
-AHEAD_AFTER_BEING_BUSY = """() => {
-  if (ahead() < 0.7) return false;
-  for (const until = performance.now() + 200; performance.now() < until; );
-  return { ahead: ahead() };
 }"""
 
 
@@ -122,8 +95,7 @@ def test_an_hour_of_music_leaves_no_audio_nodes_behind(studio):
     }
     song = Song("", "", "", 60, parts, {"A": section("C|C|C|C")}, "A", room_seconds=0.1)
     first, *later = studio.nodes_through_an_hour([score_of(song)])
-    print(first, later)
-    assert 0 < min(later) <= max(later) < first + 100
+    assert 0 < min(later) <= max(later) < first + 50  # each ten minutes makes over a thousand
 
 
 def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_over(studio):
@@ -150,17 +122,20 @@ def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_ov
 def test_music_from_the_first_tap_to_the_mute_button(player):
     page, fetched = player.page, []
     page.on("request", lambda request: fetched.append(request.url))
-    page.add_init_script(WATCH_AUDIO)
+    page.add_init_script(path=DEVICES)
     player.open("bytefall.html?unlockall")
     assert page.evaluate("() => window.audio") is None
     assert not [url for url in fetched if "music" in url]
 
     player.press("START")
-    assert page.wait_for_function(AHEAD_AFTER_BEING_BUSY).json_value()["ahead"] > 0
+    page.wait_for_function("() => window.audio && ahead() > 0.5")
+    assert page.evaluate("() => navigator.audioSession.type") == "ambient"
 
-    page.evaluate("() => audio.suspend()")
+    page.evaluate("() => audio.takeCall()")
     player.press("SETTINGS")
-    page.wait_for_function("() => audio.state === 'running'")
+    stopped_at = page.evaluate("() => { audio.inCall = false; return audio.currentTime; }")
+    player.keys("Shift")
+    page.wait_for_function("at => audio.currentTime > at + 1 && ahead() > 0.5", arg=stopped_at)
 
     page.get_by_label("Song code", exact=True).fill("h10000000")
     player.keys("Enter")
@@ -169,15 +144,10 @@ def test_music_from_the_first_tap_to_the_mute_button(player):
 
     page.evaluate("() => hide(true)")
     page.wait_for_function("() => ahead() < 0")
-    stored = json.loads(player.stored("settings"))
-    stored["progress"]["background_play"] = True
-    player.store("settings", stored)
-    player.reload().keys("Escape")
-    page.wait_for_function("() => window.audio && ahead() > 0.5")
-    page.evaluate("() => hide(true)")
-    page.wait_for_function("() => ahead() > 2")
     page.evaluate("() => hide(false)")
+    page.wait_for_function("() => ahead() > 0.5")
 
+    player.keys("Escape")
     player.press("PLAY", "Pause", "MUTE")
     page.wait_for_function("() => ahead() < 0")
     player.press("UNMUTE")

@@ -5,12 +5,14 @@ import math
 import wave
 from array import array
 
+import pytest
 from playwright.sync_api import expect
 
 from bytefall.ui.viz.table import VISUALIZERS
 from e2e.easel import Easel
+from e2e.studio import DEVICES
 
-# Counts draws, and stands in for a microphone whose prompt the test answers.
+# Counts draws, and calls to Python.
 WATCH = """
 window.draws = 0;
 const draw = WebGL2RenderingContext.prototype.drawArrays;
@@ -32,18 +34,6 @@ window.pythonRunsIn = async (frames) => {
   while (frames--) await new Promise(requestAnimationFrame);
   return names.filter((name) => name !== "timer");
 };
-window.prompts = [];
-navigator.mediaDevices.getUserMedia = () => new Promise((allow, refuse) => prompts.push({
-  refuse: () => refuse(new DOMException("", "NotAllowedError")),
-  allow() {
-    const audio = new AudioContext();
-    const [tone, out] = [audio.createOscillator(), audio.createMediaStreamDestination()];
-    tone.connect(new GainNode(audio, { gain: 0.1 })).connect(out);
-    tone.start();
-    [this.track] = out.stream.getTracks();
-    allow(out.stream);
-  },
-}));
 """
 NO_WEBGL = """
 const get = HTMLCanvasElement.prototype.getContext;
@@ -60,6 +50,7 @@ SHOWS_CYAN = """() => {
     pixels[at + 2] > pixels[at + 1]);
 }"""
 MICROPHONE = "MICROPHONE Whatever is playing out loud."
+ANOTHER_TAB = "ANOTHER TAB Share a tab, with its audio on."
 
 
 def tone_file(name):
@@ -78,6 +69,15 @@ def is_drawing(player):
 def answer_prompt(player, number, answer):
     player.page.wait_for_function("number => prompts[number]", arg=number)
     player.page.evaluate(f"() => prompts[{number}].{answer}()")
+
+
+def wait_for_release(player, number):
+    script = "number => prompts[number].tracks.every((track) => track.readyState === 'ended')"
+    player.page.wait_for_function(script, arg=number)
+
+
+def wait_for_session(player, kind):
+    player.page.wait_for_function("kind => navigator.audioSession.type === kind", arg=kind)
 
 
 def test_every_shader_differs_hears_the_music_and_moves_in_silence(page):
@@ -113,6 +113,7 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     page, fetched = player.page, []
     page.on("request", lambda request: fetched.append(request.url))
     page.add_init_script(WATCH)
+    page.add_init_script(path=DEVICES)
     player.open("bytefall.html?unlockall").press("START")
     expect(player.button("SETTINGS")).to_be_visible()
     assert not [url for url in fetched if "player" in url or "viz" in url]
@@ -131,27 +132,55 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     assert [] in (page.evaluate("() => pythonRunsIn(30)") for _ in range(10))
     player.check_screen()
 
+    # Space does not press again a button that was only tapped, and works under the drawer.
+    player.press("BACKGROUND PLAY")
+    player.keys("Space")
+    expect(player.button("Pause")).to_be_visible()
+    player.press("STYLES")
+    player.keys("ArrowRight")
+    page.wait_for_function("() => navigator.mediaSession.metadata.title === 'BRUTE FORCE'")
+    player.keys("Escape")
+
+    wait_for_session(player, "playback")
+    page.evaluate("() => hide(true)")
+    page.wait_for_function("() => ahead() > 2")
+    page.evaluate("() => audio.takeCall()")
+    page.evaluate("() => { audio.inCall = false; lockScreenButtons.play(); }")
+    page.wait_for_function("() => audio.state === 'running'")
+    page.evaluate("() => { lockScreenButtons.nexttrack(); hide(false); }")
+    expect(page.get_by_role("heading", name="DEEP WEB")).to_be_visible()
+
     player.press("FULL SCREEN")
-    page.wait_for_function("() => document.fullscreenElement")
+    page.wait_for_function("() => document.fullscreenElement && wakeLocks.size === 1")
+    for hidden, locks in ((True, 0), (False, 1)):
+        page.evaluate("hidden => hide(hidden)", hidden)
+        page.wait_for_function("locks => wakeLocks.size === locks", arg=locks)
     page.touchscreen.tap(350, 320)
     player.hears("WAVE")
     page.go_back()
-    page.wait_for_function("() => !document.fullscreenElement")
+    page.wait_for_function("() => !document.fullscreenElement && !wakeLocks.size")
 
     player.press("SOURCE BYTEFALL")
-    page.wait_for_function("() => prompts[0]")
+    wait_for_session(player, "play-and-record")
     player.keys("Escape")
     expect(player.button("OPEN MUSIC PLAYER")).to_be_attached()
     answer_prompt(player, 0, "allow")
-    page.wait_for_function("() => prompts[0].track.readyState === 'ended'")
+    wait_for_release(player, 0)
+    wait_for_session(player, "ambient")
+    assert (
+        page.evaluate("() => [navigator.mediaSession.metadata, lockScreenButtons.play]")
+        == [None] * 2
+    )
     player.keys("Escape")
     expect(player.button("SETTINGS")).to_be_visible()
     assert not is_drawing(player)
 
 
-def test_bytefall_viz_hears_a_microphone_and_files_and_survives_a_lost_context(player):
+@pytest.mark.browser_context_args(is_mobile=False, has_touch=False)
+def test_bytefall_viz_hears_each_source_and_survives_a_lost_context(player):
     page = player.page
     page.add_init_script(WATCH)
+    page.add_init_script(path=DEVICES)
     player.open("viz.html?theme=cipher").press(MICROPHONE)
     page.wait_for_function(SHOWS_CYAN)
     answer_prompt(player, 0, "refuse")
@@ -163,18 +192,28 @@ def test_bytefall_viz_hears_a_microphone_and_files_and_survives_a_lost_context(p
     answer_prompt(player, 2, "allow")
     answer_prompt(player, 1, "allow")
     player.sees("IN: LEVEL 67")  # a tenth of full scale is -20 dB
-    states = "() => prompts.slice(1).map(({ track }) => track.readyState)"
-    assert page.evaluate(states) == ["ended", "live"]
+    wait_for_release(player, 1)
+
+    player.press(ANOTHER_TAB)
+    wait_for_release(player, 2)
+    answer_prompt(player, 3, "allowWithoutSound")
+    player.sees("shared without its sound")
+    wait_for_release(player, 3)
+    player.press(ANOTHER_TAB)
+    answer_prompt(player, 4, "allow")
+    player.sees("IN: LEVEL 67")
+    page.evaluate("() => prompts[4].tracks[0].dispatchEvent(new Event('ended'))")
+    player.sees("STOPPED: TAP SOURCE")
+    wait_for_release(player, 4)
 
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="SOUND FILES").click()
     notes = {"name": "notes.mp3", "mimeType": "audio/mpeg", "buffer": b"not sound"}
     chooser.value.set_files([tone_file("a tone.wav"), notes])
     expect(player.button("Pause")).to_be_visible()
-    assert page.evaluate(states) == ["ended", "ended"]
     assert page.evaluate("() => navigator.mediaSession.metadata.title") == "a tone"
     player.sees("IN: LEVEL 67")
-    player.press("Pause")
+    page.evaluate("() => lockScreenButtons.pause()")
     player.sees("IN: SILENT")
     player.press("Next")
     player.sees("not sound that this browser can play")

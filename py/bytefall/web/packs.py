@@ -13,7 +13,9 @@ class PackFinder:
 
     def find_spec(self, name: str, _path: object, _target: object = None) -> ModuleSpec | None:
         *parents, _ = name.split(".")
-        for pack in _FOLDER.glob("*.zip") if parents[:1] == ["bytefall"] else ():
-            if spec := zipimporter(str(pack.joinpath(*parents))).find_spec(name):
+        if parents[:1] != ["bytefall"] or not _FOLDER.is_dir():
+            return None
+        for pack in _FOLDER.iterdir():
+            if spec := zipimporter("/".join((str(pack), *parents))).find_spec(name):
                 return spec
         return None
