@@ -133,7 +133,7 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     player.check_screen()
 
     # Space does not press again a button that was only tapped, and works under the drawer.
-    player.press("BACKGROUND PLAY")
+    page.get_by_role("switch", name="BACKGROUND PLAY").click()
     player.keys("Space")
     expect(player.button("Pause")).to_be_visible()
     player.press("STYLES")
