@@ -76,6 +76,11 @@ export function music(audio, out, signal) {
       if (wanted.playing) start();
       else stop();
     },
+    /** @param {number[][]} gains Each channel's, at each height. */
+    remix(gains) {
+      for (const [at, channel] of score?.channels.entries() ?? []) channel.gains = gains[at];
+      deck?.setHeight(wanted.height);
+    },
     announce: lockScreen((action) => {
       // With the screen off, this is the only way back from an interruption.
       if (action !== "pause") audio.resume().catch(() => {});
