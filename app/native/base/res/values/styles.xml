@@ -13,6 +13,4 @@
         <item name="windowSplashScreenAnimatedIcon">@drawable/art</item>
         <item name="postSplashScreenTheme">@style/AppTheme.NoActionBar</item>
     </style>
-
-    <style name="AppTheme" />
 </resources>
