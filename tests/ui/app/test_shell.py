@@ -72,3 +72,11 @@ def test_taps_buzz_only_where_that_works_and_while_it_is_on():
     tab.signal("device", {"vibrates": True})
     tab.press("VIBRATION")
     assert [call[2] for call in tab.calls if call[1] == "buzzOnTap"] == [6, 0]
+
+
+def test_a_game_that_a_link_opened_buzzes_once_the_device_has_reported():
+    tab = Tab("bytefall", "play/classic/normal/buzz")
+    tab.signal("device", {"vibrates": True})
+    tab.press("Drop in column A")
+
+    assert "vibrate" in str(tab.last_call("stage", "play"))

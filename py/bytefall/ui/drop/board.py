@@ -57,9 +57,7 @@ class BoardShow:
         return bool(self._coming)
 
     def show(self, state: State) -> None:
-        page = self._page
-        buzzes = page.settings.vibration and page.browser.device.vibrates
-        self._dancer = Choreography(state, page.reduced_motion, buzzes, self._dances)
+        self._dancer = Choreography(state, self._page.reduced_motion, False, self._dances)
         self.shown = state  # as of the last move whose animation has ended
         self._coming: deque[State] = deque()
         self.readout = self._dancer.readout
@@ -71,8 +69,12 @@ class BoardShow:
         self, after: State, events: tuple[Event, ...], gained: Purse, stolen: Purse = NOTHING
     ) -> float:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
+        page = self._page
+        # Asked at each move: a game that a link opens is dealt before the device has reported.
+        self._dancer.calm = page.reduced_motion
+        self._dancer.buzzes = page.settings.vibration and page.browser.device.vibrates
         before = self._coming[-1] if self._coming else self.shown
-        self._page.browser.say(speech.describe_move(events, before, after, gained, stolen))
+        page.browser.say(speech.describe_move(events, before, after, gained, stolen))
         return self._play(self._dancer.perform(events, after, gained, stolen), after)
 
     def melt_into(self, fresh: State) -> None:

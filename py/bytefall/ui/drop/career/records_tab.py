@@ -63,7 +63,7 @@ def _unlock_rows(rows: list[Unlock], xp: int) -> Child:
 
 
 def _unlocks(page: "DropPage") -> Child:
-    xp = TOP_XP if page.previewing else held_xp(page.profile)
+    xp = TOP_XP if page.app.full_access else held_xp(page.profile)
     kinds: dict[str, list[Unlock]] = {}
     for unlock in unlocks(page.profile.rank):
         kinds.setdefault(f"{unlock.kind.upper()}S", []).append(unlock)
