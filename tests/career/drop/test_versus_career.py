@@ -124,7 +124,11 @@ DEEDS = {
         lambda you: you.repeat(you.win, 4).lose().repeat(you.win, 4),
         lambda you: you.win(),
     ),
-    **one_of("level", LEVELS, ("POCKET CALCULATOR", "WORKSTATION", "MAINFRAME", "SUPERCOMPUTER", "HALTING PROBLEM")),
+    **one_of(
+        "level",
+        LEVELS,
+        ("POCKET CALCULATOR", "WORKSTATION", "MAINFRAME", "SUPERCOMPUTER", "HALTING PROBLEM"),
+    ),
     "COUNTERSTRIKE": (
         lambda you: you.cancel(CHAIN, "C"),
         lambda you: you.begin().cancel("2.....1 77.7777", "C"),

@@ -1,7 +1,7 @@
 import pytest
 
 from bytefall.career.drop.profile import Profile
-from bytefall.games.drop.versus.options import BOTS, MatchSettings
+from bytefall.games.drop.versus.options import BOTS, LEVELS, MatchSettings
 from bytefall.ui.drop.versus.banter import LINES
 from bytefall.ui.drop.versus.faces import EXPRESSIONS, face
 from bytefall.ui.drop.versus.temper import MOOD_MS

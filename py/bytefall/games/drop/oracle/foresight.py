@@ -21,6 +21,7 @@ _TRACED_LATER: Final = 1.25
 _TRACED_NOW: Final = 1.5
 _BLOCK_RISK: Final = 0.015  # of one that a rival lands
 _REPLIES: Final = 2  # drops of a later bit that get more than a glance
+_REPLY_MARGIN: Final = 0.1  # as in a `Stage`
 _SECOND_LOOKS: Final = (2, 4)  # how many futures further on a last drop borrows reveals from
 
 
@@ -33,9 +34,9 @@ class Stage(NamedTuple):
     least_risk: float = 0  # a board that is safer than this is not worth the time
 
 
-STAGES = (
-    Stage(depth=2, most_columns=5, margin=0.35),
-    Stage(depth=3, most_columns=3, margin=0.12, least_risk=0.0),
+STAGES: Final = (
+    Stage(depth=2, most_columns=5, margin=0.25),
+    Stage(depth=3, most_columns=3, margin=0.1, least_risk=0.15),
 )
 
 # What a drop leads to: its risk less its gain, the gain, the board, its heights, the column, and
@@ -107,8 +108,10 @@ class Foresight:
 
     def _two_drops(self, first: _Outcome, future: int) -> Work[float]:
         size, best = self._kernel.size, _TRACED_LATER
-        replies = self._drops(first, future + 1, range(size), future, drops_ahead=1)
-        for reply in sorted(replies)[:_REPLIES]:
+        replies = sorted(self._drops(first, future + 1, range(size), future, drops_ahead=1))
+        for reply in replies[:_REPLIES]:
+            if reply[0] - replies[0][0] > _REPLY_MARGIN * abs(replies[0][0]):
+                break
             yield
             lasts = (self._last_drop(reply, bit, future + bit, 2) for bit in range(1, size + 1))
             best = min(best, sum(lasts) / size)
