@@ -4,6 +4,7 @@
 
 const PRESS_MS = 110;
 const PRESSABLE = "button, a, summary";
+const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -57,6 +58,7 @@ function flash(button) {
  */
 function usesKeyItself(focused, key) {
   if (focused.matches("[type=range]") && key === " ") return false;
+  if (focused.matches("[type=range]")) return SLIDER_KEYS.test(key);
   if (focused.matches("input, textarea")) return key !== "Escape" && key !== "Enter";
   const chosen = focused.matches(PRESSABLE);
   if (key === " ") return chosen && !focused.hasAttribute("data-silent");
