@@ -46,6 +46,9 @@ def title_screen(page: "BloxorzPage") -> Node:
                 button(["DAILY", daily_done and icon("check")], page.play_daily, "#daily"),
                 button("ENDLESS", partial(page.open_card, "endless"), "#endless"),
                 button("EDITOR", page.edit, "#editor"),
+            ),
+            h(
+                "div.row",
                 button("HISTORY", partial(page.open_card, "history"), "#history"),
                 button("HOW TO PLAY", partial(page.open_card, "rules"), "#rules"),
                 button("SETTINGS", partial(page.open_card, "settings"), "#settings"),

@@ -63,7 +63,7 @@ class ChallengeTrim(Trim[Table]):
         table, challenge = self.table, self._challenge
         notes = [
             facts({"THE GHOST": challenge.target.words.upper()}),
-            h("p.note", "A challenge is practice: it earns nothing."),
+            h("p.note", "Practice: no record."),
         ]
         again = onward_button("TRY AGAIN", table.restart)
         return Epilogue(challenge.verdict(table.state).upper(), again, [self.way_out()], notes)
