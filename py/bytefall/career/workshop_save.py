@@ -18,6 +18,7 @@ class Workbench(NamedTuple):
     drafts: tuple[Draft, ...] = ()  # the one in the editor comes first
     seed: str = ""  # drawn when it is first needed
     move_seconds: int = 2
+    trial_games: int = 100
 
 
 def describe(bench: Workbench) -> str:

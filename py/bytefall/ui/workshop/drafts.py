@@ -1,0 +1,106 @@
+"""The player's bots. One is in the editor, and each keystroke is saved."""
+
+import json
+import re
+from itertools import count
+from typing import TYPE_CHECKING, Any, Final
+
+from bytefall.career.workshop_save import Draft, GameName
+from bytefall.kit.errors import BadInput
+from bytefall.kit.text import decode_text, too_large
+from bytefall.ui.workshop.games import GAMES, example
+
+if TYPE_CHECKING:
+    from bytefall.ui.workshop.page import WorkshopPage
+
+# Drafts share the browser's small store, and the backup, with every game's save.
+MAX_BOT_BYTES: Final = 100 * 2**10
+MAX_STORED_BYTES: Final = 400 * 2**10
+MOST_DRAFTS: Final = 30
+LONGEST_NAME: Final = 32
+
+
+class Drafts:
+    def __init__(self, page: "WorkshopPage") -> None:
+        self._page = page
+        page.browser.listen("edited", self._take_edit)
+
+    @property
+    def all(self) -> tuple[Draft, ...]:
+        return self._page.save.progress.drafts or (example("bytefall", "lowest.py"),)
+
+    @property
+    def current(self) -> Draft:
+        return self.all[0]
+
+    def show(self) -> None:
+        self._page.browser.call("editor", "show", self.current.source)
+
+    def open(self, draft: Draft) -> None:
+        """Brings a draft into the editor, adding it if it is new. None is ever overwritten."""
+        others = list(self.all)
+        if draft in others:
+            others.remove(draft)
+        elif len(others) >= MOST_DRAFTS:
+            raise BadInput(f"there is room for {MOST_DRAFTS} bots. Delete one first")
+        else:
+            draft = draft._replace(name=self._unused(draft.name))
+            _check_size(draft, others)
+        self._keep(draft, *others)
+        self.show()
+
+    def open_file(self, name: str, data: bytes) -> None:
+        source = re.sub(r"\r\n?", "\n", decode_text(data, "the file"))
+        if "\0" in source:
+            raise BadInput("the file is not a text file")
+        if not source.strip():
+            raise BadInput("the file is empty")
+        self.open(Draft(name[-LONGEST_NAME:], _game_of(source) or self.current.game, source))
+
+    def change(self, **changes: Any) -> None:
+        self._keep(self.current._replace(**changes), *self.all[1:])
+
+    def delete(self) -> None:
+        self._keep(*self.all[1:])
+        self.show()
+
+    def download(self) -> None:
+        self._page.browser.call("files", "save", file_name(self.current), self.current.source)
+
+    def _take_edit(self, source: str) -> None:
+        page = self._page
+        try:
+            if len(source) > len(self.current.source):
+                _check_size(self.current._replace(source=source), list(self.all[1:]))
+        except BadInput as fault:
+            page.alert(f"That was not added: {fault}.")
+            page.browser.call("editor", "replace", self.current.source)
+        else:
+            self.change(source=source)
+            page.output.unmark()
+
+    def _keep(self, *drafts: Draft) -> None:
+        self._page.change_bench(drafts=drafts)
+
+    def _unused(self, name: str) -> str:
+        stem, taken = name.removesuffix(".py"), {draft.name for draft in self.all}
+        names = (f"{stem}{number}.py" if number > 1 else name for number in count(1))
+        return next(name for name in names if name not in taken)
+
+
+def file_name(draft: Draft) -> str:
+    return (re.sub(r"[^\w-]+", "_", draft.name.removesuffix(".py")).strip("_") or "bot") + ".py"
+
+
+def _check_size(draft: Draft, others: list[Draft]) -> None:
+    if len(draft.source.encode(errors="replace")) > MAX_BOT_BYTES:
+        raise too_large("the bot", MAX_BOT_BYTES)
+    if len(json.dumps([draft, *others])) > MAX_STORED_BYTES:
+        raise too_large("with your other bots, it", MAX_STORED_BYTES)
+
+
+def _game_of(source: str) -> GameName | None:
+    """The one game whose view it seems to read."""
+    quoted = set(re.findall(r"""["'](\w+)["']""", source))
+    games = [name for name, game in GAMES.items() if quoted & game.view.keys()]
+    return games[0] if len(games) == 1 else None

@@ -1,0 +1,38 @@
+"""All that a newcomer needs in order to write a bot for the game in the editor."""
+
+from typing import TYPE_CHECKING
+
+from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.common.widgets import heading
+from bytefall.ui.workshop.games import GAMES
+
+if TYPE_CHECKING:
+    from bytefall.ui.workshop.page import WorkshopPage
+
+
+def guide(page: "WorkshopPage") -> Child:
+    game = GAMES[page.drafts.current.game]
+    keys = game.view | {"score": "So far.", "moves": f"The {game.move}s made so far."}
+    return [
+        heading(f"A BOT FOR {game.title}"),
+        h(
+            "p",
+            "Your function ",
+            h("strong", "choose(view)"),
+            f" is called before each {game.move}, and returns {game.answer}. ",
+            "The view is a dictionary of what a player can see:",
+        ),
+        h(
+            "dl.keys-of-view",
+            [[h("dt", f'"{key}"'), h("dd", about)] for key, about in keys.items()],
+        ),
+        heading("GOOD TO KNOW"),
+        h(
+            "ul.notes",
+            h("li", "The file runs afresh for each game. Its globals are a memory for that game."),
+            h("li", "It may import the standard library, and any wheel added under LIBRARIES."),
+            h("li", f"It has {page.move_seconds} s for each {game.move}."),
+            h("li", "It runs in a sandbox, away from your saves and the network."),
+            h("li", "Ctrl+Enter runs it. Esc and then Tab leaves the editor."),
+        ),
+    ]

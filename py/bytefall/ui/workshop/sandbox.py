@@ -1,0 +1,104 @@
+"""The page's side of the sandbox: one question at a time, each with a time limit.
+
+The game never leaves the page. A bot is sent its view, and all that comes back is checked text.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from bytefall.kit.errors import BadInput
+from bytefall.kit.plain import from_plain
+from bytefall.kit.text import parse_json
+from bytefall.ui.common.browser import Browser
+
+START_SECONDS: Final = 60
+
+_BREAKDOWNS: Final = {
+    "late": "it took longer than the limit of {seconds} s",
+    "crashed": "Python stopped inside the sandbox",
+    "unavailable": "the sandbox could not be downloaded. Check your connection",
+}
+
+
+class Reply(NamedTuple):
+    answer: str = ""
+    fault: str = ""
+    line: int = 0
+
+
+class Question(NamedTuple):
+    method: str  # of `bots.guest.Guest`
+    value: object
+    seconds: int
+    answered: Callable[[str], object]
+    failed: Callable[[Reply], object]  # for its own fault, or for that of one asked before it
+
+
+class Sandbox:
+    """`on_open` is called for each new sandbox, before any bot has been in it."""
+
+    def __init__(
+        self, browser: Browser, on_print: Callable[[str], object], on_open: Callable[[], object]
+    ) -> None:
+        self._browser = browser
+        self._on_print = on_print
+        self._on_open = on_open
+        self._waiting: deque[Question] = deque()
+        self._clean = False
+        browser.listen("sandbox", self._hear)
+
+    def prepare(self) -> None:
+        """Makes sure of a sandbox that no bot has used, so that the next run starts at once."""
+        if self._clean:
+            return
+        self._clean = True
+        self._waiting = deque([Question("", None, START_SECONDS, lambda _: None, lambda _: None)])
+        self._browser.call("sandbox", "open", START_SECONDS * 1000)
+        self._on_open()
+
+    def take(self) -> None:
+        """For one run of one bot."""
+        self.prepare()
+        self._clean = False
+
+    def close(self) -> None:
+        self._clean = False
+        self._waiting.clear()
+        self._browser.call("sandbox", "close")
+
+    def ask(self, question: Question) -> None:
+        self._waiting.append(question)
+        if len(self._waiting) == 1:
+            self._send()
+
+    def _send(self) -> None:
+        method, value, seconds, *_ = self._waiting[0]
+        self._browser.call("sandbox", "ask", method, value, seconds * 1000)
+
+    def _hear(self, news: tuple[str, str, str]) -> None:
+        outcome, text, printed = news
+        if not self._waiting:
+            return
+        if printed:
+            self._on_print(printed)
+        reply = _read(outcome, text, self._waiting[0].seconds)
+        if reply.fault:
+            dropped = list(self._waiting)
+            self.close()
+            for question in dropped:
+                question.failed(reply)
+            return
+        question = self._waiting.popleft()
+        if self._waiting:
+            self._send()
+        question.answered(reply.answer)
+
+
+def _read(outcome: str, text: str, seconds: int) -> Reply:
+    if outcome in _BREAKDOWNS:
+        return Reply(fault=_BREAKDOWNS[outcome].format(seconds=seconds))
+    try:
+        return from_plain(Reply, parse_json(text, "the reply"), "the reply")
+    except BadInput:
+        return Reply(fault=_BREAKDOWNS["crashed"])

@@ -1,0 +1,85 @@
+"""Each game's own board, for watching a bot on."""
+
+from typing import TYPE_CHECKING, Any, Final, Protocol
+
+from bytefall.career.drop.purse import Purse
+from bytefall.career.workshop_save import GameName
+from bytefall.games.drop import state as drop
+from bytefall.games.tron import state as tron
+from bytefall.play.session import Session
+from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.common.widgets import facts
+from bytefall.ui.drop.board import BoardShow
+from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.tron.board.board import Board
+from bytefall.ui.tron.board.board import board_view as field_view
+
+if TYPE_CHECKING:
+    from bytefall.ui.workshop.page import WorkshopPage
+
+_DROP_REST_MS: Final = 250
+_TRON_MOVE_MS: Final = 80
+
+
+class Show(Protocol):
+    def __init__(self, page: "WorkshopPage", session: Session[Any, Any, Any]) -> None: ...
+
+    def catch_up(self) -> None:
+        """Draws the game as it stands."""
+
+    def animate(self, events: tuple[Any, ...]) -> float:
+        """Plays the move just made. Returns the ms to wait."""
+
+    def view(self) -> Child: ...
+
+
+class DropShow:
+    def __init__(self, page: "WorkshopPage", session: Session[Any, drop.State, Any]) -> None:
+        self._page, self._session = page, session
+        self._board = BoardShow(page, session.state, lambda: None)
+
+    def catch_up(self) -> None:
+        self._board.show(self._session.state)
+
+    def animate(self, events: tuple[Any, ...]) -> float:
+        ms = self._board.animate(self._session.state, events, Purse())
+        return ms + _DROP_REST_MS / self._page.animation_speed
+
+    def view(self) -> Child:
+        state, readout = self._session.state, self._board.readout
+        figures: dict[str, Child] = {
+            "SCORE": f"{readout.score:,}",
+            "DROPS": f"{state.drops:,}",
+            "BIT": f"[{state.queue[0]}]",
+            "RISE IN": readout.drops_to_rise,
+        }
+        board = board_view(state, readout, None)
+        return [facts(figures), h("div.stage.drop-stage", board, style={"--size": "7"})]
+
+
+class TronShow:
+    def __init__(self, page: "WorkshopPage", session: Session[Any, tron.State, Any]) -> None:
+        self._page, self._session = page, session
+        self._board = Board(page, may_turn=lambda: True)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self._board.show(self._session.state, self._session.record.moves.split(), "")
+
+    def animate(self, events: tuple[Any, ...]) -> float:
+        self._board.tick(self._session.state, events)
+        return _TRON_MOVE_MS / self._page.animation_speed
+
+    def view(self) -> Child:
+        state = self._session.state
+        figures: dict[str, Child] = {
+            "SCORE": f"{state.score:,}",
+            "MOVES": f"{state.moves:,}",
+            "RATE": f"+{state.rate}",
+            "UP IS": "RIGHT" if self._board.layout.turned else "UP",
+        }
+        # A new canvas for a new board, which is then told its size.
+        return [facts(figures), h("div.stage.tron-stage", field_view(), key=id(self))]
+
+
+SHOWS: Final[dict[GameName, type[Show]]] = {"bytefall": DropShow, "tron": TronShow}
