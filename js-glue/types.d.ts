@@ -12,6 +12,8 @@ interface BootPlan {
   stdlib: Download;
   app: Download;
   packs: Record<string, string>;
+  /** On the Workshop's page. */
+  sandbox?: { worker: string; library: string };
   look: LookPlan;
   /** Whether to fetch the runtime at once. */
   wantsRuntime: boolean;

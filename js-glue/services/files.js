@@ -52,7 +52,9 @@ export function files(signal) {
      */
     save(name, text) {
       const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      // Android adds the ending of a type that it knows, whatever the name has.
+      const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+      link.href = URL.createObjectURL(new Blob([text], { type }));
       link.download = name;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -2,7 +2,7 @@
 // origin, and so no storage or caches. It takes its content security policy from the frame that
 // made it, whose policy allows no request at all. See `ui/workshop/sandbox.py`.
 
-import { gunzip } from "../boot/interpreter.js";
+import { gunzip } from "../boot/pyodide.js";
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src data:";
 const TICK_MS = 100;

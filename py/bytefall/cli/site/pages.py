@@ -29,6 +29,7 @@ _PYSCRIPT_PLUGINS: Final = (
     "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 )
 _PREFETCHING_PAGE: Final = "index"
+_SANDBOX_PAGE: Final = "workshop"
 _DEV_LINK: Final = '<a href="dev/">DEV &amp; TESTING</a>'
 
 
@@ -77,10 +78,13 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
     styles = sheet.replace('url("./', 'url("assets/').strip()
     up = way_up(page)
     bases = "'self'" if up else "'none'"
+    # A worker made from a `data:` address has no origin, which is what makes it a sandbox.
+    data = " data:" if page == _SANDBOX_PAGE else ""
     policy = (
         f"default-src 'self'; base-uri {bases}; form-action 'none'; object-src 'none'; "
         "img-src 'self' data:; media-src blob:; "
-        f"script-src 'self' 'wasm-unsafe-eval' {_hash(first_script)}; style-src {_hash(styles)}"
+        f"script-src 'self'{data} 'wasm-unsafe-eval' {_hash(first_script)}; "
+        f"style-src {_hash(styles)}"
     )
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
@@ -124,7 +128,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "look": first_paint_plan(),
         "wantsRuntime": page in PAGES or page == _PREFETCHING_PAGE,
     }
-    return json.dumps(plan)
+    return json.dumps(plan | ({"sandbox": runtime.sandbox} if page == _SANDBOX_PAGE else {}))
 
 
 def _body(page: str, assets: Bundle) -> str:

@@ -10,16 +10,16 @@ from typing import Final, NamedTuple
 from bytefall.cli.site import bytecode, toolchain
 from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
+from bytefall.cli.site.sandbox import build_sandbox
 from bytefall.cli.site.sources import PACKAGE, digest
 from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
+from bytefall.ui.workshop.games import EXAMPLES_FOLDER
 
 _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
 _PYSCRIPT_FILES: Final = ("core.js", "core-*.js", "error-*.js")
 _EVERY_PAGE_HAS: Final = ("pyscript", "bytefall.web.main", "bytefall.web.snapshot")
-# The story's texts go into whichever archive holds this module.
-_READS_TEXTS: Final = "bytefall/story/library.py"
 
 
 class Runtime(NamedTuple):
@@ -29,16 +29,23 @@ class Runtime(NamedTuple):
     stdlib: str
     apps: dict[str, str]  # by page, and by `page-pack`
     abi: dict[str, str]  # all that is needed of Pyodide's package index, since none is loaded
+    sandbox: dict[str, str]  # the Workshop's own files
 
     @property
     def modules(self) -> list[str]:
-        return [name for name in self.files if name.endswith((".js", ".mjs"))]
+        shared = [name for name in self.files if name.startswith((self.pyodide, self.pyscript))]
+        return [name for name in shared if name.endswith((".js", ".mjs"))]
 
 
 def build_runtime(edition: str) -> Runtime:
-    texts = _story_texts()
+    # Each set of texts goes into whichever archive holds the module that reads it.
+    texts_by_reader = {
+        "bytefall/story/library.py": _story_texts(),
+        "bytefall/ui/workshop/games.py": _example_bots(),
+    }
     npm = toolchain.packages()
-    files: dict[str, bytes] = {}
+    sandbox = build_sandbox()
+    files = dict(sandbox.files)
 
     def add_folder(name: str, contents: dict[str, bytes]) -> str:
         folder = f"runtime/{name}-{digest(*contents.values())}/"
@@ -46,7 +53,10 @@ def build_runtime(edition: str) -> Runtime:
         return folder
 
     def add_archive(name: str, modules: dict[str, bytes]) -> str:
-        content = bytecode.archive(modules, texts if _READS_TEXTS in modules else {})
+        texts: dict[str, bytes] = {}
+        for reader in texts_by_reader.keys() & modules.keys():
+            texts |= texts_by_reader[reader]
+        content = bytecode.archive(modules, texts)
         path = f"runtime/{name}-{digest(content)}.bin"
         files[path] = content
         return path
@@ -70,6 +80,7 @@ def build_runtime(edition: str) -> Runtime:
             for app, need in needs.items()
         },
         json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())["info"],
+        sandbox.plan,
     )
 
 
@@ -79,6 +90,11 @@ def _story_texts() -> dict[str, bytes]:
     proofs.check_texts(texts)
     folder = library.TEXTS.relative_to(PACKAGE.parent).as_posix()
     return {f"{folder}/{name}.txt": text.encode() for name, text in texts.items()}
+
+
+def _example_bots() -> dict[str, bytes]:
+    paths = EXAMPLES_FOLDER.glob("*.py")
+    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
 
 
 def _needs_by_archive(packages: dict[str, Path], edition: str) -> dict[str, Needs]:

@@ -14,8 +14,6 @@ from bytefall.cli.site.imports import needs_of
 from bytefall.cli.site.sources import PACKAGE, digest
 from bytefall.kit.errors import BadInput
 
-PAGE: Final = "workshop"
-
 _MICROPIP: Final = "0.11.1"
 _MICROPIP_SHA256: Final = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 # What bots and micropip commonly import is compiled ahead. The rest is there as source.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import size_in_words
-from bytefall.ui.workshop.sandbox import START_SECONDS, Question, Reply
+from bytefall.ui.workshop.sandbox import Question, Reply
 
 if TYPE_CHECKING:
     from bytefall.ui.workshop.page import WorkshopPage
@@ -49,23 +49,20 @@ class Libraries:
         self._store([kept for kept in self.wheels if kept is not wheel])
         self._page.renew_sandbox()
 
-    def install_all(self) -> None:
-        for wheel in self.wheels:
-            self._page.sandbox.ask(
-                Question("install", wheel.base64, START_SECONDS, lambda _: None, lambda _: None)
-            )
+    def installs(self) -> list[Question]:
+        questions = [Question("install", wheel.base64) for wheel in self.wheels]
         if new := self.on_trial:
             accept, refuse = partial(self._accept, new), partial(self._turn_down, new)
-            self._page.sandbox.ask(Question("install", new.base64, START_SECONDS, accept, refuse))
+            questions.append(Question("install", new.base64, answered=accept, failed=refuse))
+        return questions
 
     def _take_stored(self, stored: object) -> None:
         try:
-            self.wheels = from_plain(list[Wheel], stored or [], "the libraries")
+            self.wheels = list(from_plain(tuple[Wheel, ...], stored or [], "the libraries"))
         except BadInput:
             self.fault = "Your libraries could not be read. Add them again."
-        if self.wheels:
+        if self.wheels and not self._page.sandbox.starting:
             self._page.renew_sandbox()
-        self._page.sandbox.prepare()
 
     def _take_file(self, file: dict[str, Any]) -> None:
         name = file["name"][:100]
@@ -97,4 +94,4 @@ class Libraries:
                 self.fault = "This browser will not keep libraries, so they last for this visit."
 
         self.wheels, browser = wheels, self._page.browser
-        browser.call("shelf", "put", to_plain(wheels), browser.listen("shelved", answered))
+        browser.call("shelf", "put", to_plain(tuple(wheels)), browser.listen("shelved", answered))

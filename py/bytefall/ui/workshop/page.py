@@ -45,7 +45,7 @@ class WorkshopPage(Page[Workbench]):
         self.output = Output(browser)
         self.drafts = Drafts(self)
         self.libraries = Libraries(self)
-        self.sandbox = Sandbox(browser, self.output.print, self.libraries.install_all)
+        self.sandbox = Sandbox(browser, self.output.print, self.libraries.installs)
         # By game and level, then by seed. They are played once in each visit.
         self.rival_games: dict[tuple[str, str], dict[str, Summary]] = {}
         self.run: Run | None = None
@@ -149,6 +149,7 @@ class WorkshopPage(Page[Workbench]):
             self._opened = True
             self.drafts.show()
             self.libraries.fetch()
+            self.sandbox.prepare()
         if self.run:
             self.run.settle()
         super().settle()

@@ -30,32 +30,41 @@ class Reply(NamedTuple):
 class Question(NamedTuple):
     method: str  # of `bots.guest.Guest`
     value: object
-    seconds: int
-    answered: Callable[[str], object]
-    failed: Callable[[Reply], object]  # for its own fault, or for that of one asked before it
+    seconds: int = START_SECONDS
+    answered: Callable[[str], object] = lambda _: None
+    failed: Callable[[Reply], object] = lambda _: None  # also if one asked before it fails
+
+
+_START: Final = Question("start", None)  # the sandbox answers this one unasked
 
 
 class Sandbox:
-    """`on_open` is called for each new sandbox, before any bot has been in it."""
+    """`first_questions` are put to each new sandbox as it starts, ahead of any that wait."""
 
     def __init__(
-        self, browser: Browser, on_print: Callable[[str], object], on_open: Callable[[], object]
+        self,
+        browser: Browser,
+        on_print: Callable[[str], object],
+        first_questions: Callable[[], list[Question]],
     ) -> None:
         self._browser = browser
         self._on_print = on_print
-        self._on_open = on_open
+        self._first_questions = first_questions
         self._waiting: deque[Question] = deque()
         self._clean = False
         browser.listen("sandbox", self._hear)
+
+    @property
+    def starting(self) -> bool:
+        return bool(self._waiting) and self._waiting[0] is _START
 
     def prepare(self) -> None:
         """Makes sure of a sandbox that no bot has used, so that the next run starts at once."""
         if self._clean:
             return
         self._clean = True
-        self._waiting = deque([Question("", None, START_SECONDS, lambda _: None, lambda _: None)])
+        self._waiting = deque([_START])
         self._browser.call("sandbox", "open", START_SECONDS * 1000)
-        self._on_open()
 
     def take(self) -> None:
         """For one run of one bot."""
@@ -80,6 +89,8 @@ class Sandbox:
         outcome, text, printed = news
         if not self._waiting:
             return
+        if self.starting:
+            self._waiting = deque([_START, *self._first_questions(), *list(self._waiting)[1:]])
         if printed:
             self._on_print(printed)
         reply = _read(outcome, text, self._waiting[0].seconds)

@@ -1,0 +1,123 @@
+import pytest
+
+from bytefall.bots import wheels
+from bytefall.career.backup import import_backup, make_backup
+from bytefall.career.storage import MemoryStorage
+from bytefall.ui.workshop.drafts import MAX_BOT_BYTES, MOST_DRAFTS
+from bytefall.ui.workshop.libraries import MAX_WHEELS_BYTES
+from tests.bots.wheel_maker import make_wheel
+from tests.ui.workshop.bench import Bench
+
+TRON_BOT = "# café\ndef choose(view):\n    return view['heading'] or 'U'\n"
+
+
+def open_file(bench, name, data):
+    if not bench.page.place.cards:
+        bench.open_bots()
+    bench.press("OPEN A FILE")
+    bench.pick_file(name, data)
+
+
+def add_wheel(bench, data, name="any name (1).whl"):
+    if not bench.page.place.cards:
+        bench.press("LIBRARIES")
+    bench.press("ADD A WHEEL")
+    bench.pick_file(name, data)
+    return bench.run()
+
+
+def test_a_draft_outlasts_a_refresh_and_is_in_the_backup():
+    bench = Bench().write("mine")
+    assert bench.reload().last_call("editor", "show") == ("mine",)
+
+    elsewhere = MemoryStorage()
+    import_backup(elsewhere, make_backup(bench.local, 0, {}))
+    restored = Bench(local=elsewhere).run()
+
+    assert restored.last_call("editor", "show") == ("mine",)
+    assert restored.questions == []
+
+
+def test_an_example_never_replaces_a_draft():
+    bench = Bench().write("mine")
+    bench.open_bots()
+    bench.press("lowest.py Drops on the lowest column.")
+    assert [draft.name for draft in bench.page.drafts.all] == ["lowest2.py", "lowest.py"]
+
+    bench.open_bots()
+    bench.press("DELETE", "CONFIRM?")
+
+    assert bench.last_call("editor", "show") == ("mine",)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_opens_as_its_game_and_downloads_as_it_was(encoding):
+    bench = Bench()
+    open_file(bench, "my bot.py", TRON_BOT.replace("\n", "\r\n").encode(encoding))
+    assert bench.page.drafts.current == ("my bot.py", "tron", TRON_BOT)
+
+    bench.open_bots()
+    bench.press("DOWNLOAD")
+
+    assert bench.last_call("files", "save") == ("my_bot.py", TRON_BOT)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", "is empty"), (make_wheel(), "not a text file"), (b"#" * 200_000, "limit of 100 KB")],
+    ids=["empty", "binary", "large"],
+)
+def test_a_bad_file_is_refused_and_changes_nothing(data, cause):
+    bench = Bench().write("mine")
+    open_file(bench, "bot.py", data)
+
+    assert cause in bench.text
+    assert [draft.source for draft in bench.page.drafts.all] == ["mine"]
+
+
+def test_the_drafts_have_limits():
+    bench = Bench().write("mine").write("#" * (MAX_BOT_BYTES + 1))
+    assert bench.last_call("editor", "replace") == ("mine",)
+
+    for letter in b"abcd":
+        open_file(bench, "large.py", bytes([letter]) * MAX_BOT_BYTES)
+    assert "with your other bots, it is larger than the limit of 400 KB" in bench.text
+
+    for number in range(MOST_DRAFTS):
+        open_file(bench, "small.py", b"x = %d" % number)
+    assert len(bench.page.drafts.all) == MOST_DRAFTS
+    assert f"there is room for {MOST_DRAFTS} bots" in bench.text
+
+
+def test_a_wheel_is_installed_in_every_sandbox_until_it_is_removed():
+    bench = add_wheel(Bench(), make_wheel(needs=["other>=2", "docs; extra == 'docs'"]))
+    assert "tiny 1.0 (needs other>=2)" in bench.text
+
+    bench = add_wheel(bench, make_wheel(version="2.0")).reload()
+    bench.press("Back", "WATCH")
+    assert bench.run().installed == ["tiny-2.0-py3-none-any.whl"]
+    assert [method for method, _ in bench.questions][:2] == ["install", "load"]
+
+    bench.press("Back to the code", "LIBRARIES", "Remove tiny")
+    assert (bench.run().installed, bench.shelf) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        pytest.param(b"", "not a wheel", id="empty"),
+        pytest.param(make_wheel()[:-30], "not a wheel", id="cut short"),
+        pytest.param(make_wheel(version="1/2"), "not a wheel", id="bad version"),
+        pytest.param(make_wheel(tag="cp311-cp311-win_amd64"), "cannot run in a browser", id="C"),
+        pytest.param(make_wheel(code="#" * 2**21), "unpacked, it is larger", id="bomb"),
+        pytest.param(bytes(MAX_WHEELS_BYTES + 1), "the limit is 10 MB", id="large"),
+    ],
+)
+def test_a_bad_wheel_is_refused_and_the_others_stay(data, cause, monkeypatch):
+    monkeypatch.setattr(wheels, "MAX_UNPACKED_BYTES", 2**20)
+    bench = add_wheel(add_wheel(Bench(), make_wheel("good")), data, "bad.whl")
+
+    assert "bad.whl was not added" in bench.text
+    assert cause in bench.text
+    bench.press("Back", "WATCH")
+    assert bench.run().installed == ["good-1.0-py3-none-any.whl"]
