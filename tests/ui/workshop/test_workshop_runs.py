@@ -60,7 +60,9 @@ def test_a_trial_plays_the_games_of_the_command_that_it_shows(bench, command, tm
 
     assert "DONE 10/10 GAMES" in bench.text
     assert "bytefall bot bytefall --file lowest.py --games 10 --seed abc" in bench.text
-    assert run.results == summaries(command("bytefall", "--file", tmp_path / "dice.py", "--games", 10))
+    assert run.results == summaries(
+        command("bytefall", "--file", tmp_path / "dice.py", "--games", 10)
+    )
     easy = summaries(command("bytefall", "--level", "easy", "--games", 10))
     assert run.results_of(run.rivals[1]) == easy
     scores = sorted(score for _, score, _ in easy)
@@ -106,7 +108,7 @@ def test_a_bot_is_sent_its_file_and_its_views_and_nothing_else(bench):
 def test_a_bot_cannot_change_the_game_by_changing_its_view(bench):
     honest = watch_to_the_end(bench.write("def choose(view):\n    return 0")).state
     bench.press("Back to the code")
-    bench.write("def choose(view):\n    view['score'] = 999\n    view['board'].clear()\n    return 0")
+    bench.write("def choose(view):\n    view.update(score=999, board=[])\n    return 0")
 
     assert watch_to_the_end(bench).state == honest
 

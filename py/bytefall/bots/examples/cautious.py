@@ -1,4 +1,4 @@
-"""Takes the first way that is not fatal.
+"""Takes the first safe way.
 
 Press WATCH. Then try another order.
 """

@@ -1,7 +1,7 @@
 """Goes for the nearest bonus.
 
 It scores fast, and walls itself in.
-The route is a global: the bot's memory.
+Its route is a global: its memory.
 """
 
 from collections import deque

@@ -1,19 +1,20 @@
-"""Drops each bit on the lowest column.
+"""Drops on the lowest column.
 
-Press WATCH. Then try to do better: a bit
-clears if it lands at its own height.
+Press WATCH, then teach it more.
 """
 
 
 def choose(view):
     heights = [0] * 7
     for row in view["board"]:
-        for column, cell in enumerate(row):
-            if cell != ".":
-                heights[column] += 1
+        for x in range(7):
+            if row[x] != ".":
+                heights[x] += 1
 
-    # Take the # off the next two lines:
-    # if view["bit"] - 1 in heights:
-    #     return heights.index(view["bit"] - 1)
+    # A bit clears at its own height.
+    # Take the # off these three lines:
+    # under = view["bit"] - 1
+    # if under in heights:
+    #     return heights.index(under)
 
     return heights.index(min(heights))

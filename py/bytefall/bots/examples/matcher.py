@@ -1,6 +1,6 @@
-"""Clears as many bits as it can at once.
+"""Clears all that it can at once.
 
-It does not see chains. planner.py does.
+It does not see chains.
 """
 
 

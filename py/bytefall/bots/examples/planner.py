@@ -1,7 +1,7 @@
-"""Plays each drop out, chains and all.
+"""Plays each drop out in full.
 
-It keeps the board that costs least.
-Try other costs, or look a drop further.
+It picks the board that costs least.
+Try other costs, or look further.
 """
 
 # "?" is a bit that has just left its layer.

@@ -1,7 +1,7 @@
-"""Fills the field, and wastes little of it.
+"""Fills the field, wasting little.
 
-The free cells are the bits of one integer,
-so a flood fill is a few shifts.
+The free cells are the bits of one
+integer, so a flood fill is quick.
 """
 
 WIDTH = 79  # a row, and a bit for the wall

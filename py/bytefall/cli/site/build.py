@@ -15,6 +15,7 @@ from bytefall.cli.site import toolchain
 from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.pages import build_pages
 from bytefall.cli.site.runtime import build_runtime
+from bytefall.cli.site.sandbox import micropip_licences
 from bytefall.cli.site.sources import ROOT, digest, files_under, fingerprint
 from bytefall.kit.errors import BadInput, excerpt
 
@@ -31,6 +32,16 @@ _SHIPPED_PACKAGES: Final = (
     "@fontsource/bitcount-single",
     "@fontsource/bytesized",
     "@fontsource/orbitron",
+)
+# CodeMirror, and all that it brings with it.
+_EDITOR_PACKAGES: Final = (
+    "@codemirror/*",
+    "@lezer/*",
+    "@marijn/find-cluster-break",
+    "codemirror",
+    "crelt",
+    "style-mod",
+    "w3c-keyname",
 )
 _APP_PACKAGES: Final = (
     "@capacitor/core",
@@ -108,9 +119,14 @@ def _make_absolute(files: dict[str, bytes], site: bytes) -> None:
 
 def _licences(edition: str) -> bytes:
     texts = [b"ByteFall\n\n" + (ROOT / "LICENSE").read_bytes()]
-    for package in _SHIPPED_PACKAGES + (() if edition == "web" else _APP_PACKAGES):
-        licence = next((toolchain.packages() / package).glob("LICENSE*"))
-        texts.append(f"{package}\n\n".encode() + licence.read_bytes())
+    npm = toolchain.packages()
+    for pattern in (
+        _SHIPPED_PACKAGES + _EDITOR_PACKAGES + (() if edition == "web" else _APP_PACKAGES)
+    ):
+        for package in sorted(npm.glob(pattern)):
+            name, licence = package.relative_to(npm).as_posix(), next(package.glob("LICENSE*"))
+            texts.append(f"{name}\n\n".encode() + licence.read_bytes())
+    texts += micropip_licences()
     texts.append((ROOT / "static/partials/runtime-licences.txt").read_bytes())
     return b"\n\n=====\n\n".join(texts)
 

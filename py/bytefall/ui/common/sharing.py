@@ -52,8 +52,11 @@ class Clipboard:
         self._browser.call("files", way, text, self._browser.listen("copied", answered))
 
 
-def pick_text_file(
-    page: Page[Any], limit: int, take: Callable[[str], object], fail: Callable[[BadInput], object]
+def pick_file(
+    page: Page[Any],
+    limit: int,
+    take: Callable[[str, bytes], object],
+    fail: Callable[[BadInput], object],
 ) -> None:
     """Asks for a file of `limit` bytes at most. `fail` also hears of BadInput from `take`."""
 
@@ -63,8 +66,14 @@ def pick_text_file(
                 raise too_large("the file", limit)
             if file["base64"] is None:
                 raise BadInput("the file could not be opened")
-            take(decode_text(binascii.a2b_base64(file["base64"]), "the file"))
+            take(file["name"], binascii.a2b_base64(file["base64"]))
         except BadInput as fault:
             fail(fault)
 
     page.browser.call("files", "pick", limit, page.browser.listen("file-picked", picked))
+
+
+def pick_text_file(
+    page: Page[Any], limit: int, take: Callable[[str], object], fail: Callable[[BadInput], object]
+) -> None:
+    pick_file(page, limit, lambda _, data: take(decode_text(data, "the file")), fail)

@@ -1,16 +1,15 @@
 """The Workshop's cards: the bots, the libraries, the guide and the settings."""
 
-import binascii
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from bytefall.career.workshop_save import Draft
-from bytefall.kit.errors import BadInput
-from bytefall.kit.text import size_in_words, too_large
+from bytefall.kit.text import size_in_words
 from bytefall.kit.words import counted
 from bytefall.ui.common import settings
 from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.common.sharing import pick_file
 from bytefall.ui.common.widgets import (
     button,
     card,
@@ -90,15 +89,10 @@ def _draft_button(page: "WorkshopPage", draft: Draft, about: str) -> Node:
 
 
 def _pick_file(page: "WorkshopPage") -> None:
-    def read(file: dict[str, Any]) -> None:
-        if file["size"] > MAX_BOT_BYTES:
-            raise too_large("the file", MAX_BOT_BYTES)
-        if file["base64"] is None:
-            raise BadInput("the file could not be read")
-        page.drafts.open_file(file["name"], binascii.a2b_base64(file["base64"]))
+    def take(name: str, data: bytes) -> None:
+        page.switch_draft(partial(page.drafts.open_file, name, data))
 
-    picked = page.browser.listen("bot-file", lambda file: page.switch_draft(partial(read, file)))
-    page.browser.call("files", "pick", MAX_BOT_BYTES, picked)
+    pick_file(page, MAX_BOT_BYTES, take, page.turn_down_draft)
 
 
 def _libraries_card(page: "WorkshopPage") -> Node:

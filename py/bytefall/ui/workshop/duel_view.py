@@ -7,8 +7,15 @@ from bytefall.ui.common.widgets import button, heading, icon_button
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.covers import cover
 from bytefall.ui.drop.game_screen import drop_buttons, mode_line, prompt
-from bytefall.ui.drop.versus.arena_view import desk, match_layout, rival_view, tray, verdict
-from bytefall.ui.drop.versus.match_screen import _count_in, _fuse
+from bytefall.ui.drop.versus.arena_view import (
+    count_in,
+    desk,
+    fuse,
+    match_layout,
+    rival_view,
+    tray,
+    verdict,
+)
 from bytefall.ui.workshop.duel import Duel
 from bytefall.ui.workshop.output_view import fault_view
 
@@ -27,7 +34,7 @@ def duel_view(duel: Duel) -> Node:
         button("RESUME", toggle, ".primary", data_autofocus=True),
         button("STOP", page.to_code, ".danger"),
     )
-    shout = _count_in(duel) if duel.bot.awake else h("p.shout", "STARTING")
+    shout = count_in(duel) if duel.bot.awake else h("p.shout", "STARTING")
     news = page.refusal or prompt(duel) or arena.news or duel.board.readout.message
     return match_layout(
         duel.match,
@@ -35,7 +42,7 @@ def duel_view(duel: Duel) -> Node:
         icon_button(*corner, toggle, data_keys="Escape p"),
         desk(arena),
         rival_view(arena, covered=duel.paused),
-        h("div.threats", tray(arena, "player"), _fuse(duel)),
+        h("div.threats", tray(arena, "player"), fuse(duel)),
         board_view(
             duel.state,
             duel.board.readout,

@@ -121,9 +121,12 @@ class WorkshopPage(Page[Workbench]):
         try:
             switch()
         except BadInput as fault:
-            self.alert(f"That bot did not open: {fault}.")
+            self.turn_down_draft(fault)
         else:
             self._clear_for("code")
+
+    def turn_down_draft(self, fault: BadInput) -> None:
+        self.alert(f"That bot did not open: {fault}.")
 
     def renew_sandbox(self) -> None:
         if self.run:

@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.bots.arena import goes_on
 from bytefall.kit.words import counted
-from bytefall.play.links import replay_link
+from bytefall.play.links import challenge_link, replay_link
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, choice, icon_button
-from bytefall.ui.tron.courses import RACE_PREFIX
-from bytefall.ui.tron.runs import code_of
 from bytefall.ui.workshop.bot import Bot
 from bytefall.ui.workshop.shows import SHOWS
 
@@ -112,12 +110,12 @@ class Watch:
 
     def _afterwards(self) -> Node:
         page, record = self._page, self.session.record
-        links: list[Child] = [h("a.button", "REPLAY", href=replay_link(record))]
-        if record.game == "tron":
-            race = f"tron.html#{RACE_PREFIX}{code_of(record)}"
-            links.append(h("a.button.accent", "RACE ITS GHOST", href=race))
+        links = [
+            h("a.button", "REPLAY", href=replay_link(record)),
+            h("a.button.accent", "RACE ITS GHOST", href=challenge_link(record)),
+        ]
         return h(
-            "div.row",
+            "div.row.afterwards",
             button("AGAIN", partial(page.watch, record.seed)),
             button("NEXT SEED", partial(page.watch, page.seed_after(record.seed))),
             links if record.moves else None,

@@ -15,6 +15,7 @@ from bytefall.ui.drop.hud import current_box, hud_box
 from bytefall.ui.drop.versus.arena import Arena
 from bytefall.ui.drop.versus.commentary import blocks
 from bytefall.ui.drop.versus.faces import face
+from bytefall.ui.drop.versus.referee import Contest
 from bytefall.ui.drop.versus.rival_board import CANVAS
 
 
@@ -130,6 +131,19 @@ def _tray(side: SideName, waiting: int, charging: int) -> Node:
         role="img",
         aria_label=f"{blocks(waiting)} waiting for {whom}, {charging} charging",
     )
+
+
+def fuse(table: Contest) -> Node:
+    whole_ms, (left_ms, lit_at) = table.match.level.drop_ms, table.referee.fuse
+    times = {"--whole": f"{whole_ms}ms", "--spent": f"{left_ms - whole_ms}ms"}
+    return h(
+        "div.fuse", h("span", key=f"{left_ms} {lit_at}", style=times, data_lit=lit_at is not None)
+    )
+
+
+def count_in(table: Contest) -> Child:
+    count = table.referee.count
+    return h("p.shout", f"READY {count}", key=count) if count else None
 
 
 def verdict(arena: Arena) -> Child:

@@ -18,7 +18,9 @@ from bytefall.ui.drop.extras.bottom_row import exploit_button
 from bytefall.ui.drop.game_screen import drop_buttons, prompt
 from bytefall.ui.drop.ghost import ghost_stacks, race_in_words
 from bytefall.ui.drop.versus.arena_view import (
+    count_in,
     desk,
+    fuse,
     match_layout,
     match_line,
     rival_view,
@@ -54,11 +56,11 @@ def match_screen(table: MatchTable, exits: Exits) -> Node:
             exploit_button(table) if match.settings.exploits else None,
         ),
         rival_view(arena, covered=table.paused),
-        h("div.threats", tray(arena, "player"), _fuse(table)),
+        h("div.threats", tray(arena, "player"), fuse(table)),
         board_view(
             table.state,
             readout,
-            [table.aiming.view(), verdict(arena) or _count_in(table), _ghost_stacks(table)],
+            [table.aiming.view(), verdict(arena) or count_in(table), _ghost_stacks(table)],
             _pause_cover(table, exits) if table.paused else None,
             **pointer_area(table.aiming.touch, size, size + 1),
         ),
@@ -78,11 +80,6 @@ def _corner(table: MatchTable, exits: Exits) -> Node:
     )
 
 
-def _count_in(table: MatchTable) -> Child:
-    count = table.referee.count
-    return h("p.shout", f"READY {count}", key=count) if count else None
-
-
 def _ghost(table: MatchTable) -> State | None:
     """In a challenge, the ghost's game after as many drops as the player has been shown."""
     if not table.challenge:
@@ -94,14 +91,6 @@ def _ghost(table: MatchTable) -> State | None:
 def _ghost_stacks(table: MatchTable) -> Child:
     ghost = _ghost(table)
     return ghost_stacks(ghost) if ghost else None
-
-
-def _fuse(table: MatchTable) -> Node:
-    whole_ms, (left_ms, lit_at) = table.match.level.drop_ms, table.referee.fuse
-    times = {"--whole": f"{whole_ms}ms", "--spent": f"{left_ms - whole_ms}ms"}
-    return h(
-        "div.fuse", h("span", key=f"{left_ms} {lit_at}", style=times, data_lit=lit_at is not None)
-    )
 
 
 def _message(table: MatchTable) -> Node:
