@@ -34,7 +34,7 @@ def duel_view(duel: Duel) -> Node:
         button("RESUME", toggle, ".primary", data_autofocus=True),
         button("STOP", page.to_code, ".danger"),
     )
-    shout = count_in(duel) if duel.bot.awake else h("p.shout", "STARTING")
+    shout = count_in(duel.referee) if duel.bot.awake else h("p.shout", "STARTING")
     news = page.refusal or prompt(duel) or arena.news or duel.board.readout.message
     return match_layout(
         duel.match,
@@ -42,7 +42,7 @@ def duel_view(duel: Duel) -> Node:
         icon_button(*corner, toggle, data_keys="Escape p"),
         desk(arena),
         rival_view(arena, covered=duel.paused),
-        h("div.threats", tray(arena, "player"), fuse(duel)),
+        h("div.threats", tray(arena, "player"), fuse(duel.match, duel.referee)),
         board_view(
             duel.state,
             duel.board.readout,

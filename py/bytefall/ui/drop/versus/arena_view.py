@@ -15,7 +15,7 @@ from bytefall.ui.drop.hud import current_box, hud_box
 from bytefall.ui.drop.versus.arena import Arena
 from bytefall.ui.drop.versus.commentary import blocks
 from bytefall.ui.drop.versus.faces import face
-from bytefall.ui.drop.versus.referee import Contest
+from bytefall.ui.drop.versus.referee import Referee
 from bytefall.ui.drop.versus.rival_board import CANVAS
 
 
@@ -133,16 +133,16 @@ def _tray(side: SideName, waiting: int, charging: int) -> Node:
     )
 
 
-def fuse(table: Contest) -> Node:
-    whole_ms, (left_ms, lit_at) = table.match.level.drop_ms, table.referee.fuse
+def fuse(match: Match, referee: Referee) -> Node:
+    whole_ms, (left_ms, lit_at) = match.level.drop_ms, referee.fuse
     times = {"--whole": f"{whole_ms}ms", "--spent": f"{left_ms - whole_ms}ms"}
     return h(
         "div.fuse", h("span", key=f"{left_ms} {lit_at}", style=times, data_lit=lit_at is not None)
     )
 
 
-def count_in(table: Contest) -> Child:
-    count = table.referee.count
+def count_in(referee: Referee) -> Child:
+    count = referee.count
     return h("p.shout", f"READY {count}", key=count) if count else None
 
 

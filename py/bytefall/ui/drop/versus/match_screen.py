@@ -56,11 +56,11 @@ def match_screen(table: MatchTable, exits: Exits) -> Node:
             exploit_button(table) if match.settings.exploits else None,
         ),
         rival_view(arena, covered=table.paused),
-        h("div.threats", tray(arena, "player"), fuse(table)),
+        h("div.threats", tray(arena, "player"), fuse(table.match, table.referee)),
         board_view(
             table.state,
             readout,
-            [table.aiming.view(), verdict(arena) or count_in(table), _ghost_stacks(table)],
+            [table.aiming.view(), verdict(arena) or count_in(table.referee), _ghost_stacks(table)],
             _pause_cover(table, exits) if table.paused else None,
             **pointer_area(table.aiming.touch, size, size + 1),
         ),
