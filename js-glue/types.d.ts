@@ -8,6 +8,7 @@ interface BootPlan {
   abi: object;
   pyscript: string;
   snapshotWorker: string;
+  oracleWorker: string;
   wasm: Download;
   stdlib: Download;
   app: Download;

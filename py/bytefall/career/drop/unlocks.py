@@ -42,7 +42,7 @@ _LEVELS: Final[dict[Kind, dict[str, int]]] = {
     "side slot": {"SIDE SLOT L": 3, "SIDE SLOT R": 9},
     "patch slot": {"PATCH SLOT L": 5, "PATCH SLOT R": 12},
     "mode": {"HARD MODE": 8},
-    "cpu": {"HARD CPU": 11, "INSANE CPU": 40},
+    "cpu": {"HARD CPU": 11, "INSANE CPU": 40, "ORACLE CPU": 60},
     "bot": {"GRIFTER": 5, "BUNKER": 15, "GLITCH": 28},
     "track": {f"TRACK {number:02}": level for number, level in enumerate(_TRACK_LEVELS, start=2)},
     "theme": {

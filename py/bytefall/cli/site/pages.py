@@ -10,6 +10,7 @@ from typing import Final
 from bytefall.cli.site.bundle import (
     FIRST_SCRIPT,
     INTERPRETER,
+    ORACLE_WORKER,
     SNAPSHOT_WORKER,
     Bundle,
     bundle,
@@ -35,7 +36,7 @@ _DEV_LINK: Final = '<a href="dev/">DEV &amp; TESTING</a>'
 
 def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     """Every page, and the scripts and fonts that they load."""
-    entries = [INTERPRETER, SNAPSHOT_WORKER, _STATIC_SCRIPT, _STATIC_STYLES]
+    entries = [INTERPRETER, SNAPSHOT_WORKER, ORACLE_WORKER, _STATIC_SCRIPT, _STATIC_STYLES]
     for page in shipped(PAGES, edition):
         entries += [_script_of(page), _styles_of(page)]
     assets = bundle(entries, generated_files())
@@ -121,6 +122,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "abi": runtime.abi,
         "pyscript": f"{runtime.pyscript}core.js",
         "snapshotWorker": assets.outputs[SNAPSHOT_WORKER],
+        "oracleWorker": assets.outputs[ORACLE_WORKER],
         "wasm": download(f"{runtime.pyodide}pyodide.asm.wasm"),
         "stdlib": download(runtime.stdlib),
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),

@@ -4,6 +4,7 @@ Each is named by its content, so a release that leaves one alone does not downlo
 """
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -12,6 +13,7 @@ from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sandbox import build_sandbox
 from bytefall.cli.site.sources import PACKAGE, digest
+from bytefall.games.drop.oracle.network import WEIGHTS
 from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER
@@ -42,6 +44,7 @@ def build_runtime(edition: str) -> Runtime:
     texts_by_reader = {
         "bytefall/story/library.py": _story_texts(),
         "bytefall/ui/workshop/games.py": _example_bots(),
+        "bytefall/games/drop/oracle/network.py": _oracle_weights(),
     }
     npm = toolchain.packages()
     sandbox = build_sandbox()
@@ -93,7 +96,14 @@ def _story_texts() -> dict[str, bytes]:
 
 
 def _example_bots() -> dict[str, bytes]:
-    paths = EXAMPLES_FOLDER.glob("*.py")
+    return _by_path_in_archive(EXAMPLES_FOLDER.glob("*.py"))
+
+
+def _oracle_weights() -> dict[str, bytes]:
+    return _by_path_in_archive(WEIGHTS.glob("*.bin"))
+
+
+def _by_path_in_archive(paths: Iterable[Path]) -> dict[str, bytes]:
     return {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
 
 
