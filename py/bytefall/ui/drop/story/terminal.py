@@ -101,7 +101,11 @@ class Terminal:
         if self._page.reduced_motion:
             self._type()
         else:
-            self._go("fading", _FADE_MS, partial(self._go, "waking", _CURSOR_MS, self._type))
+            self._go("fading", _FADE_MS, self._wake)
+
+    def _wake(self) -> None:
+        self._page.play_sound("dial-up")
+        self._go("waking", _CURSOR_MS, self._type)
 
     def _type(self) -> None:
         self._page.browser.cancel(_TIMER)
