@@ -372,6 +372,23 @@ def test_a_session_with_one_move_made_to_anything_else_does_not_count(interrupti
     assert "tracks" not in tab.page.profile.counters
 
 
+def test_moves_made_while_the_music_loads_do_not_spoil_a_session():
+    tab = at_the_menu(TOP)
+    tab.press("PLAY")
+    lose(tab, lambda drops: drops == 5 and tapped(tab))
+    assert tab.page.profile.counters["tracks:BYTEFALL THEME"] == 1
+
+
+def test_a_change_of_track_that_is_undone_before_the_next_move_does_not_spoil_a_session():
+    tab = tapped(at_the_menu(TOP))
+    play(tab, "PLAY", "A")
+    change(tab, track="DEEP WEB")
+    tab = tapped(tab.reload())
+    change(tab, track="BYTEFALL THEME")
+    lose(tab)
+    assert tab.page.profile.counters["tracks:BYTEFALL THEME"] == 1
+
+
 def test_putting_on_every_track_earns_dj():
     tab = in_settings()
     for track in TRACKS:

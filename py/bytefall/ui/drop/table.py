@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from bytefall.career.drop import runs
+from bytefall.career.drop import full_sessions, runs
 from bytefall.career.drop.preview import PLAY_MONEY
 from bytefall.career.drop.profile import Profile, Result
 from bytefall.games.drop.engine import RULES
@@ -164,6 +164,8 @@ class Table:
             return False
         self.page.refusal = ""
         self.page.profile = outcome.profile
+        if not (self.practice or self.state.mode.puzzle):
+            self._note_company()
         if self.kept:
             self.page.save.keep(self.slot, session)
         self.clocks.hear(events)
@@ -181,6 +183,12 @@ class Table:
         if not before.steps:
             profile = runs.begin(profile, seed, before.settings)
         return runs.after_move(profile, seed, before, self.state, events, now, ms)
+
+    def _note_company(self) -> None:
+        page, seed = self.page, self.session.record.seed
+        earning = page.wardrobe.earning
+        company = full_sessions.Company(earning("theme"), earning("font"), page.music.track)
+        page.profile = full_sessions.after_move(page.profile, seed, company, page.browser.now)
 
     def _settled(self) -> None:
         if self.pause_wanted and not self.over:

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Final, Literal
 
-from bytefall.career.drop import looks_worn
 from bytefall.career.drop.unlocks import level_for
 from bytefall.ui.look.appearance import DEFAULTS, NAMES, slug
 from bytefall.ui.look.themes import THEMES
@@ -19,7 +18,6 @@ _APP_ONLY: Final = "APP"
 class Wardrobe:
     def __init__(self, page: "DropPage") -> None:
         self.page = page
-        self._last_move = ("", 0)
 
     def lock_on(self, kind: Wearable, name: str) -> str:
         """What would open it, or nothing if it is open."""
@@ -55,19 +53,8 @@ class Wardrobe:
                 page.change_settings(**{kind: DEFAULTS[kind]})
         if page.appearance.out_of_season:
             page.appearance.show(page.settings)
-        if page.place.screen == "game" and not page.table.state.mode.puzzle:
-            self._note_move()
 
-    def _note_move(self) -> None:
-        page, table = self.page, self.page.table
-        seed = table.session.record.seed
-        before, self._last_move = self._last_move, (seed, table.state.steps)
-        # Sitting down at a game is not a move in it.
-        if before[0] == seed and before != self._last_move:
-            theme, font = map(self._earning, _WEARABLES)
-            page.profile = looks_worn.after_move(page.profile, seed, theme, font, page.browser.now)
-
-    def _earning(self, kind: Wearable) -> str:
+    def earning(self, kind: Wearable) -> str:
         """The name of what is worn. A preview earns nothing."""
         if kind in self.page.appearance.previews:
             return ""

@@ -1,4 +1,4 @@
-"""The achievements of themes and fonts. `career.drop.looks_worn` feeds their counters."""
+"""The achievements of themes and fonts. `career.drop.full_sessions` feeds their counters."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""The achievements of the soundtrack. `ui.drop.music.listening` feeds their counters."""
+"""The achievements of the soundtrack. `career.drop.full_sessions` counts their sessions."""
 
 from typing import Final
 

@@ -22,6 +22,13 @@ class Music:
         answer = page.browser.listen("first-tap", self._hear_of_tap)
         page.browser.call("sound", "afterFirstTap", _AFTER_TAP_MS, answer)
 
+    @property
+    def track(self) -> str | None:
+        """The one that is on: empty if the music is off, and None until it has loaded."""
+        if not self._page.settings.music:
+            return ""
+        return self.jukebox.pick.track if self.jukebox else None
+
     def settle(self) -> None:
         # A refresh may reopen a card before there has been a tap.
         wanted = self._tapped or not _CARDS_WITH_MUSIC.isdisjoint(self._page.place.cards)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from bytefall.career.drop.ledger import Ledger
 from bytefall.games.drop.state import State
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
@@ -13,7 +14,6 @@ from bytefall.sound.score import HEIGHTS, arrange
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
 from bytefall.ui.drop.music import playlist
-from bytefall.ui.drop.music.listening import Listening
 from bytefall.ui.drop.music.playlist import PLAY_MODES, RANDOM, SONG_OF_THE_DAY, Pick
 from bytefall.ui.drop.music.seasonal import seasonal_changes
 
@@ -53,7 +53,6 @@ class Jukebox:
         self.typed_code = ""
         self.code_fault = ""
         self._rng = Rng(stream(page.browser.surroundings.entropy, "jukebox"))
-        self._listening = Listening(page)
         self._cue = self._new_cue()
         self._loaded: Song | None = None
         self._history: list[Pick] = []
@@ -142,8 +141,6 @@ class Jukebox:
         page = self.page
         if changes := seasonal_changes(page.settings, page.browser.now.local_day):
             page.change_settings(**changes)
-        if page.save.obstacle != "other-tab":
-            self._listening.note_move(self.pick.track if page.settings.music else "")
         if self._is_news("effects", effects := self.effects):
             table = {} if effects is TERMINAL else effects.effects()
             page.browser.call("sound", "restyle", table, effects.steps())
@@ -152,8 +149,12 @@ class Jukebox:
             self._steer()
 
     def _put_on(self, pick: Pick) -> None:
-        self.page.change_settings(track=pick.track, song=pick.song, music=True)
-        self._listening.note_pick(pick.track)
+        page = self.page
+        page.change_settings(track=pick.track, song=pick.song, music=True)
+        if f"tracks picked:{pick.track}" not in page.profile.counters:
+            ledger = Ledger(page.profile, page.browser.now)
+            ledger.collect("tracks picked", pick.track)
+            page.profile = ledger.close()
 
     def _move_on(self) -> None:
         page, cue = self.page, self.cue
