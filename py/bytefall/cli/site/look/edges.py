@@ -12,6 +12,7 @@ from bytefall.kit.rng import Rng, stream
 from bytefall.kit.seasons import Season
 
 WIDTH: Final = 20
+REACH: Final = 15  # of the longest fern; only glows go further
 _SPACING: Final = 46
 _ICE_HEIGHT: Final = 260
 

@@ -35,6 +35,7 @@ def generated_files() -> dict[str, str]:
         "edges.css": "",
     }
     for season, *layers in edges.pictures():
+        files["edges.css"] += _rule(_in_season(season), {"--edge-room": f"{edges.REACH}px"})
         for part, picture in zip(("before", "after"), layers, strict=True):
             name = f"{slug(season)}-{part}.svg"
             files[name] = picture
