@@ -1,12 +1,23 @@
 """Themes, fonts, intros and backdrops, as the browser draws them."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from bytefall.ui.look.appearance import NAMES, slug
 from bytefall.ui.look.seasonal import SEASONAL
+from e2e.test_career import open_with, press_starting
+from tests.ui.drop.careers import veteran
+
+LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
+EVERY_THEME = [{"theme": theme} for theme in ("light", "high", *NAMES["theme"])] + [
+    {"theme": "seasonal", "season": slug(season)} for season in SEASONAL
+]
+EVERY_FONT = [
+    {"font": font, "text": size} for font in NAMES["font"] for size in ("normal", "large")
+]
 
 COUNT_DRAWS = """
   window.draws = {};
@@ -26,14 +37,12 @@ FRAMES = """async (count) => {
 BOXES = """() =>
   [...document.querySelectorAll("#app :is(button:not(.hidden *), #board, .hud-box)")]
   .flatMap((element) => Object.values(element.getBoundingClientRect().toJSON()))"""
-WEAR = """async (look) => {
-  Object.assign(document.documentElement.dataset, look);
-  const family = getComputedStyle(document.body).fontFamily;
-  await Promise.all(["", "bold"].map((weight) => document.fonts.load(`${weight} 9px ${family}`)));
-}"""
-CONTRAST_FAULTS = """async () => {
-  const { violations } = await axe.run({ runOnly: ["color-contrast"] });
-  return violations.flatMap((fault) => fault.nodes.map((node) => node.html));
+ANIMATING = """() => document.getAnimations()
+  .filter(({ effect }) => effect.getTiming().iterations === Infinity)
+  .map(({ animationName }) => animationName)"""
+HIDE_THE_TAB = """() => {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
 }"""
 COLOURS_OF_A_FADE = """async () => {
   const root = document.documentElement;
@@ -64,20 +73,28 @@ def drawn_in_a_while(player):
     return set(player.page.evaluate("() => window.draws"))
 
 
-def check_in_every_font(player, steady=False):
+def measure(player, method, argument):
+    """Calls on `legibility.js`."""
+    player.page.evaluate(f"() => {{ if (!window.legibility) {{ {LEGIBILITY} }} }}")
+    return player.page.evaluate(f"argument => legibility.{method}(argument)", argument)
+
+
+def check_in_every_look(player, steady=False):
     """Orbitron has no fixed width, so prose may wrap elsewhere. A `steady` screen has none."""
+    assert measure(player, "faint", EVERY_THEME) == {}
+    assert measure(player, "spilt", EVERY_FONT) == {}
     in_courier = player.page.evaluate(BOXES)
     for font in NAMES["font"]:
-        player.page.evaluate(WEAR, {"font": font})
+        measure(player, "wear", {"font": font})
         assert player.overflows() == [], font
         if steady or font != "orbitron":
             assert player.page.evaluate(BOXES) == pytest.approx(in_courier, abs=1), font
-    player.page.evaluate(WEAR, {"font": "courier", "text": "large"})
+    measure(player, "wear", {"font": "courier", "text": "large"})
     assert player.overflows() == [], "larger text"
-    player.page.evaluate(WEAR, {"text": "normal"})
+    measure(player, "wear", {"text": "normal"})
 
 
-def test_a_picked_look_is_worn_before_python_loads_and_in_the_arcade(player):
+def test_a_picked_look_is_worn_before_python_loads_and_on_the_other_pages(player):
     fonts = []
     player.page.on("request", lambda sent: sent.resource_type == "font" and fonts.append(sent.url))
     player.open("bytefall.html#play/classic/normal/look")
@@ -94,46 +111,73 @@ def test_a_picked_look_is_worn_before_python_loads_and_in_the_arcade(player):
     for name, value in {"state": "loading", "font": "bitcount", "crt": "soft"}.items():
         expect(root(player)).to_have_attribute(f"data-{name}", value)
 
+    for name in ("byterrium", "viz"):
+        player.page.goto(f"{player.site}{name}.html", wait_until="commit")
+        expect(root(player)).to_have_css("background-color", "rgb(244, 247, 245)")
 
-def test_no_font_moves_or_spills_anything(player):
+
+def test_every_theme_is_legible_and_no_font_moves_or_spills_anything(player):
     player.page.emulate_media(reduced_motion="reduce")
     player.page.set_viewport_size({"width": 320, "height": 568})
-    player.open("bytefall.html?unlockall")
-    check_in_every_font(player)
-    player.press("START")
-    for mode in ("DAILY", "PUZZLE", "VS", "CLASSIC"):
+    open_with(player, veteran(xp=1600))
+    for mode in ("DAILY", "PUZZLE", "VS"):
         player.press(mode)
-        check_in_every_font(player)
-    for card in ("SETTINGS", "EXPLOITS", "STORE", "RULES & RECORDS"):
-        player.page.get_by_role("button", name=card).last.click()
-        check_in_every_font(player)
-        player.press("Back")
+        check_in_every_look(player)
     player.press("PLAY")
-    check_in_every_font(player, steady=True)
+    player.sees("LV 40")
+    check_in_every_look(player)
+    player.keys("Escape")
+    player.press("CLASSIC")
+    check_in_every_look(player)
+    for card in ("EXPLOITS", "STORE", "RULES & RECORDS"):
+        player.page.get_by_role("button", name=card).last.click()
+        check_in_every_look(player)
+        player.press("Back")
+    player.press("SETTINGS")
+    expect(player.button("OPEN MUSIC PLAYER")).to_be_attached()
+    check_in_every_look(player)
+    player.press("Back", "PLAY")
+    check_in_every_look(player, steady=True)
     player.press("Pause")
-    check_in_every_font(player)
+    check_in_every_look(player)
 
     player.open("arcade.html")
-    check_in_every_font(player)
+    check_in_every_look(player)
     player.press("PLAY")
     player.page.wait_for_function("() => window.gameState()")
-    check_in_every_font(player)
+    check_in_every_look(player)
 
 
-def test_the_menu_passes_axe_for_contrast_in_every_theme(player):
-    player.page.emulate_media(reduced_motion="reduce")
-    player.open("bytefall.html?unlockall")
-    player.press("START")
-    assert player.accessibility_faults() == []
-    looks = [{"theme": theme} for theme in ("light", "high", *NAMES["theme"])]
-    for look in looks + [{"season": slug(season)} for season in SEASONAL]:
-        player.page.evaluate(WEAR, look)
-        # axe gives up on text over a gradient or a canvas, so it gets the lightest ground instead.
-        player.page.evaluate("""() => {
-          document.body.style.background = "var(--page-lit)";
-          for (const layer of document.querySelectorAll(".glass, .defrag")) layer.hidden = true;
-        }""")
-        assert player.page.evaluate(CONTRAST_FAULTS) == [], look
+def test_faint_text_and_spilt_text_are_noticed(player):
+    player.page.goto(player.site + "index.html")
+    assert measure(player, "faint", EVERY_THEME) == measure(player, "spilt", EVERY_FONT) == {}
+
+    player.page.locator(".button.primary").evaluate(
+        "button => Object.assign(button.style, { opacity: 0.3, width: '9px', padding: 0 })"
+    )
+
+    assert len(measure(player, "faint", EVERY_THEME)) == 1
+    assert len(measure(player, "spilt", EVERY_FONT)) == 1
+
+
+def test_the_menu_makes_room_for_larger_text_and_for_ice_and_rests_when_covered(player):
+    page = player.page
+    page.add_init_script(COUNT_DRAWS)
+    page.set_viewport_size({"width": 412, "height": 915})
+    open_with(player, veteran())
+    measure(player, "wear", {"text": "large", "theme": "seasonal", "season": "frost"})
+    expect(page.get_by_role("button", name="PATCHES: NONE ON")).to_be_in_viewport(ratio=1)
+    assert page.locator(".menu").bounding_box()["x"] >= 15
+
+    measure(player, "wear", {"theme": "terminal"})
+    assert page.evaluate(ANIMATING) == ["neon"]
+    page.wait_for_function("() => window.draws.world && window.draws.defrag")
+    press_starting(player, "PATCHES: NONE ON")
+    assert drawn_in_a_while(player) <= {"python"}
+    assert page.evaluate(ANIMATING) == []
+    player.press("DONE")
+    page.evaluate(HIDE_THE_TAB)
+    assert drawn_in_a_while(player) <= {"python"}
 
 
 def test_only_what_shows_is_drawn(player):
@@ -149,6 +193,11 @@ def test_only_what_shows_is_drawn(player):
     assert "board" not in drawn_in_a_while(player)
     player.press("SETTINGS")
     assert drawn_in_a_while(player) <= {"python"}  # which may be fetching the music
+    expect(player.button("OPEN MUSIC PLAYER")).to_be_attached()
+    player.press("CHASE")
+    player.page.wait_for_function(CHASE_IS, arg="running")
+    player.page.locator(".card > .scroller").evaluate("list => list.scrollTo(0, 0)")
+    player.page.wait_for_function(CHASE_IS, arg="paused")
     player.press("REDUCED", "Back", "RESUME")
     assert drawn_in_a_while(player) <= {"python"}
 
@@ -190,13 +239,3 @@ def test_a_theme_fades_in_and_the_board_follows_it(player):
     assert len(colours) > 2
     assert colours[-1] == "rgb(233, 227, 211)"
     player.page.wait_for_function(BOARD_IS_LIGHT)
-
-
-def test_rows_out_of_sight_hold_still(player):
-    player.open("bytefall.html#play/classic/normal/look")
-    player.press("Pause", "SETTINGS", "CHASE")
-    player.page.wait_for_function(CHASE_IS, arg="running")
-
-    player.page.locator(".card > .scroller").evaluate("list => list.scrollTo(0, 0)")
-
-    player.page.wait_for_function(CHASE_IS, arg="paused")

@@ -52,6 +52,8 @@ def test_a_game_on_a_phone_from_the_title_to_a_record_and_its_ghost(player):
     player.open("tron.html")
     shows(player, WALL, TRAIL)
     assert player.state is None
+    field, menu = (player.page.locator(part).bounding_box() for part in (".board", ".title-menu"))
+    assert field["y"] + field["height"] <= menu["y"]
     player.check_screen()
 
     player.press("PLAY")

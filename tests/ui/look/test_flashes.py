@@ -1,0 +1,105 @@
+"""Nothing flashes more than three times a second: WCAG 2.3.1, which guards against seizures.
+
+The world and the visualizers make their own flashes, and have their own tests.
+"""
+
+import re
+from collections import defaultdict
+from itertools import pairwise
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from bytefall.career.settings import ANIMATION_SPEEDS
+from bytefall.games.drop.names import ExploitName
+from tests.ui.drop.careers import in_the_game, staged
+from tests.ui.drop.stories import with_a_chain
+
+MOST_FLASHES = 3
+STYLES = Path(__file__).parents[3] / "static/styles"
+LIGHT = re.compile(r"(?<![\w-])(?:opacity|visibility|filter|(?:\w+-)?(?:color|shadow)):[^;]+")
+
+
+def busiest_second(times):
+    return max((sum(0 <= other - time < 0.999 for other in times) for time in times), default=0)
+
+
+def changes_of_light(keyframes):
+    """How far through a cycle each one ends, from 0 to 1."""
+    lights = {0: [], 100: []}
+    for stops, body in re.findall(r"([^{}]+)\{([^}]*)\}", keyframes):
+        for stop in re.findall(r"[\d.]+", stops.replace("from", "0").replace("to", "100")):
+            lights[float(stop)] = LIGHT.findall(body) or lights.get(float(stop))
+    stops = sorted((stop, light) for stop, light in lights.items() if light is not None)
+    stops.append((100, stops[0][1]))
+    return [stop / 100 for (_, before), (stop, light) in pairwise(stops) if light != before]
+
+
+def flash_rates(css):
+    """Flashes in the busiest second of each animation. A flash is a change there and back."""
+    for name, keyframes in re.findall(r"@keyframes ([\w-]+) \{(.*?)\n\}", css, re.DOTALL):
+        changes = changes_of_light(keyframes)
+        for use in re.findall(rf"(?:animation:|--motion:|,)\s+{name} ([^;]*)", css):
+            # A length that Python sets is taken to be as short as could be.
+            seconds = float(timed[1]) if (timed := re.match(r"([\d.]+)s", use)) else 0.001
+            count = re.search(r" (\d+|infinite)(?: |$)", use)
+            cycles = int(count[1].replace("infinite", "20")) if count else 1
+            times = [(cycle + at) * seconds for cycle in range(cycles) for at in changes]
+            yield f"{name} {use}", busiest_second(times) // 2
+
+
+def test_a_strobe_is_found_and_a_shiver_is_not():
+    css = """a { animation: strobe 0.2s steps(1) infinite; } b { animation: strobe 0.2s 2; }
+        i { animation: shiver 0.1s infinite; }
+        @keyframes strobe { 50% { opacity: 0; }\n} @keyframes shiver { to { translate: 1px; }\n}"""
+
+    assert [rate for _, rate in flash_rates(css)] == [5, 2, 0]
+
+
+def test_no_style_sheet_flashes_too_fast():
+    css = "".join(path.read_text() for path in STYLES.rglob("*.css"))
+    rates = dict(flash_rates(css))
+    hurried = re.findall(r"animation-duration: ([\d.]+)s", css)
+
+    assert len(rates) > 50
+    assert {use: rate for use, rate in rates.items() if rate > MOST_FLASHES} == {}
+    assert all(float(seconds) * MOST_FLASHES >= 1 for seconds in hurried)
+
+
+def flashes_on_the_board(game):
+    """When each actor is lit, and when a wash is laid over a quarter of the board or more."""
+    tab = in_the_game(game)
+    tab.press("Drop in column A")
+    flashes = defaultdict(set)
+    for ms, action, *values in tab.last_call("stage", "play")[1]["steps"]:
+        second = ms / 1000 / ANIMATION_SPEEDS["fast"]
+        if action in ("put", "tween") and values[-1].get("flash"):
+            flashes[values[0]].add(second)
+        if action == "put" and cells_washed(values[1]) >= 12:
+            flashes["large"].add(second)
+    return flashes
+
+
+def cells_washed(look):
+    """A look that goes by name is a block."""
+    if isinstance(look, str):
+        return 1
+    width, height, shapes = look
+    return width * height if any("fill" in shape for shape in shapes) else 0
+
+
+def test_a_long_chain_does_not_flash_too_fast():
+    game = staged()
+    game.state = with_a_chain(game.state, 5)
+    flashes = flashes_on_the_board(game)
+
+    assert len(flashes) >= 5
+    assert max(map(busiest_second, flashes.values())) <= MOST_FLASHES
+
+
+@pytest.mark.parametrize("exploit", sorted(set(get_args(ExploitName)) - {"PIVOT", "SWAP"}))
+def test_no_exploit_flashes_too_fast(exploit):
+    flashes = flashes_on_the_board(staged().set("65=.... 756=567", armed=exploit))
+
+    assert max(map(busiest_second, flashes.values()), default=0) <= MOST_FLASHES
