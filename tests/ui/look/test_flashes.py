@@ -1,9 +1,11 @@
 """Nothing flashes more than three times a second: WCAG 2.3.1, which guards against seizures.
 
-The world and the visualizers make their own flashes, and have their own tests.
+The world's lightning and its LIGHTS OUT are tested with the world.
 """
 
+import json
 import re
+import subprocess
 from collections import defaultdict
 from itertools import pairwise
 from pathlib import Path
@@ -17,8 +19,21 @@ from tests.ui.drop.careers import in_the_game, staged
 from tests.ui.drop.stories import with_a_chain
 
 MOST_FLASHES = 3
-STYLES = Path(__file__).parents[3] / "static/styles"
+ROOT = Path(__file__).parents[3]
+STYLES = ROOT / "static/styles"
 LIGHT = re.compile(r"(?<![\w-])(?:opacity|visibility|filter|(?:\w+-)?(?:color|shadow)):[^;]+")
+# When a visualizer pulses, in three seconds of a drum that is struck ten times a second.
+PULSES = """
+  import { Hearing } from "./js-glue/viz/hearing.js";
+  const hearing = new Hearing();
+  hearing.ear.listen = () => {};
+  const times = [];
+  for (let frame = 0; frame < 180; frame++) {
+    hearing.ear.levels.fill(frame % 6 ? 0 : 1);
+    if (hearing.listen(undefined, 1 / 60, frame / 60, {}).pulse === 1) times.push(frame / 60);
+  }
+  console.log(JSON.stringify(times));
+"""
 
 
 def busiest_second(times):
@@ -40,10 +55,11 @@ def flash_rates(css):
     """Flashes in the busiest second of each animation. A flash is a change there and back."""
     for name, keyframes in re.findall(r"@keyframes ([\w-]+) \{(.*?)\n\}", css, re.DOTALL):
         changes = changes_of_light(keyframes)
-        for use in re.findall(rf"(?:animation:|--motion:|,)\s+{name} ([^;]*)", css):
-            # A length that Python sets is taken to be as short as could be.
-            seconds = float(timed[1]) if (timed := re.match(r"([\d.]+)s", use)) else 0.001
-            count = re.search(r" (\d+|infinite)(?: |$)", use)
+        for use in re.findall(rf"(?:animation:|--motion:|,)\s+{name} ([^;,]*)", css):
+            # Where a variable sets the length, one cycle is taken to fall within a second.
+            timed = re.match(r"([\d.]+)s", use)
+            seconds = float(timed[1]) if timed else 0.9
+            count = timed and re.search(r" (\d+|infinite)(?: |$)", use)
             cycles = int(count[1].replace("infinite", "20")) if count else 1
             times = [(cycle + at) * seconds for cycle in range(cycles) for at in changes]
             yield f"{name} {use}", busiest_second(times) // 2
@@ -103,3 +119,9 @@ def test_no_exploit_flashes_too_fast(exploit):
     flashes = flashes_on_the_board(staged().set("65=.... 756=567", armed=exploit))
 
     assert max(map(busiest_second, flashes.values()), default=0) <= MOST_FLASHES
+
+
+def test_the_visualizers_skip_the_beats_of_a_drum_roll():
+    printed = subprocess.check_output(["node", "--input-type=module", "-e", PULSES], cwd=ROOT)
+
+    assert busiest_second(json.loads(printed)) == MOST_FLASHES
