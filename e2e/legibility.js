@@ -82,6 +82,7 @@ function shownTexts() {
 
 async function wear(look) {
   Object.assign(root.dataset, look);
+  if (!look.font) return;
   const family = getComputedStyle(document.body).fontFamily;
   await Promise.all(["", "bold"].map((weight) => document.fonts.load(`${weight} 9px ${family}`)));
 }
@@ -89,13 +90,15 @@ async function wear(look) {
 /** Each fault, with the looks that have it. */
 async function faultsIn(looks, faultOf) {
   const { theme = "terminal", season, font = "courier", text = "normal" } = root.dataset;
+  const texts = shownTexts();
   const faults = {};
   for (const look of looks) {
     await wear(look);
-    for (const text of shownTexts()) {
-      const fault = faultOf(text);
+    for (const shown of texts) {
+      // A look may hide some text, and a clock may replace its own.
+      const fault = shown.parentElement?.checkVisibility() && faultOf(shown);
       if (!fault) continue;
-      const where = `${text.data.slice(0, 30)} (${text.parentElement.closest("[class]").className})`;
+      const where = `${shown.data.slice(0, 30)} (${shown.parentElement.closest("[class]").className})`;
       faults[where] ??= [];
       faults[where].push(`${Object.values(look).join(" ")}: ${fault}`);
     }

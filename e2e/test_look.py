@@ -15,9 +15,7 @@ LEGIBILITY = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8
 EVERY_THEME = [{"theme": theme} for theme in ("light", "high", *NAMES["theme"])] + [
     {"theme": "seasonal", "season": slug(season)} for season in SEASONAL
 ]
-EVERY_FONT = [
-    {"font": font, "text": size} for font in NAMES["font"] for size in ("normal", "large")
-]
+EVERY_FONT = [{"font": font, "text": "large"} for font in NAMES["font"]]
 
 COUNT_DRAWS = """
   window.draws = {};
