@@ -63,7 +63,7 @@ def _unlock_rows(rows: list[Unlock], xp: int) -> Child:
 
 
 def _unlocks(page: "DropPage") -> Child:
-    xp = TOP_XP if page.previewing else held_xp(page.profile)
+    xp = TOP_XP if page.app.full_access else held_xp(page.profile)
     kinds: dict[str, list[Unlock]] = {}
     for unlock in unlocks(page.profile.rank):
         kinds.setdefault(f"{unlock.kind.upper()}S", []).append(unlock)
@@ -175,5 +175,5 @@ _PARTS: Final[dict[str, Callable[["DropPage"], Child]]] = {
     "UNLOCKS": _unlocks,
     "ACHIEVEMENTS": _achievements,
     "STATS": _stats,
-    "HISTORY": lambda page: history_tab(page.profile),
+    "HISTORY": lambda page: history_tab(page.profile, page.watch),
 }
