@@ -71,7 +71,7 @@ class BoardShow:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
         page = self._page
         # Asked at each move: a game that a link opens is dealt before the device has reported.
-        self._dancer.calm = page.reduced_motion
+        self._dancer.puppets.calm = page.reduced_motion
         self._dancer.buzzes = page.settings.vibration and page.browser.device.vibrates
         before = self._coming[-1] if self._coming else self.shown
         page.browser.say(speech.describe_move(events, before, after, gained, stolen))
