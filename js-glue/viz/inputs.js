@@ -25,6 +25,7 @@ export function inputs(signal) {
 
   /** @type {Record<string, (line: Line, file: File) => Promise<AudioNode>>} */
   const OPENERS = {
+    apps: async (line) => /** @type {Native} */ (await window.boot.native).hearOtherApps(line),
     async microphone(line) {
       // Safari records only in this kind of session, and the music is about to set another.
       await new Promise((resolve) => setTimeout(resolve));

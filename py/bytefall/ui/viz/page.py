@@ -11,6 +11,7 @@ from bytefall.ui.common.page import Card, Page, Screen
 from bytefall.ui.common.widgets import Action, button, card, icon_button, wordmark
 from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN, Deck
 from bytefall.ui.viz.files import LARGEST_MB, MOST_FILES, Files
+from bytefall.ui.viz.other_song import OtherSong
 from bytefall.ui.viz.source import Kind
 from bytefall.ui.viz.transport import Playback, transport
 from bytefall.ui.viz.views import deck_screen
@@ -24,6 +25,7 @@ class VizPage(Page[Choices]):
         super().__init__(browser, SAVE)
         self.deck = Deck(self, self.save)
         self.files = Files(self, self.deck.source)
+        self.other_song = OtherSong(browser)
         self.screens["viz"] = Screen(self._screen)
         self.cards |= {DRAWER: Card(self._screen), FULL_SCREEN: Card(self._screen)}
         self.cards["settings"] = Card(self._settings_card)
@@ -47,7 +49,7 @@ class VizPage(Page[Choices]):
     def _playback(self) -> Playback | None:
         files, kind = self.files, self.deck.source.kind
         if not files.current or kind not in ("file", None):
-            return None
+            return self.other_song.playback()
         return Playback(
             files.current.title,
             f"FILE {files.number + 1} OF {len(files.picked)}",
@@ -77,19 +79,21 @@ class VizPage(Page[Choices]):
             words: Child = [h("span", label), " ", h("small", note)]
             return button(words, action, ".viz-source", aria_pressed=source.kind == kind)
 
-        def live(kind: Kind, label: str, note: str) -> Node:
+        def live(kind: Kind, label: str, note: str) -> Child:
+            if kind not in source.live_kinds:
+                return None
             said = "Tap to stop." if source.kind == kind else note
             return row(kind, label, said, partial(source.toggle, kind))
 
         limits = f"Up to {MOST_FILES} files, {LARGEST_MB} MB each."
         return [
             h("h2.sub-heading", "SOURCE"),
+            live("apps", "OTHER APPS", "Whatever this phone is playing."),
             live("microphone", "MICROPHONE", "Whatever is playing out loud."),
             row("file", "SOUND FILES", limits, self.files.pick),
-            # No phone's browser can share a tab.
-            not self.browser.device.phone
-            and live("tab", "ANOTHER TAB", "Share a tab, with its audio on."),
+            live("tab", "ANOTHER TAB", "Share a tab, with its audio on."),
             h("p.note", "Nothing is recorded, and no sound leaves this device."),
+            self.other_song.offer(),
             settings.update_button(self),
         ]
 

@@ -5,7 +5,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 from bytefall.ui.common.page import Page
 
-Kind = Literal["microphone", "tab", "file"]
+Kind = Literal["apps", "microphone", "tab", "file"]
 
 _SILENT_DB: Final = -80
 _FAINTEST_DB: Final = -60  # level 1 of 100
@@ -17,6 +17,14 @@ class Faults(NamedTuple):
 
 
 FAULTS: Final[dict[Kind, Faults]] = {
+    "apps": Faults(
+        {
+            "NoPermission": "Android needs its audio permission for this, though nothing is"
+            " recorded. Allow Microphone in this app's settings, then try again.",
+            "NotAllowedError": "Android was not allowed to share what is playing.",
+        },
+        "This phone will not let other apps be heard. The microphone can hear them out loud.",
+    ),
     "microphone": Faults(
         {
             "NotAllowedError": "The microphone was refused. Allow it in this site's settings in"
@@ -50,8 +58,20 @@ class Source:
         self.decibels: int | None = None
         self.on_start: Callable[[], object] = lambda: None
         self.on_end: Callable[[], object] = lambda: None
+        self.last: Kind | None = None  # the latest to be started
         self._browser = page.browser
         page.browser.listen("viz-source", self._hear)
+
+    @property
+    def live_kinds(self) -> tuple[Kind, ...]:
+        """What can be listened to here, other than files."""
+        where = self._browser.surroundings
+        if where.edition == "release":
+            return ()
+        if where.app:
+            return ("apps", "microphone")
+        # No phone's browser can share a tab.
+        return ("microphone",) if self._browser.device.phone else ("microphone", "tab")
 
     @property
     def readout(self) -> str:
@@ -63,10 +83,13 @@ class Source:
             return "IN: NO DATA"
         if self.decibels <= _SILENT_DB:
             return "IN: SILENT"
+        if self.kind == "apps":
+            return f"IN: {self.decibels} DB"
         return f"IN: LEVEL {min(max(round(100 - 100 * self.decibels / _FAINTEST_DB), 1), 100)}"
 
     def start(self, kind: Kind, file_number: int = 0) -> None:
         self._become(kind)
+        self.last = kind
         self._browser.call("viz", "listen", kind, file_number)
 
     def stop(self) -> None:
@@ -79,6 +102,16 @@ class Source:
             self.stop()
         else:
             self.start(kind)
+
+    def move_on(self, kinds: tuple[Kind, ...]) -> None:
+        """To the next of `kinds`, and from the last to none. One that was stopped starts again."""
+        ahead = kinds
+        if self.last in kinds and (self.kind or self.fault or self.stopped):
+            ahead = kinds[kinds.index(self.last) + (not self.stopped) :]
+        if ahead or not self.kind:
+            self.start((ahead or kinds)[0])
+        else:
+            self.stop()
 
     def _become(self, kind: Kind | None) -> None:
         self.kind, self.fault = kind, ""

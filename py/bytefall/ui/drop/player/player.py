@@ -1,7 +1,7 @@
 """The MUSIC PLAYER: a visualizer over the jukebox's controls. This is the way into its pack."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from bytefall.career.save import Save
 from bytefall.career.viz_save import SAVE, Choices
@@ -9,11 +9,18 @@ from bytefall.ui.common import alerts
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, icon_button, wordmark
 from bytefall.ui.viz.deck import Deck
+from bytefall.ui.viz.source import Kind
 from bytefall.ui.viz.transport import Playback, transport
 from bytefall.ui.viz.views import deck_screen, small_visualizer
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
+
+# Each outside source's name, and what it hears.
+_SOURCES: Final[dict[Kind, tuple[str, str]]] = {
+    "apps": ("OTHER APPS", "whatever this phone is playing"),
+    "microphone": ("MICROPHONE", "whatever is playing out loud"),
+}
 
 
 class Player:
@@ -24,7 +31,8 @@ class Player:
     def settle(self) -> None:
         page, deck = self.page, self.deck
         cards = page.place.cards if page.save.obstacle != "other-tab" else ()
-        if "player" not in cards:
+        # Android would ask again for other apps' sound, so that stays on.
+        if "player" not in cards and deck.source.last != "apps":
             deck.source.stop()
         if jukebox := page.music.jukebox:
             jukebox.held = deck.source.kind is not None
@@ -34,20 +42,26 @@ class Player:
         return small_visualizer(self.deck)
 
     def view(self) -> Node:
-        page, source = self.page, self.deck.source
+        page = self.page
         line = "p.mode-line.refusal" if page.refusal else "p.mode-line"
         header = [
             icon_button("back", "Back", page.back, data_keys="Escape"),
             wordmark(),
             h(line, f"// {page.refusal or 'MUSIC PLAYER'}"),
         ]
-        source_tab = button(
-            [h("small", "SOURCE"), " ", "MICROPHONE" if source.kind else "BYTEFALL"],
-            partial(source.toggle, "microphone"),
+        playback, source_tab = self._playback(), self._source_tab()
+        return deck_screen(self.deck, header, self._controls(playback), playback, source_tab)
+
+    def _source_tab(self) -> Child:
+        source = self.deck.source
+        kinds = tuple(kind for kind in source.live_kinds if kind in _SOURCES)
+        if not kinds:
+            return None
+        return button(
+            [h("small", "SOURCE"), " ", _SOURCES[source.kind][0] if source.kind else "BYTEFALL"],
+            partial(source.move_on, kinds),
             ".viz-source-tab.accent" if source.kind else ".viz-source-tab",
         )
-        playback = self._playback()
-        return deck_screen(self.deck, header, self._controls(playback), playback, source_tab)
 
     def _playback(self) -> Playback | None:
         jukebox = self.page.music.jukebox
@@ -64,7 +78,7 @@ class Player:
         music, source = self.page.music, self.deck.source
         if source.kind:
             note = (
-                "The music is paused, and the visualizer shows whatever is playing out loud."
+                f"The music is paused, and the visualizer shows {_SOURCES[source.kind][1]}."
                 " Nothing is recorded, and no sound leaves this device."
             )
             return [h("p.note", note), button("BACK TO THE MUSIC", source.stop)]
