@@ -16,7 +16,10 @@ export async function mirrorSaves() {
   await Promise.all(keys.map(async (key) => copies.set(key, await read(key))));
 
   if (localStorage.getItem(MARK) === null) {
-    for (const [key, text] of copies) if (text !== null) localStorage.setItem(key, text);
+    // Whatever has been written since the clearing is newer than its copy.
+    for (const [key, text] of copies) {
+      if (text !== null && localStorage.getItem(key) === null) localStorage.setItem(key, text);
+    }
     localStorage.setItem(MARK, "");
   }
 

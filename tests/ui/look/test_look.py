@@ -64,7 +64,6 @@ def test_the_fade_is_longer_into_and_out_of_paper():
     [
         ("MONOCHROME, locked: LV 12", "OPENS AT LV 12"),
         ("Font: ORBITRON, locked: LV 55", "OPENS AT LV 55"),
-        ("HOLO FOIL, locked: APP", "ONLY IN THE APP"),
     ],
 )
 def test_a_locked_look_says_what_opens_it(button, refusal):

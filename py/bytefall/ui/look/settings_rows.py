@@ -42,6 +42,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
     theme, font = NAMES["theme"][worn["theme"]], NAMES["font"][worn["font"]]
     swatches = {name: _swatch(wardrobe, name, chosen=name == theme) for name in THEMES}
     day_one = [swatches.pop(name) for name, row in THEMES.items() if row.day_one]
+    reward = [h("p.group-head", "DAY ONE // PRE-REGISTRATION REWARD"), h("div.pairs", day_one)]
     seasonal = swatches.pop("SEASONAL")
     fonts = [_font_option(wardrobe, name, chosen=name == font) for name in FONTS]
     return [
@@ -50,8 +51,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
         _group(
             "THEME",
             h("div.pairs", list(swatches.values())),
-            h("p.group-head", "DAY ONE // PRE-REGISTRATION REWARD"),
-            h("div.pairs", day_one),
+            page.app.day_one and reward,
             seasonal,
             h("p.note.steady", THEMES[theme].note),
         ),

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 Wearable = Literal["theme", "font"]
 
 _WEARABLES: Final[tuple[Wearable, ...]] = ("theme", "font")
-_APP_ONLY: Final = "APP"
 
 
 class Wardrobe:
@@ -22,19 +21,21 @@ class Wardrobe:
     def lock_on(self, kind: Wearable, name: str) -> str:
         """What would open it, or nothing if it is open."""
         if kind == "theme" and THEMES[name].day_one:
-            return "" if self.page.previewing else _APP_ONLY
+            return "" if self.page.app.day_one else "DAY ONE"
         return "" if self.page.access.has(kind, name) else f"LV {level_for(kind, name)}"
 
     def pick(self, kind: Wearable, name: str) -> None:
         page = self.page
         if lock := self.lock_on(kind, name):
-            page.refuse("ONLY IN THE APP" if lock == _APP_ONLY else f"OPENS AT {lock}")
+            page.refuse(f"OPENS AT {lock}")
             return
         changes: dict[str, str] = {kind: slug(name)}
         if kind == "theme":
             changes["contrast"] = "normal"  # or the pick would not show
+            changes["shelved_theme"] = ""
         previews = page.appearance.previews
-        if page.previewing:
+        lent = kind == "theme" and THEMES[name].day_one and not page.app.was_given_day_one
+        if page.previewing or lent:
             previews.update(changes)
             page.apply_settings()
         else:
@@ -47,6 +48,7 @@ class Wardrobe:
         # A tab that has given way to another may hold a level that is out of date.
         if page.save.obstacle == "other-tab":
             return
+        self._follow_day_one()
         for kind in _WEARABLES:
             name = NAMES[kind].get(getattr(page.settings, kind))
             if name and self.lock_on(kind, name):
@@ -59,3 +61,13 @@ class Wardrobe:
         if kind in self.page.appearance.previews:
             return ""
         return NAMES[kind].get(getattr(self.page.settings, kind), "")
+
+    def _follow_day_one(self) -> None:
+        """One of its themes is only put aside when it goes, so that it comes back with it."""
+        page, chosen = self.page, self.page.settings
+        name = NAMES["theme"].get(chosen.theme)
+        if page.app.was_given_day_one:
+            if chosen.shelved_theme:
+                page.change_settings(theme=chosen.shelved_theme, shelved_theme="")
+        elif name and THEMES[name].day_one:
+            page.change_settings(theme=DEFAULTS["theme"], shelved_theme=chosen.theme)
