@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Final, Literal
 
-from bytefall.career.drop import looks_worn
 from bytefall.career.drop.unlocks import level_for
 from bytefall.ui.look.appearance import DEFAULTS, NAMES, slug
 from bytefall.ui.look.themes import THEMES
@@ -13,30 +12,30 @@ if TYPE_CHECKING:
 Wearable = Literal["theme", "font"]
 
 _WEARABLES: Final[tuple[Wearable, ...]] = ("theme", "font")
-_APP_ONLY: Final = "APP"
 
 
 class Wardrobe:
     def __init__(self, page: "DropPage") -> None:
         self.page = page
-        self._last_move = ("", 0)
 
     def lock_on(self, kind: Wearable, name: str) -> str:
         """What would open it, or nothing if it is open."""
         if kind == "theme" and THEMES[name].day_one:
-            return "" if self.page.previewing else _APP_ONLY
+            return "" if self.page.app.day_one else "DAY ONE"
         return "" if self.page.access.has(kind, name) else f"LV {level_for(kind, name)}"
 
     def pick(self, kind: Wearable, name: str) -> None:
         page = self.page
         if lock := self.lock_on(kind, name):
-            page.refuse("ONLY IN THE APP" if lock == _APP_ONLY else f"OPENS AT {lock}")
+            page.refuse(f"OPENS AT {lock}")
             return
         changes: dict[str, str] = {kind: slug(name)}
         if kind == "theme":
             changes["contrast"] = "normal"  # or the pick would not show
+            changes["shelved_theme"] = ""
         previews = page.appearance.previews
-        if page.previewing:
+        lent = kind == "theme" and THEMES[name].day_one and not page.app.was_given_day_one
+        if page.previewing or lent:
             previews.update(changes)
             page.apply_settings()
         else:
@@ -49,26 +48,26 @@ class Wardrobe:
         # A tab that has given way to another may hold a level that is out of date.
         if page.save.obstacle == "other-tab":
             return
+        self._follow_day_one()
         for kind in _WEARABLES:
             name = NAMES[kind].get(getattr(page.settings, kind))
             if name and self.lock_on(kind, name):
                 page.change_settings(**{kind: DEFAULTS[kind]})
         if page.appearance.out_of_season:
             page.appearance.show(page.settings)
-        if page.place.screen == "game" and not page.table.state.mode.puzzle:
-            self._note_move()
 
-    def _note_move(self) -> None:
-        page, table = self.page, self.page.table
-        seed = table.session.record.seed
-        before, self._last_move = self._last_move, (seed, table.state.steps)
-        # Sitting down at a game is not a move in it.
-        if before[0] == seed and before != self._last_move:
-            theme, font = map(self._earning, _WEARABLES)
-            page.profile = looks_worn.after_move(page.profile, seed, theme, font, page.browser.now)
-
-    def _earning(self, kind: Wearable) -> str:
+    def earning(self, kind: Wearable) -> str:
         """The name of what is worn. A preview earns nothing."""
         if kind in self.page.appearance.previews:
             return ""
         return NAMES[kind].get(getattr(self.page.settings, kind), "")
+
+    def _follow_day_one(self) -> None:
+        """One of its themes is only put aside when it goes, so that it comes back with it."""
+        page, chosen = self.page, self.page.settings
+        name = NAMES["theme"].get(chosen.theme)
+        if page.app.was_given_day_one:
+            if chosen.shelved_theme:
+                page.change_settings(theme=chosen.shelved_theme, shelved_theme="")
+        elif name and THEMES[name].day_one:
+            page.change_settings(theme=DEFAULTS["theme"], shelved_theme=chosen.theme)
