@@ -4,6 +4,7 @@ import pytest
 
 from bytefall.career.drop.achievements import music
 from bytefall.career.drop.ledger import Ledger
+from bytefall.career.drop.profile import Profile
 from bytefall.games.drop.board import parse_board
 from bytefall.kit.calendar import DAY_MS, Moment
 from bytefall.sound.effect_sets import EFFECT_SETS
@@ -285,6 +286,19 @@ def test_mute_on_the_pause_silences_all_and_brings_back_only_what_was_on():
     change(tab, music=False)
     tab.press("MUTE", "UNMUTE")
     assert (tab.page.settings.sound, tab.page.settings.music) == (True, False)
+
+
+def test_the_music_fades_for_the_storys_intro_which_opens_with_the_dial_up():
+    tab = in_settings(Profile(welcomed=True))
+    tab.press("Back", "CLASSIC", "PLAY")
+    tab.wait(60_000)
+    assert transport(tab)["volume"] == 0
+    assert ("sound", "play", "dial-up", 0) in tab.calls
+
+    tab.press("Continue")
+    tab.wait(60_000)
+    tab.press("OK")
+    assert transport(tab)["playing"] and transport(tab)["volume"] > 0
 
 
 def test_a_phone_starts_on_its_own_output():

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 PLAYER_CARD: Final = "player"
 
+_HUSHING_CARD: Final = "terminal"  # STORY's intro, with which the music fades out
 _ARRANGING: Final = "arranging"
 _FULL: Final = HEIGHTS - 1
 _OUTSIDE_A_GAME: Final = 1
@@ -49,7 +50,7 @@ class Transport(NamedTuple):
 class Jukebox:
     def __init__(self, page: "DropPage") -> None:
         self.page = page
-        self.held = False  # silent for a while, though the music is on
+        self.held = False  # while the player listens to something else
         self.typed_code = ""
         self.code_fault = ""
         self._rng = Rng(stream(page.browser.surroundings.entropy, "jukebox"))
@@ -194,14 +195,18 @@ class Jukebox:
             self._call("load", None)
             browser.work(_ARRANGING, arrange(song), lambda score: self._call("load", score))
         mode = PLAY_MODES.get(self.page.settings.play_mode, PLAY_MODES["repeat"])
-        volume = 1 if self.in_player else _UNDER_THE_GAME
-        transport = Transport(self.playing, self._height(), mode.passes, volume)
+        transport = Transport(self.playing, self._height(), mode.passes, self._volume())
         if self._is_news("transport", transport):
             self._call("set", transport._asdict())
         about = {"title": song.title, "artist": song.style, "album": "ByteFall"}
         announcement = (about, self.playing) if self.in_player and not self.held else (None, False)
         if self._is_news("announce", announcement):
             self._call("announce", *announcement)
+
+    def _volume(self) -> float:
+        if _HUSHING_CARD in self.page.place.cards:
+            return 0
+        return 1 if self.in_player else _UNDER_THE_GAME
 
     def _height(self) -> int:
         if self.in_player or self.full_speed or self.page.settings.game_music == "full":

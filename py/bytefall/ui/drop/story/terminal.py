@@ -86,9 +86,6 @@ class Terminal:
             self._lift()
         elif self.phase in ("off", "lifting"):
             self._start()
-        jukebox = page.music.jukebox
-        if jukebox and (CARD in cards or before != self.phase):
-            jukebox.held = CARD in page.place.cards
         if before != self.phase:
             page.browser.view_is_current = False
 
