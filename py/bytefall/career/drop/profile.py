@@ -61,6 +61,7 @@ class PastGame(NamedTuple):
     patches: tuple[PatchName, ...]
     real: bool  # played in earnest, so it counts toward YOUR DEAL; never shown
     opponent: str = ""  # in VS, the bot and its level
+    replay: str = ""  # the end of its link
 
 
 class Result(NamedTuple):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 
 from bytefall.career.drop import full_sessions, runs
 from bytefall.career.drop.preview import PLAY_MONEY
-from bytefall.career.drop.profile import Profile, Result
+from bytefall.career.drop.profile import Profile
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.infections import Creditor
@@ -13,6 +13,7 @@ from bytefall.games.drop.state import Settings, State
 from bytefall.games.rules import Refused
 from bytefall.play.session import Session
 from bytefall.ui.drop.aiming import Aiming
+from bytefall.ui.drop.base_table import BaseTable
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.career.level_meter import LevelMeter
 from bytefall.ui.drop.clocks import Clocks
@@ -33,15 +34,13 @@ def new_session(settings: Settings, seed: str, *, practice: bool) -> DropSession
     return session
 
 
-class Table:
+class Table(BaseTable[Settings, State, Event]):
     """It resumes the game saved in `slot`. `deal` makes a new one."""
 
     kept: ClassVar[bool] = True  # whether its game goes into the save
 
     def __init__(self, page: "DropPage", slot: str, deal: Callable[[], DropSession]) -> None:
-        self.page = page
-        self.slot = slot
-        self.pause_wanted = False
+        super().__init__(page, slot)
         self._deal = deal
         self._sit(page.save.resume(slot, RULES) or deal())
         self.board = BoardShow(page, self.state, self._settled)
@@ -52,8 +51,8 @@ class Table:
         return self.session.state
 
     @property
-    def practice(self) -> bool:
-        return "practice" in self.session.record.marks
+    def busy(self) -> bool:
+        return self.board.busy
 
     @property
     def payer(self) -> Profile:
@@ -62,30 +61,8 @@ class Table:
         return profile._replace(purse=PLAY_MONEY) if self.practice else profile
 
     @property
-    def result(self) -> Result | None:
-        result = self.page.profile.result
-        ours = result and result.seed == self.session.record.seed and not self.practice
-        return result if ours else None
-
-    @property
     def under_way(self) -> bool:
         return self.state.steps > 0 and not self.over
-
-    @property
-    def over(self) -> bool:
-        return self.state.status != "playing"
-
-    @property
-    def paused(self) -> bool:
-        return self.page.tab("game", "playing") == "paused" and not self.over
-
-    @property
-    def shows_result(self) -> bool:
-        return self.over and not self.board.busy
-
-    @property
-    def takes_drops(self) -> bool:
-        return not (self.paused or self.pause_wanted or self.over)
 
     def play(self, move: str) -> bool:
         """Makes any move, or shows why it cannot be made."""
@@ -164,6 +141,7 @@ class Table:
             return False
         self.page.refusal = ""
         self.page.profile = outcome.profile
+        self._file_replay()
         if not (self.practice or self.state.mode.puzzle):
             self._note_company()
         if self.kept:
@@ -196,5 +174,7 @@ class Table:
         self.pause_wanted = False
         if self.over and self.state.ending != "TRACED":
             self.page.browser.say(f"{self.state.ending.capitalize()}. Score {self.state.score}.")
+        if self.over and self.challenge:
+            self.page.browser.say(self.challenge.verdict(self.state))
         if self.over and self.result and self.page.place.screen == "game":
             self.level_meter.fill(self.result.run.xp_before, self.result.xp_after)
