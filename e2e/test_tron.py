@@ -124,7 +124,7 @@ def test_a_win_with_cheats_and_a_replay_link(player):
     nearly_won = autopilot_link("abc", 0, start_score=0xF600 - 5)
     player.page.evaluate("fragment => { location.hash = fragment }", fragment_of(nearly_won))
     player.sees("0/0")
-    player.press("RACE THIS GHOST")
+    player.press("RACE")
     player.keys("ArrowUp")
     shows(player, MAGENTA)
     player.sees("You beat the ghost!")

@@ -37,7 +37,7 @@ def mode_line(*parts: str) -> Node:
 def game_screen(page: "DropPage", table: Table) -> Node:
     state, readout = table.state, table.board.readout
     trim, size = table.trim, len(state.board)
-    practice = "CHALLENGE" if getattr(table, "challenge", None) else "PRACTICE"
+    practice = "CHALLENGE" if table.challenge else "PRACTICE"
     line = mode_line(*trim.title(), *([practice] if table.practice and table.kept else []))
     corners = [trim.corner(), _corner(table)]
     if card := result_cover(table) if table.shows_result else trim.interlude():

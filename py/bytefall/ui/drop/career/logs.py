@@ -52,5 +52,5 @@ def _past_game(game: PastGame, watch: Callable[[str], object]) -> Node:
         ),
         amounts(game.earned, "+"),
         h("span.note", f"PATCHED: {' / '.join(game.patches)}") if game.patches else None,
-        watch_button(f"{title}, {game.score:,}", getattr(game, "replay", ""), watch),
+        watch_button(f"{title}, {game.score:,}", game.replay, watch),
     )
