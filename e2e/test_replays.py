@@ -6,6 +6,8 @@ from bytefall.games.drop.dailies import daily_game
 from bytefall.games.drop.state import Settings
 from bytefall.kit.work import finish
 from bytefall.play.links import challenge_link, replay_link
+from e2e.test_career import open_with
+from tests.ui.drop.careers import veteran
 from tests.ui.replay.records import TODAY, bytefall_game
 from tests.ui.tab import NOON
 
@@ -16,6 +18,12 @@ def follow(player, link):
 
 def stands_at(player, moves):
     player.page.wait_for_function("moves => gameState()?.moves === moves", arg=moves)
+
+
+def lose(player):
+    for _ in range(60):
+        if player.state["status"] == "playing":
+            player.keys("1")
 
 
 def test_a_replay_by_touch_and_keys_and_then_a_race_against_it(player):
@@ -44,19 +52,33 @@ def test_a_replay_by_touch_and_keys_and_then_a_race_against_it(player):
     player.sees(f"THE GHOST SCORED {game.state.score:,}")
     assert page.url.endswith(challenge_link(game.record))
     player.check_screen()
-    for _ in range(60):
-        if player.state["status"] == "playing":
-            player.keys("1")
+    lose(player)
     player.sees("GHOST DID BETTER" if player.state["score"] < game.state.score else "BEAT THE")
     player.press("REPLAY")
     expect(player.button("COPY CHALLENGE")).to_be_visible()
     player.check_screen()
 
 
-def test_links_that_warn_or_fail_leave_the_game_under_way(player):
-    player.page.clock.set_fixed_time(NOON / 1000)
+def test_history_and_links_that_warn_or_fail_leave_the_game_under_way(player):
+    page = player.page
+    page.clock.set_fixed_time(NOON / 1000)
+    open_with(player, veteran(infected_bits=False))
+    player.press("PLAY")
+    lose(player)
+    drops = player.state["moves"]
+    player.press("MAIN MENU", "RULES & RECORDS", "RECORDS", "HISTORY")
+    page.get_by_role("button", name="Watch CLASSIC").click()
+    player.sees("// REPLAY")
+    player.keys("End")
+    stands_at(player, drops)
+    page.go_back()
+    expect(page.get_by_role("button", name="Watch CLASSIC")).to_be_visible()
+    player.check_screen()
+
     own = "bytefall.html#play/zen/mine"
-    player.open(own).keys("1", "2")
+    follow(player, own)
+    stands_at(player, 0)
+    player.keys("1", "2")
     before = player.state
 
     daily = replay_link(bytefall_game(*finish(daily_game(TODAY, "decrypt"))).record)
