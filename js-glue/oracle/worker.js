@@ -15,8 +15,8 @@ async function start({ plan, site }) {
   const pyodide = await startPyodide({ plan, site, responses: fetchRuntime(plan, site) });
   await installPack({ plan, site }, "oracle", pyodide);
   const answer = pyodide.runPython(SET_UP);
-  onmessage = ({ data }) => postMessage([data, answer(data)]);
+  addEventListener("message", ({ data }) => postMessage([data, answer(data)]));
   postMessage("ready");
 }
 
-onmessage = ({ data }) => start(data).catch(reportError);
+addEventListener("message", ({ data }) => start(data).catch(reportError), { once: true });

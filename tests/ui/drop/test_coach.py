@@ -68,7 +68,7 @@ def test_the_coach_opens_on_the_costliest_of_three_drops_and_back_is_the_result(
     chips = [re.findall(r"\d+", name) for name in names_starting(tab, "DROP ")]
     assert len(chips) == 3
     assert shown_drop(tab) == int(max(chips, key=lambda chip: int(chip[1]))[0])
-    assert re.search(r"BLUNDER\. [A-G] left the board \d+% safe\. [A-G] ", tab.text)
+    assert re.search(r"BLUNDER\. [A-G] left the board \d+% safe\. [A-G]\s", tab.text)
     assert [node["$"] for node in walk(tab.tree) if "coach-mark" in node["$"]] == [
         "div.spot.coach-mark.played",
         "div.spot.coach-mark.better",

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 _WORK, _PROGRESS = "coach-work", "coach-progress"
-_PROGRESS_MS: Final = 200
+_PROGRESS_MS: Final = 350
 
 
 class Desk:
@@ -87,8 +87,9 @@ class Desk:
         return "" if self.analysis.opinions else "it has no drops"
 
     def _show_progress(self) -> None:
-        self.state = self.analysis.playback.state
-        self.board.show(self.state)
+        if not self.page.reduced_motion:
+            self.state = self.analysis.playback.state
+            self.board.show(self.state)
         self.page.browser.after(_PROGRESS, _PROGRESS_MS, self._show_progress)
 
     def _conclude(self, fault: str) -> None:

@@ -36,7 +36,7 @@ def _controls(desk: "Desk", drops: int) -> Child:
         return {"--at": f"{drop / drops:.2%}", "--safety": f"{opinions[drop].safety}%"}
 
     dots = [
-        h("span.dot", style=place(drop), data_grade=opinions[drop].grade)
+        h("span.costly", style=place(drop), data_grade=opinions[drop].grade)
         for drop in desk.analysis.costliest
     ]
     slider = h(
@@ -49,4 +49,7 @@ def _controls(desk: "Desk", drops: int) -> Child:
         aria_label="Safety of the board, drop by drop",
         aria_valuetext=f"Drop {desk.drop + 1:,} of {drops:,}, {desk.opinion.safety}% safe",
     )
-    return [h("span.cursor", style=place(desk.drop)), dots, slider]
+    caption = f"SAFETY {desk.opinion.safety}%"
+    if desk.state.mode.rises:
+        caption += f" // ENCRYPT IN {desk.state.drops_to_rise}"
+    return [h("span.caption", caption), h("span.needle", style=place(desk.drop)), dots, slider]

@@ -46,7 +46,7 @@ def _tally(desk: "Desk") -> Child:
     if not grades:
         return None
     figures = {
-        "SOUND": f"{(grades['best'] + grades['good']) / grades.total():.0%}",
+        "GOOD": f"{(grades['best'] + grades['good']) / grades.total():.0%}",
         "MISTAKES": f"{grades['mistake']:,}",
         "BLUNDERS": f"{grades['blunder']:,}",
     }

@@ -31,17 +31,18 @@ def verdict(drop: int, opinion: Opinion, state: State) -> tuple[str, str]:
         return headline, f"Nothing was safer than {played}, at {opinion.safety}%."
     left = opinion.columns[opinion.played]
     reason = _reason(state, opinion.played, opinion.best)
-    return headline, f"{played} left the board {left}% safe. {best} {reason} {opinion.safety}%."
+    advice = f"{best}\N{NO-BREAK SPACE}{reason} and leaves {opinion.safety}%."
+    return headline, f"{played} left the board {left}% safe. {advice}"
 
 
 def _reason(state: State, played: int, best: int) -> str:
-    """Leads up to the better column's figure, with what it plainly does better."""
+    """What the better column plainly does that the played one does not."""
     yours, better = _decrypted(state, played), _decrypted(state, best)
     if better > yours:
-        return f"decrypts {better} {'bit' if better == 1 else 'bits'}, for"
+        return f"decrypts {better} {'bit' if better == 1 else 'bits'}"
     if len(state.board[best]) < len(state.board[played]) - 1:
-        return "builds lower, for"
-    return "holds back, for" if better < yours else "leaves a better shape, for"
+        return "builds lower"
+    return "holds back" if better < yours else "keeps a better shape"
 
 
 def _decrypted(state: State, column: int) -> int:
