@@ -30,14 +30,15 @@ class Stage(NamedTuple):
 
     depth: int  # drops looked at, the current one included
     most_columns: int
-    margin: float  # how much riskier than the best a column may be, as a share of that risk
-    least_risk: float = 0  # a board that is safer than this is not worth the time
+    margin: float  # how much riskier than the best a column may be, as a share of the board's risk
 
 
-STAGES: Final = (
-    Stage(depth=2, most_columns=5, margin=0.25),
-    Stage(depth=3, most_columns=3, margin=0.1, least_risk=0.15),
-)
+# The stages for a board of at least each risk. Most boards are safe, and get little thought.
+EFFORTS: Final = {
+    0.08: (Stage(depth=2, most_columns=5, margin=0.3), Stage(depth=3, most_columns=3, margin=0.12)),
+    0.05: (Stage(depth=2, most_columns=4, margin=0.15),),
+    0.0: (Stage(depth=2, most_columns=3, margin=0.05),),
+}
 
 # What a drop leads to: its risk less its gain, the gain, the board, its heights, the column, and
 # the layers opened. It is a bare tuple because thousands are made for each move.
@@ -58,13 +59,14 @@ class Foresight:
 
     def best_column(self) -> Work[int]:
         risks = yield from self.risks(range(self._kernel.size), depth=1)
-        stake = self.present_risk()
-        for stage in STAGES:
+        stake = max(self.present_risk(), min(risks.values()))
+        if self._greed:
+            stake = max(stake, *EFFORTS)  # there is always an attack to plan
+        for stage in next(stages for least, stages in EFFORTS.items() if stake >= least):
             ranked = sorted(risks, key=risks.__getitem__)[: stage.most_columns]
-            least = risks[ranked[0]]
-            stake = max(stake, least)
-            close = [column for column in ranked if risks[column] <= least + stage.margin * stake]
-            if len(close) == 1 or stake < stage.least_risk:
+            limit = risks[ranked[0]] + stage.margin * stake
+            close = [column for column in ranked if risks[column] <= limit]
+            if len(close) == 1:
                 break
             risks = yield from self.risks(close, stage.depth)
         return min(risks, key=risks.__getitem__)
