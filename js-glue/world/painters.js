@@ -1,4 +1,4 @@
-// Paints each kind of mark in `world/marks.py`. bench/world_paint.py does the same without a browser.
+// Paints each kind of mark in `world/marks.py`.
 
 import { baked, blankPen, noise } from "./art.js";
 
