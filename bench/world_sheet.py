@@ -11,6 +11,7 @@ import json
 import sys
 from datetime import UTC, datetime
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -42,7 +43,7 @@ PAINT = """async (json) => {
 
 def picture_of(world, scale=2):
     window = ("lane", world.width, world.height, FLOOR, scale, 0, False)
-    return window, Picture().changes(world)
+    return window, Picture(art_a_tick=inf).changes(world)
 
 
 def art_in(value):

@@ -1,4 +1,4 @@
-// Turns the world's art into canvases, once each.
+// Turns the world's art into canvases as it arrives, so that no one frame has a whole scene to bake.
 
 /** @type {Record<string, GlobalCompositeOperation>} */
 export const BLENDS = {
@@ -32,18 +32,14 @@ export function blankPen(width, height) {
 }
 
 /**
- * The picture is upside down, since every pen here has y pointing up.
- * @param {Art} art
+ * The image is upside down, since every pen here has y pointing up.
+ * @type {(width: number, height: number, fine: number, content: ArtContent) => Art}
  */
-export function baked(art) {
-  if (!art.baked) {
-    const pen = blankPen(art.width * art.fine, art.height * art.fine);
-    if (art.rows) bakeSprite(pen, art.rows, art.palette ?? {});
-    else bakeCollage(pen, art.pieces ?? [], art.fine);
-    art.baked = pen.canvas;
-    art.pieces = undefined;
-  }
-  return art.baked;
+export function baked(width, height, fine, content) {
+  const pen = blankPen(width * fine, height * fine);
+  if ("rows" in content) bakeSprite(pen, content.rows, content.palette);
+  else bakeCollage(pen, content.pieces, fine);
+  return { width, height, fine, image: pen.canvas };
 }
 
 /**
@@ -78,7 +74,7 @@ function bakeCollage(pen, pieces, fine) {
       pen.fillRect(x, y, across, up);
     } else {
       pen.setTransform(flip ? -1 : 1, 0, 0, 1, flip ? x + across : x, y);
-      pen.drawImage(baked(paint), 0, 0, across, up);
+      pen.drawImage(paint.image, 0, 0, across, up);
       pen.resetTransform();
     }
   }

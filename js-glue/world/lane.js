@@ -27,7 +27,10 @@ export function lane(signal) {
     const [left, top] = [outermost("left", Math.min), outermost("top", Math.min)];
     const [right, bottom] = [outermost("right", Math.max), outermost("bottom", Math.max)];
     const foot = Math.round(app.getBoundingClientRect().bottom);
-    const room = [innerWidth, foot, innerHeight - foot, left, top, right, bottom, devicePixelRatio];
+    const message = content.find((each) => each.matches(".message"))?.getBoundingClientRect();
+    const lastLine = message && Math.round(message.bottom) === bottom ? message.height : 0;
+    const box = [left, top, right, bottom];
+    const room = [innerWidth, foot, innerHeight - foot, ...box, devicePixelRatio, lastLine];
     if (String(room) !== reported) signal("world-room", room);
     reported = String(room);
   }

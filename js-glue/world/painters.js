@@ -1,6 +1,6 @@
 // Paints each kind of mark in `world/marks.py`.
 
-import { baked, blankPen, noise } from "./art.js";
+import { blankPen, noise } from "./art.js";
 
 const TAU = 2 * Math.PI;
 const SWARM_MARGIN = 10;
@@ -42,7 +42,7 @@ function stamp(easel, mark) {
 /** @type {(easel: Easel, mark: Mark, left: number) => void} */
 function stampAt({ pen, snap }, mark, left) {
   const { art, scale, sunk, flip } = mark;
-  const [image, width] = [baked(art), art.width * scale];
+  const [image, width] = [art.image, art.width * scale];
   const hidden = Math.min(image.height, Math.max(0, Math.round((sunk / scale) * art.fine)));
   const rows = image.height - hidden;
   if (!rows) return;
@@ -124,7 +124,7 @@ function swarm(easel, { looks, density, vx, vy, alpha, size, streak, sway, twink
     if (twinkle) pen.globalAlpha = alpha * (0.5 + Math.sin(time * twinkle * TAU + phase) / 2);
     const look = looks[speck % looks.length];
     if (typeof look !== "string") {
-      pen.drawImage(baked(look), snap(x), snap(y), look.width, look.height);
+      pen.drawImage(look.image, snap(x), snap(y), look.width, look.height);
     } else if (streak) {
       pen.strokeStyle = look;
       pen.lineWidth = size;

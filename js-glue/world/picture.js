@@ -1,5 +1,7 @@
 // The world as Python last described it (`world/picture.py`), and the glide between its ticks.
 
+import { baked } from "./art.js";
+
 const GLIDING = ["x", "y", "alpha", "dissolve", "scatter", "sunk", "scale", "left", "right"];
 const LONGEST_GLIDE = 30; // anything further is a cut
 
@@ -26,7 +28,7 @@ export class Picture {
     this.#tick++;
     for (const [number, width, height, fine, content] of newArt) {
       for (const piece of content.pieces ?? []) piece[0] = this.#paint(piece[0]);
-      this.#art.set(number, { width, height, fine, ...content });
+      this.#art.set(number, baked(width, height, fine, content));
     }
     for (const [number, count, changed] of things) {
       const slots = this.#things.get(number) ?? [];

@@ -3,11 +3,10 @@ interface Art {
   width: number;
   height: number;
   fine: number;
-  rows?: string[];
-  palette?: Record<string, string>;
-  pieces?: ArtPiece[];
-  baked?: HTMLCanvasElement;
+  image: HTMLCanvasElement;
 }
+
+type ArtContent = { rows: string[]; palette: Record<string, string> } | { pieces: ArtPiece[] };
 
 type ArtPiece = [
   paint: string | Art,

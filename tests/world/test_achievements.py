@@ -1,4 +1,8 @@
-"""Each achievement of the bots, earned by letting it happen."""
+"""Each achievement of the world, earned as a player would: on a date, with no switch for it."""
+
+from datetime import date, timedelta
+
+import pytest
 
 from bytefall.career.drop.achievements.world import GROUPS
 from bytefall.career.drop.profile import Profile
@@ -6,43 +10,91 @@ from bytefall.career.drop.sightings import Deed, credit
 from bytefall.kit.calendar import Moment
 from tests.world.worlds import run, world_at
 
-
-def earned(world):
-    return set(credit(Profile(), world.deeds, Moment(0)).achievements)
+MOST_VISITS = 60
 
 
-def test_watching_earns_four():
-    world = world_at(bots="", scene="the-grid")
-    run(world, 3600)
-    assert earned(world) >= {"MATCHMAKER", "JUMP SCARE", "NOW YOU SEE ME", "FULL CREW"}
-    assert "POKE" not in earned(world)
+def nothing(thing):
+    return False
 
 
-def test_poking_earns_the_rest():
-    world = world_at(scene="the-grid")
-
-    def poke(which):
-        bot = run(world, 300, lambda: next(filter(which, world.bots_near(0)), None))
-        assert world.poke(bot.x, bot.y + 8)
-
-    poke(lambda bot: bot.partner)
-    assert {"POKE", "THIRD WHEEL"} <= earned(world)
-    for name in ("BOT", "GRIFTER", "BUNKER", "GLITCH") * 6:
-        poke(lambda bot, name=name: bot.name == name and bot.free and not bot.mad)
-        run(world, 3)
-    assert {"BOO!", "THE EYEBROW"} <= earned(world)
-    assert "PERSONAL SPACE" not in earned(world)
-    for _ in range(190):
-        poke(lambda bot: bot.on_poke)
-        run(world, 1.2)
-    assert {"RABID", "PERSONAL SPACE", "HR WANTS A WORD"} <= earned(world)
+def called(name):
+    return lambda thing: thing.name == name
 
 
-def test_halloween_brings_a_costume_party_and_a_sweet_tooth():
-    world = world_at("2026-10-02T12:00", scene="the-grid")
-    world.venue = "byterrium"  # where no fog comes to spoil their appetite
-    run(world, 1500)
-    assert earned(world) >= {"COSTUME PARTY", "SWEET TOOTH"}
+def any_bot(thing):
+    return thing in thing.world.bots
+
+
+def calm_bot(thing):
+    return any_bot(thing) and thing.free and not thing.mad
+
+
+def chatting_bot(thing):
+    return any_bot(thing) and thing.partner
+
+
+# The achievement, the days and hours of the player's visits, and what the player pokes.
+MAY, OCTOBER, DECEMBER = "2026-05-12T12:00", "2026-10-02T12:00", "2026-12-20T12:00"
+WAYS = [
+    ("POKE", [MAY], any_bot),
+    ("BOO!", [MAY], any_bot),
+    ("RABID", [MAY], any_bot),
+    ("PERSONAL SPACE", [MAY], any_bot),
+    ("HR WANTS A WORD", [MAY], any_bot),
+    ("THE EYEBROW", [MAY], calm_bot),
+    ("THIRD WHEEL", [MAY], chatting_bot),
+    ("MATCHMAKER", [MAY], nothing),
+    ("JUMP SCARE", [MAY], nothing),
+    ("NOW YOU SEE ME", [MAY], nothing),
+    ("FULL CREW", [MAY], nothing),
+    ("STORM CHASER", ["2026-01-10T12:00", "2026-04-10T12:00"], nothing),
+    ("STARGAZER", ["2026-01-10T23:00", "2026-08-01T23:00"], nothing),
+    ("GONE FISHING", ["2026-07-01T12:00"], nothing),
+    ("THE ONE THAT GOT AWAY", ["2026-07-01T12:00"], called("bobber")),
+    ("COSTUME PARTY", [OCTOBER], nothing),
+    ("SWEET TOOTH", [OCTOBER], nothing),
+    ("MONSTER MASH", [OCTOBER], nothing),
+    ("UPROOTED", [OCTOBER], nothing),
+    ("GOBBLE GOBBLE", ["2026-11-02T12:00"], nothing),
+    ("BELLY SLIDE", [DECEMBER], called("PENGUIN")),
+    ("RED NOSE", [DECEMBER], nothing),
+    ("SNOW DAY", [DECEMBER], called("SNOWMAN")),
+    ("GIMEL", ["2026-12-05T12:00"], nothing),
+    ("EIGHT NIGHTS", ["2026-12-05T12:00"], nothing),
+    ("SEVEN CANDLES", ["2026-12-26T12:00"], nothing),
+    ("MIDNIGHT", ["2026-12-31T23:59"], nothing),
+]
+
+
+def seconds_of_visits(starts):
+    """Ten minutes at a time, over a week of days from each start. Yields the world each second."""
+    for visit in range(MOST_VISITS):
+        day, time = starts[visit % len(starts)].split("T")
+        day = date.fromisoformat(day) + timedelta(days=visit % 7)
+        world = world_at(f"{day}T{time}", f"visit {visit}", bots="")
+        for _ in range(600):
+            run(world, 1)
+            yield world
+
+
+@pytest.mark.parametrize(("name", "starts", "target"), WAYS, ids=[way[0] for way in WAYS])
+def test_it_is_earned_by_watching_and_poking(name, starts, target):
+    profile = Profile()
+    for world in seconds_of_visits(starts):
+        for thing in filter(target, world.things):
+            if thing.in_view:
+                world.poke(thing.x, thing.y + 2)
+        profile = credit(profile, world.deeds, world.when.moment)
+        world.deeds.clear()
+        if name in profile.achievements:
+            break
+
+    assert name in profile.achievements
+    assert target is not nothing or "POKE" not in profile.achievements
+
+
+def test_every_achievement_has_a_way():
+    assert {way[0] for way in WAYS} == {row.name for rows in GROUPS.values() for row in rows}
 
 
 def test_a_deed_that_brings_nothing_nearer_leaves_the_profile_alone():

@@ -3,7 +3,7 @@ import json
 from bytefall.world.acts import forever
 from bytefall.world.art import Collage, Sprite
 from bytefall.world.marks import Stamp, Wash, Z
-from bytefall.world.picture import Picture
+from bytefall.world.picture import ART_A_TICK, Picture
 from bytefall.world.things import Thing
 from bytefall.world.world import World
 from tests.world.worlds import moment, run
@@ -48,3 +48,16 @@ def test_art_out_of_use_is_forgotten_and_sent_again_when_it_returns():
     assert forgotten == [number]
     thing.look = (DOT,)
     assert len(picture.changes(world).art) == 1
+
+
+def test_a_large_picture_crosses_over_several_ticks_and_holds_up_nothing_small():
+    forest = Collage(4, 4)
+    for _ in range(10):
+        forest.put(Sprite("# " * (ART_A_TICK // 2), DOT.palette), 0, 0)
+    world, _, picture = with_one_thing(forest)
+    world.add(Thing(world, "dot", (DOT,)), forever())
+
+    ticks = [picture.changes(world) for _ in range(6)]
+
+    assert [len(tick.art) for tick in ticks] == [3, 2, 2, 2, 2, 1]
+    assert [len(tick.things) for tick in ticks] == [1, 0, 0, 0, 0, 1]

@@ -64,15 +64,6 @@ def test_each_bot_has_its_own_halloween_costume():
     }
 
 
-def test_halloween_feeds_sweet_tooth_and_costume_party():
-    worlds = [world_at(seed=str(seed), season="halloween", scene="the-grid") for seed in range(6)]
-    for world in worlds:
-        run(world, 30)
-
-    assert any(counted(world, "gummies") for world in worlds)
-    assert any(counted(world, "costume party") for world in worlds)
-
-
 def test_snow_stops_when_winter_ends():
     world = world_at("2027-01-06T23:59:57", bots="0")
     director = world.things[0]
@@ -81,6 +72,14 @@ def test_snow_stops_when_winter_ends():
     assert any(isinstance(mark, Swarm) for mark in director.draw())
     run(world, 4)
     assert not director.draw()
+
+
+@pytest.mark.parametrize(("scene", "icy"), [("beach", False), ("desert", False), ("city", True)])
+def test_winter_brings_snow_and_skates_only_where_it_can_snow(scene, icy):
+    world = world_at("2026-12-12T12:00", scene=scene)
+    run(world, 3)
+
+    assert bool(world.things[0].draw()) == bool(SKATING.chance(world.bots[0])) == icy
 
 
 def test_a_skater_leaves_a_trail_and_skates_out():

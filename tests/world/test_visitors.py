@@ -137,18 +137,12 @@ def test_eight_of_octobers_visitors_count_for_monster_mash():
     }
 
 
-def test_the_holiday_visitors_feed_their_achievements():
+def test_one_reindeer_in_four_has_a_red_nose():
     world = quiet_world(bots=0)
-    send(world, "TURKEY")
-    penguin = send(world, "PENGUIN")
-    herd = [send(world, "REINDEER") for _ in range(200)]
+    for _ in range(200):
+        send(world, "REINDEER")
     run(world, 0.1)
-    for reindeer in herd:
-        reindeer.leave()
-    penguin.on_poke()
-    run(world, 1)
 
-    assert counted(world, "turkeys") == counted(world, "belly slides") == 1
     assert 35 <= counted(world, "red noses") <= 65
 
 

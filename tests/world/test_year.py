@@ -14,6 +14,7 @@ from bytefall.world.seasons.director import seasons_on
 from bytefall.world.things import TICKS_A_SECOND, Thing
 from bytefall.world.visitors import director as visitors
 from bytefall.world.visitors.table import VISITORS
+from bytefall.world.weather import director as weather_director
 from bytefall.world.weather import forecast
 from bytefall.world.weather.table import WEATHERS
 from bytefall.world.world import World
@@ -65,6 +66,18 @@ def test_a_year_stays_in_season_and_in_bounds_and_nothing_gets_stuck():
     assert len(known & set(VISITORS)) >= 6
 
 
+def spells_after_rain(seed, now):
+    """The weather's director alone, from a shower until well after it."""
+    world = World(seed, now, {"weather": "rain"})
+    world.seasons = seasons_on(world.when.date)
+    script = weather_director.direct(Thing(world, "director"))
+    for tick, _ in enumerate(islice(script, 200)):
+        if tick == 10:
+            world.wishes.clear()
+        world.time += 10
+        yield world.weather
+
+
 @pytest.fixture(scope="module")
 def months():
     """The months in which each weather, scene and visitor came up."""
@@ -81,13 +94,14 @@ def months():
                 world.conditions.clear()
         next(_ for _ in islice(scenes.direct(Thing(world, "director")), 6000) if world.scene)
         found[world.scene].add(month)
+        if "RAINBOW" in spells_after_rain(world.seed, world.when.moment):
+            found["RAINBOW"].add(month)
     return found
 
 
 def test_everything_comes_up_in_a_year(months):
     unasked = {name for name, row in SCENES.items() if row.quarters}
-    follows_rain = {"RAINBOW"}
-    assert (unasked | set(WEATHERS) | set(VISITORS)) - set(months) == follows_rain
+    assert unasked | set(WEATHERS) | set(VISITORS) <= set(months)
     assert (len(WEATHERS), len(unasked)) == (27, 8)
 
 
@@ -111,6 +125,7 @@ def test_nothing_comes_outside_its_months(months):
     [
         ("BLIZZARD", WINTER),
         ("DUST STORM", SUMMER),
+        ("RAINBOW", ALL_YEAR - WINTER - {10}),
         ("MEADOW", SPRING | SUMMER),
         ("FARM", AUTUMN),
         ("CITY", ALL_YEAR),

@@ -35,8 +35,8 @@ def showing(thing: Thing, layers: Iterable[Layer]) -> Script:
 
 
 def rehearse(world: World, *arts: Art) -> None:
-    """Sends art to the screen unseen, so that a large picture crosses a part at a time."""
-    world.show(TICK, *(Stamp(Z.SKY, art, 0, alpha=0) for art in dict.fromkeys(arts)))
+    """Sends art to the screen unseen, so that less is left to cross when it is shown."""
+    world.show(1, *(Stamp(Z.SKY, art, 0, alpha=0) for art in dict.fromkeys(arts)))
 
 
 def eased(value: float, goal: float, seconds: float) -> float:

@@ -11,6 +11,9 @@ from bytefall.world.world import World
 # A mark crosses as its kind and a list of values; this names them.
 FIELDS: Final = {kind.__name__: kind._fields for kind in get_args(Mark)}
 _SWEEP_TICKS: Final = 600
+# Art is measured in a collage's pieces and a sprite's rows.
+ART_A_TICK: Final = 500
+_ART_A_THING: Final = 60  # even after that is spent, so that a bot never waits behind a forest
 _DANCE: Final = Stamp._fields.index("dance")
 
 
@@ -22,8 +25,16 @@ class Changes(NamedTuple):
     forgotten: list[int]  # art
 
 
+class _EnoughArtError(Exception):
+    """This tick has carried its share."""
+
+
 class Picture:
-    def __init__(self) -> None:
+    """Much new art crosses over several ticks. Until it has, its thing shows as it did before."""
+
+    def __init__(self, art_a_tick: float = ART_A_TICK) -> None:
+        self._art_a_tick = art_a_tick
+        self._spent = self._spent_on_thing = 0
         self._numbers = count()
         self._shown: dict[Thing, tuple[int, tuple[Mark, ...]]] = {}
         self._art: dict[Art, int] = {}
@@ -33,23 +44,29 @@ class Picture:
 
     def changes(self, world: World) -> Changes:
         before, self._shown = self._shown, {}
-        things = []
+        things, self._spent = [], 0
         for thing in world.things:
             marks = tuple(thing.draw())
             if not marks:
                 continue
             number, old = before.pop(thing) if thing in before else (next(self._numbers), ())
-            self._shown[thing] = number, marks
             if marks != old:
-                changed = [
-                    (index, type(mark).__name__, self._values(mark))
-                    for index, mark in enumerate(marks)
-                    if index >= len(old) or mark != old[index]
-                ]
-                things.append((number, len(marks), changed))
+                try:
+                    things.append((number, len(marks), self._changed(marks, old)))
+                except _EnoughArtError:
+                    marks = old
+            self._shown[thing] = number, marks
         things += [(number, 0, []) for number, _ in before.values()]
         new_art, self._new_art = self._new_art, []
         return Changes(world.time, new_art, things, self._sweep(world.ticks))
+
+    def _changed(self, marks: tuple[Mark, ...], old: tuple[Mark, ...]) -> list[tuple[Any, ...]]:
+        self._spent_on_thing = 0
+        return [
+            (index, type(mark).__name__, self._values(mark))
+            for index, mark in enumerate(marks)
+            if index >= len(old) or mark != old[index]
+        ]
 
     def _values(self, mark: Mark) -> tuple[Any, ...]:
         if isinstance(mark, Stamp):
@@ -73,16 +90,24 @@ class Picture:
 
     def _describe(self, art: Art) -> int:
         if isinstance(art, Sprite):
+            self._spend(len(art.rows))
             content: object = {"rows": art.rows, "palette": dict(art.palette)}
         else:
             pieces = [
                 piece if isinstance(piece[0], str) else (self._number(piece[0]), *piece[1:])
                 for piece in art.pieces
             ]
+            self._spend(len(pieces))
             content = {"pieces": pieces}
         number = next(self._numbers)
         self._new_art.append((number, art.width, art.height, art.fine, content))
         return number
+
+    def _spend(self, size: int) -> None:
+        self._spent_on_thing += size
+        if self._spent >= self._art_a_tick and self._spent_on_thing > _ART_A_THING:
+            raise _EnoughArtError
+        self._spent += size
 
     def _sweep(self, ticks: int) -> list[int]:
         """The screen holds on to art that is still showing, so forgetting its number is safe."""

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
 from bytefall.world.art import Art
-from bytefall.world.letters import bubble
 from bytefall.world.marks import Mark, Stamp, Z
 
 if TYPE_CHECKING:
@@ -47,7 +46,9 @@ class Thing:
         self.on_poke: Callable[[], object] | None = None
         self.ink = "#e8f4ee"  # of its speech
         self.words = ""
+        self.spoke_at: float = 0
         self.quiet_at: float = 0
+        self.bubble: Stamp | None = None  # as `speech` has placed it
         self.gone = False
         self.script: Script = iter(())
 
@@ -57,6 +58,7 @@ class Thing:
 
     def say(self, words: str, seconds: float = 1.6) -> None:
         self.words = words
+        self.spoke_at = self.world.time
         self.quiet_at = self.world.time + seconds
 
     def turn_to(self, x: float) -> None:
@@ -100,9 +102,7 @@ class Thing:
         if not self.look:
             return self.marks
         marks = [self.stamp(), *self.marks]
-        if self.world.time < self.quiet_at and -8 < self.x < self.world.width + 8:
-            marks.append(self._speech())
-        return marks
+        return [*marks, self.bubble] if self.bubble else marks
 
     def stamp(self) -> Stamp:
         return Stamp(
@@ -116,9 +116,3 @@ class Thing:
             self.scatter,
             self.sunk,
         )
-
-    def _speech(self) -> Stamp:
-        art = bubble(self.words, self.ink)
-        x = min(max(self.x, art.width / 2), self.world.width - art.width / 2)
-        y = min(self.y + self.size[1] + 1, self.world.height - art.height)
-        return Stamp(Z.WORDS, art, x, y)

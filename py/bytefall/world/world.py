@@ -9,6 +9,7 @@ from bytefall.kit.calendar import Moment
 from bytefall.world.acts import wait
 from bytefall.world.dice import Dice, dice
 from bytefall.world.marks import HEADROOM, Burst, Mark
+from bytefall.world.speech import place_bubbles
 from bytefall.world.things import TICK, Script, Thing
 from bytefall.world.when import Light, when_at
 
@@ -43,6 +44,7 @@ class World:
         self.width: float = 180  # both may change at any tick
         self.height: float = HEADROOM  # above the floor
         self.screened: tuple[float, float] = (0, 0)  # a stretch that the page stands in front of
+        self.clearance: float = HEADROOM  # above this the page is in front
         self.reduced = False  # no flashes or flicker, and fewer specks
         self.sharp = True  # the screen can show a third of a pixel
         self.music: Music | None = None
@@ -124,6 +126,7 @@ class World:
                 thing.tick()
         self.things = [thing for thing in self.things if not thing.gone]
         self.bots = [bot for bot in self.bots if not bot.gone]
+        place_bubbles(self)
 
     def poke(self, x: float, y: float) -> bool:
         """Pokes whatever is nearest under the finger, and says whether anything was."""

@@ -3,6 +3,7 @@ from tests.ui.tab import Tab
 # As the glue measures: the screen's width, height and inset, then the content's box.
 TALL = [412, 915, 0, 8, 70, 404, 760]
 FULL = [360, 640, 0, 8, 60, 352, 632]
+SMALL = [360, 640, 0, 19, 66, 341, 632, 3, 17]  # with a message of 17 pixels at its foot
 WIDE = [1280, 800, 0, 430, 60, 850, 792]
 
 

@@ -1,11 +1,15 @@
+from pathlib import Path
+
 import pytest
 
 from bytefall.career.drop.purse import Purse
 from bytefall.ui.world.hook import IDLE_MS
 from bytefall.ui.world.showing import SWITCHES
+from bytefall.world.bots.figure import HEIGHT
 from tests.ui.tab import Tab
 from tests.ui.world.lanes import (
     FULL,
+    SMALL,
     TALL,
     WIDE,
     at_the_menu,
@@ -32,6 +36,19 @@ def test_the_world_is_fetched_only_once_there_is_room_for_it():
     for no_room in (FULL, [412, 915, 0, 0, 0, 0, 0]):
         tab.signal("world-room", no_room)
         assert window(tab) is None
+
+
+@pytest.mark.parametrize(("bottom", "scale"), [(590, 2), (605, 1.5), (616, 1), (632, 1)])
+def test_on_a_short_screen_the_bots_shrink_to_show_whole_and_can_be_poked(bottom, scale):
+    tab = at_the_menu([*SMALL[:6], bottom, *SMALL[7:]])
+    *_, floor, shown_at, lift, _ = window(tab)
+    spare = 640 - bottom + (17 if bottom == 632 else 0)
+    assert shown_at == scale
+    assert 0 < lift + floor * scale < spare - HEIGHT * scale + 1
+
+    bot = bot_in_view(tab)
+    tab.signal("world-poke", [bot.x, HEIGHT - 1])
+    assert "POKE" in tab.page.profile.achievements
 
 
 def test_the_start_screen_gives_it_the_whole_height():
@@ -113,8 +130,12 @@ def test_a_switch_in_the_address_is_a_preview_that_earns_and_saves_nothing():
 
 @pytest.mark.parametrize("value", ["", "nonsense", "99", "%00", "-1"])
 def test_a_switch_that_means_nothing_is_ignored(value):
-
     assert bot_in_view(at_the_menu(query="&".join(f"{name}={value}" for name in SWITCHES)))
+
+
+def test_the_manual_lists_every_switch():
+    manual = (Path(__file__).parents[3] / "docs/world.md").read_text(encoding="utf-8")
+    assert [name for name in SWITCHES if f"`?{name}=" not in manual] == []
 
 
 def test_unreadable_minds_are_set_aside():

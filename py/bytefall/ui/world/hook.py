@@ -47,7 +47,7 @@ class WorldHook:
     def lane_shows(self) -> bool:
         page = self._page
         paused = page.place.screen == "game" and page.table.paused
-        return bool(self._content) and self.room.fits_a_lane and not paused
+        return bool(self._content) and bool(self.room.lane()) and not paused
 
     def settle(self) -> None:
         browser, may_save = self._browser, self._saver_may_come

@@ -3,18 +3,20 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.sightings import credit
+from bytefall.ui.world.room import SCALE, Room
 from bytefall.ui.world.showing import Showing
+from bytefall.world.bots.figure import HEIGHT
+from bytefall.world.marks import FLOOR, HEADROOM
 from bytefall.world.things import TICKS_A_SECOND
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
     from bytefall.ui.world.hook import WorldHook
 
-SCALE: Final = 2
-LANE_HEIGHT: Final = 192
 SAVER_HEIGHT: Final = 140
 _MOVE_TICKS: Final = 60 * TICKS_A_SECOND
 _GOLDEN: Final = 0.618  # steps of this share of the screen never land twice in one place
@@ -45,12 +47,19 @@ class Lane:
             lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, hook.room.height - SAVER_HEIGHT)
             bare = hook.room._replace(left=0, top=0, right=0, bottom=0)
             showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
-        elif not hook.lane_shows:
-            showing.rest()
-        elif self._page.place.screen == "start":
-            showing.show("start", hook.room, hook.room.height, SCALE)
+        elif hook.lane_shows and (fit := hook.room.lane()):
+            self._show_under_the_page(*fit)
         else:
-            showing.show("lane", hook.room, LANE_HEIGHT, SCALE)
+            showing.rest()
+
+    def _show_under_the_page(self, room: Room, scale: float) -> None:
+        """In a tight strip the ground sinks off the screen, so that the bots show whole."""
+        short_by = max(0, ceil((HEIGHT + FLOOR + 1) * scale) - room.below)
+        lift = -short_by if room.is_clear_below(scale) else 0
+        if self._page.place.screen == "start":
+            self.showing.show("start", room, room.height, scale, lift)
+        else:
+            self.showing.show("lane", room, (HEADROOM + FLOOR) * scale, scale, lift)
 
     def _contained(self, listener: Callable[[Any], None], value: object) -> None:
         """A fault in the scenery ends the world, and is logged. The game carries on."""

@@ -2,7 +2,9 @@
 
 from typing import Final, NamedTuple
 
-_LEAST_BELOW: Final = 48  # a bot and the ground under it
+SCALE: Final = 2  # CSS pixels to one of the world's, where there is room
+_SCALES: Final = (SCALE, 1.5, 1)
+_LEAST_BELOW: Final = 22  # of the world's pixels: a bot, and a little ground under it
 _LEAST_BESIDE: Final = 120
 
 
@@ -16,18 +18,33 @@ class Room(NamedTuple):
     right: int = 0
     bottom: int = 0
     pixel_ratio: float = 1
+    last_line: int = 0  # the height of a message at the foot of that box
 
     @property
-    def fits_a_lane(self) -> bool:
-        """The lane takes only what the page has left over. With nothing measured, that is none."""
+    def below(self) -> int:
+        return self.height - self.bottom
+
+    @property
+    def is_clear_beside(self) -> bool:
+        return max(self.left, self.width - self.right) >= _LEAST_BESIDE
+
+    def lane(self) -> "tuple[Room, float] | None":
+        """The room that a lane has, and its scale. The page never gives way: the bots shrink.
+
+        As a last resort they walk behind the message, which is empty most of the time.
+        """
         if self.left == self.right:
-            return False
-        beside = max(self.left, self.width - self.right)
-        return self.clear_below or beside >= _LEAST_BESIDE
+            return None
+        if self.is_clear_beside:
+            return self, SCALE
+        for room in (self, self._replace(bottom=self.bottom - self.last_line)):
+            for scale in _SCALES:
+                if room.is_clear_below(scale):
+                    return room, scale
+        return None
 
-    @property
-    def clear_below(self) -> bool:
-        return self.height - self.bottom >= _LEAST_BELOW
+    def is_clear_below(self, scale: float) -> bool:
+        return self.below >= _LEAST_BELOW * scale
 
     def is_content(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom

@@ -28,7 +28,7 @@ class Window(NamedTuple):
     width: int  # these three are in the world's pixels
     height: int
     floor: int
-    scale: int  # CSS pixels to one of them
+    scale: float  # CSS pixels to one of them
     bottom: int  # CSS pixels up the screen
     reduced: bool
 
@@ -51,7 +51,7 @@ class Showing:
         browser.listen("world-poke", self.hear_of_tap)
         browser.call("lane", "open", FIELDS, 1000 // TICKS_A_SECOND)
 
-    def show(self, venue: Venue, room: Room, height: int, scale: int, lift: int = 0) -> None:
+    def show(self, venue: Venue, room: Room, height: float, scale: float, lift: int = 0) -> None:
         """As wide as the room; `height`, and the `lift` off its foot, are in CSS pixels."""
         size = ceil(room.width / scale), ceil(height / scale) - FLOOR, FLOOR
         window = Window(venue, *size, scale, room.inset + lift, self._page.reduced_motion)
@@ -62,10 +62,14 @@ class Showing:
         world.venue, world.width, world.height = venue, window.width, window.height
         world.reduced = window.reduced
         world.sharp = scale * room.pixel_ratio >= _SHARP
-        hidden = room.left / scale - WIDTH, room.right / scale + WIDTH
-        world.screened = (0, 0) if room.clear_below else hidden
-        low, high = room.height - room.bottom, room.height - room.top
-        veil = {"left": room.left, "right": room.right, "low": low, "high": high}
+        low, high = room.below - lift, room.height - room.top - lift
+        if room.is_clear_below(scale):
+            world.screened, world.clearance = (0, 0), low / scale - FLOOR
+        else:
+            world.screened = room.left / scale - WIDTH, room.right / scale + WIDTH
+            world.clearance = world.height
+        left, right = (room.left, room.right) if room.is_clear_beside else (0, room.width)
+        veil = {"left": left, "right": right, "low": low, "high": high}
         self._browser.call("lane", "run", window, veil)
 
     def rest(self) -> None:
@@ -101,7 +105,8 @@ class Showing:
         x, y = point
         if self._shown:
             window, room = self._shown
-            if not room.is_content(x * window.scale, room.height - (y + FLOOR) * window.scale):
+            up = window.bottom - room.inset + (y + FLOOR) * window.scale
+            if not room.is_content(x * window.scale, room.height - up):
                 self.poke(x, y)
 
     def _remember(self) -> None:

@@ -1,5 +1,6 @@
 """What a poke does to a bot."""
 
+from functools import partial
 from typing import Final
 
 from bytefall.world.acts import shake, wait
@@ -24,6 +25,8 @@ def poke(bot: Bot) -> None:
     bot.needs.nudge(temper=_TEMPER_A_POKE)
     bot.interrupt(response(bot))
     bot.engaged = True
+    if response is _snap:  # or a quick finger would start it over for ever
+        bot.on_poke = partial(world.count, "pokes")
 
 
 def _bolt(bot: Bot) -> Script:

@@ -7,6 +7,7 @@ from bytefall.world.bots.bot import STROLL, Bot, Reaction
 from bytefall.world.bots.figure import WIDTH
 from bytefall.world.bots.meeting import ARMS_LENGTH, approachable, bump, meet, startle
 from bytefall.world.bots.pastimes import PASTIMES
+from bytefall.world.marks import Z
 from bytefall.world.things import Script
 
 DECRYPT_PERCENT: Final = 5
@@ -37,9 +38,10 @@ def routine(bot: Bot) -> Script:
 
 
 def free_spot(bot: Bot) -> float:
-    """Clear of where the others stand or are headed, and not too far to walk."""
+    """Clear of the props and of where the others stand or are headed, and not too far to walk."""
     world = bot.world
     taken = [other.bound_for for other in world.bots if other is not bot]
+    taken += [thing.x for thing in world.things if thing.z == Z.PROPS and thing.look]
     here = min(max(bot.x, 0), world.width)
     low, high = max(WIDTH * 0.7, here - 150), min(world.width - WIDTH * 0.7, here + 150)
     spots = [round(world.dice.uniform(low, high)) for _ in range(_SPOTS_TRIED)]

@@ -1,12 +1,13 @@
 """The pier, and a bot's time on it."""
 
 from functools import cache, partial
+from math import pi, sin
 from typing import Final, NamedTuple
 
 from bytefall.world.acts import over, tween, until, wait
 from bytefall.world.art import Art, Collage, Sprite
 from bytefall.world.bots.bot import Bot, Habit, Reaction
-from bytefall.world.brush import tinted
+from bytefall.world.brush import pattern, tinted
 from bytefall.world.letters import HEART
 from bytefall.world.marks import Line, Mark, Stamp, Z
 from bytefall.world.scenes import animals
@@ -27,6 +28,9 @@ _CAST: Final = _LENGTH + 24
 _WATER: Final = 10
 
 BOBBER: Final = Sprite(".k. rrr rrr www .w.", {"k": "#35202a", "r": "#ff3b3b", "w": "#ffffff"})
+_LIFEBUOY: Final = Sprite(
+    ".rwwr. rr..rr w....w w....w rr..rr .rwwr.", {"r": "#ff4d3b", "w": "#ffffff"}
+)
 BOOT: Final = Sprite(
     "llllg.... bbbbg.... bbby..... bbbb..... bbby..... bbbbblll. bbbbbbbbb kkk.kkkkk",
     {"b": "#7d5230", "l": "#a87848", "k": "#2f2420", "y": "#e6d9a0", "g": "#4fa346"},
@@ -68,19 +72,27 @@ _ROBBED: Final = Reaction("hard", "hey! my fish!", "shake", 1.8, temper=0.3, fun
 
 @cache
 def _pier_art() -> Collage:
-    art = Collage(_LENGTH, _DECK + 5)
-    for x in range(_LENGTH - 3, _STEPS * _STEP_WIDTH, -11):
-        art.box("#5f4129", x, 6, 2, _DECK - 2)
-        art.box("#c79a62", x, _DECK + 3, 2, 1)
-        art.box("#ffffff80", x - 1, 6, 4, 1)
+    """Seen from a little above, so that its planks show."""
+    art, start = Collage(_LENGTH, _DECK + 12), (_STEPS - 1) * _STEP_WIDTH
+    art.box("#0c2a4a58", start + 3, 6, _LENGTH - start - 3, _DECK - 8)
+    for x in (start + 5, _LENGTH - 4):
+        art.box("#5f4129", x, _DECK, 2, 11)
+        art.box("#e6c488", x, _DECK + 10, 2, 1)
+    for x in range(start + 7, _LENGTH - 4):
+        sag = round(3 * sin(pi * (x - start - 7) / (_LENGTH - start - 12)))
+        art.box("#f0e2bd", x, _DECK + 9 - sag)
+    art.put(_LIFEBUOY, start + 3, _DECK + 3)
+    for x in range(_LENGTH - 4, start, -12):
+        art.box("#3f2a1c", x, 4, 3, _DECK - 6)
+        art.box("#7a5535", x, 4, 1, _DECK - 6)
+        art.box("#ffffffa0", x - 1, 4, 5, 1)
     for step in range(_STEPS):
         left, top = step * _STEP_WIDTH, (step + 1) * _STEP_HEIGHT
-        width = _LENGTH - left if top == _DECK else _STEP_WIDTH + 2
-        art.box("#4f3524", left + 1, 0, 2, top)
-        art.box("#96693f", left, top - 3, width, 2)
-        art.box("#d9ad70", left, top - 1, width, 1)
-    for x in range(_STEPS * _STEP_WIDTH, _LENGTH, 5):
-        art.box("#6e4a2d", x, _DECK - 3, 1, 3)
+        art.box("#6e4a2d", left, 0, _STEP_WIDTH, top)
+        art.box("#e6c488", left, top - 1, _STEP_WIDTH, 2)
+    art.box("#4f3524", start, _DECK - 3, _LENGTH - start, 2)
+    art.box("#e6c488", start, _DECK - 1, _LENGTH - start, 4)
+    art.put(pattern("...# ...# ..#. ..#.", "#a37844", _LENGTH - start, 4), start, _DECK - 1)
     return art
 
 

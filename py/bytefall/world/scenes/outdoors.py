@@ -6,7 +6,7 @@ from typing import Final
 
 from bytefall.world.acts import alongside, wait
 from bytefall.world.dice import dice
-from bytefall.world.layers import Layer, rehearse, showing
+from bytefall.world.layers import Layer, showing
 from bytefall.world.scenes.canvas import Canvas, Painter
 from bytefall.world.scenes.critters import Critter, out_now, release
 from bytefall.world.scenes.fishing import Pier
@@ -31,9 +31,7 @@ class Outdoors:
         quarter = self.in_winter if world.when.quarter == "winter" else world.when.quarter
         canvas = Canvas(dice(world.seed, place.name), quarter)
         yield from self.paint(canvas)
-        for depth in (canvas.far, canvas.ground):
-            rehearse(world, depth)
-            yield
+        yield
         layers = [lit(canvas)]
         if self.water:
             layers.insert(0, self.water)

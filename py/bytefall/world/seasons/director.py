@@ -25,5 +25,5 @@ def direct(director: Thing) -> Script:
     world.start("director", new_year.direct)
     while True:
         world.seasons = seasons_on(world.when.date, world.wishes.get("season", ""))
-        director.marks = winter.SNOW if world.in_season("WINTER") else ()
+        director.marks = winter.SNOW if winter.is_icy(world) else ()
         yield from wait(1)

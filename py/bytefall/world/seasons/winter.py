@@ -9,6 +9,9 @@ from bytefall.world.bots.routine import free_spot
 from bytefall.world.marks import Burst, Swarm, Z
 from bytefall.world.seasons.paints import PAINTS, drawn
 from bytefall.world.things import TICK, Script
+from bytefall.world.weather.forecast import welcome
+from bytefall.world.weather.table import WEATHERS
+from bytefall.world.world import World
 
 SKATING_PERCENT: Final = 30
 _ICE: Final = (PAINTS["w"], PAINTS["c"])
@@ -25,6 +28,11 @@ _SKATES: Final[dict[Legs, Gear]] = {
 }
 _STROKE_TICKS: Final = 13  # one push, and the glide after it
 _TRAIL_PUFFS: Final = 7
+
+
+def is_icy(world: World) -> bool:
+    """WINTER is on, in a place where it can snow."""
+    return world.in_season("WINTER") and welcome(world, WEATHERS["SNOW"])
 
 
 def _skate(bot: Bot) -> Script:
@@ -70,4 +78,4 @@ def _stand(bot: Bot, legs: Legs) -> None:
     bot.legs, bot.gear["skates"] = legs, _SKATES[legs]
 
 
-SKATING: Final = Habit(lambda bot: SKATING_PERCENT * bot.world.in_season("WINTER"), _skate)
+SKATING: Final = Habit(lambda bot: SKATING_PERCENT * is_icy(bot.world), _skate)

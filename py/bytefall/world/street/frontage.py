@@ -33,6 +33,7 @@ _STREAKS: Final = "############.. . ...########... . . ..###########. . .....###
 _GRATE_PERCENT: Final = 25
 _ON_FITTINGS: Final = 0.35  # of the light; more would wash out the shop windows
 _PUFF_TICKS: Final = 90
+_CABLE_REACH: Final = 40
 
 
 class Frontage:
@@ -52,23 +53,22 @@ class Frontage:
 
     def build(self, world: World) -> Script:
         """A lot at each tick."""
-        lots = []
+        lots, cables = [], []
         for plot in self.plots:
             lot = Lot(KINDS[plot.kind].width, dice(plot.seed, "lot"), self.res)
             KINDS[plot.kind].draw(lot)
             self.street.above(lot)
             lots.append((plot.left - self.plots[0].left, lot))
             self._take_in(*lots[-1])
-            rehearse(
-                world, lot.masonry, lot.art, lot.signs, *(_halo(light) for light in lot.lights)
-            )
+            cables.append(self._cables(lot))
+            rehearse(world, lot.masonry, lot.art, lot.signs, cables[-1], *map(_halo, lot.lights))
             yield
         self._shine(1)
         for left, lot in lots:
             self.walls.put(lot.art, left, 0)
         self._shine(_ON_FITTINGS)
-        for left, lot in lots:
-            self._string_cables(left, lot)
+        for (left, _), bundle in zip(lots, cables, strict=True):
+            self.walls.put(bundle, left - _CABLE_REACH, 0)
         for left, lot in lots:
             self.walls.put(lot.signs, left, 0)
         rehearse(world, self.walls)
@@ -88,11 +88,14 @@ class Frontage:
         self.moving += [each._replace(x=each.x + left) for each in lot.moving]
         self.sights += [each._replace(x=each.x + left) for each in lot.sights]
 
-    def _string_cables(self, left: int, lot: Lot) -> None:
+    def _cables(self, lot: Lot) -> Collage:
+        """They start over the lot to its left."""
+        bundle = Collage(_CABLE_REACH + lot.width, TALLEST, self.res)
         if not self.street.polished and lot.dice.percent(55):
-            top, reach = lot.dice.between(44, 54), lot.dice.between(10, 40)
+            top, left = lot.dice.between(44, 54), lot.dice.between(0, 30)
             for _ in range(lot.dice.between(2, 6)):
-                cable(self.walls, left - reach, left + lot.width, top, lot.dice.uniform(2, 11))
+                cable(bundle, left, _CABLE_REACH + lot.width, top, lot.dice.uniform(2, 11))
+        return bundle
 
     def _pave(self) -> None:
         art, length = self.sidewalk, self.length

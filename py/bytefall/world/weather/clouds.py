@@ -65,6 +65,9 @@ def clouds(colour: str, decks: int = 3, haste: float = 1) -> Layer:
     """The nearest so many decks. The farthest is the darkest, slowest and fullest."""
 
     def layer(world: World) -> Frames:
+        for deck in _DECKS[-decks:]:  # one at each tick, since they take a while to paint
+            _deck_art(deck, colour)
+            yield ()
         while True:
             yield [
                 Stamp(
