@@ -22,7 +22,7 @@ def menu_screen(page: "DropPage") -> Node:
         h(
             "header.bar",
             icon_button("back", "Start screen", page.back, data_keys="Escape"),
-            wordmark(),
+            wordmark() | page.title_area(),
             h("p.mode-line", "// ALL UNLOCKED // NOT SAVED" if page.previewing else "// MAIN MENU"),
             page.notice_line.view(),
         ),
@@ -45,6 +45,7 @@ def menu_screen(page: "DropPage") -> Node:
                 button("TUTORIAL", partial(page.enter, "tutorial")),
             ),
             update_button(page),
+            page.app.update_button(),
         ),
         h("p.note.small-print", offline_note(page)),
     )
