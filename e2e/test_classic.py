@@ -86,12 +86,14 @@ def test_back_steps_out_in_order_and_a_refresh_stays_put(player):
 def test_python_rests_while_the_board_is_idle(player):
     page = player.page
     page.clock.install()
+    # The bots' lane has a clock of its own; test_world.py says when that may run.
+    page.goto(player.site + "credits.html")
+    player.store("settings", {"format": 1, "progress": {"bots": False}, "games": {}})
     player.open(LINK).keys("1", "2")
     page.clock.run_for(10_000)
-    # The bots' lane has a clock of its own; test_world.py says when that may run.
     page.evaluate("""() => {
       window.runs = 0;
-      addEventListener("python-ran", ({ detail }) => window.runs += detail.name !== "world-tick");
+      addEventListener("python-ran", () => window.runs++);
     }""")
 
     def runs_in_half_a_minute():

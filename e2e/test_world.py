@@ -2,23 +2,22 @@ import json
 
 from playwright.sync_api import expect
 
-TALL = {"width": 412, "height": 915}
 SIDEWAYS = {"width": 640, "height": 360}
 
-# Where a bot is on the screen, found by its colour on the canvas.
+SAME_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
+# Where a bot is on the screen, found by the colour of its chin on the canvas.
 FIND_A_BOT = """() => {
   const canvas = document.getElementById("world");
-  if (!canvas || canvas.hidden) return null;
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
   copy.drawImage(canvas, 0, 0);
   const box = canvas.getBoundingClientRect();
   const scale = box.width / canvas.width;
-  const row = Math.round(canvas.height - 30 / scale);
+  const row = Math.round(canvas.height * (1 - 10.5 / 96));
   const { data } = copy.getImageData(0, row, canvas.width, 1);
   const inks = ["95,227,255", "255,209,102", "185,201,143", "233,139,255"];
-  for (let x = Math.round(60 / scale); x < canvas.width - 60 / scale; x++) {
+  for (let x = Math.round(30 / scale); x < canvas.width - 30 / scale; x++) {
     const inked = inks.includes(data.slice(4 * x, 4 * x + 3).join());
-    if (inked) return [box.left + x * scale + 12, box.top + row * scale];
+    if (inked) return [box.left + x * scale, box.top + row * scale];
   }
   return null;
 }"""
@@ -30,7 +29,12 @@ MAY_NOON = "2026-05-12T12:00:00"
 
 
 def find_a_bot(page):
-    return page.wait_for_function(FIND_A_BOT, polling=100).json_value()
+    """The clock is stopped, so the bot stays where it was seen."""
+    for _ in range(30):
+        page.clock.run_for(500)
+        if found := page.evaluate(FIND_A_BOT):
+            return found
+    raise AssertionError("No bot walked in.")
 
 
 def ticks_in(page, ms):
@@ -41,30 +45,29 @@ def ticks_in(page, ms):
 
 def test_the_lane_and_the_screen_saver(player):
     page = player.page
-    page.set_viewport_size(TALL)
+    page.add_init_script(SAME_DICE)
     page.clock.install(time=MAY_NOON)
     page.goto(player.site + "credits.html")
     player.store("bytefall", {"format": 1, "progress": {"welcomed": True}, "games": {}})
     player.open("bytefall.html")
     world = page.locator("#world")
     expect(world).to_have_attribute("data-venue", "start")
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000") + 30)
     page.evaluate(COUNT_TICKS)
     player.press("START")
     expect(world).to_have_attribute("data-venue", "lane")
-    # A bot may walk on between being seen and being tapped.
-    for _ in range(20):
-        page.touchscreen.tap(*find_a_bot(page))
-        page.clock.run_for(500)
-        if "POKE" in json.loads(player.stored("bytefall"))["progress"].get("achievements", {}):
-            break
-    player.hears("POKE")
+    page.touchscreen.tap(*find_a_bot(page))
+    page.clock.run_for(200)
+    assert "POKE" in json.loads(player.stored("bytefall"))["progress"]["achievements"]
     assert json.loads(player.stored("minds"))["progress"]["bots"]
 
     player.press("SETTINGS")
     expect(world).to_be_hidden()
     assert ticks_in(page, 1000) == 0
     player.press("Back")
-    assert ticks_in(page, 1000) >= 9
+    expect(world).to_be_visible()
+    assert ticks_in(page, 1000) == 10
+    page.clock.resume()
 
     play = player.button("PLAY").bounding_box()
     for wake in (
@@ -84,13 +87,9 @@ def test_the_lane_and_the_screen_saver(player):
     page.clock.fast_forward(91_000)
     player.press("Drop in column G")
     assert player.state["moves"] == 2
+    expect(world).to_be_visible()
     player.check_screen()
 
-    page.set_viewport_size({"width": 360, "height": 640})
-    expect(world).to_be_hidden()
-    assert ticks_in(page, 1000) == 0
-
-    page.set_viewport_size(TALL)
     page.evaluate("() => document.getElementById('world').remove()")
     assert page.get_by_role("grid").bounding_box() == board
 

@@ -39,7 +39,8 @@ def _places(speaker: Thing) -> Iterator[Stamp]:
     """Best first: over its head, a row or two higher, then at its side."""
     world, (width, height) = speaker.world, speaker.size
     art = bubble(speaker.words, speaker.ink)
-    half, highest = art.width / 2, min(world.height, world.clearance) - art.height
+    ceiling = world.clearance if speaker.y < world.clearance else world.height
+    half, highest = art.width / 2, min(ceiling, world.height) - art.height
     x = min(max(speaker.x, half), world.width - half)
     for row in range(3):
         y = speaker.y + height + 1 + row * art.height

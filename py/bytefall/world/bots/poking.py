@@ -17,16 +17,20 @@ _DUST: Final = ("#b8ab8f", "#8a8270")
 
 def poke(bot: Bot) -> None:
     world = bot.world
-    world.count("pokes")
     if bot.partner:
         world.count("chats interrupted")
     calm_response = _bolt if world.dice.percent(BOLT_PERCENT) else _take_offence
     response = _snap if bot.mad else calm_response
-    bot.needs.nudge(temper=_TEMPER_A_POKE)
+    _mind_it(bot)
     bot.interrupt(response(bot))
     bot.engaged = True
     if response is _snap:  # or a quick finger would start it over for ever
-        bot.on_poke = partial(world.count, "pokes")
+        bot.on_poke = partial(_mind_it, bot)
+
+
+def _mind_it(bot: Bot) -> None:
+    bot.world.count("pokes")
+    bot.needs.nudge(temper=_TEMPER_A_POKE)
 
 
 def _bolt(bot: Bot) -> Script:
