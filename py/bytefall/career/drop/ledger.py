@@ -111,6 +111,11 @@ class Ledger:
         reward = Purse(LEVEL_KEYS, master_keys=int(level % LEVELS_PER_MASTER_KEY == 0))
         self.announce("level", f"LV {level}", reward.spoken())
         self.earn(reward)
+        if not self.profile.full_access:
+            self._open_unlocks(level)
+        self.best("level", level)
+
+    def _open_unlocks(self, level: int) -> None:
         opened = [unlock for unlock in unlocks(self.profile.rank) if unlock.level == level]
         for _, kind, name in opened:
             has_price = kind == "exploit" and name not in FREE_EXPLOITS
@@ -121,7 +126,6 @@ class Ledger:
         # An exploit that the player took out stays out, unless there is a new slot to fill.
         wanted = [name for name in owned if new_slot or name in names]
         self.profile = fill_free_slots(self.profile, access(self.profile), wanted)
-        self.best("level", level)
 
 
 def check_funds(profile: Profile, price: Purse) -> None:

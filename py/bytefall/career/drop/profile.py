@@ -9,7 +9,7 @@ from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
 from bytefall.kit.calendar import Moment
 
 NoticeKind = Literal[
-    "achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story"
+    "achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story", "app"
 ]
 Days = tuple[tuple[int, int], ...]  # runs of days, first and last, earliest run first
 
@@ -113,6 +113,7 @@ class Profile(NamedTuple):
 
     xp: int = 0  # within this rank
     rank: int = 0
+    full_access: bool = False  # a mirror of what is owned, put right whenever the page opens
     purse: Purse = Purse()
     crumbs: Purse = Purse()  # fractions toward the next of each, in `earnings.WHOLE`ths
     xp_crumbs: int = 0

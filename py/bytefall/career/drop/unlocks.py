@@ -116,6 +116,6 @@ class Access(NamedTuple):
 
 
 def access(profile: Profile, *, unlock_all: bool = False) -> Access:
-    if unlock_all:
+    if unlock_all or profile.full_access:
         return Access(TOP_LEVEL, profile.rank, tuple(EXPLOITS))
     return Access(level_at(profile.xp), profile.rank, profile.kept)

@@ -47,6 +47,11 @@ class AppHook:
 
     def settle(self) -> None:
         page = self._page
+        # The profile only mirrors it, so a backup cannot carry it to another device.
+        if page.profile.full_access != self.full_access:
+            from bytefall.career.drop.purchases import with_full_access
+
+            page.profile = with_full_access(page.profile, self.full_access)
         if self.desk:
             self.desk.settle()
         if (strip := self._strip()) != self._told_strip:
