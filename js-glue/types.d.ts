@@ -4,6 +4,8 @@ interface BootPlan {
   /** The page's glue module, or null on a page without Python. */
   entry: string | null;
   offline: string;
+  /** The Android app's glue, which the web edition does not have. */
+  native: string | null;
   runtime: string;
   abi: object;
   pyscript: string;
@@ -46,6 +48,8 @@ interface Boot {
   responses: Record<"wasm" | "stdlib" | "app", Promise<Response>>;
   fail(reason: FailureReason, detail?: unknown): void;
   ready(): void;
+  /** Only inside the Android app. */
+  native?: Promise<Native>;
 }
 
 /** Tells Python that something happened. */
@@ -66,5 +70,7 @@ interface Window {
   boot: Boot;
   gameState(): unknown;
 }
+
+declare const EDITION: "web" | "test" | "release";
 
 declare const PRECACHE: { url: string; revision: string | null }[];

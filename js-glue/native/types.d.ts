@@ -39,16 +39,6 @@ interface OtherAppsPlugin {
 
 type Listening = import("@capacitor/core").PluginListenerHandle;
 
-interface BootPlan {
-  /** The app's glue, which the web edition does not have. */
-  native: string | null;
-}
-
-interface Boot {
-  /** Only inside the app. */
-  native?: Promise<Native>;
-}
-
 /** What the Android app adds to a page. */
 interface Native {
   /** Laid over the browser's `Surroundings`. */

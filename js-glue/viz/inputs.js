@@ -27,6 +27,8 @@ export function inputs(signal) {
   const OPENERS = {
     apps: async (line) => /** @type {Native} */ (await window.boot.native).hearOtherApps(line),
     async microphone(line) {
+      // The bundler then drops the rest.
+      if (EDITION === "release") throw new Error("This edition has no microphone.");
       // Safari records only in this kind of session, and the music is about to set another.
       await new Promise((resolve) => setTimeout(resolve));
       line.over.throwIfAborted();

@@ -23,7 +23,7 @@ class Bundle(NamedTuple):
     imports: dict[str, list[str]]  # the chunks that each output loads at once
 
 
-def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
+def bundle(entries: list[str], generated: dict[str, str], **constants: object) -> Bundle:
     """`entries` are paths under the root. They may import `generated/NAME`."""
     with tempfile.TemporaryDirectory() as temporary:
         out = Path(temporary).resolve()
@@ -32,6 +32,7 @@ def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
             (out / "generated" / name).write_text(text, encoding="utf-8")
         _esbuild(
             *entries,
+            *_defines(constants),
             "--format=esm",
             "--splitting",
             "--loader:.woff2=file",
@@ -53,8 +54,11 @@ def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
 
 def classic_script(entry: str, **constants: object) -> str:
     """One script with no imports, in which each of `constants` is replaced by its value."""
-    defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-    return _esbuild(entry, "--format=iife", *defines).strip()
+    return _esbuild(entry, "--format=iife", *_defines(constants)).strip()
+
+
+def _defines(constants: dict[str, object]) -> list[str]:
+    return [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
 
 
 def _esbuild(*arguments: str) -> str:

@@ -16,15 +16,16 @@ from bytefall.cli.site.bundle import (
     bundle,
     classic_script,
 )
-from bytefall.cli.site.editions import DEV, file_of, shipped, way_up
+from bytefall.cli.site.editions import APP, DEV, file_of, shipped, way_up
 from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
-from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.browser import Browser, Surroundings
 from bytefall.ui.registry import PACKS, PAGES, make_page
 
 _STATIC_SCRIPT: Final = "js-glue/pages/static.js"
+_NATIVE_SCRIPT: Final = "js-glue/native/native.js"
 _STATIC_STYLES: Final = "static/styles/site.css"
 _PYSCRIPT_PLUGINS: Final = (
     "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
@@ -37,9 +38,10 @@ _DEV_LINK: Final = '<a href="dev/">DEV &amp; TESTING</a>'
 def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     """Every page, and the scripts and fonts that they load."""
     entries = [INTERPRETER, SNAPSHOT_WORKER, ORACLE_WORKER, _STATIC_SCRIPT, _STATIC_STYLES]
+    entries += shipped({APP: _NATIVE_SCRIPT}, edition).values()
     for page in shipped(PAGES, edition):
         entries += [_script_of(page), _styles_of(page)]
-    assets = bundle(entries, generated_files())
+    assets = bundle(entries, generated_files(), EDITION=edition)
     first_script = classic_script(FIRST_SCRIPT)
     files = {name: content for name, content in assets.files.items() if not name.endswith(".css")}
     templates = shipped({path.stem: path for path in sorted(ROOT.glob("*.html"))}, edition)
@@ -51,7 +53,7 @@ def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
         }
         if page in PAGES:
             slots["root"] += ' data-state="loading"'
-            slots["body"] = _body(page, assets)
+            slots["body"] = _body(page, assets, edition)
         files[file_of(page)] = _fill(template.read_text(encoding="utf-8"), slots).encode()
     return files
 
@@ -118,6 +120,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "page": page,
         "entry": assets.outputs[_script_of(page)] if page in PAGES else None,
         "offline": assets.outputs[_STATIC_SCRIPT],
+        "native": assets.outputs.get(_NATIVE_SCRIPT),
         "runtime": runtime.pyodide,
         "abi": runtime.abi,
         "pyscript": f"{runtime.pyscript}core.js",
@@ -133,7 +136,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
     return json.dumps(plan | ({"sandbox": runtime.sandbox} if page == _SANDBOX_PAGE else {}))
 
 
-def _body(page: str, assets: Bundle) -> str:
+def _body(page: str, assets: Bundle, edition: str) -> str:
     plugins = [f"!{plugin}" for plugin in _PYSCRIPT_PLUGINS.split()]
     # PyScript reads this address from the page's own, whatever its <base>.
     interpreter = f"./{way_up(page)}{assets.outputs[INTERPRETER]}"
@@ -144,7 +147,7 @@ def _body(page: str, assets: Bundle) -> str:
         # Unless its MicroPython half is told too, PyScript fetches every plugin for that.
         f"<mpy-config hidden>{json.dumps({'plugins': plugins})}</mpy-config>"
     )
-    screen = to_html(make_page(page, Browser()).view())
+    screen = to_html(make_page(page, Browser(Surroundings(edition=edition))).view())
     return _partial("body", {"screen": screen, "python": python}) + _partial("glass", {})
 
 
