@@ -42,6 +42,14 @@ def test_a_browser_without_webassembly_is_told_so(player):
     fails_with(player, "missing something that the game needs")
 
 
+def test_python_never_runs_on_a_switched_stack_which_can_crash_chromium(player):
+    player.page.add_init_script(
+        "WebAssembly.promising = () => { throw new Error('stack switching is in use') }"
+    )
+    player.open(LINK).keys("1")
+    assert player.state["moves"] == 1
+
+
 def test_a_python_error_stops_the_game_and_keeps_the_save(player):
     player.open(LINK).keys("1")
     saved = player.stored("bytefall")

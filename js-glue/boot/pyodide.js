@@ -3,6 +3,10 @@
 const APP_ARCHIVE = "/lib/app.zip";
 const PACK_FOLDER = "/lib/packs";
 
+// Chromium samples allocations and walks their stacks, and now and then crashes the tab on one of
+// the extra stacks that this feature makes. Nothing here needs it, and Pyodide does without.
+Reflect.deleteProperty(WebAssembly, "Suspending");
+
 /** @param {Promise<Response>} response */
 export async function gunzip(response) {
   const body = /** @type {ReadableStream} */ ((await response).body);
