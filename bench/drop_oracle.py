@@ -8,6 +8,7 @@ reaches the limit is stopped, so the mean is then a lower bound. Each run draws 
 import argparse
 import secrets
 import statistics
+import sys
 from time import process_time
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ def play(board, seed, most_drops, thoughts):
         column = finish(choose_column(view, SKILLS["oracle"], rng))
         thoughts.append(process_time() - began)
         state, _ = engine.step(state, COLUMN_NAMES[column])
+    print(f"  {seed}: {state.drops} drops, {state.status}", file=sys.stderr)
     return state
 
 
@@ -57,7 +59,8 @@ def report(board, games, most_drops, seed):
     mean, error = statistics.mean(drops), statistics.stdev(drops) / games**0.5
     figure = f"at least {mean:,.0f}" if stopped else f"{mean:,.0f} ± {error:,.0f}"
     print(f"{board.about}: {figure} drops on average; {stopped} of {games} games were stopped")
-    print(f"  the shortest: {sorted(drops)[:8]}")
+    if 0 < stopped < games:
+        print(f"  one trace in every {sum(drops) / (games - stopped):,.0f} drops")
     slow = statistics.quantiles(thoughts, n=100)[-1]
     print(f"  {1000 * statistics.mean(thoughts):.1f} ms a move; 99% take {1000 * slow:.1f} or less")
 
@@ -66,7 +69,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("boards", nargs="*", metavar="BOARD", help=", ".join(BOARDS))
     parser.add_argument("--games", type=int, default=30)
-    parser.add_argument("--most-drops", type=int, default=1000)
+    parser.add_argument("--most-drops", type=int, default=500)
     parser.add_argument("--seed", default=secrets.token_hex(4))
     options = parser.parse_args()
     print(f"seed {options.seed}")

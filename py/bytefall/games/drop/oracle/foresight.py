@@ -4,7 +4,7 @@ Like `search.lookahead` it knows only a `View`, and tries every column against t
 reveals. It spends its time where it matters: on dangerous boards, and on columns that are close.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from bytefall.games.drop.oracle.features import GAPS, rise_feature
@@ -22,7 +22,6 @@ _TRACED_NOW: Final = 1.5
 _BLOCK_RISK: Final = 0.015  # of one that a rival lands
 _REPLIES: Final = 2  # drops of a later bit that get more than a glance
 _REPLY_MARGIN: Final = 0.1  # as in a `Stage`
-_SECOND_LOOKS: Final = (2, 4)  # how many futures further on a last drop borrows reveals from
 
 
 class Stage(NamedTuple):
@@ -35,9 +34,9 @@ class Stage(NamedTuple):
 
 # The stages for a board of at least each risk. Most boards are safe, and get little thought.
 EFFORTS: Final = {
-    0.08: (Stage(depth=2, most_columns=5, margin=0.3), Stage(depth=3, most_columns=3, margin=0.12)),
-    0.05: (Stage(depth=2, most_columns=4, margin=0.15),),
-    0.0: (Stage(depth=2, most_columns=3, margin=0.05),),
+    0.07: (Stage(depth=2, most_columns=6, margin=0.3), Stage(depth=3, most_columns=4, margin=0.1)),
+    0.05: (Stage(depth=2, most_columns=5, margin=0.2), Stage(depth=3, most_columns=3, margin=0.05)),
+    0.0: (Stage(depth=2, most_columns=4, margin=0.08),),
 }
 
 # What a drop leads to: its risk less its gain, the gain, the board, its heights, the column, and
@@ -110,29 +109,41 @@ class Foresight:
 
     def _two_drops(self, first: _Outcome, future: int) -> Work[float]:
         size, best = self._kernel.size, _TRACED_LATER
-        replies = sorted(self._drops(first, future + 1, range(size), future, drops_ahead=1))
-        for reply in replies[:_REPLIES]:
-            if reply[0] - replies[0][0] > _REPLY_MARGIN * abs(replies[0][0]):
+        bit, others = future + 1, range(future + 1, future + size)
+        glances = sorted(self._drops(first, bit, range(size), future, drops_ahead=1))
+        replies = sorted(
+            (self._fair_risk(first, bit, reply, others, drops_ahead=1), reply)
+            for reply in glances[: _REPLIES + 1]
+        )
+        for fair, reply in replies[:_REPLIES]:
+            if fair - replies[0][0] > _REPLY_MARGIN * abs(replies[0][0]):
                 break
             yield
-            lasts = (self._last_drop(reply, bit, future + bit, 2) for bit in range(1, size + 1))
-            best = min(best, sum(lasts) / size)
+            lasts = (self._last_drop(reply, last, future + last, 2) for last in range(1, size + 1))
+            # The search goes on from one set of reveals, so their luck is taken back out.
+            best = min(best, sum(lasts) / size + fair - reply[0])
         return best
 
     def _last_drop(self, before: _Outcome, bit: int, future: int, drops_ahead: int) -> float:
-        """The least risk that `bit` can leave. One lucky reveal must not decide it."""
-        best = _TRACED_LATER
+        """The least risk that `bit` can leave."""
+        best, others = _TRACED_LATER, (future + 2, future + 4)
         outcomes = self._drops(before, bit, range(self._kernel.size), future, drops_ahead)
-        for risk, _, _, _, column, opened in sorted(outcomes)[:_REPLIES]:
-            if risk >= best:
-                break
-            if opened:
-                for step in _SECOND_LOOKS:
-                    again = self._drops(before, bit, (column,), future + step, drops_ahead)
-                    risk += again[0][0] if again else _TRACED_LATER
-                risk /= 1 + len(_SECOND_LOOKS)
-            best = min(best, risk)
+        for outcome in sorted(outcomes)[:_REPLIES]:
+            if outcome[0] < best:
+                best = min(best, self._fair_risk(before, bit, outcome, others, drops_ahead))
         return best
+
+    def _fair_risk(
+        self, before: _Outcome, bit: int, outcome: _Outcome, others: Sequence[int], drops_ahead: int
+    ) -> float:
+        """Averages a drop that opened a layer with the same drop in `others` of the futures."""
+        risk, _, _, _, column, opened = outcome
+        if not opened:
+            return risk
+        for future in others:
+            again = self._drops(before, bit, (column,), future, drops_ahead)
+            risk += again[0][0] if again else _TRACED_LATER
+        return risk / (1 + len(others))
 
     def _drops(
         self, before: _Outcome, bit: int, columns: Iterable[int], future: int, drops_ahead: int
