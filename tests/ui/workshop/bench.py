@@ -75,7 +75,8 @@ class Bench(Tab):
         self.signal(answer, {"name": name, "size": len(data), "base64": content})
 
     def open_bots(self):
-        self.press(f"Bots: {self.page.drafts.current.name}")
+        draft = self.page.drafts.current
+        self.press(f"Bots: {draft.name} {draft.game.upper()}")
 
     def open_example(self, name):
         self.open_bots()

@@ -49,6 +49,7 @@ def bench_screen(page: "WorkshopPage", run: Child) -> Node:
 def _tools(page: "WorkshopPage") -> Node:
     draft = page.drafts.current
     name: Child = [
+        h("span.hidden", "Bots: "),
         h("span.name", draft.name),
         " ",
         h("small", GAMES[draft.game].title),
@@ -56,7 +57,7 @@ def _tools(page: "WorkshopPage") -> Node:
     ]
     return h(
         "div.tools",
-        button(name, partial(page.open_card, "bots"), "#bots", aria_label=f"Bots: {draft.name}"),
+        button(name, partial(page.open_card, "bots"), "#bots"),
         button("LIBRARIES", partial(page.open_card, "libraries"), "#libraries"),
         icon_button("info", "Guide", partial(page.open_card, "guide")),
     )
