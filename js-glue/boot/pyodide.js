@@ -1,6 +1,11 @@
 // Starts Pyodide on our trimmed bytecode, in a page or in a worker.
 
 const APP_ARCHIVE = "/lib/app.zip";
+const PACK_FOLDER = "/lib/packs";
+
+// Chromium samples allocations and walks their stacks, and now and then crashes the tab on one of
+// the extra stacks that this feature makes. Nothing here needs it, and Pyodide does without.
+Reflect.deleteProperty(WebAssembly, "Suspending");
 
 /** @param {Promise<Response>} response */
 export async function gunzip(response) {
@@ -61,4 +66,17 @@ export async function startPyodide({ plan, site, responses }, options = {}) {
   // Ahead of the folder where PyScript writes its own source, since the archive has it compiled.
   pyodide.runPython(`import sys; sys.path.insert(0, "${APP_ARCHIVE}")`);
   return pyodide;
+}
+
+/**
+ * @param {Pick<Boot, "plan" | "site">} boot
+ * @param {string} name
+ * @param {import("pyodide").PyodideAPI | Promise<import("pyodide").PyodideAPI>} pyodide
+ */
+export async function installPack({ plan, site }, name, pyodide) {
+  const archive = await gunzip(fetch(new URL(plan.packs[name], site)));
+  const bytes = new Uint8Array(await archive.arrayBuffer());
+  const { FS } = await pyodide;
+  FS.mkdirTree(PACK_FOLDER);
+  FS.writeFile(`${PACK_FOLDER}/${name}.zip`, bytes);
 }

@@ -42,6 +42,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
     theme, font = NAMES["theme"][worn["theme"]], NAMES["font"][worn["font"]]
     swatches = {name: _swatch(wardrobe, name, chosen=name == theme) for name in THEMES}
     day_one = [swatches.pop(name) for name, row in THEMES.items() if row.day_one]
+    reward = [h("p.group-head", "DAY ONE // PRE-REGISTRATION REWARD"), h("div.pairs", day_one)]
     seasonal = swatches.pop("SEASONAL")
     fonts = [_font_option(wardrobe, name, chosen=name == font) for name in FONTS]
     return [
@@ -50,19 +51,22 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
         _group(
             "THEME",
             h("div.pairs", list(swatches.values())),
-            h("p.group-head", "DAY ONE // PRE-REGISTRATION REWARD"),
-            h("div.pairs", day_one),
+            page.app.day_one and reward,
             seasonal,
             h("p.note.steady", THEMES[theme].note),
         ),
         _group("FONT", h("div.pairs", fonts), h("p.note.steady", FONTS[font].note)),
         free_rows(page),
-        h(
-            "div.setting.banners",
-            setting("BANNERS", _BANNERS, page.settings.banner, setter(page, "banner")),
-            led_sign("ACHIEVEMENT", "LOOKING GOOD"),
-        ),
+        banner_row(page, "BANNERS"),
     ]
+
+
+def banner_row(page: Page[Any], label: str) -> Node:
+    return h(
+        "div.setting.banners",
+        setting(label, _BANNERS, page.settings.banner, setter(page, "banner")),
+        led_sign("ACHIEVEMENT", "LOOKING GOOD"),
+    )
 
 
 def _group(label: str, *children: Child) -> Node:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from bytefall.career.drop.ledger import Ledger
 from bytefall.games.drop.state import State
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
@@ -13,7 +14,6 @@ from bytefall.sound.score import HEIGHTS, arrange
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
 from bytefall.ui.drop.music import playlist
-from bytefall.ui.drop.music.listening import Listening
 from bytefall.ui.drop.music.playlist import PLAY_MODES, RANDOM, SONG_OF_THE_DAY, Pick
 from bytefall.ui.drop.music.seasonal import seasonal_changes
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 PLAYER_CARD: Final = "player"
 
+_HUSHING_CARD: Final = "terminal"  # STORY's intro, with which the music fades out
 _ARRANGING: Final = "arranging"
 _FULL: Final = HEIGHTS - 1
 _OUTSIDE_A_GAME: Final = 1
@@ -49,11 +50,10 @@ class Transport(NamedTuple):
 class Jukebox:
     def __init__(self, page: "DropPage") -> None:
         self.page = page
-        self.held = False  # silent for a while, though the music is on
+        self.held = False  # while the player listens to something else
         self.typed_code = ""
         self.code_fault = ""
         self._rng = Rng(stream(page.browser.surroundings.entropy, "jukebox"))
-        self._listening = Listening(page)
         self._cue = self._new_cue()
         self._loaded: Song | None = None
         self._history: list[Pick] = []
@@ -142,8 +142,6 @@ class Jukebox:
         page = self.page
         if changes := seasonal_changes(page.settings, page.browser.now.local_day):
             page.change_settings(**changes)
-        if page.save.obstacle != "other-tab":
-            self._listening.note_move(self.pick.track if page.settings.music else "")
         if self._is_news("effects", effects := self.effects):
             table = {} if effects is TERMINAL else effects.effects()
             page.browser.call("sound", "restyle", table, effects.steps())
@@ -152,8 +150,12 @@ class Jukebox:
             self._steer()
 
     def _put_on(self, pick: Pick) -> None:
-        self.page.change_settings(track=pick.track, song=pick.song, music=True)
-        self._listening.note_pick(pick.track)
+        page = self.page
+        page.change_settings(track=pick.track, song=pick.song, music=True)
+        if f"tracks picked:{pick.track}" not in page.profile.counters:
+            ledger = Ledger(page.profile, page.browser.now)
+            ledger.collect("tracks picked", pick.track)
+            page.profile = ledger.close()
 
     def _move_on(self) -> None:
         page, cue = self.page, self.cue
@@ -193,14 +195,18 @@ class Jukebox:
             self._call("load", None)
             browser.work(_ARRANGING, arrange(song), lambda score: self._call("load", score))
         mode = PLAY_MODES.get(self.page.settings.play_mode, PLAY_MODES["repeat"])
-        volume = 1 if self.in_player else _UNDER_THE_GAME
-        transport = Transport(self.playing, self._height(), mode.passes, volume)
+        transport = Transport(self.playing, self._height(), mode.passes, self._volume())
         if self._is_news("transport", transport):
             self._call("set", transport._asdict())
         about = {"title": song.title, "artist": song.style, "album": "ByteFall"}
         announcement = (about, self.playing) if self.in_player and not self.held else (None, False)
         if self._is_news("announce", announcement):
             self._call("announce", *announcement)
+
+    def _volume(self) -> float:
+        if _HUSHING_CARD in self.page.place.cards:
+            return 0
+        return 1 if self.in_player else _UNDER_THE_GAME
 
     def _height(self) -> int:
         if self.in_player or self.full_speed or self.page.settings.game_music == "full":

@@ -86,9 +86,6 @@ class Terminal:
             self._lift()
         elif self.phase in ("off", "lifting"):
             self._start()
-        jukebox = page.music.jukebox
-        if jukebox and (CARD in cards or before != self.phase):
-            jukebox.held = CARD in page.place.cards
         if before != self.phase:
             page.browser.view_is_current = False
 
@@ -101,7 +98,11 @@ class Terminal:
         if self._page.reduced_motion:
             self._type()
         else:
-            self._go("fading", _FADE_MS, partial(self._go, "waking", _CURSOR_MS, self._type))
+            self._go("fading", _FADE_MS, self._wake)
+
+    def _wake(self) -> None:
+        self._page.play_sound("dial-up")
+        self._go("waking", _CURSOR_MS, self._type)
 
     def _type(self) -> None:
         self._page.browser.cancel(_TIMER)
