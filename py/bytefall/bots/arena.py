@@ -31,13 +31,12 @@ class Arena(NamedTuple, Generic[SettingsT, StateT]):
         return self.moves[answer]
 
     def play_level(
-        self, level: str, seed: str, most_moves: int | None = None
-    ) -> Work[Session[SettingsT, StateT, Any]]:
-        session, rng = self.begin(seed), Rng(stream(seed, "bot"))
+        self, level: str, session: Session[SettingsT, StateT, Any], most_moves: int | None = None
+    ) -> Work[None]:
+        rng = Rng(stream(session.record.seed, "bot"))
         while goes_on(session, most_moves):
             session.play((yield from self.levels[level](session.state, rng)))
             yield
-        return session
 
 
 def goes_on(session: Session[Any, Any, Any], most_moves: int | None = None) -> bool:

@@ -36,10 +36,11 @@ def run(arguments: argparse.Namespace, arena: Arena[Any, Any]) -> Iterator[Resul
     script = None if arguments.level else _read(path)
     for seed in seeds(arguments.seed, arguments.games):
         began = perf_counter()
+        session = arena.begin(seed)
         if script:
-            session = _play(arena, script, path, seed)
+            _play(arena, script, path, session)
         else:
-            session = finish(arena.play_level(arguments.level, seed))
+            finish(arena.play_level(arguments.level, session))
         seconds = round(perf_counter() - began, 3)
         link = replay_link(session.record)
         yield {"seed": seed, **session.summary._asdict(), "seconds": seconds, "link": link}
@@ -55,8 +56,9 @@ def _read(path: str) -> Script:
         raise BadInput(_located(fault, path)) from None
 
 
-def _play(arena: Arena[Any, Any], script: Script, path: str, seed: str) -> Session[Any, Any, Any]:
-    session = arena.begin(seed)
+def _play(
+    arena: Arena[Any, Any], script: Script, path: str, session: Session[Any, Any, Any]
+) -> None:
     try:
         with redirect_stdout(sys.stderr):  # what a bot prints stays out of the results
             script.begin_game()
@@ -64,8 +66,8 @@ def _play(arena: Arena[Any, Any], script: Script, path: str, seed: str) -> Sessi
                 session.play(arena.move_for(script.choose(arena.view(session.state))))
     except (Refused, Failed) as fault:
         cause = _located(fault, path) if isinstance(fault, Failed) else fault
-        raise BadInput(f"seed {seed}, move {session.summary.moves + 1}: {cause}") from None
-    return session
+        when = f"seed {session.record.seed}, move {session.summary.moves + 1}"
+        raise BadInput(f"{when}: {cause}") from None
 
 
 def _located(fault: Failed, path: str) -> str:

@@ -81,13 +81,16 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
     styles = sheet.replace('url("./', 'url("assets/').strip()
     up = way_up(page)
     bases = "'self'" if up else "'none'"
-    # A worker made from a `data:` address has no origin, which is what makes it a sandbox.
-    data = " data:" if page == _SANDBOX_PAGE else ""
+    # A worker made from a `data:` address has no origin, which is what makes it a sandbox. And as
+    # text is typed over a selection in the editor, Chrome gives it a style attribute of its own.
+    data, typing = "", ""
+    if page == _SANDBOX_PAGE:
+        data, typing = " data:", "; style-src-attr 'unsafe-inline'"
     policy = (
         f"default-src 'self'; base-uri {bases}; form-action 'none'; object-src 'none'; "
         "img-src 'self' data:; media-src blob:; "
         f"script-src 'self'{data} 'wasm-unsafe-eval' {_hash(first_script)}; "
-        f"style-src {_hash(styles)}"
+        f"style-src {_hash(styles)}{typing}"
     )
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',

@@ -76,8 +76,11 @@ class TronShow:
             "SCORE": f"{state.score:,}",
             "MOVES": f"{state.moves:,}",
             "RATE": f"+{state.rate}",
-            "UP IS": "RIGHT" if self._board.layout.turned else "UP",
         }
+        if self._board.layout.turned:
+            figures["UP IS"] = "RIGHT"
+        else:
+            figures["HEAD"] = "{},{}".format(*state.head)
         # A new canvas for a new board, which is then told its size.
         return [facts(figures), h("div.stage.tron-stage", field_view(), key=id(self))]
 

@@ -1,12 +1,10 @@
 """A trial: the bot and the built-in bots play the same seeds, here and now."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.bots.arena import goes_on
 from bytefall.games.rules import Summary
 from bytefall.play.record import seeds
-from bytefall.play.session import Session
 from bytefall.ui.workshop.bot import Bot
 
 if TYPE_CHECKING:
@@ -16,7 +14,7 @@ if TYPE_CHECKING:
 SLOW_GAMES: Final = 5
 SLOW_MOVES: Final = 500
 _REFRESH_MS: Final = 250
-_TIMER: Final = "trial"
+_WORK, _REFRESH = "trial-work", "trial-refresh"
 
 
 class Rival(NamedTuple):
@@ -38,9 +36,8 @@ class Trial:
         self.results: list[Summary] = []
         self.rivals = [Rival(level, self.seeds) for level in self.bot.game.quick_levels]
         self.running = True
-        self.playing = ""  # the rival whose game is under way, if any
-        self.game: Session[Any, Any, Any] | None = None  # the bot's own
-        self._shown_at = 0.0
+        self.game = self.bot.arena.begin(self.seeds[0])  # the one under way
+        self.level = ""  # that plays it, unless the bot does
         self._next_game()
 
     @property
@@ -66,13 +63,18 @@ class Trial:
             self._next_game()
 
     def settle(self) -> None:
-        if self.game and not self.bot.running:
+        browser = self._page.browser
+        if self.running and not (self.level or self.bot.running):
             self.stop()
+        # Moves come far faster than pictures, so only this timer draws the view.
+        if self.running and not browser.waiting_on(_REFRESH):
+            browser.after(_REFRESH, _REFRESH_MS, lambda: None)
 
     def stop(self) -> None:
+        self.running = False
         self.bot.stop()
-        self._page.browser.cancel(_TIMER)
-        self.running, self.playing, self.game = False, "", None
+        self._page.browser.cancel(_WORK)
+        self._page.browser.view_is_current = False
 
     def _wanted(self) -> int:
         return len(self.seeds if self.bot.running else self.results)
@@ -81,40 +83,31 @@ class Trial:
         return self._page.rival_games.setdefault((self.bot.draft.game, level), {})
 
     def _next_game(self) -> None:
-        self.playing, self.game = "", None
+        arena = self.bot.arena
         for rival in self.rivals:
-            owed = rival.seeds[len(self.results_of(rival)) : len(self.results)]
-            if owed:
-                self.playing = rival.level
-                job = self.bot.arena.play_level(rival.level, owed[0], rival.most_moves)
-                self._page.browser.work(_TIMER, job, partial(self._note, rival.level))
+            if owed := rival.seeds[len(self.results_of(rival)) : len(self.results)]:
+                self.level, self.game = rival.level, arena.begin(owed[0])
+                job = arena.play_level(rival.level, self.game, rival.most_moves)
+                self._page.browser.work(_WORK, job, self._note_rivals_game)
                 return
         if len(self.results) < self._wanted():
-            seed = self.seeds[len(self.results)]
-            self.game = self.bot.arena.begin(seed)
-            self.bot.begin_game(seed)
-            self.bot.choose(self.game.state, partial(self._make, self.game))
+            self.level, self.game = "", arena.begin(self.seeds[len(self.results)])
+            self.bot.begin_game(self.game.record.seed)
+            self.bot.choose(self.game.state, self._make)
         else:
             self.stop()
             self._page.browser.say("The trial is over.")
 
-    def _note(self, level: str, game: Session[Any, Any, Any]) -> None:
-        self._known(level)[game.record.seed] = game.summary
+    def _note_rivals_game(self, _: None) -> None:
+        self._page.browser.keep_view()
+        self._known(self.level)[self.game.record.seed] = self.game.summary
         self._next_game()
-        self._spare_the_view()
 
-    def _make(self, game: Session[Any, Any, Any], move: str) -> None:
-        game.play(move)
-        if goes_on(game):
-            self.bot.choose(game.state, partial(self._make, game))
+    def _make(self, move: str) -> None:
+        self._page.browser.keep_view()
+        self.game.play(move)
+        if goes_on(self.game):
+            self.bot.choose(self.game.state, self._make)
         else:
-            self.results.append(game.summary)
+            self.results.append(self.game.summary)
             self._next_game()
-        self._spare_the_view()
-
-    def _spare_the_view(self) -> None:
-        browser = self._page.browser
-        if self.running and browser.clock_ms - self._shown_at < _REFRESH_MS:
-            browser.keep_view()
-        else:
-            self._shown_at = browser.clock_ms

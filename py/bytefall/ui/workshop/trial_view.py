@@ -62,10 +62,8 @@ def _progress(trial: Trial) -> Node:
         words = "DONE" if done == len(trial.seeds) else "STOPPED"
     elif not trial.bot.awake:
         words = "STARTING THE SANDBOX"
-    elif trial.game:
-        words = f"YOUR BOT: {trial.bot.game.move} {trial.game.summary.moves:,}"
     else:
-        words = f"{trial.playing} IS PLAYING"
+        words = f"{trial.level or 'YOUR BOT'}: {trial.bot.game.move} {trial.game.summary.moves:,}"
     percent = 100 * played // wanted if trial.running and wanted else 100 * done // len(trial.seeds)
     return h(
         "div.progress",

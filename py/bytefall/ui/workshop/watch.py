@@ -110,6 +110,9 @@ class Watch:
 
     def _afterwards(self) -> Node:
         page, record = self._page, self.session.record
+        if self.bot.failed and page.place.screen != "code":
+            again = button("AGAIN", partial(page.watch, record.seed))
+            return h("div.row", button("BACK TO CODE", page.to_code, ".accent.narrow-only"), again)
         links = [
             h("a.button", "REPLAY", href=replay_link(record)),
             h("a.button.accent", "RACE ITS GHOST", href=challenge_link(record)),
