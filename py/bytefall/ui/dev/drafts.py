@@ -6,7 +6,8 @@ from bytefall.career.save import SaveKind
 
 
 class Drafts(NamedTuple):
-    mixes: dict[str, str] = {}
+    mixes: dict[str, dict[str, dict[str, tuple[int, ...]]]] = {}  # by track, output and part
+    animation: str = ""  # as the frame editor exports it
 
 
 SAVE: Final = SaveKind("dev", "Dev pages", Drafts, lambda drafts: f"{len(drafts.mixes)} mixes")

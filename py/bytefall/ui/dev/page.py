@@ -1,9 +1,21 @@
-"""DEV & TESTING: the switches, and the way to each tool."""
+"""DEV & TESTING: the switches, and a screen for each tool."""
 
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
+
+from bytefall.kit.errors import BadInput
 from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Page, Screen
-from bytefall.ui.common.widgets import heading, screen
+from bytefall.ui.common.sharing import Clipboard
 from bytefall.ui.dev.drafts import SAVE, Drafts
+from bytefall.ui.dev.home import Home
+from bytefall.ui.dev.tool import Tool
+from bytefall.ui.dev.tools import TOOLS
+from bytefall.ui.world.room import Room
+
+if TYPE_CHECKING:
+    from bytefall.ui.dev.audio.turntable import Turntable
 
 
 class DevPage(Page[Drafts]):
@@ -12,8 +24,65 @@ class DevPage(Page[Drafts]):
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.screens["home"] = Screen(lambda: screen("home", heading("DEV & TESTING", "h1")))
-        browser.listen("world-room", lambda _: None)
+        self.room = Room()
+        self.clipboard = Clipboard(self)
+        self._tools: dict[str, Tool] = {}
+        self._track_is_asked_for = "track" in browser.query
+        self.screens["home"] = Screen(Home(self).view, enter=self._arrive_home)
+        for name in TOOLS:
+            self.screens[name] = Screen(partial(self._view_of, name), "home", partial(self.use, name))
+        browser.listen("world-room", self._hear_of_room)
+
+    @cached_property
+    def turntable(self) -> "Turntable":
+        from bytefall.ui.dev.audio.turntable import Turntable
+
+        return Turntable(self)
+
+    def use(self, name: str) -> None:
+        if name not in self._tools:
+            self._tools[name] = TOOLS[name].make(self)
+        self.go(name, name)
+        self._tools[name].enter()
+
+    def open_link(self, fragment: str) -> None:
+        if fragment not in TOOLS:
+            raise BadInput(f"the tools are #{', #'.join(TOOLS)}")
+        self._track_is_asked_for = False
+        self.use(fragment)
+
+    def wants_sound(self) -> bool:
+        """Whoever opens a sound tester means to hear it, whatever the games are set to."""
+        return self.place.screen != "home" or super().wants_sound()
+
+    def leave_screen(self) -> None:
+        if tool := self._tools.get(self.place.screen):
+            tool.leave()
+
+    def go(self, screen: str, fragment: str = "") -> None:
+        super().go(screen, fragment)
+        # A tool may have tried out other effects, or another output.
+        self.browser.call("sound", "restyle", {}, [])
+        self.apply_settings()
+
+    def settle(self) -> None:
+        if tool := self._tools.get(self.place.screen):
+            tool.settle()
+        super().settle()
+
+    @property
+    def in_use(self) -> bool:
+        return self.visible and self.save.obstacle != "other-tab"
+
+    def _view_of(self, name: str) -> Node:
+        return self._tools[name].view()
+
+    def _arrive_home(self) -> None:
+        if self._track_is_asked_for:
+            self.open_link("mixer")
+
+    def _hear_of_room(self, measures: list[Any]) -> None:
+        self.room = Room(*measures)
 
 
 PAGE = DevPage

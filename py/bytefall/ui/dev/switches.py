@@ -37,7 +37,7 @@ UNLOCKS: Final = (
 OWNERSHIP: Final = (
     Switch("fullaccess", "UNLOCK EVERYTHING", "As if you owned FULL ACCESS."),
     Switch("noads", "OWN REMOVE ADS"),
-    Switch("dayone", "PRE-REGISTERED", "Previews the DAY ONE reward."),
+    Switch("preregistered", "PRE-REGISTERED", "Previews the DAY ONE reward."),
     Switch(
         "adpreview",
         "AD BANNER PREVIEW",
@@ -46,7 +46,10 @@ OWNERSHIP: Final = (
     ),
     Switch("adpos", "AD BANNER SPOT", "", {"bottom": "BOTTOM"}, off="TOP"),
 )
-LOOK: Final = (Switch(TWINKLE, "BACKGROUND", "", {"1": "TWINKLE"}, off="PLAIN"),)
+LOOK: Final = (
+    Switch(TWINKLE, "BACKGROUND", "", {"1": "TWINKLE"}, off="PLAIN"),
+    Switch("live", "LIVE SIGN", "The neon sign that the app's live build shows."),
+)
 WORLD: Final = (
     Switch("season", "SEASON", "", {"off": "OFF"} | by_slug(SEASONS), off="BY THE DATE"),
     Switch(
@@ -63,3 +66,4 @@ WORLD: Final = (
     Switch("virus", "VIRUSES", "", {"1": "OFTEN"}, off="AS THEY COME"),
 )
 SWITCHES: Final = (*UNLOCKS, *OWNERSHIP, *LOOK, *WORLD)
+NO_GAIN: Final = "While any of these is on, the world earns nothing and the bots remember nothing."

@@ -1,0 +1,1 @@
+"""SOUND & MUSIC, and the mixer."""

@@ -1,0 +1,104 @@
+"""Any infection in any of its looks, on a board that follows the real rules and saves nothing."""
+
+from functools import partial
+from typing import Final
+
+from bytefall.career.drop.purse import NOTHING
+from bytefall.games.drop import infections, moves
+from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.games.drop.engine import step
+from bytefall.games.drop.infections import INFECTIONS, LOOKS, MOST_POPUPS, Creditor
+from bytefall.games.drop.names import InfectionName
+from bytefall.games.drop.turn import Turn
+from bytefall.games.rules import Refused
+from bytefall.ui.common.nodes import Node, Pointer, h, pointer_area
+from bytefall.ui.common.widgets import button, setting
+from bytefall.ui.dev.audio.moments import QUIET, Outcome, infect
+from bytefall.ui.dev.audio.tabs import sound_and_music
+from bytefall.ui.dev.tool import Tool
+from bytefall.ui.drop.board import BoardShow
+from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.drop.extras.infection_view import infection_layer
+from bytefall.ui.drop.hud import current_box
+
+_POP_UP: Final = "pop-up"
+_LOOKS: Final = {look: f"LOOK {look + 1}" for look in range(LOOKS)}
+
+
+class InfectionTester(Tool):
+    state = QUIET
+
+    def enter(self) -> None:
+        self.state = QUIET
+        self._board = BoardShow(self.page, QUIET, self._settled)
+
+    def leave(self) -> None:
+        self.browser.cancel(_POP_UP)
+
+    def settle(self) -> None:
+        state = self.state
+        due = state.infection("SCAREWARE") and len(state.popups) < MOST_POPUPS
+        if not (due and state.status == "playing" and self.page.in_view):
+            self.browser.cancel(_POP_UP)
+        elif not self.browser.waiting_on(_POP_UP):
+            self.browser.after(_POP_UP, state.popup_wait_ms, partial(self.play, moves.POP_UP))
+
+    def play(self, move: str) -> None:
+        try:
+            self._show(step(self.state, move))
+        except Refused as refusal:
+            self.page.refuse(str(refusal).upper())
+
+    def pay(self, creditor: Creditor) -> None:
+        """With KEYS that never run out."""
+        try:
+            self.play(moves.pay(creditor, infections.toll(self.state, creditor)))
+        except Refused as refusal:
+            self.page.refuse(str(refusal).upper())
+
+    def _strike(self, name: InfectionName, look: int) -> None:
+        if self.state.infection(name):
+            self._cure()
+        self._show(infect(self.state, name, look))
+
+    def _cure(self) -> None:
+        turn = Turn(self.state)
+        infections.cure(turn)
+        self._show(turn.finish())
+
+    def _show(self, outcome: Outcome) -> None:
+        self.state, events = outcome
+        self._board.animate(self.state, events, NOTHING)
+
+    def _settled(self) -> None:
+        if self.state.status != "playing":
+            self.enter()
+
+    def _touch(self, pointer: Pointer) -> None:
+        if pointer.phase == "up" and 0 <= pointer.column < len(self.state.board):
+            self.play(COLUMN_NAMES[pointer.column])
+
+    def view(self) -> Node:
+        state, board, size = self.state, self._board, len(self.state.board)
+        overlay = infection_layer(board.shown, state, self)
+        running = [h("span", f"{each.name} {each.left}") for each in board.shown.infections]
+        touch = pointer_area(self._touch, size, size + 1)
+        stage = h(
+            "div.scene",
+            h("div.rig", board_view(board.shown, board.readout, overlay, **touch)),
+            h(
+                "div.caption",
+                h("dl.hud", current_box(state, None)),
+                running or "Tap a column to drop.",
+            ),
+            h("div.row", button("CURE ALL", self._cure), button("NEW BOARD", self.enter)),
+        )
+        rows = [
+            setting(name, _LOOKS, self._look_of(name), partial(self._strike, name), strain.summary)
+            for name, strain in INFECTIONS.items()
+        ]
+        return sound_and_music(self, stage, rows)
+
+    def _look_of(self, name: InfectionName) -> int:
+        running = self.state.infection(name)
+        return running.look if running else -1
