@@ -57,12 +57,16 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
         ),
         _group("FONT", h("div.pairs", fonts), h("p.note.steady", FONTS[font].note)),
         free_rows(page),
-        h(
-            "div.setting.banners",
-            setting("BANNERS", _BANNERS, page.settings.banner, setter(page, "banner")),
-            led_sign("ACHIEVEMENT", "LOOKING GOOD"),
-        ),
+        banner_row(page, "BANNERS"),
     ]
+
+
+def banner_row(page: Page[Any], label: str) -> Node:
+    return h(
+        "div.setting.banners",
+        setting(label, _BANNERS, page.settings.banner, setter(page, "banner")),
+        led_sign("ACHIEVEMENT", "LOOKING GOOD"),
+    )
 
 
 def _group(label: str, *children: Child) -> Node:

@@ -87,7 +87,7 @@ class InfectionTester(Tool):
             "div.scene",
             h("div.rig", board_view(board.shown, board.readout, overlay, **touch)),
             h(
-                "div.caption",
+                "div.blurb",
                 h("dl.hud", current_box(state, None)),
                 running or "Tap a column to drop.",
             ),

@@ -176,7 +176,7 @@ class Mixer(Tool):
             for at, each in enumerate(levels)
         ]
         return h(
-            "div.strip-row",
+            "div.fader",
             h("p", h("strong", name.upper()), h("small", self.song.parts[name].instrument)),
             h(
                 "input.slider",

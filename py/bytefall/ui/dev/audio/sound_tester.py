@@ -91,7 +91,7 @@ class SoundTester(Tool):
         board = self._board
         overlay = infection_layer(board.shown, board.shown, None)
         caption = h(
-            "p.caption",
+            "p.blurb",
             h("strong", self._heard[1].upper() if self._heard else self._set.name),
             moment.caption if moment else self._set.note,
         )

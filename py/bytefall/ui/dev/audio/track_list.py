@@ -45,7 +45,7 @@ class TrackList(Tool):
         stage = [
             turntable.visualizer(),
             h(
-                "p.caption",
+                "p.blurb",
                 h("strong", title or "NOTHING PLAYING"),
                 about(song) if song else "Tap a track, and again to stop it.",
                 role="status",
