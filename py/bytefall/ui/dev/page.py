@@ -26,11 +26,13 @@ class DevPage(Page[Drafts]):
         super().__init__(browser, SAVE)
         self.room = Room()
         self.clipboard = Clipboard(self)
-        self._tools: dict[str, Tool] = {}
+        self.tools: dict[str, Tool] = {}
         self._track_is_asked_for = "track" in browser.query
         self.screens["home"] = Screen(Home(self).view, enter=self._arrive_home)
         for name in TOOLS:
-            self.screens[name] = Screen(partial(self._view_of, name), "home", partial(self.use, name))
+            self.screens[name] = Screen(
+                partial(self._view_of, name), "home", partial(self.use, name)
+            )
         browser.listen("world-room", self._hear_of_room)
 
     @cached_property
@@ -40,10 +42,10 @@ class DevPage(Page[Drafts]):
         return Turntable(self)
 
     def use(self, name: str) -> None:
-        if name not in self._tools:
-            self._tools[name] = TOOLS[name].make(self)
+        if name not in self.tools:
+            self.tools[name] = TOOLS[name].make(self)
         self.go(name, name)
-        self._tools[name].enter()
+        self.tools[name].enter()
 
     def open_link(self, fragment: str) -> None:
         if fragment not in TOOLS:
@@ -56,7 +58,7 @@ class DevPage(Page[Drafts]):
         return self.place.screen != "home" or super().wants_sound()
 
     def leave_screen(self) -> None:
-        if tool := self._tools.get(self.place.screen):
+        if tool := self.tools.get(self.place.screen):
             tool.leave()
 
     def go(self, screen: str, fragment: str = "") -> None:
@@ -66,7 +68,7 @@ class DevPage(Page[Drafts]):
         self.apply_settings()
 
     def settle(self) -> None:
-        if tool := self._tools.get(self.place.screen):
+        if tool := self.tools.get(self.place.screen):
             tool.settle()
         super().settle()
 
@@ -75,7 +77,7 @@ class DevPage(Page[Drafts]):
         return self.visible and self.save.obstacle != "other-tab"
 
     def _view_of(self, name: str) -> Node:
-        return self._tools[name].view()
+        return self.tools[name].view()
 
     def _arrive_home(self) -> None:
         if self._track_is_asked_for:

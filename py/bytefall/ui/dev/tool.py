@@ -63,13 +63,17 @@ def keypad(
 ) -> Node:
     """Buttons in as many columns as fit. Given any `lit`, each says whether it is chosen."""
     buttons = [
-        button(face, partial(press, value), aria_pressed=value in lit if lit else None, **attributes)
+        button(
+            face, partial(press, value), aria_pressed=value in lit if lit else None, **attributes
+        )
         for value, face in options.items()
     ]
     return h("div.keypad", buttons)
 
 
-def stepper(what: str, options: list[T], chosen: T, face: Child, pick: Callable[[T], object]) -> Node:
+def stepper(
+    what: str, options: list[T], chosen: T, face: Child, pick: Callable[[T], object]
+) -> Node:
     at = options.index(chosen)
     return h(
         "div.stepper",

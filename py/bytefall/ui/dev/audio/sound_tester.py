@@ -43,7 +43,8 @@ def plot(effect: Effect) -> Node:
         return f"{2 + 60 * ms / span:.1f} {max(1, min(19, 19 - 2.4 * log2(hertz / 40))):.1f}"
 
     strokes = [
-        f"M{point(note.at_ms, note.hertz)}L{point(note.at_ms + note.ms, note.slide_to or note.hertz)}"
+        f"M{point(note.at_ms, note.hertz)}"
+        f"L{point(note.at_ms + note.ms, note.slide_to or note.hertz)}"
         for note in effect
     ]
     return h("svg.plot", h("path", d="".join(strokes)), viewBox="0 0 64 20", aria_hidden=True)

@@ -84,7 +84,9 @@ def stroked(frame: Frame, start: tuple[int, int], end: tuple[int, int], letter: 
     (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
     steps = max(abs(across), abs(down), 1)
     for step in range(steps + 1):
-        frame = painted(frame, x + round(across * step / steps), y + round(down * step / steps), letter)
+        frame = painted(
+            frame, x + round(across * step / steps), y + round(down * step / steps), letter
+        )
     return frame
 
 

@@ -105,7 +105,10 @@ class FrameEditor(Tool):
                     button("IMPORT", self._import),
                     button("EXPORT", self._export, ".accent"),
                 ),
-                h("p.note", "Kept in this browser. DRAWN DANCE in the sandbox puts it on the bots."),
+                h(
+                    "p.note",
+                    "Kept in this browser. DRAWN DANCE in the sandbox puts it on the bots.",
+                ),
             ),
         )
 
@@ -191,7 +194,9 @@ class FrameEditor(Tool):
             button("FLIP", partial(replace, 1, pixels.mirrored(frame), at=at)),
             button("CLEAR", partial(replace, 1, pixels.BLANK, at=at)),
             button("DELETE", partial(replace, 1, at=at), ".danger", disabled=count == 1),
-            icon_button("right", "Move later", partial(easel.move_frame, 1), disabled=at == count - 1),
+            icon_button(
+                "right", "Move later", partial(easel.move_frame, 1), disabled=at == count - 1
+            ),
             role="group",
             aria_label="This frame",
         )
