@@ -1,44 +1,16 @@
 """Short offline renders, and the music in the real page. `bench/sound.py` has the long renders."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.song import Echo, Part, Song, section
 from bytefall.sound.tracks import COMPOSED
-from e2e.studio import LIMITER_KNEE, Studio, score_of
+from e2e.studio import DEVICES, EFFECT_TABLES, LIMITER_KNEE, Studio, score_of
 
 SILENCE_DB = -80
 
-# Notes the audio context, and the latest time for which a note has been queued.
-WATCH_AUDIO = """
-window.queuedUntil = 0;
-window.AudioContext = class extends AudioContext {
-  constructor() { super(); window.audio = this; }
-};
-const start = AudioScheduledSourceNode.prototype.start;
-AudioScheduledSourceNode.prototype.start = function (when) {
-  window.queuedUntil = Math.max(window.queuedUntil, when);
-  start.call(this, when);
-};
-window.ahead = () => window.queuedUntil - window.audio.currentTime;
-window.hide = (hidden) => {
-  const visibilityState = hidden ? "hidden" : "visible";
-  for (const [name, value] of Object.entries({ hidden, visibilityState })) {
-    Object.defineProperty(document, name, { value, configurable: true });
-  }
-  document.dispatchEvent(new Event("visibilitychange"));
-};
-"""
 WATCH_SILENCE = """() => {
   Audio = class extends Audio { play() { window.silence = this; return super.play(); } };
-}"""
-AHEAD_AFTER_BEING_BUSY = """() => {
-  if (ahead() < 0.7) return false;
-  for (const until = performance.now() + 200; performance.now() < until; );
-  return { ahead: ahead() };
 }"""
 
 
@@ -48,8 +20,8 @@ def studio(page):
 
 
 def test_no_effect_is_silent_or_reaches_the_limiter(studio):
-    for name, effect_set in EFFECT_SETS.items():
-        for effect, notes in effect_set.effects().items():
+    for name, table in EFFECT_TABLES.items():
+        for effect, notes in table.items():
             assert 0.01 < studio.effect(notes)["peak"] < LIMITER_KNEE, (name, effect)
 
 
@@ -96,6 +68,36 @@ def test_echoes_come_from_the_right_or_in_a_ping_pong_from_each_side_in_turn(stu
     assert struck < -20 and first > 20 and second < -20
 
 
+def test_the_music_is_the_same_however_late_its_timer_fires_within_its_margin(studio):
+    score = score_of(COMPOSED["BRUTE FORCE"], sections=COMPOSED["BRUTE FORCE"].form.split()[-1])
+    on_time = [step * 0.15 for step in range(1, 33)]
+
+    def heard(wakes, *, hidden=False):
+        job = {"score": score, "seconds": 5, "stages": (), "wakes": wakes, "hidden": hidden}
+        return studio.run("woken", job)["seconds"]
+
+    steady = pytest.approx(heard(on_time), abs=0.001)
+    assert heard(on_time[::4]) == steady  # Python is busy for 450 ms, again and again
+    assert heard([2, 4], hidden=True) == steady
+    # Past the margin there is a gap, and then it goes on in time, with no heap of late notes.
+    stalled = heard([2.9, *on_time[20:]])
+    assert stalled[2] < stalled[0] - 12
+    assert stalled[4] == pytest.approx(steady.expected[4], abs=0.5)
+
+
+def test_an_hour_of_music_leaves_no_audio_nodes_behind(studio):
+    """In a slow song with every kind of node. `bench.sound hour` plays the real tracks."""
+    parts = {
+        "modulated": Part("rhodes", "1|.|.|.", echo=0.3),
+        "wavering": Part("flute", ".|1|.|."),
+        "noise": Part("riser", ".|.|x|.", pan=-0.9, drifts=True),
+        "driven": Part("amp guitars", ".|.|.|1"),
+    }
+    song = Song("", "", "", 60, parts, {"A": section("C|C|C|C")}, "A", room_seconds=0.1)
+    first, *later = studio.nodes_through_an_hour([score_of(song)])
+    assert 0 < min(later) <= max(later) < first + 50  # each ten minutes makes over a thousand
+
+
 def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_over(studio):
     page = studio.page
     page.evaluate(WATCH_SILENCE)
@@ -120,17 +122,20 @@ def test_a_live_song_feeds_the_taps_takes_the_lock_screen_and_says_when_it_is_ov
 def test_music_from_the_first_tap_to_the_mute_button(player):
     page, fetched = player.page, []
     page.on("request", lambda request: fetched.append(request.url))
-    page.add_init_script(WATCH_AUDIO)
+    page.add_init_script(path=DEVICES)
     player.open("bytefall.html?unlockall")
     assert page.evaluate("() => window.audio") is None
     assert not [url for url in fetched if "music" in url]
 
     player.press("START")
-    assert page.wait_for_function(AHEAD_AFTER_BEING_BUSY).json_value()["ahead"] > 0
+    page.wait_for_function("() => window.audio && ahead() > 0.5")
+    assert page.evaluate("() => navigator.audioSession.type") == "ambient"
 
-    page.evaluate("() => audio.suspend()")
+    page.evaluate("() => audio.takeCall()")
     player.press("SETTINGS")
-    page.wait_for_function("() => audio.state === 'running'")
+    stopped_at = page.evaluate("() => { audio.inCall = false; return audio.currentTime; }")
+    player.keys("Shift")
+    page.wait_for_function("at => audio.currentTime > at + 1 && ahead() > 0.5", arg=stopped_at)
 
     page.get_by_label("Song code", exact=True).fill("h10000000")
     player.keys("Enter")
@@ -139,15 +144,10 @@ def test_music_from_the_first_tap_to_the_mute_button(player):
 
     page.evaluate("() => hide(true)")
     page.wait_for_function("() => ahead() < 0")
-    stored = json.loads(player.stored("settings"))
-    stored["progress"]["background_play"] = True
-    player.store("settings", stored)
-    player.reload().keys("Escape")
-    page.wait_for_function("() => window.audio && ahead() > 0.5")
-    page.evaluate("() => hide(true)")
-    page.wait_for_function("() => ahead() > 2")
     page.evaluate("() => hide(false)")
+    page.wait_for_function("() => ahead() > 0.5")
 
+    player.keys("Escape")
     player.press("PLAY", "Pause", "MUTE")
     page.wait_for_function("() => ahead() < 0")
     player.press("UNMUTE")
