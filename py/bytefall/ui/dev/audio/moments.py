@@ -49,7 +49,7 @@ def _playing(move: str) -> Callable[[State], Outcome]:
 QUIET: Final = board("..6.... .=54.6. 6==5-=4")
 _CHAIN: Final = board("...5... ..23... .6==.5.", 2)
 _LAST_PAIR: Final = start(Settings(mode="puzzle", setup=Setup(("...2...",), bits=(2,))), "dev")
-_TOWER: Final = board("...=... " * 5 + "..6=... .6==-5.", 1)
+_TOWER: Final = board("...=... " * 5 + "..6=... .6==-5.", 7)
 
 MOMENTS: Final[dict[str, Move | Sketch]] = {
     "tick": Sketch("Any button is pressed.", "press", "SETTINGS"),
