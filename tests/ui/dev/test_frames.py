@@ -43,7 +43,10 @@ def inked(tab, frame=0):
 
 def import_file(tab, data):
     tab.press("IMPORT")
-    tab.signal("file-picked", {"size": len(data), "base64": base64.b64encode(data).decode()})
+    tab.signal(
+        "file-picked",
+        {"name": "a.json", "size": len(data), "base64": base64.b64encode(data).decode()},
+    )
 
 
 @pytest.mark.parametrize("start", STARTS)
@@ -89,12 +92,12 @@ def test_a_zoomed_sheet_is_panned_as_far_as_its_corner():
 
 def test_frames_are_copied_reordered_and_deleted_within_their_limits():
     tab = blank_sheet()
-    assert tab.find("DELETE")["disabled"]
+    assert tab.find("Delete")["disabled"]
     tab.press("COPY")
     drag(tab, (0, 0))
     tab.press("FLIP", "Move earlier")
     assert (inked(tab, 0), inked(tab, 1)) == ({(WIDTH - 1, 0): "#"}, {})
-    tab.press("DELETE", *["COPY"] * (MOST_FRAMES - 1))
+    tab.press("Delete", *["COPY"] * (MOST_FRAMES - 1))
     assert tab.find("COPY")["disabled"] and inked(tab) == {}
 
 

@@ -58,6 +58,11 @@ def group(label: str, *children: Child) -> Node:
     return h("div.setting", h("h2.sub-heading", label), children, role="group", aria_label=label)
 
 
+def tight(choice: Node) -> Node:
+    """For a row of more buttons than a narrow screen has room for."""
+    return choice | {"$": f"{choice['$']}.tight"}
+
+
 def keypad(
     options: Mapping[T, Child], press: Callable[[T], object], *lit: T, **attributes: Any
 ) -> Node:

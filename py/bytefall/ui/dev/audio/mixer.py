@@ -145,7 +145,7 @@ class Mixer(Tool):
         )
         stage = [
             stepper("track", [*COMPOSED], title, h("strong", title), self._pick_track),
-            h("div.transport", play, page.turntable.visualizer()),
+            h("div.monitor", play, page.turntable.visualizer()),
             choice("Output", outputs, self._output, self._pick_output),
             page.turntable.height_choice(),
         ]

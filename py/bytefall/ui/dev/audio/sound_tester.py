@@ -31,7 +31,7 @@ FAMILIES: Final[dict[str, Mapping[str, Effect]]] = {
     "BLOXORZ": BLOXORZ_EFFECTS,
     "TRONSOLITARE": TRON_EFFECTS,
 }
-_SHORTEST_PLOT_MS: Final = 300
+_SHORTEST_PLOT_MS: Final = 120
 
 
 @cache

@@ -4,11 +4,11 @@ from typing import Final
 
 from bytefall.ui.common.nodes import Child, Node
 from bytefall.ui.common.widgets import choice
-from bytefall.ui.dev.tool import Tool
+from bytefall.ui.dev.tool import Tool, tight
 
 _TABS: Final = {"sounds": "SOUNDS", "music": "MUSIC", "infections": "INFECTIONS"}
 
 
 def sound_and_music(tool: Tool, stage: Child, *controls: Child) -> Node:
     tabs = choice("Tester", _TABS, tool.page.place.screen, tool.page.use)
-    return tool.bench("SOUND & MUSIC", stage, controls, tabs=tabs)
+    return tool.bench("SOUND & MUSIC", stage, controls, tabs=tight(tabs))

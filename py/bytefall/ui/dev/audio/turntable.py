@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from bytefall.ui.dev.page import DevPage
 
 # Named for the rows that are free above the tallest column.
-HEIGHT_NAMES: Final = dict(zip(range(HEIGHTS), ("LOW", "4 LEFT", "2 LEFT", "1 LEFT"), strict=True))
+HEIGHT_NAMES: Final = dict(
+    zip(range(HEIGHTS), ("LOW STACK", "4 LEFT", "2 LEFT", "1 LEFT"), strict=True)
+)
 _ARRANGING: Final = "arranging"
 
 

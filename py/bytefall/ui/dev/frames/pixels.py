@@ -30,8 +30,12 @@ def _sprites_in(art: Art) -> Iterator[Sprite]:
 @cache
 def inks(bot: str) -> Palette:
     """The bot's own, with those of its headphones and its hair."""
-    worn = _sprites_in(dancing.metal(bot, "gallop", False).frames[0])
-    return {**palette(bot), **{key: ink for each in worn for key, ink in each.palette.items()}}
+    found = dict(palette(bot))
+    for sprite in _sprites_in(dancing.metal(bot, "gallop", False).frames[0]):
+        found |= {
+            letter: ink for letter, ink in sprite.palette.items() if ink not in found.values()
+        }
+    return found
 
 
 def _dots(art: Art, left: int, bottom: int) -> Iterator[tuple[int, int, str]]:
@@ -52,7 +56,7 @@ def _dots(art: Art, left: int, bottom: int) -> Iterator[tuple[int, int, str]]:
 
 
 def flattened(art: Art, bot: str) -> Frame:
-    letters = {colour: letter for letter, colour in reversed([*inks(bot).items()])}
+    letters = {colour: letter for letter, colour in inks(bot).items()}
     dots = {(x, y): letters.get(colour, CLEAR) for x, y, colour in _dots(art, 0, 0)}
     return tuple(
         "".join(dots.get((x, y), CLEAR) for x in range(WIDTH)) for y in reversed(range(HEIGHT))

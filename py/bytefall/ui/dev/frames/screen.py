@@ -13,7 +13,7 @@ from bytefall.ui.dev.frames import pixels
 from bytefall.ui.dev.frames.animation import BEATS, MOST_FRAMES, STARTS, Animation
 from bytefall.ui.dev.frames.easel import Brush, Easel
 from bytefall.ui.dev.frames.pixels import HEIGHT, WIDTH, Frame
-from bytefall.ui.dev.tool import Tool, group, keypad
+from bytefall.ui.dev.tool import Tool, group, keypad, tight
 from bytefall.world.bots.figure import INKS
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _GRID: Final = "".join(f"M{x} 0v{HEIGHT}" for x in range(1, WIDTH)) + "".join(
 )
 _INK_NAMES: Final = {
     "#": "body", "+": "shade", "o": "screen", "r": "red", "h": "hair", "s": "sheen", "b": "band",
-    "c": "cup", "d": "pad",
+    "d": "dark red",
 }  # fmt: skip
 
 
@@ -85,7 +85,7 @@ class FrameEditor(Tool):
             "FRAME EDITOR",
             h("div.easel", self._sheet(), self._side()),
             self._inks(),
-            choice("Brush", brushes, easel.brush, self._pick_brush),
+            tight(choice("Brush", brushes, easel.brush, self._pick_brush)),
             self._strip(),
             self._frame_buttons(),
             group(
@@ -94,7 +94,7 @@ class FrameEditor(Tool):
             ),
             group(
                 "IN THE COLOURS OF",
-                choice("Bot", {bot: bot for bot in INKS}, animation.bot, self._set_bot),
+                tight(choice("Bot", {bot: bot for bot in INKS}, animation.bot, self._set_bot)),
             ),
             group("START AGAIN FROM", keypad({each: each for each in STARTS}, self._start_from)),
             group(
@@ -192,8 +192,8 @@ class FrameEditor(Tool):
             icon_button("left", "Move earlier", partial(easel.move_frame, -1), disabled=at == 0),
             button("COPY", partial(replace, 0, frame, at=at + 1), disabled=count == MOST_FRAMES),
             button("FLIP", partial(replace, 1, pixels.mirrored(frame), at=at)),
-            button("CLEAR", partial(replace, 1, pixels.BLANK, at=at)),
-            button("DELETE", partial(replace, 1, at=at), ".danger", disabled=count == 1),
+            button("WIPE", partial(replace, 1, pixels.BLANK, at=at)),
+            icon_button("close", "Delete", partial(replace, 1, at=at), disabled=count == 1),
             icon_button(
                 "right", "Move later", partial(easel.move_frame, 1), disabled=at == count - 1
             ),

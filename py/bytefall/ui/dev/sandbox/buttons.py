@@ -9,7 +9,7 @@ from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, choice, switch, tabs
 from bytefall.ui.dev.sandbox.minds import minds_panel
 from bytefall.ui.dev.switches import by_slug
-from bytefall.ui.dev.tool import group, keypad
+from bytefall.ui.dev.tool import group, keypad, tight
 from bytefall.world.bots.figure import INKS
 from bytefall.world.bots.minds import TEMPERS
 from bytefall.world.bots.pastimes import PASTIMES
@@ -40,7 +40,7 @@ _RESOLUTIONS: Final = {res: f"RES {res}X" for res in "234"}
 def buttons(sandbox: "Sandbox") -> tuple[Node, Child]:
     """The row of tabs, and what is under the open one."""
     chosen, row = tabs(sandbox.page, "bots", {name: name for name in _TABS})
-    return row | {"$": "div.choice.tight"}, _TABS[chosen](sandbox)
+    return tight(row), _TABS[chosen](sandbox)
 
 
 def _named(names: Iterable[str]) -> dict[str, str]:
