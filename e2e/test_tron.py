@@ -52,6 +52,8 @@ def test_a_game_on_a_phone_from_the_title_to_a_record_and_its_ghost(player):
     player.open("tron.html")
     shows(player, WALL, TRAIL)
     assert player.state is None
+    field, menu = (player.page.locator(part).bounding_box() for part in (".board", ".title-menu"))
+    assert field["y"] + field["height"] <= menu["y"]
     player.check_screen()
 
     player.press("PLAY")
@@ -122,7 +124,7 @@ def test_a_win_with_cheats_and_a_replay_link(player):
     nearly_won = autopilot_link("abc", 0, start_score=0xF600 - 5)
     player.page.evaluate("fragment => { location.hash = fragment }", fragment_of(nearly_won))
     player.sees("0/0")
-    player.press("RACE THIS GHOST")
+    player.press("RACE")
     player.keys("ArrowUp")
     shows(player, MAGENTA)
     player.sees("You beat the ghost!")

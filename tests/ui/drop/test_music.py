@@ -4,6 +4,7 @@ import pytest
 
 from bytefall.career.drop.achievements import music
 from bytefall.career.drop.ledger import Ledger
+from bytefall.career.drop.profile import Profile
 from bytefall.games.drop.board import parse_board
 from bytefall.kit.calendar import DAY_MS, Moment
 from bytefall.sound.effect_sets import EFFECT_SETS
@@ -287,6 +288,19 @@ def test_mute_on_the_pause_silences_all_and_brings_back_only_what_was_on():
     assert (tab.page.settings.sound, tab.page.settings.music) == (True, False)
 
 
+def test_the_music_fades_for_the_storys_intro_which_opens_with_the_dial_up():
+    tab = in_settings(Profile(welcomed=True))
+    tab.press("Back", "CLASSIC", "PLAY")
+    tab.wait(60_000)
+    assert transport(tab)["volume"] == 0
+    assert ("sound", "play", "dial-up", 0) in tab.calls
+
+    tab.press("Continue")
+    tab.wait(60_000)
+    tab.press("OK")
+    assert transport(tab)["playing"] and transport(tab)["volume"] > 0
+
+
 def test_a_phone_starts_on_its_own_output():
     tab = in_settings()
     assert tab.last_call("sound", "output") == ([],)
@@ -370,6 +384,23 @@ def test_a_session_with_one_move_made_to_anything_else_does_not_count(interrupti
     usual = {"music": True, "track": "BYTEFALL THEME"}
     lose(tab, lambda drops: change(tab, **(interruption if drops == 4 else usual)))
     assert "tracks" not in tab.page.profile.counters
+
+
+def test_moves_made_while_the_music_loads_do_not_spoil_a_session():
+    tab = at_the_menu(TOP)
+    tab.press("PLAY")
+    lose(tab, lambda drops: drops == 5 and tapped(tab))
+    assert tab.page.profile.counters["tracks:BYTEFALL THEME"] == 1
+
+
+def test_a_change_of_track_that_is_undone_before_the_next_move_does_not_spoil_a_session():
+    tab = tapped(at_the_menu(TOP))
+    play(tab, "PLAY", "A")
+    change(tab, track="DEEP WEB")
+    tab = tapped(tab.reload())
+    change(tab, track="BYTEFALL THEME")
+    lose(tab)
+    assert tab.page.profile.counters["tracks:BYTEFALL THEME"] == 1
 
 
 def test_putting_on_every_track_earns_dj():
