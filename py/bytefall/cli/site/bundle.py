@@ -11,6 +11,7 @@ from bytefall.cli.site.sources import ROOT
 FIRST_SCRIPT: Final = "js-glue/boot/first.js"
 INTERPRETER: Final = "js-glue/boot/interpreter.js"
 SNAPSHOT_WORKER: Final = "js-glue/boot/snapshot-worker.js"
+ORACLE_WORKER: Final = "js-glue/oracle/worker.js"
 
 # The oldest browsers that can run Pyodide and inflate its archives.
 _TARGET: Final = "--target=chrome112,firefox114,safari16.4"
@@ -22,7 +23,7 @@ class Bundle(NamedTuple):
     imports: dict[str, list[str]]  # the chunks that each output loads at once
 
 
-def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
+def bundle(entries: list[str], generated: dict[str, str], **constants: object) -> Bundle:
     """`entries` are paths under the root. They may import `generated/NAME`."""
     with tempfile.TemporaryDirectory() as temporary:
         out = Path(temporary).resolve()
@@ -31,6 +32,7 @@ def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
             (out / "generated" / name).write_text(text, encoding="utf-8")
         _esbuild(
             *entries,
+            *_defines(constants),
             "--format=esm",
             "--splitting",
             "--loader:.woff2=file",
@@ -52,8 +54,11 @@ def bundle(entries: list[str], generated: dict[str, str]) -> Bundle:
 
 def classic_script(entry: str, **constants: object) -> str:
     """One script with no imports, in which each of `constants` is replaced by its value."""
-    defines = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
-    return _esbuild(entry, "--format=iife", *defines).strip()
+    return _esbuild(entry, "--format=iife", *_defines(constants)).strip()
+
+
+def _defines(constants: dict[str, object]) -> list[str]:
+    return [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
 
 
 def _esbuild(*arguments: str) -> str:
