@@ -5,14 +5,13 @@ import { PAINTERS } from "./painters.js";
 import { Picture } from "./picture.js";
 import { Rhythm } from "./rhythm.js";
 
-const MOST_DETAIL = 6; // canvas pixels to one of the world's
 const MOST_PIXELS = 1_000_000;
 const REDUCED_SPECKS = 0.4;
 
 /**
  * As `Window` in `ui/world/showing.py`.
- * @typedef {[venue: string, width: number, height: number, floor: number, scale: number,
- *   bottom: number, reduced: boolean]} WorldWindow
+ * @typedef {[venue: string, width: number, height: number, floor: number, mostDetail: number,
+ *   scale: number, bottom: number, reduced: boolean]} WorldWindow
  */
 
 export class Screen {
@@ -43,11 +42,11 @@ export class Screen {
 
   /** @param {WorldWindow} shown */
   run(shown) {
-    const [venue, width, height, floor, scale, bottom] = shown;
+    const [venue, width, height, floor, mostDetail, scale, bottom] = shown;
     const { canvas } = this;
     const affordable = Math.floor(Math.sqrt(MOST_PIXELS / width / (height + floor)));
     const sharpest = Math.round(scale * devicePixelRatio);
-    this.#detail = Math.max(2, Math.min(sharpest, affordable, MOST_DETAIL));
+    this.#detail = Math.max(2, Math.min(sharpest, affordable, mostDetail));
     this.#window = shown;
     canvas.width = width * this.#detail;
     canvas.height = (height + floor) * this.#detail;
@@ -83,7 +82,7 @@ export class Screen {
    */
   pointAt({ clientX, clientY }) {
     if (!this.#window) return null;
-    const [, , , floor, scale] = this.#window;
+    const [, , , floor, , scale] = this.#window;
     const { left, bottom } = this.canvas.getBoundingClientRect();
     return [(clientX - left) / scale, (bottom - clientY) / scale - floor];
   }
@@ -92,7 +91,7 @@ export class Screen {
     cancelAnimationFrame(this.#frame);
     if (!this.#window) return;
     this.#frame = requestAnimationFrame(this.#paint);
-    const [, width, height, floor, , , reduced] = this.#window;
+    const [, width, height, floor, , , , reduced] = this.#window;
     const [pen, detail] = [this.#pen, this.#detail];
     const share = Math.min(1, (performance.now() - this.#tickedAt) / this.tickMs);
     /** @type {Easel} */

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bytefall.sound.score import HEIGHTS, Score
-from bytefall.sound.song import Part
+from bytefall.sound.song import Part, Song
 
 SILENT: Final = -99
 
@@ -12,6 +12,10 @@ Mix = dict[str, list[int]]
 
 # By track, then by output.
 MIXES: Final[dict[str, dict[str, Mix]]] = {}
+
+
+def mix_for(song: Song, output: str) -> Mix:
+    return MIXES.get(song.title, {}).get(output, {})
 
 
 def written_levels(part: Part) -> list[int]:

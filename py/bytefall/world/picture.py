@@ -1,5 +1,6 @@
 """Tells the screen what has changed since the last tick. js-glue/world/picture.js reads it."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Any, Final, NamedTuple, get_args
 
@@ -42,11 +43,15 @@ class Picture:
         self._new_art: list[tuple[Any, ...]] = []
         self._swept_at = 0
 
+    def marks_of(self, thing: Thing) -> Sequence[Mark]:
+        """For a subclass that redraws things."""
+        return thing.draw()
+
     def changes(self, world: World) -> Changes:
         before, self._shown = self._shown, {}
         things, self._spent = [], 0
         for thing in world.things:
-            marks = tuple(thing.draw())
+            marks = tuple(self.marks_of(thing))
             if not marks:
                 continue
             number, old = before.pop(thing) if thing in before else (next(self._numbers), ())

@@ -16,6 +16,7 @@ from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.sound.tracks import COMPOSED, TRACKS
 from bytefall.ui.dev.audio.moments import MOMENTS
 from bytefall.ui.drop.extras.signs import SIGNS
+from tests.ui.drop.careers import at_the_menu, veteran
 from tests.ui.tab import Tab, text_of, walk
 
 
@@ -125,12 +126,12 @@ def test_the_export_is_a_row_of_the_table_and_outlives_a_refresh():
 def test_the_game_plays_a_row_of_the_table_on_its_own_output_only(monkeypatch):
     title, mix = TRACKS[0], {"bass": [SILENT] * HEIGHTS}
     monkeypatch.setitem(MIXES, title, {"speakers": mix})
-    tab = Tab("bytefall")
+    tab = at_the_menu(veteran())
     tab.signal(tab.last_call("sound", "afterFirstTap")[1])
     tab.wait()
     written = gains_of(music_call(tab, "load"))
     assert any(written["bass"])
-    tab.press("START", "SETTINGS", "SPEAKERS")
+    tab.press("SETTINGS", "SPEAKERS")
     tab.wait()
     assert gains_of(music_call(tab, "load")) == written | {"bass": [0] * HEIGHTS}
 

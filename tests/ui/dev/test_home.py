@@ -87,3 +87,33 @@ def test_random_use_raises_no_error_and_leaves_the_career_alone(name):
     before = local.get("bytefall")
     tab = play_at_random(Tab("dev", name, local=local), seed=1, steps=120).reload()
     assert (tab.page.save.damage, local.get("bytefall")) == (None, before)
+
+
+def byterrium_after(*switches):
+    tab = Tab("byterrium")
+    tab.signal("world-room", [640, 360, 0, 0, 0, 0, 0, 2])
+    tab.signal("world-open")
+    for text, seconds in switches:
+        tab.local.put(SWITCHES_KEY, text or None)
+        tab.signal("stored-elsewhere", SWITCHES_KEY)
+        for _ in range(10 * seconds):
+            tab.signal("world-tick")
+            yield tab.page.showing
+
+
+def test_a_world_that_is_running_follows_the_switches_and_earns_again_once_they_are_off():
+    on = "season=halloween&scene=farm&weather=hail&virus=1"
+    for tick, showing in enumerate(byterrium_after(("", 2), (on, 4), ("", 2))):
+        world = showing.world
+        assert showing.previewing == (20 <= tick < 60)
+        if tick == 59:
+            assert (world.scene, world.weather) == ("FARM", "HAIL")
+            assert world.in_season("HALLOWEEN") and world.named("PHAGE")
+    assert not world.in_season("HALLOWEEN")
+
+
+def test_often_brings_one_after_another_from_the_time_of_year_asked_for():
+    worlds = (showing.world for showing in byterrium_after(("scene=often&weather=autumn", 110)))
+    scenes, weathers = map(set, zip(*((w.scene, w.weather) for w in worlds), strict=True))
+    assert len(scenes - {""}) >= 2 and len(weathers - {""}) >= 2
+    assert all("autumn" in WEATHERS[name].quarters for name in weathers - {""})

@@ -28,6 +28,7 @@ class Window(NamedTuple):
     width: int  # these three are in the world's pixels
     height: int
     floor: int
+    most_detail: int  # of the canvas's pixels to one of the world's
     scale: float  # CSS pixels to one of them
     bottom: int  # CSS pixels up the screen
     reduced: bool
@@ -39,11 +40,12 @@ class Showing:
         self._page = page
         self._browser = browser = page.browser
         self._on_change = on_change
-        wishes = {name: value for name in SWITCHES if (value := browser.switch(name))}
-        self.previewing = bool(wishes) or browser.switch("unlockall") is not None
-        self.world = new_world(seed, browser.now, wishes)
+        self.sandboxed = False  # it ignores the switches, and is a preview all the same
+        self.most_detail = 6
+        self._switched = self._read_switches()
+        self.world = new_world(seed, browser.now, self._switched)
         self.world.minds = dict(Save(MINDS, browser.local).progress.bots)
-        self._picture = Picture()
+        self.picture = Picture()
         self._open = False
         self._shown: tuple[Window, Room] | None = None
         browser.listen("world-open", self._hear_of_screen)
@@ -51,10 +53,16 @@ class Showing:
         browser.listen("world-poke", self.hear_of_tap)
         browser.call("lane", "open", FIELDS, 1000 // TICKS_A_SECOND)
 
+    @property
+    def previewing(self) -> bool:
+        unlocked = self._browser.switch("unlockall") is not None
+        return self.sandboxed or unlocked or bool(self._switched)
+
     def show(self, venue: Venue, room: Room, height: float, scale: float, lift: int = 0) -> None:
         """As wide as the room; `height`, and the `lift` off its foot, are in CSS pixels."""
         size = ceil(room.width / scale), ceil(height / scale) - FLOOR, FLOOR
-        window = Window(venue, *size, scale, room.inset + lift, self._page.reduced_motion)
+        reduced = self._page.reduced_motion
+        window = Window(venue, *size, self.most_detail, scale, room.inset + lift, reduced)
         if not self._open or self._shown == (window, room):
             return
         self._shown = window, room
@@ -93,9 +101,10 @@ class Showing:
             self._browser.keep_view()
             return
         world = self.world
+        self._follow_switches()
         world.music = Music(*music) if music else None
         world.tick(self._browser.now)
-        self._browser.call("lane", "show", self._picture.changes(world))
+        self._browser.call("lane", "show", self.picture.changes(world))
         if world.ticks % _REMEMBER_TICKS == 0:
             self._remember()
         self._on_change()
@@ -108,6 +117,15 @@ class Showing:
             up = window.bottom - room.inset + (y + FLOOR) * window.scale
             if not room.is_content(x * window.scale, room.height - up):
                 self.poke(x, y)
+
+    def _read_switches(self) -> dict[str, str]:
+        return {name: value for name in SWITCHES if (value := self._browser.switch(name))}
+
+    def _follow_switches(self) -> None:
+        """Only those that the dev page has changed, since the page has wishes of its own."""
+        before, self._switched = self._switched, self._read_switches()
+        for name, _ in () if self.sandboxed else before.items() ^ self._switched.items():
+            self.world.wishes[name] = self._switched.get(name, "")
 
     def _remember(self) -> None:
         world = self.world

@@ -60,7 +60,9 @@ def _operate_camera(place: Thing, view: View) -> Script:
     while True:
         yield from wait(1)
         free = [bot for bot in world.bots if bot.free and 10 < bot.x < world.width - 10]
-        if world.time > cut_at and free and world.height >= _LOWEST_FOR_A_CLOSE_UP:
+        asked = world.wishes.get("closeup") == "now"
+        if (asked or world.time > cut_at) and free and world.height >= _LOWEST_FOR_A_CLOSE_UP:
+            world.wishes.pop("closeup", None)
             yield from close_up(place, view, world.dice.choice(free))
             cut_at = world.time + world.dice.uniform(*_CLOSE_UP_GAP_SECONDS)
         elif world.time > pan_at:

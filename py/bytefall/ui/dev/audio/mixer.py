@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.errors import excerpt
-from bytefall.sound.mixes import MIXES, SILENT, Mix, written_levels
+from bytefall.sound.mixes import SILENT, Mix, mix_for, written_levels
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.score import HEIGHTS
 from bytefall.sound.song import Song
@@ -40,10 +40,10 @@ class Mixer(Tool):
         first = _BY_SLUG.get(self._asked, next(iter(COMPOSED)))
         return COMPOSED.get(self.page.tab("mixer", ""), COMPOSED[first])
 
-    def mix_for(self, output: str) -> Mix:
+    def levels_on(self, output: str) -> Mix:
         """Every part's levels: the draft's, or else those that the game plays."""
         song = self.song
-        shipped = MIXES.get(song.title, {}).get(output, {})
+        shipped = mix_for(song, output)
         draft = self.page.save.progress.mixes.get(song.title, {}).get(output, {})
         return {
             name: [*draft[name]]
@@ -58,7 +58,7 @@ class Mixer(Tool):
         for output in OUTPUTS:
             changed = [
                 f"        {json.dumps(name)}: {levels},"
-                for name, levels in self.mix_for(output).items()
+                for name, levels in self.levels_on(output).items()
                 if levels != written_levels(parts[name])
             ]
             lines += [f'    "{output}": {{', *changed, "    },"] if changed else []
@@ -94,7 +94,7 @@ class Mixer(Tool):
         self._sound()
 
     def _slide(self, name: str, text: str) -> None:
-        mix, db = self.mix_for(self._output), min(LOUDEST, int(text))
+        mix, db = self.levels_on(self._output), min(LOUDEST, int(text))
         levels = [*mix[name]]
         levels[self.page.turntable.height] = db if db > QUIETEST else SILENT
         self._keep({self._output: mix | {name: levels}})
@@ -104,12 +104,12 @@ class Mixer(Tool):
         height = self.page.turntable.height
         mix = {
             name: [db if SILENT in (db, levels[height]) else levels[height] for db in levels]
-            for name, levels in self.mix_for(self._output).items()
+            for name, levels in self.levels_on(self._output).items()
         }
         self._keep({self._output: mix})
 
     def _copy_to_outputs(self) -> None:
-        self._keep(dict.fromkeys(OUTPUTS, self.mix_for(self._output)))
+        self._keep(dict.fromkeys(OUTPUTS, self.levels_on(self._output)))
 
     def _reset(self) -> None:
         self._keep({output: {} for output in OUTPUTS})
@@ -125,7 +125,7 @@ class Mixer(Tool):
         self._sound()
 
     def _sound(self) -> None:
-        mix = self.mix_for(self._output)
+        mix = self.levels_on(self._output)
         muted = {name: [SILENT] * HEIGHTS for name in mix if self._solo and name not in self._solo}
         self.browser.call("sound", "output", OUTPUTS[self._output].stages)
         self.page.turntable.remix(mix | muted)
@@ -152,7 +152,7 @@ class Mixer(Tool):
         return self.bench(
             "MIXER",
             stage,
-            [self._strip(name, levels) for name, levels in self.mix_for(self._output).items()],
+            [self._strip(name, levels) for name, levels in self.levels_on(self._output).items()],
             h(
                 "div.pairs",
                 confirm_button(page, "TO EVERY HEIGHT", self._copy_to_heights),

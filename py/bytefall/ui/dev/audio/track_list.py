@@ -7,7 +7,7 @@ from bytefall.kit.work import Work
 from bytefall.sound.generator.codes import VERSION, SongCode, code_of_the_day
 from bytefall.sound.generator.composer import compose
 from bytefall.sound.generator.styles import STYLES_BY_SEASON
-from bytefall.sound.mixes import MIXES
+from bytefall.sound.mixes import mix_for
 from bytefall.sound.outputs import output_name
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
@@ -85,7 +85,7 @@ class TrackList(Tool):
             self._play_code(code_of_the_day(self.browser.now.utc_day))
         else:
             output = output_name(self.page.settings.output, phone=self.browser.device.phone)
-            self.page.turntable.put_on(COMPOSED[track], MIXES.get(track, {}).get(output))
+            self.page.turntable.put_on(COMPOSED[track], mix_for(COMPOSED[track], output))
 
     def _seek(self, style: str) -> None:
         self._stop()

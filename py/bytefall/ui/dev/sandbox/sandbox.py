@@ -24,7 +24,7 @@ STREET: Final = "CYBERPUNK STREET"
 BARE: Final = "the-grid"
 
 _TOP: Final = 60  # CSS pixels down to the stage, as the style sheet has the title bar
-_HEIGHTS: Final = (132, 300)
+_HEIGHTS: Final = (136, 300)
 _SHARE: Final = 0.3  # of the screen's height
 _SCALE_OF_HEIGHT: Final = 90
 _MOST_OF_A_KIND: Final = 3
@@ -36,7 +36,7 @@ class Sandbox(Tool):
         self.lens = Lens()
         self.minds: dict[str, Reading] = {}
         self.showing = Showing(page, self.browser.new_seed(), self._follow_world)
-        self.showing.picture = self.lens
+        self.showing.picture, self.showing.sandboxed = self.lens, True
         self._usual_detail = self.showing.most_detail
         self._begin({"bots": "0", "scene": BARE}, due=[*INKS][:2])
 
@@ -145,7 +145,6 @@ class Sandbox(Tool):
     def _begin(self, wishes: dict[str, str], due: list[str]) -> None:
         self.showing.rest()
         self.showing.world = new_world(self.browser.new_seed(), self.browser.now, wishes)
-        self.showing.previewing = True
         self._due = due  # the bots that come in once it has a size and a season
         self._shown: object = None
 

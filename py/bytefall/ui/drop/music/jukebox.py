@@ -10,6 +10,8 @@ from bytefall.sound.effect_sets import TERMINAL
 from bytefall.sound.effect_sets.kit import EffectSet
 from bytefall.sound.generator.codes import SongCode, code_of_the_day, random_code, read_code
 from bytefall.sound.generator.composer import compose
+from bytefall.sound.mixes import mix_for, remixed
+from bytefall.sound.outputs import output_name
 from bytefall.sound.score import HEIGHTS, arrange
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
@@ -190,10 +192,13 @@ class Jukebox:
 
     def _steer(self) -> None:
         browser, song = self.page.browser, self.cue.song
-        if song is not self._loaded:
+        mix = mix_for(song, output_name(self.page.settings.output, phone=browser.device.phone))
+        if self._is_news("mix", mix) or song is not self._loaded:
             self._loaded = song
             self._call("load", None)
-            browser.work(_ARRANGING, arrange(song), lambda score: self._call("load", score))
+            browser.work(
+                _ARRANGING, arrange(song), lambda score: self._call("load", remixed(score, mix))
+            )
         mode = PLAY_MODES.get(self.page.settings.play_mode, PLAY_MODES["repeat"])
         transport = Transport(self.playing, self._height(), mode.passes, self._volume())
         if self._is_news("transport", transport):
