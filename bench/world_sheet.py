@@ -42,7 +42,7 @@ PAINT = """async (json) => {
 
 
 def picture_of(world, scale=2):
-    window = ("lane", world.width, world.height, FLOOR, scale, 0, False)
+    window = ("lane", world.width, world.height, FLOOR, 6, scale, 0, False)
     return window, Picture(art_a_tick=inf).changes(world)
 
 
