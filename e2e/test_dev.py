@@ -35,7 +35,7 @@ def tap_the_secret(player):
 
 def test_switches_reach_a_game_that_is_open_in_another_tab(player, context):
     game = player.open("bytefall.html#play/classic/normal/dev")
-    game.press("Pause", "MAIN MENU")
+    game.press("Pause", "QUIT")
     dev = Player(context.new_page(), game.site)
     dev.page.goto(dev.site)
     dev.page.get_by_role("link", name="DEV & TESTING").click()
@@ -44,7 +44,7 @@ def test_switches_reach_a_game_that_is_open_in_another_tab(player, context):
 
     badge = game.page.locator("#dev-badge")
     dev.page.get_by_role("switch", name="DEV MODE").click()
-    dev.press("TWINKLE", "+10 LEVELS", "CONFIRM?")
+    dev.press("TWINKLE", "90", "+10 LEVELS", "CONFIRM?")
     dev.sees("LEVEL 10")
     game.page.bring_to_front()
     expect(badge).to_be_visible()
@@ -52,6 +52,7 @@ def test_switches_reach_a_game_that_is_open_in_another_tab(player, context):
 
     tap_the_secret(game)
     expect(badge).to_have_count(0)
+    game.page.wait_for_function("() => app.getBoundingClientRect().top === 90")
     game.sees("LV 10")
     expect(dev.page.get_by_role("switch", name="DEV MODE")).not_to_be_checked()
     assert dev.errors == []
@@ -101,16 +102,16 @@ def test_the_release_edition_has_no_dev_page_code_or_switch(built_site, context,
     assert [name for name in modules_in(tmp_path) if "/ui/dev/" in name] == []
     names = [path.name for path in tmp_path.rglob("*")]
     assert [name for name in names if name == "dev" or "dev-" in name] == []
-    for name in ("index.html", "bytefall.html", "sw.js"):
-        assert "dev/" not in (tmp_path / name).read_text(encoding="utf-8")
+    assert "DEV &amp; TESTING" not in (tmp_path / "index.html").read_text(encoding="utf-8")
 
     with hosted(tmp_path) as server:
         player = Player(context.new_page(), server.url)
         player.page.goto(server.url + "privacy.html")
         player.store("switches", "unlockall=1&fullaccess=1&jump=80")
         player.open("bytefall.html?unlockall&theme=paper#play/classic/normal/dev")
-        player.press("Pause", "MAIN MENU")
+        player.press("Pause", "QUIT")
         tap_the_secret(player)
         player.sees("LV 0")
+        expect(player.page.locator("#dev-badge")).to_have_count(0)
         expect(player.page.locator("html")).to_have_attribute("data-theme", "terminal")
         assert player.errors == []

@@ -156,3 +156,14 @@ def test_the_background_twinkles_while_its_switch_is_on():
     assert shows(tab, "div.stars")
     switch_elsewhere(tab, "")
     assert not shows(tab, "div.stars")
+
+
+def test_an_ownership_preview_opens_the_real_career_only_while_it_is_on():
+    tab = newcomer()
+    before = saved(tab).progress
+    switch_elsewhere(tab, "fullaccess=1&noads=1&preregistered=1")
+    assert tab.page.access.owns("RAINBOW TABLE") and not tab.page.previewing
+    switch_elsewhere(tab, "")
+    assert not tab.page.access.owns("RAINBOW TABLE")
+    after = saved(tab).progress
+    assert (after.achievements, after.purse) == (before.achievements, before.purse)

@@ -25,7 +25,7 @@ BARE: Final = "the-grid"
 
 _TOP: Final = 60  # CSS pixels down to the stage, as the style sheet has the title bar
 _HEIGHTS: Final = (136, 300)
-_SHARE: Final = 0.3  # of the screen's height
+_SHARE: Final = 0.34  # of the screen's height
 _SCALE_OF_HEIGHT: Final = 90
 _MOST_OF_A_KIND: Final = 3
 
