@@ -41,3 +41,14 @@ def player(page, site):
     yield player
     assert player.errors == []
     assert [url for url in requests if not url.startswith((site, "blob:"))] == []
+
+
+@pytest.fixture
+def no_bots(page):
+    """The bots' world never arrives, so it takes no time and announces nothing of its own."""
+    page.add_init_script("""{
+      const real = fetch;
+      const isWorld = (asked) => String(asked.url ?? asked).includes("bytefall-world-");
+      window.fetch = (asked, ...rest) =>
+        isWorld(asked) ? new Promise(() => {}) : real(asked, ...rest);
+    }""")

@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.state import Popup
 from e2e.player import Player
 from tests.ui.drop.careers import staged, storage_with, veteran
+
+pytestmark = pytest.mark.usefixtures("no_bots")
 
 SIZES = [(320, 568), (640, 360), (1280, 800), (360, 640)]
 

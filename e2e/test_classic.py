@@ -1,8 +1,11 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from bytefall.cli.main import main
+
+pytestmark = pytest.mark.usefixtures("no_bots")
 
 LINK = "bytefall.html#play/classic/normal/abc"
 
@@ -86,9 +89,6 @@ def test_back_steps_out_in_order_and_a_refresh_stays_put(player):
 def test_python_rests_while_the_board_is_idle(player):
     page = player.page
     page.clock.install()
-    # The bots' lane has a clock of its own; test_world.py says when that may run.
-    page.goto(player.site + "credits.html")
-    player.store("settings", {"format": 1, "progress": {"bots": False}, "games": {}})
     player.open(LINK).keys("1", "2")
     page.clock.run_for(10_000)
     page.evaluate("""() => {

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from bytefall.career.drop.purse import Purse
@@ -10,6 +11,8 @@ from bytefall.kit.calendar import DAY_MS
 from bytefall.kit.work import finish
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.drop.modes_play import THURSDAY, right_column, wrong_column
+
+pytestmark = pytest.mark.usefixtures("no_bots")
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; }"
 

@@ -16,6 +16,8 @@ from bytefall.play.session import Session
 from bytefall.story import library
 from tests.ui.drop.stories import reader, storage_of
 
+pytestmark = pytest.mark.usefixtures("no_bots")
+
 MOST_MOVES = 300
 
 

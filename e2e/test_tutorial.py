@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.ui.drop.tutorial.lessons import LESSONS
+
+pytestmark = pytest.mark.usefixtures("no_bots")
 
 CARDS = LESSONS["TUTORIAL"]
 

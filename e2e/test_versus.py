@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.drop.positions import CHAIN, new, with_game, with_side
 from tests.ui.drop.careers import veteran
 from tests.ui.drop.matches import storage_with_match
+
+pytestmark = pytest.mark.usefixtures("no_bots")
 
 PAINTED = """id => {
   const canvas = document.getElementById(id);

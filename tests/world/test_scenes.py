@@ -94,13 +94,13 @@ def test_one_catch_in_ten_is_a_resource_and_a_master_key_is_the_rarest():
 
 def test_a_tap_on_the_bobber_loses_the_fish():
     world, bot, bobber = fishing_at()
-    temper = bot.needs.temper
+    bot.needs.temper = temper = 0.45  # the loss will make it cross
 
     assert world.poke(bobber.x, bobber.y)
     assert run(world, 5, lambda: bobber.gone)
 
     assert (counted(world, "fish lost"), counted(world, "fish caught")) == (1, 0)
-    assert bot.words in ("hey! my fish!", "grr")
+    assert bot.words == "hey! my fish!"
     assert bot.needs.temper > temper
 
 

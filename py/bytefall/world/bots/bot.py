@@ -131,9 +131,9 @@ class Bot(Thing):
         if toward is not None:
             self.turn_to(toward)
             self.gaze = 1
+        self.feel(reaction.temper, reaction.fun)
         if reaction.words:
             self.say(reaction.words)
-        self.feel(reaction.temper, reaction.fun)
         if reaction.move != "stand":
             yield from shake(self) if reaction.move == "shake" else hop(self)
         if reaction.move == "bolt":
