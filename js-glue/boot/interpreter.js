@@ -1,13 +1,17 @@
 // Starts the page's Python at once. PyScript is told that this module is its interpreter, and so
 // adopts the one that is already on its way.
 
-import { startPyodide } from "./pyodide.js";
+import { partsOf, startPyodide } from "./pyodide.js";
 import { findSnapshot, rejectSnapshot } from "./snapshots.js";
 
 const root = document.documentElement;
 const snapshot = findSnapshot();
-const options = snapshot.then((found) => (found ? { _loadSnapshot: found.bytes } : {}));
-const starting = startPyodide(window.boot, options);
+const starting = snapshot.then((found) => {
+  const { boot } = window;
+  if (!found) return startPyodide(boot, partsOf(boot.responses));
+  const parts = { wasm: boot.responses.wasm, stdlib: found.stdlib, app: found.app };
+  return startPyodide(boot, parts, { _loadSnapshot: found.memory });
+});
 starting.catch((error) => failToRun(error instanceof TypeError ? "download" : "error", error));
 
 /**

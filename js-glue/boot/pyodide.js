@@ -1,39 +1,40 @@
 // Starts Pyodide on our trimmed bytecode, in a page or in a worker.
 
+import "./one-stack.js";
+import { inflate } from "./inflate.js";
+
 const APP_ARCHIVE = "/lib/app.zip";
 const PACK_FOLDER = "/lib/packs";
 
-// Chromium samples allocations and walks their stacks, and now and then crashes the tab on one of
-// the extra stacks that this feature makes. Nothing here needs it, and Pyodide does without.
-Reflect.deleteProperty(WebAssembly, "Suspending");
+/** @typedef {Record<"stdlib" | "app", Promise<Uint8Array<ArrayBuffer>>> & {wasm: Promise<Response>}} Parts */
 
-/** @param {Promise<Response>} response */
-export async function gunzip(response) {
-  const body = /** @type {ReadableStream} */ ((await response).body);
-  return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+/**
+ * @param {Boot["responses"]} responses
+ * @returns {Parts}
+ */
+export function partsOf({ wasm, stdlib, app }) {
+  return { wasm, stdlib: inflate(stdlib), app: inflate(app) };
 }
 
 /**
  * For a worker, which has no downloads under way.
- * @param {BootPlan} plan
- * @param {string} site
- * @returns {Boot["responses"]}
+ * @param {Pick<Boot, "plan" | "site">} boot
  */
-export function fetchRuntime(plan, site) {
+export function fetchParts({ plan, site }) {
   const get = (/** @type {Download} */ file) => fetch(new URL(file.url, site));
-  return { wasm: get(plan.wasm), stdlib: get(plan.stdlib), app: get(plan.app) };
+  return partsOf({ wasm: get(plan.wasm), stdlib: get(plan.stdlib), app: get(plan.app) });
 }
 
 /**
  * Pyodide takes addresses, not bytes: answer its two requests with the downloads under way.
  * @param {string} runtime
- * @param {Boot["responses"]} responses
+ * @param {Parts} parts
  */
-function lendDownloads(runtime, responses) {
+function lendDownloads(runtime, parts) {
   const networkFetch = globalThis.fetch;
   const lent = new Map([
-    [`${runtime}pyodide.asm.wasm`, responses.wasm],
-    [`${runtime}python_stdlib.zip`, gunzip(responses.stdlib)],
+    [`${runtime}pyodide.asm.wasm`, parts.wasm],
+    [`${runtime}python_stdlib.zip`, parts.stdlib.then((bytes) => new Response(bytes))],
   ]);
   globalThis.fetch = (resource, options) =>
     lent.get(String(resource)) ?? networkFetch(resource, options);
@@ -43,13 +44,13 @@ function lendDownloads(runtime, responses) {
 }
 
 /**
- * @param {Pick<Boot, "plan" | "site" | "responses">} boot
- * @param {object | Promise<object>} options More of `loadPyodide`'s.
+ * @param {Pick<Boot, "plan" | "site">} boot
+ * @param {Parts} parts
+ * @param {object} options More of `loadPyodide`'s.
  */
-export async function startPyodide({ plan, site, responses }, options = {}) {
+export async function startPyodide({ plan, site }, parts, options = {}) {
   const runtime = new URL(plan.runtime, site).href;
-  const stopLending = lendDownloads(runtime, responses);
-  const app = gunzip(responses.app).then((response) => response.arrayBuffer());
+  const stopLending = lendDownloads(runtime, parts);
   const [loader, core] = await Promise.all([
     import(`${runtime}pyodide.mjs`),
     import(`${runtime}pyodide.asm.mjs`),
@@ -59,10 +60,10 @@ export async function startPyodide({ plan, site, responses }, options = {}) {
     indexURL: runtime,
     createPyodideModule: core.default,
     lockFileContents: { info: plan.abi, packages: {} },
-    ...(await options),
+    ...options,
   });
   stopLending();
-  pyodide.FS.writeFile(APP_ARCHIVE, new Uint8Array(await app));
+  pyodide.FS.writeFile(APP_ARCHIVE, await parts.app);
   // Ahead of the folder where PyScript writes its own source, since the archive has it compiled.
   pyodide.runPython(`import sys; sys.path.insert(0, "${APP_ARCHIVE}")`);
   return pyodide;
@@ -74,8 +75,7 @@ export async function startPyodide({ plan, site, responses }, options = {}) {
  * @param {import("pyodide").PyodideAPI | Promise<import("pyodide").PyodideAPI>} pyodide
  */
 export async function installPack({ plan, site }, name, pyodide) {
-  const archive = await gunzip(fetch(new URL(plan.packs[name], site)));
-  const bytes = new Uint8Array(await archive.arrayBuffer());
+  const bytes = await inflate(fetch(new URL(plan.packs[name], site)));
   const { FS } = await pyodide;
   FS.mkdirTree(PACK_FOLDER);
   FS.writeFile(`${PACK_FOLDER}/${name}.zip`, bytes);

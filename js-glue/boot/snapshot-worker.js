@@ -1,18 +1,18 @@
-// Starts a second Python, imports a page's modules, and answers with its memory.
+// Starts a second Python, imports a page's modules, and answers with a snapshot's three parts.
 
-import { fetchRuntime, startPyodide } from "./pyodide.js";
+import { fetchParts, startPyodide } from "./pyodide.js";
 
 /** @param {Pick<Boot, "plan" | "site">} boot */
-async function takeSnapshot({ plan, site }) {
-  const responses = fetchRuntime(plan, site);
-  const pyodide = await startPyodide({ plan, site, responses }, { _makeSnapshot: true });
-  pyodide.runPython(`from bytefall.web.snapshot import prepare; prepare("${plan.page}")`);
-  return pyodide.makeMemorySnapshot();
+async function takeSnapshot(boot) {
+  const parts = fetchParts(boot);
+  const pyodide = await startPyodide(boot, parts, { _makeSnapshot: true });
+  pyodide.runPython(`from bytefall.web.snapshot import prepare; prepare("${boot.plan.page}")`);
+  return [pyodide.makeMemorySnapshot(), await parts.stdlib, await parts.app];
 }
 
 addEventListener("message", ({ data }) =>
   takeSnapshot(data).then(
-    (snapshot) => postMessage(snapshot, { transfer: [snapshot.buffer] }),
+    (parts) => postMessage(parts, { transfer: parts.map((part) => part.buffer) }),
     (error) => postMessage(String(error)),
   ),
 );

@@ -1,5 +1,5 @@
-// A snapshot is Python's memory as it stands once a page's modules are imported. It is taken on the
-// device, so it adds nothing to the download, and a later visit starts from it.
+// A snapshot is Python's memory as it stands once a page's modules are imported, followed by its two
+// archives, inflated. It is taken on the device, so it adds nothing to the download.
 
 const MOST_KEPT = 3;
 
@@ -16,7 +16,13 @@ export async function findSnapshot() {
     const found = await (await shelf()).match(key);
     if (!found?.ok) return null;
     document.documentElement.dataset.snapshot = "used";
-    return { bytes: found.arrayBuffer() };
+    const bytes = found.arrayBuffer().then((buffer) => new Uint8Array(buffer));
+    const [memoryEnd, stdlibEnd] = String(found.headers.get("ends")).split(",").map(Number);
+    return {
+      memory: bytes.then((all) => all.subarray(0, memoryEnd)),
+      stdlib: bytes.then((all) => all.subarray(memoryEnd, stdlibEnd)),
+      app: bytes.then((all) => all.subarray(stdlibEnd)),
+    };
   } catch {
     return null;
   }
@@ -27,12 +33,12 @@ export async function rejectSnapshot() {
   await (await shelf()).put(key, new Response(null, { status: 410 }));
 }
 
-/** @returns {Promise<Uint8Array<ArrayBuffer>>} */
+/** @returns {Promise<Uint8Array<ArrayBuffer>[]>} */
 function takeInWorker() {
   const worker = new Worker(new URL(plan.snapshotWorker, site), { type: "module" });
   worker.postMessage({ plan, site });
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data instanceof Uint8Array ? resolve(data) : reject(data));
+    worker.onmessage = ({ data }) => (Array.isArray(data) ? resolve(data) : reject(data));
     worker.onerror = reject;
   }).finally(() => worker.terminate());
 }
@@ -45,7 +51,9 @@ export async function keepSnapshot() {
     const ofOtherPages = others.filter(({ url }) => !url.startsWith(`${folder}?`));
     const kept = ofOtherPages.slice(1 - MOST_KEPT);
     await Promise.all(others.filter((old) => !kept.includes(old)).map((old) => cache.delete(old)));
-    await cache.put(key, new Response(await takeInWorker()));
+    const [memory, stdlib, app] = await takeInWorker();
+    const headers = { ends: [memory.length, memory.length + stdlib.length].join() };
+    await cache.put(key, new Response(new Blob([memory, stdlib, app]), { headers }));
   }
   document.documentElement.dataset.snapshot ??= "kept";
 }

@@ -1,6 +1,6 @@
 // ORACLE's own Python. It says when it is ready, and then answers each question with a column.
 
-import { fetchRuntime, installPack, startPyodide } from "../boot/pyodide.js";
+import { fetchParts, installPack, startPyodide } from "../boot/pyodide.js";
 
 const SET_UP = `
 import sys
@@ -11,12 +11,12 @@ answer
 `;
 
 /** @param {Pick<Boot, "plan" | "site">} boot */
-async function start({ plan, site }) {
-  const pyodide = await startPyodide({ plan, site, responses: fetchRuntime(plan, site) });
-  await installPack({ plan, site }, "oracle", pyodide);
+async function start(boot) {
+  const pyodide = await startPyodide(boot, fetchParts(boot));
+  await installPack(boot, "oracle", pyodide);
   const answer = pyodide.runPython(SET_UP);
-  onmessage = ({ data }) => postMessage([data, answer(data)]);
+  self.onmessage = ({ data }) => postMessage([data, answer(data)]);
   postMessage("ready");
 }
 
-onmessage = ({ data }) => start(data).catch(reportError);
+self.onmessage = ({ data }) => start(data).catch(reportError);

@@ -2,7 +2,7 @@
 // origin, and so no storage or caches. It takes its content security policy from the frame that
 // made it, whose policy allows no request at all. See `ui/workshop/sandbox.py`.
 
-import { gunzip } from "../boot/pyodide.js";
+import { inflate } from "../boot/inflate.js";
 
 const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src data:";
 const TICK_MS = 100;
@@ -18,7 +18,7 @@ async function download() {
   }
   const [worker, library, loader, core, wasm] = await Promise.all([
     get(plan.sandbox?.worker).then((response) => response.text()),
-    gunzip(get(plan.sandbox?.library)).then((response) => response.blob()),
+    inflate(get(plan.sandbox?.library)).then((bytes) => new Blob([bytes])),
     ...["mjs", "asm.mjs", "asm.wasm"].map((ending) =>
       get(`${plan.runtime}pyodide.${ending}`).then((response) => response.blob()),
     ),

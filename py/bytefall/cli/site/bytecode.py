@@ -1,10 +1,8 @@
-"""Archives of bytecode for the browser, so that no Python is compiled while a player waits.
+"""Bytecode for the browser, so that no Python is compiled while a player waits.
 
 Only Pyodide's own Python can write its bytecode. Its answers are cached by their content.
 """
 
-import gzip
-import io
 import json
 import tempfile
 import zipfile
@@ -48,17 +46,6 @@ def compile_all(sources: Mapping[str, bytes]) -> dict[str, bytes]:
             for key in missing:
                 (folder / key).replace(cache / key)
     return {name: (cache / key).read_bytes() for name, key in keys.items()}
-
-
-def archive(bytecode: Mapping[str, bytes], data: Mapping[str, bytes]) -> bytes:
-    """A zip, stored and then gzipped whole: smaller, and the browser inflates it natively."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as zipped:
-        for name in sorted(bytecode):
-            zipped.writestr(zipfile.ZipInfo(f"{name}c"), bytecode[name])
-        for name in sorted(data):
-            zipped.writestr(zipfile.ZipInfo(name), data[name])
-    return gzip.compress(buffer.getvalue(), 9, mtime=0)
 
 
 def _cache() -> Path:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from bytefall.cli.site import bytecode, toolchain
+from bytefall.cli.site import archives, bytecode, toolchain
 from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sandbox import build_sandbox
@@ -22,6 +22,7 @@ _PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
 _PYSCRIPT_FILES: Final = ("core.js", "core-*.js", "error-*.js")
 _EVERY_PAGE_HAS: Final = ("pyscript", "bytefall.web.main", "bytefall.web.snapshot")
+_LARGEST_TO_START: Final = ("stdlib", "bytefall")
 
 
 class Runtime(NamedTuple):
@@ -59,7 +60,10 @@ def build_runtime(edition: str) -> Runtime:
         texts: dict[str, bytes] = {}
         for reader in texts_by_reader.keys() & modules.keys():
             texts |= texts_by_reader[reader]
-        content = bytecode.archive(modules, texts)
+        # An app reads its files from the device, where inflating quickly is all that counts.
+        small = name in _LARGEST_TO_START and edition == "web"
+        compress = archives.squeezed if small else archives.gzipped
+        content = compress(archives.zipped(modules, texts))
         path = f"runtime/{name}-{digest(content)}.bin"
         files[path] = content
         return path

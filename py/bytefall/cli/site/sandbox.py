@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from bytefall.cli.site import bytecode, toolchain
+from bytefall.cli.site import archives, bytecode, toolchain
 from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.imports import needs_of
 from bytefall.cli.site.sources import PACKAGE, digest
@@ -60,7 +60,8 @@ def _library() -> bytes:
         | micropip
     )
     stdlib = _unzipped(toolchain.packages() / "pyodide/python_stdlib.zip")
-    return bytecode.archive(compiled, {name: stdlib[name] for name in stdlib.keys() - compiled})
+    uncompiled = {name: stdlib[name] for name in stdlib.keys() - compiled}
+    return archives.gzipped(archives.zipped(compiled, uncompiled))
 
 
 def _unzipped(path: Path) -> dict[str, bytes]:

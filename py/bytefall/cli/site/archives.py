@@ -1,0 +1,42 @@
+"""The archives that a page imports from: zips, stored and then compressed whole."""
+
+import gzip
+import io
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from bytefall.cli.site import toolchain
+from bytefall.cli.site.sources import digest
+
+
+def zipped(bytecode: Mapping[str, bytes], data: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_STORED) as archive:
+        for name in sorted(bytecode):
+            archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode[name])
+        for name in sorted(data):
+            archive.writestr(zipfile.ZipInfo(name), data[name])
+    return buffer.getvalue()
+
+
+def gzipped(content: bytes) -> bytes:
+    """The browser inflates this natively, without holding up a frame."""
+    return gzip.compress(content, 9, mtime=0)
+
+
+def squeezed(content: bytes) -> bytes:
+    """As xz: over a quarter smaller than gzip, but slow to make and to inflate."""
+    try:
+        import lzma
+    except ImportError:  # A Python built without it still builds the site.
+        return gzipped(content)
+    cached = toolchain.packages().parent / f"{digest(content)}.xz"
+    if not cached.exists():
+        settings = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 22, "pb": 0}
+        with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
+            scratch = Path(folder, cached.name)
+            scratch.write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, filters=[settings]))
+            scratch.replace(cached)
+    return cached.read_bytes()
