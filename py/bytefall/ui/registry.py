@@ -35,6 +35,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "app": "bytefall.ui.drop.app.desk",
         "dev": "bytefall.ui.dev.in_game.entrance",
     },
+    "workshop": {"oracle": "bytefall.games.drop.oracle.thought"},
 }
 
 
