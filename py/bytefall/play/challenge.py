@@ -57,5 +57,5 @@ class Challenge(Generic[StateT]):
     def verdict(self, player: StateT) -> str:
         mine, its = self._judge(player).merit, self.target.merit
         if mine == its:
-            return "A dead heat with the ghost."
+            return "A dead heat."
         return "You beat the ghost!" if mine > its else "The ghost did better."

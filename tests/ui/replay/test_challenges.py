@@ -110,7 +110,7 @@ def test_the_same_moves_make_a_dead_heat_in_the_arcade(name):
     for move in game.record.moves.split():
         tab.page.cabinet.table.play(move)
     tab.signal("arcade-ended")
-    assert "A DEAD HEAT WITH THE GHOST." in tab.text
+    assert "A DEAD HEAT." in tab.text
     assert (tab.page.save.progress.tallies, tab.page.save.progress.recent) == ({}, {})
 
 
@@ -132,6 +132,6 @@ def test_fewer_rolls_beat_a_bloxorz_ghost_which_is_shown_on_the_stage():
     tab = challenged(bloxorz_game(campaign_settings(1), [route[0], back, *route]))
     assert "ghost steered" in str(tab.calls)
     roll(tab, route)
-    assert "YOU BEAT THE GHOST!" in tab.text
-    assert f"solved in {len(route) + 2} moves" in tab.text
+    assert "You beat the ghost!" in tab.text
+    assert f"GHOST {len(route) + 2}" in tab.text
     assert tab.page.save.progress.bests == {}

@@ -40,7 +40,7 @@ def test_bytefall_from_the_pause_of_another_game():
     assert (tab.state["moves"], tab.page.table.paused) == (1, True)
 
 
-def held_test_a_match():
+def test_a_match():
     tab = at_the_menu(veteran(mode="vs"))
     tab.press("PLAY", "START")
     lose(tab)

@@ -39,11 +39,7 @@ def result_cover(table: Table) -> Node:
 
     page, state, result = table.page, table.state, table.result
     epilogue = table.trim.epilogue()
-    verdict = (
-        "PRACTICE: NO RECORD"
-        if table.practice and not getattr(table, "challenge", None)
-        else epilogue.verdict
-    )
+    verdict = "PRACTICE: NO RECORD" if table.practice and not table.challenge else epilogue.verdict
     figures: dict[str, Child] = {
         "DROPS": state.drops,
         "BITS": state.decrypted,

@@ -79,7 +79,7 @@ def pieces(state: State, costumes: Costumes) -> Cast:
 
 def ghost_pieces(state: State, costumes: Costumes) -> Cast:
     """Faint, and a little small, so that the player's block hides them where the two meet."""
-    faint = {"alpha": 0.4, "shade": 2.2, "wide": 0.9, "tall": 0.9}
+    faint = {"alpha": 0.55, "shade": 2.2, "wide": 0.9, "tall": 0.9}
     return {
         f"ghost {name}": Actor(look, pose | faint)
         for name, (look, pose) in pieces(state, costumes).items()

@@ -73,6 +73,7 @@ class MatchTable(BaseTable[MatchSettings, Match, MatchEvent]):
         if not self.practice:
             outcome = versus.after_move(page.profile, before, self.match, events, page.browser.now)
         page.profile = outcome.profile
+        self._file_replay()
         self.keep()
         if self.over or self.state.drops != before.player.game.drops:
             # The timer or the end may come while a choice is half made.
