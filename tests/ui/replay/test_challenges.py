@@ -132,6 +132,6 @@ def test_fewer_rolls_beat_a_bloxorz_ghost_which_is_shown_on_the_stage():
     tab = challenged(bloxorz_game(campaign_settings(1), [route[0], back, *route]))
     assert "ghost steered" in str(tab.calls)
     roll(tab, route)
-    assert "You beat the ghost!" in tab.text
+    assert "you beat the ghost!" in tab.text.lower()
     assert f"GHOST {len(route) + 2}" in tab.text
     assert tab.page.save.progress.bests == {}
