@@ -3,11 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from bytefall.world.bots import crew
-from bytefall.world.marks import Swarm
 from bytefall.world.seasons.dates import hanukkah_night, kwanzaa_day
 from bytefall.world.seasons.director import seasons_on
 from bytefall.world.seasons.table import SEASONS
-from bytefall.world.seasons.winter import SKATING
+from bytefall.world.seasons.winter import SKATING, SNOW
 from tests.world.worlds import counted, run, world_at
 
 
@@ -64,14 +63,17 @@ def test_each_bot_has_its_own_halloween_costume():
     }
 
 
+def snowing(world):
+    return any(thing.marks == SNOW for thing in world.things)
+
+
 def test_snow_stops_when_winter_ends():
     world = world_at("2027-01-06T23:59:57", bots="0")
-    director = world.things[0]
 
     run(world, 1)
-    assert any(isinstance(mark, Swarm) for mark in director.draw())
+    assert snowing(world)
     run(world, 4)
-    assert not director.draw()
+    assert not snowing(world)
 
 
 @pytest.mark.parametrize(("scene", "icy"), [("beach", False), ("desert", False), ("city", True)])
@@ -79,7 +81,7 @@ def test_winter_brings_snow_and_skates_only_where_it_can_snow(scene, icy):
     world = world_at("2026-12-12T12:00", scene=scene)
     run(world, 3)
 
-    assert bool(world.things[0].draw()) == bool(SKATING.chance(world.bots[0])) == icy
+    assert snowing(world) == bool(SKATING.chance(world.bots[0])) == icy
 
 
 def test_a_skater_leaves_a_trail_and_skates_out():
