@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import lzma
 import zipfile
 
 from playwright.sync_api import expect
@@ -92,8 +93,11 @@ def test_each_tool_works_and_fits(player):
 
 
 def modules_in(site):
-    archives = [io.BytesIO(gzip.decompress(path.read_bytes())) for path in site.rglob("*.bin")]
-    return {name for archive in archives for name in zipfile.ZipFile(archive).namelist()}
+    names = set()
+    for packed in (path.read_bytes() for path in site.glob("runtime/*.bin")):
+        inflate = lzma.decompress if packed.startswith(b"\xfd7zXZ") else gzip.decompress
+        names.update(zipfile.ZipFile(io.BytesIO(inflate(packed))).namelist())
+    return names
 
 
 def test_the_release_edition_has_no_dev_page_code_or_switch(built_site, context, tmp_path):

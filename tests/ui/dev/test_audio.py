@@ -81,7 +81,7 @@ def test_an_infection_shows_each_of_its_looks_and_is_cured(name):
 
 def test_the_music_tab_lists_every_track_and_style_and_stops_on_leaving():
     tab = Tab("dev", "music")
-    assert all(tab.find(name) for name in (*TRACKS, *STYLES))
+    assert all(name in tab.text for name in TRACKS) and all(map(tab.find, STYLES))
     tab.press("HOEDOWN")
     tab.wait()
     assert tab.page.turntable.song.style == "HOEDOWN" and music_call(tab, "load")

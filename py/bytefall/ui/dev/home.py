@@ -45,12 +45,10 @@ class Home:
         page = self._page
         tools = [
             h(
-                f"button#{name}.panel.tool",
+                "div.panel.tool",
                 drawing(row.icon),
-                h("strong", row.label),
-                h("span.note", row.note),
-                on_click=partial(page.use, name),
-                aria_label=row.label,
+                h(f"button#open-{name}", row.label, on_click=partial(page.use, name)),
+                h("p.note", row.note),
             )
             for name, row in TOOLS.items()
         ]

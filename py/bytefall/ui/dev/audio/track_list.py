@@ -64,14 +64,14 @@ class TrackList(Tool):
     def _row(self, track: str) -> Child:
         song = COMPOSED.get(track)
         face = [
-            h("b", number_of(track)),
-            h("span", track, h("small", about(song) if song else "The song of the day")),
+            h("b", number_of(track), " "),
+            h("span", track, " ", h("small", about(song) if song else "The song of the day")),
         ]
         play = partial(self._toggle, track)
         mix = button("MIX", partial(self._mix, track), aria_label=f"MIX {track}")
         return h(
             "div.track",
-            button(face, play, aria_pressed=track == self._track, aria_label=track),
+            button(face, play, aria_pressed=track == self._track),
             mix if song else None,
         )
 
