@@ -2,6 +2,7 @@
 // a list of calls to services, comes back as another.
 
 import { runPyScript } from "./boot/pyscript.js";
+import { awaitGamepad } from "./gamepad/connect.js";
 import { device } from "./services/device.js";
 import { files } from "./services/files.js";
 import { navigation } from "./services/navigation.js";
@@ -21,6 +22,7 @@ export async function startPage(extras = {}) {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
   const { site, fail, ready } = window.boot;
+  awaitGamepad();
   const native = await window.boot.native;
   /** @type {((message: string) => string) | undefined} */
   let python;

@@ -73,4 +73,13 @@ interface Window {
 
 declare const EDITION: "web" | "test" | "release";
 
+/** See `ui/common/gamepad.py`. */
+interface GamepadLayout {
+  buttons: string[];
+  stick: [low: string, high: string][];
+  roles: Record<string, string>;
+}
+
+declare const GAMEPAD: GamepadLayout;
+
 declare const PRECACHE: { url: string; revision: string | null }[];

@@ -1,9 +1,11 @@
 // A key presses the button that names it in `data-keys`, by character ("p") or position ("KeyW").
 // So a key works exactly when its button does. With `data-signal`, the key's name goes to Python
 // instead of a click; `data-repeats` lets it repeat. Arrows also walk the cells of a `role=grid`.
+// While an element has `data-any-key`, that signal gets every key instead, to be given a use.
 
 const PRESS_MS = 110;
 const PRESSABLE = "button, a, summary";
+const NEVER_GIVEN = /^(Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+|Pad)$/;
 const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,11 +29,18 @@ export function listenForKeys(app, signal) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.documentElement.dataset.state !== "ready") return;
+    const names = namesOf(event);
+    const asker = app.querySelector("[data-any-key]")?.getAttribute("data-any-key");
+    if (asker && !NEVER_GIVEN.test(event.key)) {
+      event.preventDefault();
+      if (!event.repeat) signal(asker, names);
+      return;
+    }
     const focused = document.activeElement ?? document.body;
     if (walkGrid(focused, event.key)) return event.preventDefault();
-    if (focused !== tapped && usesKeyItself(focused, event.key)) return;
+    // A key that a gamepad sent does nothing to what is focused.
+    if (event.isTrusted && focused !== tapped && usesKeyItself(focused, event.key)) return;
 
-    const names = [event.key === " " ? "Space" : event.key.toLowerCase(), event.key, event.code];
     const claimants = app.querySelectorAll("[data-keys]:not(:disabled, [inert], [inert] *)");
     /** @param {Element} element */
     const nameFor = (element) =>
@@ -44,6 +53,13 @@ export function listenForKeys(app, signal) {
     if (target.dataset.signal) signal(target.dataset.signal, nameFor(target));
     else target.click();
   });
+}
+
+/** @param {KeyboardEvent} event */
+function namesOf({ key, code }) {
+  const character = key.length === 1 ? key.toLowerCase() : key;
+  const nameless = key === " " || key === "Dead" || key === "Unidentified";
+  return [nameless ? code || "Space" : character, code].filter(Boolean);
 }
 
 /** @param {HTMLElement} button */

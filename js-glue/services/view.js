@@ -68,6 +68,8 @@ export function view(signal, call) {
         /** @type {Tell} */
         const tell = (...detail) => signal("view", [value, ...detail]);
         Object.assign(on, LISTENERS[name](tell, node));
+      } else if (Array.isArray(value)) {
+        attrs[name.replaceAll("_", "-")] = value.flat().join(" ");
       } else {
         attrs[name.replaceAll("_", "-")] = name.startsWith("aria_") ? String(value) : value;
       }

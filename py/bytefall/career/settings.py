@@ -33,6 +33,7 @@ class Settings(NamedTuple):
     background_play: bool = False
     before_seasonal: dict[str, str] = {}  # the track and effects that SEASONAL replaced
     muted: tuple[str, ...] = ()  # the switches that MUTE turned off
+    controls: dict[str, str] = {}  # the keys and buttons of each control that has been changed
 
 
 ANIMATION_SPEEDS: Final = {"slow": 0.65, "normal": 1.0, "fast": 1.7, "instant": 12.0}

@@ -1,6 +1,7 @@
 """Playing the Arcade in a tab, as its tests all do."""
 
-from tests.ui.tab import Tab, walk
+from tests.ui.keyboard import press_key
+from tests.ui.tab import Tab
 
 OPTIONS = "New game, start over or share"
 
@@ -46,12 +47,7 @@ def drag(tab, first, *others):
 
 def key(tab, *names):
     for name in names:
-        *_, node = (
-            node
-            for node in walk(tab.tree)
-            if name in (node.get("data_keys") or "").split() and not node.get("disabled")
-        )
-        tab.signal("view", [node.get("on_click", node.get("on_press"))])
+        assert press_key(tab, name), name
 
 
 def walk_to(tab, cell):

@@ -21,6 +21,7 @@ from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
+from bytefall.ui.common import gamepad
 from bytefall.ui.common.browser import Browser, Surroundings
 from bytefall.ui.registry import PACKS, PAGES, make_page
 
@@ -41,7 +42,7 @@ def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     entries += shipped({APP: _NATIVE_SCRIPT}, edition).values()
     for page in shipped(PAGES, edition):
         entries += [_script_of(page), _styles_of(page)]
-    assets = bundle(entries, generated_files(), EDITION=edition)
+    assets = bundle(entries, generated_files(), EDITION=edition, GAMEPAD=gamepad.LAYOUT)
     first_script = classic_script(FIRST_SCRIPT)
     files = {name: content for name, content in assets.files.items() if not name.endswith(".css")}
     templates = shipped({path.stem: path for path in sorted(ROOT.glob("*.html"))}, edition)

@@ -8,6 +8,7 @@ from bytefall.games.arcade.common import Cell, Hint
 from bytefall.games.rules import EventT, Refused, Status
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.nodes import Child, Pointer
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.stage import Stage
@@ -16,6 +17,7 @@ HOLD_MS: Final = 380
 STEPS: Final = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 
 Play = Callable[[str], object]
+CursorAction = tuple[str, Control, Callable[[], object]]
 
 
 class HasStatus(Protocol):
@@ -34,6 +36,7 @@ class Board(ABC, Generic[StateT, EventT]):
     """Without `play` it is only watched, as a preview or a replay is."""
 
     swiped: ClassVar[bool] = False  # played by directions alone, with no cursor
+    typed: ClassVar[bool] = False  # played on its keypad alone; the cursor only reads it aloud
     has_axes: ClassVar[bool] = True  # whether its hints name cells
 
     def __init__(
@@ -98,8 +101,8 @@ class Board(ABC, Generic[StateT, EventT]):
         """Buttons beside UNDO and HINT."""
         return None
 
-    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
-        """What the keyboard can do at the cursor: a name, the keys and the action."""
+    def cursor_actions(self) -> list[CursorAction]:
+        """What keys can do at the cursor: a name, the control and the action."""
         return []
 
     def touch(self, pointer: Pointer) -> None:

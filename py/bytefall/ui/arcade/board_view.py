@@ -5,7 +5,9 @@ from functools import cache, lru_cache, partial
 from typing import Any, Final
 
 from bytefall.games.arcade.common import cell_name
+from bytefall.ui.arcade import controls
 from bytefall.ui.arcade.board import HOLD_MS, Board
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
 from bytefall.ui.look.pieces import defrag
 
@@ -79,7 +81,9 @@ def _axes(columns: int, rows: int) -> Child:
 def _cursor_keys(board: AnyBoard) -> Node:
     """Unseen buttons, since a key works by pressing the button that names it."""
 
-    def key(name: str, keys: str, action: Callable[[], object], repeats: bool = False) -> Node:
+    def key(
+        name: str, keys: Control | str, action: Callable[[], object], repeats: bool = False
+    ) -> Node:
         return h(
             "button",
             on_click=partial(_use_cursor, board, action),
@@ -91,7 +95,12 @@ def _cursor_keys(board: AnyBoard) -> Node:
         )
 
     arrows = [
-        key(f"Cursor {name.lower()}", f"Arrow{name}", partial(board.steer, direction), True)
+        key(
+            f"Cursor {name.lower()}",
+            f"Arrow{name}" if board.typed else controls.MOVE[direction],
+            partial(board.steer, direction),
+            repeats=True,
+        )
         for direction, name in _ARROWS.items()
     ]
     return h("div.hidden", arrows, [key(*action) for action in board.cursor_actions()])

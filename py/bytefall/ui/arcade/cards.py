@@ -26,7 +26,7 @@ def rules_card(cabinet: "Cabinet", game: Game) -> Node:
         divider(),
         heading("CONTROLS"),
         h("p", manual.touch),
-        facts(manuals.keys_of(game)),
+        facts(manuals.keys_of(game, cabinet.page.settings)),
         divider(),
         heading("LEVELS"),
         facts({mode.upper(): note for mode, note in game.modes.items()}),

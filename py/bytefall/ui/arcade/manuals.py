@@ -3,17 +3,28 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from bytefall.career.settings import Settings
+from bytefall.ui.arcade import controls
 from bytefall.ui.arcade.games import Game
+from bytefall.ui.common.control import Control
+from bytefall.ui.common.key_names import keys_for
 
 
 class Manual(NamedTuple):
     rules: tuple[str, ...]
     touch: str
-    keys: Mapping[str, str]
+    keys: Mapping[str, tuple[Control, ...]]
 
 
-_SHARED_KEYS: Final = {"H": "Hint, then apply it", "G": "New game, share", "R": "Rules"}
-_UNDO_KEYS: Final = {"Z, Y": "Undo, redo"}
+_MOVE: Final = tuple(controls.MOVE.values())
+_DIGITS: Final = tuple(controls.DIGITS.values())
+_USE: Final = (controls.USE,)
+_SHARED_KEYS: Final = {
+    "Hint, then apply it": (controls.HINT,),
+    "New game, share": (controls.OPTIONS,),
+    "Rules": (controls.RULES,),
+}
+_UNDO_KEYS: Final = {"Undo, redo": (controls.UNDO, controls.REDO)}
 AID: Final = (
     "A hint shows the next step and says why it holds. A game with a hint or an undo still counts,"
     " but as aided: its best is kept apart, with a star. Undo a loss, and the rest is practice."
@@ -28,7 +39,7 @@ MANUALS: Final = {
             "Against the code 1 1 2 3, the try 1 2 1 1 earns one lit pip and two hollow ones.",
         ),
         "Type a try on the keypad. Tap a bit of an earlier try to use it again.",
-        {"1 to 8": "Type a bit", "BACKSPACE": "Delete", "ENTER": "Try it"},
+        {"Type a bit": _DIGITS[:8], "Delete": (controls.ERASE,), "Try it": (controls.SUBMIT,)},
     ),
     "trace": Manual(
         (
@@ -39,7 +50,7 @@ MANUALS: Final = {
             "Logic clears every board from the patch that starts open. You never have to guess.",
         ),
         "Tap to open. Hold or right-click to flag. The TAP button swaps the two.",
-        {"ARROWS": "Move", "SPACE": "Open", "F": "Flag", "T": "Swap the tool"},
+        {"Move": _MOVE, "Open": _USE, "Flag": (controls.FLAG,), "Swap the tool": (controls.TOOL,)},
     ),
     "merge": Manual(
         (
@@ -50,7 +61,7 @@ MANUALS: Final = {
             " it removes it. The game ends when nothing can move.",
         ),
         "Swipe across the board, or use the arrow buttons.",
-        {"ARROWS or WASD": "Slide"},
+        {"Slide": _MOVE},
     ),
     "checksum": Manual(
         (
@@ -61,7 +72,13 @@ MANUALS: Final = {
             " fault is. Every grid has one solution, which logic reaches.",
         ),
         "Tap a square, then a number. The same number again clears it.",
-        {"ARROWS": "Move", "1 to 9": "Write", "0": "Erase", "N": "Notes", "ENTER": "Confirm"},
+        {
+            "Move": _MOVE,
+            "Write": _DIGITS,
+            "Erase": (controls.ERASE,),
+            "Notes": (controls.NOTES,),
+            "Confirm": (controls.SUBMIT,),
+        },
     ),
     "defrag": Manual(
         (
@@ -74,7 +91,7 @@ MANUALS: Final = {
             " cleans it for 20. Each one left at the end costs 20.",
         ),
         "Drag a bit onto its neighbour, or tap one and then the other.",
-        {"ARROWS": "Move", "SPACE, ARROW": "Swap that way"},
+        {"Move, or swap": _MOVE, "Pick up to swap": _USE},
     ),
     "decode": Manual(
         (
@@ -85,7 +102,12 @@ MANUALS: Final = {
             "Every grid has one solution, which can be found one line at a time.",
         ),
         "Tap or drag to fill. Hold or right-click to cross out. The TAP button swaps the two.",
-        {"ARROWS": "Move", "SPACE": "Fill", "X": "Cross out", "T": "Swap the tool"},
+        {
+            "Move": _MOVE,
+            "Fill": _USE,
+            "Cross out": (controls.CROSS,),
+            "Swap the tool": (controls.TOOL,),
+        },
     ),
     "routing": Manual(
         (
@@ -95,10 +117,11 @@ MANUALS: Final = {
             "Draw each pair just once for a PERFECT ROUTE.",
         ),
         "Drag from a bit, or from any point on a line.",
-        {"ARROWS": "Move or draw", "SPACE": "Pick up, put down", "C": "Clear all"},
+        {"Move or draw": _MOVE, "Pick up, put down": _USE, "Clear all": (controls.CLEAR,)},
     ),
 }
 
 
-def keys_of(game: Game) -> dict[str, str]:
-    return {**MANUALS[game.name].keys, **(_UNDO_KEYS if game.can_undo else {}), **_SHARED_KEYS}
+def keys_of(game: Game, settings: Settings) -> dict[str, str]:
+    uses = {**MANUALS[game.name].keys, **(_UNDO_KEYS if game.can_undo else {}), **_SHARED_KEYS}
+    return {use: keys_for(settings, *group) for use, group in uses.items()}

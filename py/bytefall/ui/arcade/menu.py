@@ -110,9 +110,13 @@ class Menu:
         turn = {"data_repeats": True}
         return h(
             "nav.arcade-pips",
-            icon_button("left", "Previous", partial(self._turn, -1), data_keys="ArrowLeft", **turn),
+            icon_button(
+                "left", "Previous", partial(self._turn, -1), data_keys="ArrowLeft PadLB", **turn
+            ),
             pips,
-            icon_button("right", "Next", partial(self._turn, 1), data_keys="ArrowRight", **turn),
+            icon_button(
+                "right", "Next", partial(self._turn, 1), data_keys="ArrowRight PadRB", **turn
+            ),
             aria_label="Games",
         )
 

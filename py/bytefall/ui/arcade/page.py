@@ -7,6 +7,7 @@ from bytefall.career.arcade_save import SAVE, Progress
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.ui.arcade.cabinet import Cabinet
+from bytefall.ui.arcade.controls import TABLE
 from bytefall.ui.arcade.games import GAMES
 from bytefall.ui.arcade.ticket import read_ticket
 from bytefall.ui.common import settings
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 class ArcadePage(GamePage[Progress]):
     name = "arcade"
     first_screen = home = "menu"
+    controls = TABLE
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
@@ -78,6 +80,7 @@ class ArcadePage(GamePage[Progress]):
         return card(
             self,
             "SETTINGS",
+            settings.controls_button(self),
             heading("SOUND"),
             settings.sound_switch(self),
             divider(),

@@ -9,9 +9,10 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.achievements import Achievement
+from bytefall.career.settings import Settings
 from bytefall.games.arcade.common import Hint
 from bytefall.kit.words import counted
-from bytefall.ui.arcade import manuals, records
+from bytefall.ui.arcade import controls, manuals, records
 from bytefall.ui.arcade.board_view import AnyBoard, board_view
 from bytefall.ui.arcade.games import GAMES, SCORE, TIME, Game
 from bytefall.ui.arcade.options import OPTIONS, replay_button
@@ -41,7 +42,7 @@ def header(cabinet: "Cabinet", game: Game, *notes: str) -> Node:
         "header.bar",
         icon_button("back", "Menu", cabinet.leave, data_keys="Escape"),
         h("div.arcade-titles", h("h1", game.title), h("p", " // ".join(notes).upper())),
-        icon_button("info", "Rules", partial(cabinet.open_rules, game), data_keys="r"),
+        icon_button("info", "Rules", partial(cabinet.open_rules, game), data_keys=controls.RULES),
     )
 
 
@@ -73,7 +74,7 @@ def table_view(cabinet: "Cabinet", table: Table) -> Node:
     elif board.hint:
         note = _hint(table, board.hint)
     else:
-        note = _crib(game.name)
+        note = _crib(game.name, tuple(table.page.settings.controls.items()))
     top = [header(cabinet, game, *notes), hud(board, _figures(table, ghost), ghost), _status(table)]
     actions = _next_steps(cabinet, table) if table.shows_result else _toolbar(table)
     award = table.award and _award(table.award)
@@ -109,10 +110,10 @@ def _status(table: Table) -> Node:
 
 
 @cache
-def _crib(name: str) -> Node:
+def _crib(name: str, chosen_keys: tuple[tuple[str, str], ...]) -> Node:
     """The rules in brief, which only a wide screen has room for."""
     rules = [h("p", rule) for rule in manuals.MANUALS[name].rules]
-    keys = facts(manuals.keys_of(GAMES[name]))
+    keys = facts(manuals.keys_of(GAMES[name], Settings(controls=dict(chosen_keys))))
     return h("aside.arcade-crib.scroller", rules, keys, aria_label="How to play", tabindex=0)
 
 
@@ -134,7 +135,7 @@ def _hint(table: Table, hint: Hint) -> Node:
 
 
 def _undo_button(table: Table) -> Node:
-    keys = {"data_keys": "u z", "data_repeats": True, "data_silent": True}
+    keys = {"data_keys": controls.UNDO, "data_repeats": True, "data_silent": True}
     return icon_button("undo", "Undo", table.undo, disabled=not table.can_undo, **keys)
 
 
@@ -147,7 +148,7 @@ def _toolbar(table: Table) -> Node:
         aria_label="Redo",
         title="Redo",
         disabled=not table.can_redo,
-        data_keys="y",
+        data_keys=controls.REDO,
         data_repeats=True,
         data_silent=True,
     )
@@ -162,10 +163,19 @@ def _toolbar(table: Table) -> Node:
         table.game.can_undo and [_undo_button(table), redo],
         not over and table.board.tools(),
         button(
-            [icon("hint"), label], action, ".accent", data_keys="h", data_lit=lit, disabled=over
+            [icon("hint"), label],
+            action,
+            ".accent",
+            data_keys=controls.HINT,
+            data_lit=lit,
+            disabled=over,
         ),
         icon_button(
-            "restart", "New game, start over or share", options, data_keys="g", disabled=over
+            "restart",
+            "New game, start over or share",
+            options,
+            data_keys=controls.OPTIONS,
+            disabled=over,
         ),
     )
 

@@ -7,10 +7,11 @@ from bytefall.games.bloxorz.campaign import passcode
 from bytefall.games.bloxorz.editing import MAX_NAME_LENGTH
 from bytefall.kit.calendar import duration
 from bytefall.kit.words import counted
+from bytefall.ui.bloxorz import controls
 from bytefall.ui.bloxorz.courses import LAST_STAGE, Course
-from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.search import SEARCH_TIMER
 from bytefall.ui.bloxorz.table import Table
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.pad import pad
@@ -49,7 +50,7 @@ def game_screen(page: "BloxorzPage", table: Table) -> Node:
     menu = partial(page.open_card, "menu")
     practice = " · PRACTICE" if course.practice and (course.number or course.level) else ""
     return stage_layout(
-        icon_button("menu", "Menu", menu, data_keys="Escape p", data_silent=True),
+        icon_button("menu", "Menu", menu, data_keys=("Escape", controls.PAUSE), data_silent=True),
         course.label + practice,
         table.state.stage.name,
         _readouts(page, table),
@@ -83,6 +84,7 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
             button("EDITOR" if in_trial else "MAIN MENU", page.step_out),
         ),
         h("p.note", "The copy replaces your draft in the editor.") if page.confirming else None,
+        h("span", on_click=page.back, data_keys=controls.PAUSE, hidden=True),
         close="CARRY ON",
     )
 
@@ -108,20 +110,19 @@ def _message(page: "BloxorzPage", table: Table) -> Node:
     if page.browser.waiting_on(SEARCH_TIMER):
         return h("p.message", "Searching…")
     if table.state.split:
-        return h("p.message", "You steer the cube with lamps. SWAP, or Space, takes the other.")
+        return h("p.message", "You steer the cube with lamps. SWAP takes the other.")
     if table.course.number == 1 and not table.state.moves:
         return h("p.message", "Swipe, or press an arrow, to roll the block into the hole.")
     return h("p.message", table.course.advice)
 
 
-def _tool(picture: Node, name: str, action: Action, keys: str, *, extra: bool = False) -> Node:
+def _tool(picture: Node, name: str, action: Action, keys: Control, *, extra: bool = False) -> Node:
     tag: Child = [" ", h("small", "EXTRA")] if extra else None
     return button(
         [picture, name.upper(), tag],
         action,
         f".tool.{name.lower()}",
         aria_label=f"{name}, extra" if extra else name,
-        title=f"{name} ({keys[0].upper()})",
         data_keys=keys,
         data_silent=True,
     )
@@ -135,18 +136,19 @@ def _controls(page: "BloxorzPage", table: Table) -> Node:
         ".tool.swap",
         aria_label="Swap cubes",
         aria_disabled=not table.state.split,
-        data_keys="Space",
+        data_keys=controls.SWAP,
         data_silent=True,
     )
     return h(
         "div.controls",
-        _tool(icon("restart"), "Restart", table.restart, "r"),
-        _tool(drawing(_MAP_ICON), "Map", partial(page.open_card, "map"), "m"),
-        pad(table.steer, middle=swap),
-        extras.undo and _tool(icon("undo"), "Undo", table.undo, "z u Backspace", extra=True),
-        extras.hint and _tool(icon("hint"), "Hint", table.hint, "h", extra=True),
+        _tool(icon("restart"), "Restart", table.restart, controls.RESTART),
+        _tool(drawing(_MAP_ICON), "Map", partial(page.open_card, "map"), controls.MAP),
+        pad(table.steer, controls.ROLL, middle=swap),
+        extras.undo and _tool(icon("undo"), "Undo", table.undo, controls.UNDO, extra=True),
+        extras.hint and _tool(icon("hint"), "Hint", table.hint, controls.HINT, extra=True),
         # The pad follows a turned board. Keys do not, so this takes them from it.
-        page.board.turned and h("span", data_keys=" ".join(ARROW_KEYS), data_signal="arrow-key"),
+        page.board.turned
+        and h("span", data_keys=tuple(controls.ROLL.values()), data_signal="arrow-key"),
     )
 
 
@@ -178,7 +180,7 @@ def _result(page: "BloxorzPage", table: Table) -> Node:
         button(label, go_on, ".primary", data_keys="Enter Space", data_autofocus=True),
         h(
             "div.row",
-            button("AGAIN", table.restart, data_keys="r"),
+            button("AGAIN", table.restart, data_keys=controls.RESTART),
             _route_button(page, table),
             page.links_button(session.record),
         ),

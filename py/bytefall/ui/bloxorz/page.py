@@ -12,10 +12,10 @@ from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.ui.bloxorz import courses
+from bytefall.ui.bloxorz.controls import ROLL, TABLE
 from bytefall.ui.bloxorz.courses import DAILY_PREFIX, LAST_STAGE, Course
 from bytefall.ui.bloxorz.ending import begin_ending, ending_screen
 from bytefall.ui.bloxorz.game_screen import dealing_screen, game_screen, menu_card
-from bytefall.ui.bloxorz.keys import ARROW_KEYS
 from bytefall.ui.bloxorz.rules_card import rules_card
 from bytefall.ui.bloxorz.search import JUDGE_TIMER, SEARCH_TIMER, best_route, sentence
 from bytefall.ui.bloxorz.settings_card import settings_card
@@ -40,6 +40,7 @@ _DEAL_TIMER: Final = "deal"
 
 class BloxorzPage(GamePage[Progress]):
     name = "bloxorz"
+    controls = TABLE
     first_screen = home = "title"
     sounds = BLOXORZ_EFFECTS
 
@@ -250,9 +251,10 @@ class BloxorzPage(GamePage[Progress]):
                 self.save.drop(slot)
 
     def _steer_by_key(self, key: str) -> None:
-        if self.table:
-            self.board.straighten_for_keys()
-            self.table.steer(ARROW_KEYS[key])
+        for direction, control in ROLL.items():
+            if self.table and control.takes(key, self.settings):
+                self.board.straighten_for_keys()
+                self.table.steer(direction)
 
 
 PAGE = BloxorzPage

@@ -3,7 +3,9 @@
 from typing import Any, Final
 
 from bytefall.games.bloxorz import stage
+from bytefall.ui.bloxorz import controls
 from bytefall.ui.bloxorz.tiles import tile_picture
+from bytefall.ui.common.key_names import keys_for
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.widgets import card, divider, facts, heading
@@ -21,12 +23,12 @@ _TILE_RULES: Final = {
 }
 
 _CONTROLS: Final = {
-    "Roll": "Arrows, WASD, pad or swipe",
-    "Swap cubes": "Space",
-    "Restart": "R",
-    "Map": "M",
-    "Menu": "Esc",
-    "Undo, hint (extras)": "Z, H",
+    "Roll (or swipe)": tuple(controls.ROLL.values()),
+    "Swap cubes": (controls.SWAP,),
+    "Restart": (controls.RESTART,),
+    "Map": (controls.MAP,),
+    "Menu (or Esc)": (controls.PAUSE,),
+    "Undo, hint (extras)": (controls.UNDO, controls.HINT),
 }
 
 
@@ -46,7 +48,7 @@ def rules_card(page: Page[Any]) -> Node:
         h("ul.legend", legend),
         divider(),
         heading("CONTROLS"),
-        facts(_CONTROLS),
+        facts({use: keys_for(page.settings, *group) for use, group in _CONTROLS.items()}),
         divider(),
         heading("CREDITS"),
         h(

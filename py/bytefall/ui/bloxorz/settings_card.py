@@ -28,6 +28,7 @@ def settings_card(page: "BloxorzPage") -> Node:
     return card(
         page,
         "SETTINGS",
+        settings.controls_button(page),
         heading("EXTRAS"),
         h("p", "These five are additions, and not in the original game."),
         extras,

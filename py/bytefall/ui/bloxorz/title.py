@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.career.bloxorz_save import Endless
 from bytefall.ui.bloxorz import courses
-from bytefall.ui.bloxorz.keys import ARROW_KEYS
+from bytefall.ui.bloxorz.controls import ROLL
 from bytefall.ui.bloxorz.pictures import tile_runs
 from bytefall.ui.common.icons import icon
+from bytefall.ui.common.key_names import names_on
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import update_button
 from bytefall.ui.common.widgets import button, card, dialog, screen
@@ -28,6 +29,8 @@ def title_screen(page: "BloxorzPage") -> Node:
     progress = page.save.progress
     started = progress.totals.moves > 0 or page.next_stage > 1
     daily_done = courses.daily(page.browser.now.utc_day).slot in progress.bests
+    # A key that rolls starts the game, but the d-pad has the menu to walk.
+    rolling = [key for way in ROLL.values() for key in names_on("keyboard", way, page.settings)]
     return screen(
         "title",
         h("div.title-art", _logo(), h("img", src="art/bloxorz.svg", alt="")),
@@ -38,7 +41,7 @@ def title_screen(page: "BloxorzPage") -> Node:
                 f"PLAY STAGE {page.next_stage}" if started else "PLAY",
                 partial(page.play_stage, page.next_stage),
                 "#play.primary",
-                data_keys=" ".join(("Enter", "Space", *ARROW_KEYS)),
+                data_keys=" ".join(("Enter", "Space", *rolling)),
             ),
             h(
                 "div.pairs",

@@ -1,6 +1,6 @@
 """A page whose games can be watched and raced. The viewer is imported when it is first needed."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 from bytefall.career.save import ProgressT, SaveKind
@@ -9,6 +9,7 @@ from bytefall.play.links import REPLAY, holds_a_record
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.ui.common.browser import Browser
+from bytefall.ui.common.control import ControlTable
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import REPLAY_TIMER, Card, Page, Screen
 from bytefall.ui.common.place import Place
@@ -16,6 +17,7 @@ from bytefall.ui.common.sharing import Clipboard
 from bytefall.ui.common.widgets import button
 
 if TYPE_CHECKING:
+    from bytefall.ui.common.controls_card import ControlsCard
     from bytefall.ui.replay.adapter import Adapter
     from bytefall.ui.replay.theatre import Theatre
 
@@ -24,6 +26,7 @@ _LINKS_CARD: Final = "game-links"
 
 class GamePage(Page[ProgressT]):
     home: ClassVar[str]  # the screen that Back leads to from a replay's link
+    controls: ClassVar[ControlTable]
 
     def __init__(self, browser: Browser, save_kind: SaveKind[ProgressT]) -> None:
         super().__init__(browser, save_kind)
@@ -32,6 +35,7 @@ class GamePage(Page[ProgressT]):
         self.theatre: Theatre | None = None  # on the replay screen
         self._came_from: Place | None = None  # where a replay was opened, if not by a link
         self.screens["replay"] = Screen(self._replay, self.home, partial(self.enter, self.home))
+        self.cards["controls"] = Card(lambda: self._controls_card.view())
 
     # For a subclass to fill in
 
@@ -106,6 +110,12 @@ class GamePage(Page[ProgressT]):
         super().settle()
 
     # Details
+
+    @cached_property
+    def _controls_card(self) -> "ControlsCard":
+        from bytefall.ui.common.controls_card import ControlsCard
+
+        return ControlsCard(self, self.controls)
 
     def _open_record(self, fragment: str, *, autoplay: bool = False) -> None:
         from bytefall.ui.replay.theatre import Theatre

@@ -4,7 +4,8 @@
 
 A child is a node, text, a number, None or False for nothing, or a list of children. Text is always
 text, never markup. An attribute's underscores become dashes, and None or False leaves it out.
-`key` tells siblings apart, and `style` is a dictionary of CSS variables. These take a function:
+`key` tells siblings apart, and `style` is a dictionary of CSS variables. `data_keys` is names of
+keys, a `Control`, or a tuple of those. These take a function:
 
     on_click, on_press (as the finger lands), on_outside (a click on no child), on_focus
     on_input(text)

@@ -1,21 +1,23 @@
-"""Four directions, from an on-screen pad, the arrow keys or WASD."""
+"""Four directions, from an on-screen pad or the controls that press it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Final
 
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 
-_BUTTONS: Final = {
-    "U": ("up", "ArrowUp KeyW"),
-    "L": ("left", "ArrowLeft KeyA"),
-    "R": ("right", "ArrowRight KeyD"),
-    "D": ("down", "ArrowDown KeyS"),
-}
+_NAMES: Final = {"U": "up", "L": "left", "R": "right", "D": "down"}
 
 
-def pad(steer: Callable[[str], object], *, middle: Child = None, disabled: bool = False) -> Node:
+def pad(
+    steer: Callable[[str], object],
+    controls: Mapping[str, Control],
+    *,
+    middle: Child = None,
+    disabled: bool = False,
+) -> Node:
     """`steer` gets U, D, L or R, as an `on_swipe` function does. `middle` sits between the four."""
     buttons = [
         h(
@@ -24,9 +26,9 @@ def pad(steer: Callable[[str], object], *, middle: Child = None, disabled: bool 
             on_press=partial(steer, direction),
             aria_label=name.capitalize(),
             disabled=disabled,
-            data_keys=keys,
+            data_keys=controls[direction],
             data_silent=True,
         )
-        for direction, (name, keys) in _BUTTONS.items()
+        for direction, name in _NAMES.items()
     ]
     return h("div.pad", buttons, middle, role="group", aria_label="Directions")

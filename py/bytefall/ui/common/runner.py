@@ -6,6 +6,7 @@ from typing import Any
 
 from bytefall.kit.calendar import Moment
 from bytefall.play.links import game_state
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.page import Page
 
 
@@ -15,7 +16,7 @@ class Runner:
         self._handlers: list[Callable[..., object]] = []
         self._shown = ""
         self._encode = json.JSONEncoder(
-            separators=(",", ":"), check_circular=False, default=self._number_handler
+            separators=(",", ":"), check_circular=False, default=self._stand_in_for
         ).encode
         page.browser.listen("view", self._call_handler)
 
@@ -46,11 +47,13 @@ class Runner:
         self._shown = tree
         return [f'["view","render",{tree}]']
 
-    def _number_handler(self, handler: object) -> int:
-        """A function in the tree crosses as a number, which comes back when it is to be called."""
-        if not callable(handler):
-            raise TypeError(f"{handler!r} cannot be sent to the browser")
-        self._handlers.append(handler)
+    def _stand_in_for(self, value: object) -> int | str:
+        """A control crosses as its keys, and a function as a number that comes back to call it."""
+        if isinstance(value, Control):
+            return value.keys(self.page.settings)
+        if not callable(value):
+            raise TypeError(f"{value!r} cannot be sent to the browser")
+        self._handlers.append(value)
         return len(self._handlers) - 1
 
     def _call_handler(self, values: list[Any]) -> None:

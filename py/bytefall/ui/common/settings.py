@@ -31,6 +31,10 @@ def speed_setting(page: Page[Any]) -> Node:
     return setting("ANIMATION SPEED", options, page.settings.speed, setter(page, "speed"))
 
 
+def controls_button(page: Page[Any]) -> Node:
+    return button("CONTROLS", partial(page.open_card, "controls"))
+
+
 def update_button(page: Page[Any]) -> Child:
     """Shown only outside a game, so that a new release never interrupts one."""
     update = partial(page.browser.call, "offline", "update")

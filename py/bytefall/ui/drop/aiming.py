@@ -1,4 +1,4 @@
-"""From a finger or a key to a drop, with the further choices that PIVOT and SWAP ask for."""
+"""From a finger, a key or a gamepad to a drop, with the choices that PIVOT and SWAP ask for."""
 
 from functools import partial
 from typing import Any, Final, Protocol
@@ -11,6 +11,7 @@ from bytefall.ui.common.nodes import Child, Node, Pointer, h
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board import BoardShow
+from bytefall.ui.drop.controls import AIM, COLUMNS, DROP
 from bytefall.ui.drop.extras.veil import spot, veil_of
 
 _CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
@@ -57,8 +58,9 @@ class Aiming:
         self.picked: Cell | None = None
         self._cursor: Cell | None = None
         self._aimed_before_touch: int | None = None
+        self._steered: int | None = None  # where the aim keys left the aim; it stays after a drop
         # The newest seat takes the number keys.
-        self._browser.listen("drop-key", lambda key: self.choose(int(key[-1]) - 1))
+        self._browser.listen("drop-key", self._hear_column_key)
 
     @property
     def pivot_from(self) -> int | None:
@@ -92,7 +94,7 @@ class Aiming:
             table.board.aim(state, None)
 
     def tap_column(self, column: int) -> None:
-        table = self._table
+        table, self._steered = self._table, None
         if table.page.settings.confirm_drops and table.board.aimed != column and self._free:
             table.board.aim(table.state, column)
             self._browser.say(f"Column {COLUMN_NAMES[column]}. Press again to drop.")
@@ -111,7 +113,7 @@ class Aiming:
             max(0, min(size - 1, pointer.column)) if near and pointer.phase != "cancel" else None
         )
         if pointer.phase == "down":
-            self._aimed_before_touch = table.board.aimed
+            self._aimed_before_touch, self._steered = table.board.aimed, None
         confirmed = not table.page.settings.confirm_drops or column == self._aimed_before_touch
         if pointer.phase == "up" and column is not None and confirmed:
             self.choose(column)
@@ -119,21 +121,23 @@ class Aiming:
             table.board.aim(table.state, column)
 
     def settle(self) -> None:
-        """Keeps a waiting PIVOT over its column, also after a pause or a refresh."""
-        table = self._table
-        if self.pivot_from not in (None, table.board.aimed) and table.takes_drops:
-            table.board.aim(table.state, self.pivot_from)
+        """Keeps a waiting PIVOT or a steered aim over its column, also after a pause."""
+        table, column = self._table, self.pivot_from
+        if self._free and not table.board.busy:
+            column = self._steered
+        if column not in (None, table.board.aimed) and table.takes_drops:
+            table.board.aim(table.state, column)
             self._browser.view_is_current = False
 
     def view(self) -> Child:
-        """The buttons that lie on the board while a choice is owed."""
+        """The buttons that lie on the board while a choice is owed, or else the aim keys."""
         if self.pivot_from is not None:
             return [
                 self._arrow("left", self.pivot_from - 1),
                 self._arrow("right", self.pivot_from + 1),
             ]
         if not (cells := self.pickable):
-            return None
+            return None if self._table.paused or self._table.over else self._aim_keys()
         board, veil = self._table.state.board, veil_of(self._table.state)
         return [
             h(
@@ -141,6 +145,7 @@ class Aiming:
                 on_click=partial(self._pick, cell),
                 aria_label=f"Swap {veil.name(cell, board[cell[0]][cell[1]])} at {cell_name(cell)}",
                 aria_pressed=cell == self.picked,
+                data_autofocus=cell == cells[-1],
                 style=spot(cell, len(board)),
             )
             for cell in cells
@@ -150,9 +155,40 @@ class Aiming:
     def _free(self) -> bool:
         return self.pivot_from is None and not self.pickable
 
+    def _hear_column_key(self, key: str) -> None:
+        settings, self._steered = self._table.page.settings, None
+        for column, control in enumerate(COLUMNS):
+            if control.takes(key, settings):
+                self.choose(column)
+                return
+
+    def _aim_keys(self) -> Child:
+        key = partial(h, "span.aim-key", hidden=True)
+        return [
+            key(on_click=partial(self._steer, -1), data_keys=AIM["left"], data_repeats=True),
+            key(on_click=partial(self._steer, 1), data_keys=AIM["right"], data_repeats=True),
+            key(on_click=self._drop_at_aim, data_keys=DROP),
+        ]
+
+    def _steer(self, step: int) -> None:
+        """The first press only shows the aim, over the middle column."""
+        table, size = self._table, len(self._table.state.board)
+        if not table.takes_drops:
+            return
+        column = size // 2 if self._steered is None else self._steered + step
+        self._steered = max(0, min(size - 1, column))
+        table.board.aim(table.state, self._steered)
+        self._browser.say(f"Column {COLUMN_NAMES[self._steered]}.")
+
+    def _drop_at_aim(self) -> None:
+        if self._steered is None:
+            self._steer(0)
+        else:
+            self.choose(self._steered)
+
     def _arrow(self, side: str, column: int) -> Node:
         size, choose = len(self._table.state.board), partial(self.choose, column)
-        arrow = icon_button(side, f"Pivot {side}", choose, data_keys=f"Arrow{side.title()}")
+        arrow = icon_button(side, f"Pivot {side}", choose, data_keys=AIM[side])
         return h("div.spot.pivot", arrow, style=spot((column, size), size))
 
     def _pick(self, cell: Cell) -> None:

@@ -12,6 +12,7 @@ from bytefall.ui.common.widgets import icon_button, screen, wordmark
 from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.career.notice_line import notice
+from bytefall.ui.drop.controls import COLUMNS, PAUSE
 from bytefall.ui.drop.covers import pause_cover, result_cover
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.hud import hud
@@ -85,9 +86,9 @@ def _corner(table: Table) -> Node:
     if table.shows_result:
         return icon_button("back", "Main menu", table.quit, data_keys="Escape")
     if table.paused:
-        return icon_button("play", "Carry on", table.resume, data_keys="Escape p")
+        return icon_button("play", "Carry on", table.resume, data_keys=("Escape", PAUSE))
     return icon_button(
-        "pause", "Pause", table.pause, data_keys="Escape p", data_lit=table.pause_wanted
+        "pause", "Pause", table.pause, data_keys=("Escape", PAUSE), data_lit=table.pause_wanted
     )
 
 
@@ -102,7 +103,7 @@ def drop_buttons(table: Seat) -> Node:
             aria_disabled=column in (blocked, *table.state.barred_columns) or None,
             disabled=dead,
             data_lit=table.board.aimed == column,
-            data_keys=f"{column + 1} Digit{column + 1}",
+            data_keys=COLUMNS[column],
             data_signal="drop-key",
             data_silent=True,
         )

@@ -14,6 +14,7 @@ from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.clocks import HURRY_MS, Clocks
+from bytefall.ui.drop.controls import SNIFF
 from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
 from bytefall.ui.look.pieces import defrag, glyph_picture
@@ -120,7 +121,7 @@ def _sniffer(play: Play) -> Child:
             icon(way),
             on_click=partial(play, move),
             aria_label=f"Number {way}",
-            data_keys=f"Arrow{way.title()}",
+            data_keys=SNIFF[way],
         )
         for way, move in (("up", moves.SNIFF_UP), ("down", moves.SNIFF_DOWN))
     ]

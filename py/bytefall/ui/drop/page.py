@@ -24,6 +24,7 @@ from bytefall.ui.drop.app.hook import AppHook
 from bytefall.ui.drop.cards import cards_of
 from bytefall.ui.drop.career.day_watch import DayWatch
 from bytefall.ui.drop.career.notice_line import NoticeLine
+from bytefall.ui.drop.controls import TABLE
 from bytefall.ui.drop.game_screen import game_screen
 from bytefall.ui.drop.links import read_game_link
 from bytefall.ui.drop.menu import menu_screen
@@ -50,6 +51,7 @@ class DropPage(GamePage[Profile]):
     name = "bytefall"
     first_screen = "start"
     home = "menu"
+    controls = TABLE
     sounds = EFFECTS | STORY_EFFECTS
 
     table: Table  # once a game has been opened

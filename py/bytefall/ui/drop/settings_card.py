@@ -18,6 +18,7 @@ def settings_card(page: "DropPage") -> Node:
     return card(
         page,
         "SETTINGS",
+        settings.controls_button(page),
         heading("SOUND"),
         settings.sound_switch(page),
         switch("MUSIC", chosen.music, setter(page, "music")),

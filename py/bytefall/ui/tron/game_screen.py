@@ -14,6 +14,7 @@ from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.pad import pad
 from bytefall.ui.common.widgets import button, confirm_button, dialog, icon_button, screen
 from bytefall.ui.tron.board.board import board_view
+from bytefall.ui.tron.controls import PAUSE, STEER
 from bytefall.ui.tron.feedback import CRASHES
 from bytefall.ui.tron.hud import hud
 from bytefall.ui.tron.lettering import hexadecimal, lettering
@@ -30,7 +31,7 @@ def game_screen(page: "TronPage", table: Table) -> Node:
         corner = icon_button("back", "Main menu", page.back, data_keys="Escape")
     else:
         pause = partial(page.open_card, "pause")
-        corner = icon_button("pause", "Pause", pause, data_keys="Escape p Space", data_silent=True)
+        corner = icon_button("pause", "Pause", pause, data_keys=("Escape", PAUSE), data_silent=True)
     across, down = page.board.place_of_head()
     title = f"TronSolitare {table.caption}".strip()
     return screen(
@@ -38,7 +39,11 @@ def game_screen(page: "TronPage", table: Table) -> Node:
         hud(corner, title, table.state, table.ghost.state if table.ghost else None),
         board_view(_notice(table)),
         # Even when it is not shown, the pad is what takes the keys.
-        h("div.controls", pad(table.steer, disabled=over), hidden=not page.save.progress.pad),
+        h(
+            "div.controls",
+            pad(table.steer, STEER, disabled=over),
+            hidden=not page.save.progress.pad,
+        ),
         table.shows_result and _result(page, table),
         on_swipe=table.swipe,
         # Notices and the result keep clear of the head.
@@ -59,7 +64,7 @@ def pause_card(page: "TronPage", table: Table) -> Node:
             button("SETTINGS", partial(page.open_card, "settings")),
             button("MAIN MENU", page.to_title),
         ),
-        h("span", on_click=page.back, data_keys="p Space", hidden=True),
+        h("span", on_click=page.back, data_keys=PAUSE, hidden=True),
         close="RESUME",
     )
 

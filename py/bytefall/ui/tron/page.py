@@ -18,6 +18,7 @@ from bytefall.ui.tron import courses
 from bytefall.ui.tron.attract import Attract
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.cards import CARDS
+from bytefall.ui.tron.controls import TABLE
 from bytefall.ui.tron.courses import DAILY_PREFIX, OWN_SLOT, Course
 from bytefall.ui.tron.game_screen import game_screen, pause_card
 from bytefall.ui.tron.table import RESULT_TIMER, Table, new_session
@@ -38,6 +39,7 @@ class Activity(Protocol):
 class TronPage(GamePage[Progress]):
     name = "tron"
     first_screen = home = "title"
+    controls = TABLE
     sounds = TRON_EFFECTS
 
     def __init__(self, browser: Browser) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from bytefall.ui.common.nodes import Child, Node, h, pointer_area
 from bytefall.ui.common.widgets import button, heading, icon_button
 from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.drop.controls import PAUSE
 from bytefall.ui.drop.covers import cover
 from bytefall.ui.drop.game_screen import drop_buttons, mode_line, prompt
 from bytefall.ui.drop.versus.arena_view import (
@@ -39,14 +40,14 @@ def duel_view(duel: Duel) -> Node:
     return match_layout(
         duel.match,
         line,
-        icon_button(*corner, toggle, data_keys="Escape p"),
+        icon_button(*corner, toggle, data_keys=("Escape", PAUSE)),
         desk(arena),
         rival_view(arena, covered=duel.paused),
         h("div.threats", tray(arena, "player"), fuse(duel.match, duel.referee)),
         board_view(
             duel.state,
             duel.board.readout,
-            verdict(arena) or shout,
+            [duel.aiming.view(), verdict(arena) or shout],
             pause if duel.paused else None,
             **pointer_area(duel.aiming.touch, size, size + 1),
         ),

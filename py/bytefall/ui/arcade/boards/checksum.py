@@ -17,7 +17,7 @@ from bytefall.games.arcade.checksum.engine import (
 from bytefall.games.arcade.checksum.grid import DIGITS, EMPTY, SIDE, cell_of
 from bytefall.games.arcade.common import cell_name
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
+from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer, h
@@ -114,21 +114,22 @@ class ChecksumBoard(Board[State, Event]):
                 digit,
                 partial(self._enter, digit),
                 ".arcade-key",
-                data_keys=f"{digit} Digit{digit}",
+                data_keys=controls.DIGITS[digit],
+                data_keypad=digit == "5",
                 data_spent=digit in used_up,
                 data_silent=True,
                 disabled=dead,
             )
             for digit in DIGITS
         ]
-        notes = {"aria_pressed": self.pencilling, "data_keys": "n"}
-        confirm = {"data_lit": EMPTY not in self.state.grid, "data_keys": "Enter"}
+        notes = {"aria_pressed": self.pencilling, "data_keys": controls.NOTES}
+        confirm = {"data_lit": EMPTY not in self.state.grid, "data_keys": controls.SUBMIT}
         return [
             h("div.row.arcade-keys", keys, data_pencil=self.pencilling),
             h(
                 "div.row",
                 button("NOTES", self._switch_pencil, "", disabled=dead, **notes),
-                button("ERASE", self._erase, disabled=dead, data_keys="0 Backspace Delete"),
+                button("ERASE", self._erase, disabled=dead, data_keys=controls.ERASE),
                 button("CONFIRM", partial(self.play, CONFIRM), "", disabled=dead, **confirm),
             ),
         ]

@@ -15,7 +15,7 @@ from bytefall.games.arcade.codebreaker.engine import (
 from bytefall.games.arcade.common import Cell
 from bytefall.games.rules import Refused
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
+from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer, h
@@ -70,6 +70,7 @@ def pips_as_squares(state: State) -> str:
 
 
 class CodebreakerBoard(Board[State, Event]):
+    typed = True
     has_axes = False
 
     _draft = (0, "")  # which try is being typed, and its bits so far
@@ -153,7 +154,8 @@ class CodebreakerBoard(Board[State, Event]):
                 bit,
                 partial(self._type, bit),
                 f".arcade-key.{looks.HUES[int(bit) - 1]}",
-                data_keys=f"{bit} Digit{bit}",
+                data_keys=controls.DIGITS[bit],
+                data_keypad=bit == "1",
                 disabled=dead,
             )
             for bit in self.state.lock.bits
@@ -163,8 +165,10 @@ class CodebreakerBoard(Board[State, Event]):
             h("div.row.arcade-keys", keys),
             h(
                 "div.row",
-                button("DELETE", self._delete, data_keys="Backspace Delete", disabled=dead),
-                button("ENTER", self._enter, data_keys="Enter", data_lit=ready, disabled=dead),
+                button("DELETE", self._delete, data_keys=controls.ERASE, disabled=dead),
+                button(
+                    "ENTER", self._enter, data_keys=controls.SUBMIT, data_lit=ready, disabled=dead
+                ),
             ),
         ]
 

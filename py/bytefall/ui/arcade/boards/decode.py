@@ -1,6 +1,5 @@
 """DECODE's board: clues beside a grid that a drag fills in."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Final
 
@@ -25,8 +24,8 @@ from bytefall.games.arcade.decode.engine import (
 )
 from bytefall.games.arcade.decode.gallery import picture_of
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
-from bytefall.ui.arcade.board import Board
+from bytefall.ui.arcade import controls, looks
+from bytefall.ui.arcade.board import Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer
 from bytefall.ui.common.stage import Look, path, rect, text
@@ -174,12 +173,12 @@ class DecodeBoard(Board[State, Event]):
 
     def tools(self) -> Child:
         label = "TAP: MARK" if self.crossing else "TAP: FILL"
-        return button(label, self._switch_tool, data_lit=self.crossing, data_keys="t")
+        return button(label, self._switch_tool, data_lit=self.crossing, data_keys=controls.TOOL)
 
-    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def cursor_actions(self) -> list[CursorAction]:
         return [
-            ("Fill", "Space Enter", partial(self._mark_cursor, crossing=False)),
-            ("Cross out", "x", partial(self._mark_cursor, crossing=True)),
+            ("Fill", controls.USE, partial(self._mark_cursor, crossing=False)),
+            ("Cross out", controls.CROSS, partial(self._mark_cursor, crossing=True)),
         ]
 
     def touch(self, pointer: Pointer) -> None:

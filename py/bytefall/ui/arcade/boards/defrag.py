@@ -1,6 +1,5 @@
 """DEFRAG's board: bits that swap, burst and fall."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from typing import Final
 
@@ -19,8 +18,8 @@ from bytefall.games.arcade.defrag.events import (
 )
 from bytefall.games.rules import Refused
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
-from bytefall.ui.arcade.board import STEPS, Board
+from bytefall.ui.arcade import controls, looks
+from bytefall.ui.arcade.board import STEPS, Board, CursorAction
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Piece, Scene
 from bytefall.ui.common.nodes import Pointer
 from bytefall.ui.common.stage import Look, path, text
@@ -135,8 +134,8 @@ class DefragBoard(Board[State, Event]):
     def progress(self, state: State) -> float:
         return min(1, state.score / max(1, state.settings.target))
 
-    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
-        return [("Pick up", "Space Enter", partial(self._pick, self.cursor))]
+    def cursor_actions(self) -> list[CursorAction]:
+        return [("Pick up", controls.USE, partial(self._pick, self.cursor))]
 
     def steer(self, direction: str) -> None:
         if self._picked is None:

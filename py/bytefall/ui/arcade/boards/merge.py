@@ -15,7 +15,7 @@ from bytefall.games.arcade.merge.engine import (
     State,
 )
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
+from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child
@@ -111,7 +111,7 @@ class MergeBoard(Board[State, Event]):
         return min(1, state.top_rank / MILESTONE)
 
     def keypad(self) -> Child:
-        return pad(self.steer, disabled=not self.live)
+        return pad(self.steer, controls.MOVE, disabled=not self.live)
 
     def steer(self, direction: str) -> None:
         self.play(direction)

@@ -1,6 +1,5 @@
 """ROUTING's board: numbered bits, and the lines drawn between them."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
@@ -21,8 +20,8 @@ from bytefall.games.arcade.routing.engine import (
 )
 from bytefall.kit.words import counted
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
-from bytefall.ui.arcade.board import STEPS, Board
+from bytefall.ui.arcade import controls, looks
+from bytefall.ui.arcade.board import STEPS, Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer
 from bytefall.ui.common.stage import Look, rect, text
@@ -140,12 +139,12 @@ class RoutingBoard(Board[State, Event]):
         return state.percent_filled / 100
 
     def tools(self) -> Child:
-        return button("CLEAR ALL", lambda: self.play(CLEAR), data_keys="c")
+        return button("CLEAR ALL", lambda: self.play(CLEAR), data_keys=controls.CLEAR)
 
-    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def cursor_actions(self) -> list[CursorAction]:
         if self._held:
-            return [("Put the line down", "Space Enter", self._release)]
-        return [("Pick up the line", "Space Enter", lambda: self._take_hold(self.cursor))]
+            return [("Put the line down", controls.USE, self._release)]
+        return [("Pick up the line", controls.USE, lambda: self._take_hold(self.cursor))]
 
     def steer(self, direction: str) -> None:
         if self._held is None:

@@ -20,8 +20,8 @@ from bytefall.games.arcade.trace.engine import (
 )
 from bytefall.kit.words import counted
 from bytefall.sound.effects import RISING
-from bytefall.ui.arcade import looks
-from bytefall.ui.arcade.board import Board
+from bytefall.ui.arcade import controls, looks
+from bytefall.ui.arcade.board import Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
 from bytefall.ui.common.nodes import Child, Pointer
 from bytefall.ui.common.stage import Look, Shape, path, text
@@ -139,12 +139,12 @@ class TraceBoard(Board[State, Event]):
 
     def tools(self) -> Child:
         label = "TAP: FLAG" if self.flagging else "TAP: OPEN"
-        return button(label, self._switch_tool, data_lit=self.flagging, data_keys="t")
+        return button(label, self._switch_tool, data_lit=self.flagging, data_keys=controls.TOOL)
 
-    def cursor_actions(self) -> list[tuple[str, str, Callable[[], object]]]:
+    def cursor_actions(self) -> list[CursorAction]:
         return [
-            ("Open", "Space Enter", lambda: self._use(self.cursor, flagging=False)),
-            ("Flag", "f", lambda: self._use(self.cursor, flagging=True)),
+            ("Open", controls.USE, lambda: self._use(self.cursor, flagging=False)),
+            ("Flag", controls.FLAG, lambda: self._use(self.cursor, flagging=True)),
         ]
 
     def touch(self, pointer: Pointer) -> None:

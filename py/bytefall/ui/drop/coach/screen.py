@@ -9,6 +9,7 @@ from bytefall.ui.common.widgets import button, icon_button, screen
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.coach import words
 from bytefall.ui.drop.coach.graph import safety_graph
+from bytefall.ui.drop.controls import COLUMNS
 from bytefall.ui.drop.extras.veil import spot
 from bytefall.ui.drop.trim import state_title
 
@@ -92,7 +93,7 @@ def _columns(desk: "Desk") -> Node:
             aria_pressed=desk.trying == column,
             data_best=bool(opinion and opinion.best == column),
             data_grade=opinion.grade if opinion and opinion.played == column else None,
-            data_keys=f"{column + 1} Digit{column + 1}",
+            data_keys=COLUMNS[column],
         )
 
     return h("div.drops", [column_button(column) for column in range(len(desk.state.board))])

@@ -7,6 +7,7 @@ from bytefall.games.drop.puzzles.hints import FIRST_TRY_WITH_HINTS, daily_hint, 
 from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.art import emblem
+from bytefall.ui.drop.controls import HINT, RETRY
 from bytefall.ui.drop.daily.table import DailyTable
 from bytefall.ui.drop.daily.trim import DailyTrim
 from bytefall.ui.drop.puzzle.hinting import Hinter, hint_layer
@@ -81,7 +82,7 @@ class DailyPuzzleTrim(DailyTrim[DailyPuzzleTable]):
                 ".aid",
                 aria_disabled=not table.hints_left or None,
                 disabled=not table.takes_drops,
-                data_keys="h",
+                data_keys=HINT,
             ),
             button(
                 "CONFIRM?" if asking else "RETRY",
@@ -89,7 +90,7 @@ class DailyPuzzleTrim(DailyTrim[DailyPuzzleTable]):
                 ".aid",
                 disabled=not (table.takes_drops and table.state.drops),
                 data_asking=asking,
-                data_keys="r",
+                data_keys=RETRY,
             ),
         )
 

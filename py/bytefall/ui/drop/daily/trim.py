@@ -6,6 +6,7 @@ from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import official_tries
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, heading
+from bytefall.ui.drop.controls import DROP
 from bytefall.ui.drop.daily.sharing import can_share, share_button, trail_view
 from bytefall.ui.drop.daily.words import RULES, changeover
 from bytefall.ui.drop.extras.bottom_row import exploit_button
@@ -90,6 +91,6 @@ class DailyTrim(Trim[DailyT_co]):
                 h("p", "A [3] clears in a line of exactly 3, across or down."),
             ),
             h("p", RULES[table.name]),
-            button("GOT IT", dismiss, data_keys="Enter"),
+            button("GOT IT", dismiss, data_keys=DROP),
             aria_label="How to play",
         )

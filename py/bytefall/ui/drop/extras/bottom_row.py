@@ -14,6 +14,7 @@ from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.art import emblem
+from bytefall.ui.drop.controls import EXPLOIT, SLOTS
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.table import Table
@@ -56,7 +57,7 @@ def exploit_button(table: Seat) -> Node:
         aria_description=f"Then {waiting[1]}." if len(waiting) > 1 else None,
         disabled=table.paused or table.over,
         data_phase="armed" if shown.armed else "held" if name else "empty",
-        data_keys="e",
+        data_keys=EXPLOIT,
     )
 
 
@@ -81,7 +82,7 @@ def _slot(table: "Table", place: int) -> Node:
         data_waiting=slot.phase == "offer" and not shown.market_open,
         data_box=is_box(slot.item),
         data_quarantined=slot.phase == "used" and is_box(slot.item) and not shown.infections,
-        data_keys="qwrt"[place],
+        data_keys=SLOTS[place],
     )
 
 

@@ -8,10 +8,12 @@ from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.names import PatchName
 from bytefall.games.drop.puzzles.hints import clue
 from bytefall.games.drop.state import State
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import Action, button, icon_button
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
+from bytefall.ui.drop.controls import HINT, RETRY, UNDO
 from bytefall.ui.drop.puzzle.hinting import hint_layer, wording
 from bytefall.ui.drop.trim import Epilogue, Trim, onward_button
 
@@ -34,9 +36,9 @@ class PuzzleTrim(Trim["PuzzleTable"]):
         can_retry = table.state.drops > 0 and table.takes_drops
         return h(
             "div.bottom-row.aids",
-            self._aid("HINT", table.hint, table.takes_drops, "h"),
-            icon_button("restart", "Retry", table.restart, disabled=not can_retry, data_keys="r"),
-            self._aid("UNDO", table.undo, table.can_undo, "u z"),
+            self._aid("HINT", table.hint, table.takes_drops, HINT),
+            icon_button("restart", "Retry", table.restart, disabled=not can_retry, data_keys=RETRY),
+            self._aid("UNDO", table.undo, table.can_undo, UNDO),
         )
 
     def overlay(self) -> Child:
@@ -59,12 +61,12 @@ class PuzzleTrim(Trim["PuzzleTable"]):
         if table.state.status == "lost":
             left = sum(map(len, table.state.board))
             verdict = f"{left} {'BLOCK' if left == 1 else 'BLOCKS'} LEFT"
-            undo = self._aid("UNDO", table.undo, table.can_undo, "u z")
-            retry = onward_button("RETRY", table.restart) | {"data_keys": "Enter r"}
+            undo = self._aid("UNDO", table.undo, table.can_undo, UNDO)
+            retry = onward_button("RETRY", table.restart) | {"data_keys": ("Enter", RETRY)}
             return Epilogue(verdict, retry, [undo, self.way_out()], notes)
         solved = solved_in(table.page.profile, puzzle.set_name)
         verdict = f"{solved} OF {SET_LENGTH} {puzzle.set_name.upper()} SOLVED"
-        again = button("RETRY", table.restart, data_keys="r")
+        again = button("RETRY", table.restart, data_keys=RETRY)
         if puzzle.number == SET_LENGTH:
             onward = onward_button("PUZZLES", table.quit)
             return Epilogue(f"{puzzle.set_name.upper()} SET COMPLETE", onward, [again], notes)
@@ -74,7 +76,7 @@ class PuzzleTrim(Trim["PuzzleTable"]):
     def way_out(self) -> Node:
         return button("PUZZLES", self.table.quit)
 
-    def _aid(self, name: PatchName, use: Action, usable: bool, keys: str) -> Node:
+    def _aid(self, name: PatchName, use: Action, usable: bool, keys: Control) -> Node:
         """Shows how many are owned, or else the price of one."""
         table, page = self.table, self.table.page
         asking = page.confirming == name

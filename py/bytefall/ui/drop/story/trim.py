@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Final
 from bytefall.games.drop.market import is_patch
 from bytefall.games.drop.story import EXPLOITS_SLOT
 from bytefall.games.drop.story_keys import MARKET_FROM, key_name
+from bytefall.ui.common.control import Control
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button
+from bytefall.ui.drop.controls import PHONE, SLOTS
 from bytefall.ui.drop.extras.bottom_row import exploit_button, reel
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.drop.story.kit import usable
@@ -52,7 +54,7 @@ class StoryTrim(Trim["StoryTable"]):
             "#phone.square",
             aria_label="Phone",
             aria_description=f"New messages: {new}." if new else None,
-            data_keys="m",
+            data_keys=PHONE,
         )
 
     def interlude(self) -> Node | None:
@@ -64,9 +66,9 @@ class StoryTrim(Trim["StoryTable"]):
             present &= self._assembled  # An entrance waits until it can be seen.
         spinning = table.board.readout.spinning == EXPLOITS_SLOT
         buttons = {
-            "patches": self._kit_button("patches", key.patch_uses, "q"),
+            "patches": self._kit_button("patches", key.patch_uses, SLOTS[0]),
             "exploit": exploit_button(table),
-            "exploits": self._kit_button("exploits", key.exploit_uses, "t", spinning),
+            "exploits": self._kit_button("exploits", key.exploit_uses, SLOTS[-1], spinning),
         }
         places = [
             h(
@@ -119,7 +121,7 @@ class StoryTrim(Trim["StoryTable"]):
         }
         return {name for name, is_there in wanted.items() if is_there}
 
-    def _kit_button(self, name: str, uses: int, key: str, spinning: bool = False) -> Node:
+    def _kit_button(self, name: str, uses: int, key: Control, spinning: bool = False) -> Node:
         table = self.table
         face = [reel(), h("span.hidden", name)] if spinning else h("span.story-label", name.upper())
         return button(

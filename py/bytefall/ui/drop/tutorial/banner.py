@@ -3,9 +3,12 @@
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.lessons import TUTORIAL
+from bytefall.career.settings import Settings
 from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.ui.common.key_names import keys_for
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, heading
+from bytefall.ui.drop.controls import COLUMNS, LESSON_BACK, LESSON_EXIT
 from bytefall.ui.drop.tutorial import voice
 from bytefall.ui.drop.tutorial.guard import asked_controls
 from bytefall.ui.drop.tutorial.step import Step
@@ -43,8 +46,9 @@ def banner(tutorial: "Tutorial") -> Node:
     )
     controls = h(
         "div.lesson-controls",
-        button("EXIT", tutorial.exit, "#lesson-exit.quiet", data_keys="x"),
-        bookmark.at > 0 and button("BACK", tutorial.back, "#lesson-back.quiet", data_keys="b"),
+        button("EXIT", tutorial.exit, "#lesson-exit.quiet", data_keys=LESSON_EXIT),
+        bookmark.at > 0
+        and button("BACK", tutorial.back, "#lesson-back.quiet", data_keys=LESSON_BACK),
         step.offers_play and button("PLAY NOW", tutorial.play_now, "#lesson-play.accent"),
         _way_on(tutorial),
     )
@@ -63,7 +67,7 @@ def banner(tutorial: "Tutorial") -> Node:
 def _way_on(tutorial: "Tutorial") -> Child:
     step, bookmark = tutorial.step, tutorial.shown
     if step.asks:
-        return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step)}"))
+        return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step, tutorial.page.settings)}"))
     label, action = "NEXT", tutorial.next
     if tutorial.on_last_card:
         label, action = "MAIN MENU" if bookmark.lesson == TUTORIAL else "RULES", tutorial.finish
@@ -78,8 +82,9 @@ def prompt(step: Step) -> str:
     return f"TAP {_either(columns) if columns else _UNLABELLED.get(control, control.upper())}"
 
 
-def _keys(step: Step) -> str:
-    return _either([str(COLUMN_NAMES.index(column) + 1) for column in _columns(step)] or ["ENTER"])
+def _keys(step: Step, settings: Settings) -> str:
+    keys = [keys_for(settings, COLUMNS[COLUMN_NAMES.index(name)]) for name in _columns(step)]
+    return _either(keys or ["ENTER"])
 
 
 def _columns(step: Step) -> list[str]:

@@ -68,11 +68,13 @@ class Guard:
     def _rewire(self, node: Node, names: set[str]) -> Node:
         if not any(key.startswith(_WIRING) for key in node):
             return node
-        if self._takes_drop and (names & self._asked or ".well" in names):
+        if self._takes_drop and names & (self._asked | {".well", ".aim-key"}):
             return node
+        if ".aim-key" in names:
+            return node | {"data_keys": None}
         if names & self._asked:
             action = self._accept if self._step.tap else node["on_click"]
-            return node | {"on_click": action, "data_keys": f"{node.get('data_keys', '')} Enter"}
+            return node | {"on_click": action, "data_keys": (node.get("data_keys"), "Enter")}
         listener = "on_outside" if "on_outside" in node else "on_click"
         unwired = {key: value for key, value in node.items() if not key.startswith(_WIRING)}
         return unwired | {listener: self._refuse, "tabindex": -1, "data_silent": True}

@@ -13,6 +13,7 @@ from bytefall.ui.common.widgets import button, confirm_button, facts, heading, i
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.career.chips import rules_button
 from bytefall.ui.drop.career.notice_line import notice
+from bytefall.ui.drop.controls import PAUSE
 from bytefall.ui.drop.covers import cover, haul
 from bytefall.ui.drop.extras.bottom_row import exploit_button
 from bytefall.ui.drop.game_screen import drop_buttons, prompt
@@ -74,9 +75,9 @@ def _corner(table: MatchTable, exits: Exits) -> Node:
     if table.shows_result:
         return icon_button("back", "Main menu", exits.to_menu, data_keys="Escape")
     if table.paused:
-        return icon_button("play", "Carry on", table.resume, data_keys="Escape p")
+        return icon_button("play", "Carry on", table.resume, data_keys=("Escape", PAUSE))
     return icon_button(
-        "pause", "Pause", table.pause, data_keys="Escape p", data_lit=table.pause_wanted
+        "pause", "Pause", table.pause, data_keys=("Escape", PAUSE), data_lit=table.pause_wanted
     )
 
 

@@ -63,7 +63,7 @@ def rules_card(page: "TronPage") -> Node:
             "p",
             "Use the arrows or WASD, swipe anywhere, or tap the pad. Two quick turns both count,"
             " one move after the other. Turning straight back is a crash, so a swipe that would"
-            " do it is ignored. P pauses.",
+            " do it is ignored. P pauses. CONTROLS, in the settings, changes the keys.",
         ),
         heading("SPEED"),
         facts(_SPEEDS),

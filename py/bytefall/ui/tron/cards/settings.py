@@ -20,6 +20,7 @@ def settings_card(page: "TronPage") -> Node:
     return card(
         page,
         "SETTINGS",
+        settings.controls_button(page),
         heading("GAME"),
         switch(
             "ORIGINAL PACE",

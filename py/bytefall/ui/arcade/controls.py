@@ -1,0 +1,36 @@
+"""The Arcade's keys and gamepad buttons."""
+
+from typing import Final
+
+from bytefall.ui.common.control import Control, ControlTable, steering
+
+_TYPED: Final = "codebreaker checksum"
+
+MOVE: Final = steering("arcade", "MOVE")
+USE: Final = Control(
+    "arcade.use", "OPEN, FILL, PICK UP", "Space Enter PadA", "trace defrag decode routing"
+)
+HINT: Final = Control("arcade.hint", "HINT", "h PadY")
+UNDO: Final = Control("arcade.undo", "UNDO", "z u PadLB")
+REDO: Final = Control("arcade.redo", "REDO", "y PadRB")
+OPTIONS: Final = Control("arcade.options", "NEW GAME, SHARE", "g PadStart")
+RULES: Final = Control("arcade.rules", "RULES", "r")
+
+FLAG: Final = Control("arcade.flag", "FLAG", "f PadX", "trace")
+CROSS: Final = Control("arcade.cross", "CROSS OUT", "x PadX", "decode")
+TOOL: Final = Control("arcade.tool", "SWAP THE TOOL", "t", "trace decode")
+CLEAR: Final = Control("arcade.clear", "CLEAR ALL", "c PadLT", "routing")
+NOTES: Final = Control("arcade.notes", "NOTES", "n PadX", "checksum")
+
+SUBMIT: Final = Control("arcade.submit", "TRY, CONFIRM", "Enter PadRT", _TYPED)
+ERASE: Final = Control("arcade.erase", "ERASE", "Backspace Delete 0 PadLT", _TYPED)
+DIGITS: Final = {
+    digit: Control(f"arcade.type-{digit}", f"TYPE {digit}", f"{digit} Digit{digit}", _TYPED)
+    for digit in "123456789"
+}
+
+TABLE: Final[ControlTable] = {
+    "PLAYING": (*MOVE.values(), USE, HINT, UNDO, REDO, OPTIONS, RULES),
+    "MARKING": (FLAG, CROSS, TOOL, CLEAR, NOTES),
+    "KEYPADS": (SUBMIT, ERASE, *DIGITS.values()),
+}

@@ -1,0 +1,10 @@
+"""TronSolitare's keys and gamepad buttons."""
+
+from typing import Final
+
+from bytefall.ui.common.control import Control, ControlTable, steering
+
+STEER: Final = steering("tron", "STEER")
+PAUSE: Final = Control("tron.pause", "PAUSE", "p Space PadStart")
+
+TABLE: Final[ControlTable] = {"PLAYING": (*STEER.values(), PAUSE)}
