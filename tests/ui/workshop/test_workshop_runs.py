@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from bytefall.career.storage import MemoryStorage
+from bytefall.ui.registry import PACKS
 from bytefall.ui.workshop import trial
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER, GAMES
 from tests.ui.monkey import play_at_random
@@ -78,9 +79,11 @@ def test_a_slow_level_joins_on_request_and_is_cut_short(bench, monkeypatch):
     bench.press("10 GAMES")
     assert "HARD you" not in bench.run().text
 
-    bench.press("+ HARD")
+    bench.press("+ HARD", "+ ORACLE")
 
     assert "HARD you lead in 5/5, 5 cut short" in bench.run().text
+    assert "ORACLE you lead in 5/5, 5 cut short" in bench.text
+    assert bench.last_call("packs", "fetch")[0] in PACKS["workshop"]
 
 
 def test_a_trial_that_is_stopped_keeps_its_games(bench):

@@ -1,5 +1,6 @@
 """A trial: the bot and the built-in bots play the same seeds, here and now."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.bots.arena import goes_on
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 # A slow level would need an hour or more for a whole trial.
 SLOW_GAMES: Final = 5
 SLOW_MOVES: Final = 500
+_IN_A_PACK: Final = ("oracle",)
 _REFRESH_MS: Final = 250
 _WORK, _REFRESH = "trial-work", "trial-refresh"
 
@@ -57,10 +59,10 @@ class Trial:
         return [known[seed] for seed in rival.seeds[: len(self.results)] if seed in known]
 
     def invite(self, level: str) -> None:
-        self.rivals.append(Rival(level, self.seeds[:SLOW_GAMES], SLOW_MOVES))
-        if not self.running:
-            self.running = True
-            self._next_game()
+        if level in _IN_A_PACK:
+            self._page.browser.load(level, partial(self._admit, level))
+        else:
+            self._admit(level, arrived=True)
 
     def settle(self) -> None:
         browser = self._page.browser
@@ -75,6 +77,15 @@ class Trial:
         self.bot.stop()
         self._page.browser.cancel(_WORK)
         self._page.browser.view_is_current = False
+
+    def _admit(self, level: str, arrived: bool) -> None:
+        if not arrived:
+            self._page.alert(f"{level.upper()} could not be downloaded. Check your connection.")
+        elif self._page.run is self:
+            self.rivals.append(Rival(level, self.seeds[:SLOW_GAMES], SLOW_MOVES))
+            if not self.running:
+                self.running = True
+                self._next_game()
 
     def _wanted(self) -> int:
         return len(self.seeds if self.bot.running else self.results)
