@@ -117,7 +117,7 @@ def _libraries_card(page: "WorkshopPage") -> Node:
         h("pre.code", "pip download sortedcontainers"),
         h(
             "p.note",
-            "Its name should end in none-any.whl, which means that it is all Python. "
+            "Its name should end in none-any.whl (all Python) or wasm32.whl (built for Pyodide). "
             "The sandbox has no network, so add the wheels that it needs as well.",
         ),
         h(
