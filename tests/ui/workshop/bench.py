@@ -36,6 +36,8 @@ class Bench(Tab):
                     assert self.guest and not self.question, "one question at a time"
                     self.question = method, value
                     self.questions.append(self.question)
+                case "editor", "reveal", line:
+                    assert line <= self.page.drafts.current.source.count("\n") + 1
                 case "shelf", "put", value, _:
                     self.shelf = value
 

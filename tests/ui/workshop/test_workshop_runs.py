@@ -161,6 +161,14 @@ def test_a_line_is_not_marked_once_the_code_has_changed(bench):
     assert not [call for call in bench.calls if call[:2] == ("editor", "mark")]
 
 
+def test_a_fault_is_brought_into_view_until_another_bot_is_opened(bench):
+    watch_to_the_end(bench.write("\n" * 90 + "def choose(view):\n    return 1 / 0"))
+    bench.press("BACK TO CODE")
+    assert bench.calls.count(("editor", "reveal", 92)) == 2
+
+    assert "line 92" not in bench.open_example("matcher.py").text
+
+
 def test_a_late_bot_is_stopped_and_what_it_printed_is_shown(bench):
     bench.hangs = True
     bench.press("Settings", "10 S", "Back", "WATCH")

@@ -39,11 +39,15 @@ class Output:
 
     def report(self, fault: Fault, *, in_editor: bool) -> None:
         self.fault = fault
-        self._browser.say(f"Your bot stopped at {fault.place}: {fault.cause}")
+        self._browser.say(f"Your bot stopped. {fault.cause}. {fault.place}")
         if fault.line and in_editor:
             self.marked = True
             self._browser.call("editor", "mark", [(fault.line, fault.cause)])
-            self._browser.call("editor", "reveal", fault.line)
+            self.reveal()
+
+    def reveal(self) -> None:
+        if self.marked and self.fault:
+            self._browser.call("editor", "reveal", self.fault.line)
 
     def unmark(self) -> None:
         if self.marked:

@@ -144,6 +144,7 @@ class WorkshopPage(Page[Workbench]):
         return self.run.session if self.run and self.place.screen != "code" else None
 
     def leave_screen(self) -> None:
+        self.output.reveal()  # a hidden editor could not scroll to it
         if self.run:
             self.run.stop()
 
@@ -160,9 +161,9 @@ class WorkshopPage(Page[Workbench]):
             self.run.stop()
 
     def _clear_for(self, screen: str) -> None:
+        self.output.clear()
         self.go(screen)
         self.run, self._run_view = None, lambda: None
-        self.output.clear()
 
     def _bench(self) -> Node:
         return bench_screen(self, self._run_view())
