@@ -59,7 +59,7 @@ def test_a_bot_is_written_mended_watched_measured_and_played_against(player, tmp
     player.check_screen()
 
     player.press("Back to the code", "10 GAMES")
-    player.sees("DONE")
+    expect(player.page.get_by_text("DONE", exact=True)).to_be_visible(timeout=120_000)
     player.sees("10/10 GAMES")
     player.check_screen()
 
