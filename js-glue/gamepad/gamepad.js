@@ -21,7 +21,19 @@ addEventListener("pointerdown", () => {
 
 export const wake = poll(GAMEPAD, (button, repeat) => {
   root.dataset.gamepad = "";
-  if (roaming && roaming.layer !== topLayer()) roaming = undefined;
+  const layer = topLayer();
+  if (roaming?.layer !== layer) roaming = undefined;
+  act(button, repeat);
+  // A card that has just opened shows at once what the next press would do.
+  const adrift = !document.activeElement?.matches(PRESSABLE);
+  if (topLayer() !== layer && adrift && !isSteering()) land();
+});
+
+/**
+ * @param {string} button
+ * @param {boolean} repeat
+ */
+function act(button, repeat) {
   const role = GAMEPAD.roles[button] ?? "";
   if (!repeat) taken.delete(button);
   const forMenus = (roaming && role) || (repeat && !taken.has(button));
@@ -29,7 +41,7 @@ export const wake = poll(GAMEPAD, (button, repeat) => {
   if (taken.has(button)) return;
   if (role in WAYS) walk(role);
   else if (!repeat) ROLES[role]?.();
-});
+}
 
 /** @type {Record<string, () => unknown>} */
 const ROLES = {
@@ -40,7 +52,7 @@ const ROLES = {
       comeHome();
       focused.click();
     } else if (keypad) {
-      roam(keypad);
+      roam();
     } else if (!send("Enter")) {
       land();
     }
@@ -60,18 +72,17 @@ function send(key, repeat = false) {
 const topLayer = () =>
   [...document.querySelectorAll("[data-layer]:not([inert], [inert] *)")].at(-1);
 
-/**
- * Borrows the d-pad from the game, for as long as it takes to press one button.
- * @param {Element} [start]
- */
-function roam(start) {
-  const steered = Object.entries(GAMEPAD.roles).some(
+/** Whether a game has the d-pad. */
+const isSteering = () =>
+  Object.entries(GAMEPAD.roles).some(
     ([button, role]) =>
       role in WAYS && document.querySelector(`[data-keys~=${button}]:not(:disabled, [inert] *)`),
   );
-  const layer = topLayer();
-  if (steered) roaming = { home: document.activeElement, layer };
-  land(start);
+
+/** Borrows the d-pad from the game, for as long as it takes to press one button. */
+function roam() {
+  if (isSteering()) roaming = { home: document.activeElement, layer: topLayer() };
+  land();
 }
 
 function comeHome() {

@@ -6,6 +6,7 @@ export const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const CONTROLS = "a[href], button, input, textarea, summary, [role=gridcell], .scroller[tabindex]";
 const OUT_OF_BOUNDS =
   ":disabled, [inert] *, .hidden, .hidden *, [tabindex='-1']:not([role=gridcell])";
+const STARTS = ["[data-keypad]", "[data-keys~=Enter]", "[data-autofocus]", ".primary"];
 const SCROLL_PX = 120;
 // What lying to one side adds to a distance. Rows are kept to, but no row is stepped over.
 const OFF_THE_ROW = 4;
@@ -62,14 +63,11 @@ function focus(control) {
   if (scrolls(frameOf(control))) control.scrollIntoView({ block: "nearest" });
 }
 
-/**
- * Focuses `start`, or the control that a screen is best begun from.
- * @param {Element} [start]
- */
-export function land(start) {
+/** Focuses the control that a screen is best begun from. */
+export function land() {
   const all = controls();
-  const best = all.findLast((each) => each.matches("[data-autofocus], .primary, .neon"));
-  focus(start ?? best ?? all.find((each) => !each.closest("header")) ?? all[0]);
+  const [best] = STARTS.flatMap((start) => all.findLast((each) => each.matches(start)) ?? []);
+  focus(best ?? all.find((each) => !each.closest("header")) ?? all[0]);
 }
 
 /**

@@ -21,7 +21,10 @@ export function keepFocus(app) {
       const layer = [...app.querySelectorAll("[data-layer]:not([inert], [inert] *)")].at(-1);
       if (!(layer instanceof HTMLElement)) return;
       const name = layer.dataset.layer ?? "";
-      if (name === layerName && layer.contains(document.activeElement)) return;
+      const focused = document.activeElement;
+      // An alert, or the corner button beside a pause, is in no layer but may keep the focus.
+      const free = focused?.matches("#app :not([inert] *, [tabindex='-1'])");
+      if (name === layerName && (free || layer.contains(focused))) return;
       layerName = name;
       const controls = [...layer.querySelectorAll("button:enabled, a, [role=gridcell]")];
       const target =

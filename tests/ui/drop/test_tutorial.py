@@ -232,7 +232,7 @@ def test_nothing_works_but_what_a_card_asks_for(name):
     for step in LESSONS[name]:
         before = tab.page.place, tab.page.profile, tab.page.settings, tab.state
         ours = [*walk(nodes(tab, "#banner"))]
-        for target in asked_controls(step) + ([".well"] if step.moves else []):
+        for target in asked_controls(step) + ([".well", ".aim-key"] if step.moves else []):
             ours += nodes(tab, target)
         others = [node for node in walk(tab.tree) if not any(node is mine for mine in ours)]
         handlers = [node[key] for node in others for key in node if key.startswith("on_")]

@@ -1,0 +1,44 @@
+// A stand-in for a gamepad. `gamepad.tap("A")` resolves once the page has seen it pressed and let go.
+
+{
+  const NAMES = "A B X Y LB RB LT RT View Start L3 R3 Up Down Left Right".split(" ");
+  const pad = { mapping: "standard", axes: [0, 0], buttons: NAMES.map(() => ({ pressed: false })) };
+  let connected = false;
+  let reads = 0;
+  let onRead = () => {};
+
+  navigator.getGamepads = () => {
+    reads++;
+    // By the time that this is heard of, the page has acted on what it read.
+    queueMicrotask(onRead);
+    return [null, connected ? pad : null];
+  };
+  const read = () => new Promise((resolve) => (onRead = resolve));
+
+  window.gamepad = {
+    reads: () => reads,
+    async connect() {
+      connected = true;
+      dispatchEvent(new Event("gamepadconnected"));
+      await read();
+    },
+    async disconnect() {
+      connected = false;
+      await read();
+    },
+    async hold(name, pressed) {
+      pad.buttons[NAMES.indexOf(name)].pressed = pressed;
+      await read();
+    },
+    async lean(...axes) {
+      pad.axes = axes;
+      await read();
+    },
+    async tap(...names) {
+      for (const name of names) {
+        await this.hold(name, true);
+        await this.hold(name, false);
+      }
+    },
+  };
+}
