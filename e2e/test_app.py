@@ -100,8 +100,8 @@ def test_from_a_banner_to_full_access_which_outlives_cleared_storage(launch):
     # Android clears the WebView, and a banner from before is still up.
     page.evaluate(
         """() => {
-          const phone = { ...window.phone.state, banner: true, log: [] };
-          addEventListener("pagehide", () => sessionStorage.setItem("phone", JSON.stringify(phone)));
+          const kept = JSON.stringify({ ...phone.state, banner: true, log: [] });
+          addEventListener("pagehide", () => sessionStorage.setItem("phone", kept));
           localStorage.clear();
           sessionStorage.clear();
         }"""

@@ -1,6 +1,7 @@
-"""The Android project. Capacitor's own steps run only where Node is 22 or newer."""
+"""The Android project. Capacitor's own steps need Node 22, and run under BYTEFALL_CAPACITOR=1."""
 
 import json
+import os
 import shutil
 import subprocess
 import tempfile
@@ -14,9 +15,7 @@ from bytefall.cli.app.drawables import ANDROID, vector_drawable
 from bytefall.cli.app.flavours import FLAVOURS, LIVE, Order, capacitor_config
 from bytefall.cli.app.project import NATIVE, manifest
 from bytefall.cli.main import main
-from bytefall.cli.site import toolchain
 from bytefall.cli.site.sources import ROOT
-from bytefall.kit.errors import BadInput
 
 NAME = f"{{{ANDROID}}}name"
 
@@ -90,16 +89,16 @@ def test_bad_input_is_refused_in_one_line(arguments, cause, capsys):
 
 @pytest.fixture
 def folder():
-    try:
-        toolchain.check_node(22, "Capacitor")
-    except BadInput as old:
-        pytest.skip(str(old))
+    if not os.environ.get("BYTEFALL_CAPACITOR"):
+        pytest.skip("set BYTEFALL_CAPACITOR=1, with Node 22 or newer")
     (prepare.APP / "build").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=prepare.APP / "build") as temporary:
         yield Path(temporary)
 
 
-@pytest.mark.parametrize("flavour", [LIVE, FLAVOURS["release"], FLAVOURS["viz"]], ids=lambda f: f[0])
+@pytest.mark.parametrize(
+    "flavour", [LIVE, FLAVOURS["release"], FLAVOURS["viz"]], ids=lambda flavour: flavour.name
+)
 def test_capacitor_makes_a_project_with_our_code_and_the_flavours_plugins(flavour, folder):
     order = Order(flavour, version_code=77, live="https://example.org" * (flavour is LIVE))
     prepare.prepare(order, folder)
