@@ -36,6 +36,8 @@ class Bench(Tab):
                     assert self.guest and not self.question, "one question at a time"
                     self.question = method, value
                     self.questions.append(self.question)
+                case "editor", "reveal", line:
+                    assert line <= self.page.drafts.current.source.count("\n") + 1
                 case "shelf", "put", value, _:
                     self.shelf = value
 
@@ -75,7 +77,8 @@ class Bench(Tab):
         self.signal(answer, {"name": name, "size": len(data), "base64": content})
 
     def open_bots(self):
-        self.press(f"Bots: {self.page.drafts.current.name}")
+        draft = self.page.drafts.current
+        self.press(f"Bots: {draft.name} {draft.game.upper()}")
 
     def open_example(self, name):
         self.open_bots()

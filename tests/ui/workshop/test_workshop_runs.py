@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from bytefall.career.storage import MemoryStorage
+from bytefall.ui.registry import PACKS
 from bytefall.ui.workshop import trial
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER, GAMES
 from tests.ui.monkey import play_at_random
@@ -78,9 +79,11 @@ def test_a_slow_level_joins_on_request_and_is_cut_short(bench, monkeypatch):
     bench.press("10 GAMES")
     assert "HARD you" not in bench.run().text
 
-    bench.press("+ HARD")
+    bench.press("+ HARD", "+ ORACLE")
 
     assert "HARD you lead in 5/5, 5 cut short" in bench.run().text
+    assert "ORACLE you lead in 5/5, 5 cut short" in bench.text
+    assert bench.last_call("packs", "fetch")[0] in PACKS["workshop"]
 
 
 def test_a_trial_that_is_stopped_keeps_its_games(bench):
@@ -156,6 +159,14 @@ def test_a_line_is_not_marked_once_the_code_has_changed(bench):
 
     assert "line 4" in bench.text
     assert not [call for call in bench.calls if call[:2] == ("editor", "mark")]
+
+
+def test_a_fault_is_brought_into_view_until_another_bot_is_opened(bench):
+    watch_to_the_end(bench.write("\n" * 90 + "def choose(view):\n    return 1 / 0"))
+    bench.press("BACK TO CODE")
+    assert bench.calls.count(("editor", "reveal", 92)) == 2
+
+    assert "line 92" not in bench.open_example("matcher.py").text
 
 
 def test_a_late_bot_is_stopped_and_what_it_printed_is_shown(bench):

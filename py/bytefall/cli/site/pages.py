@@ -21,6 +21,7 @@ from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
+from bytefall.ui.common import gamepad
 from bytefall.ui.common.browser import Browser, Surroundings
 from bytefall.ui.registry import PACKS, PAGES, make_page
 
@@ -41,7 +42,7 @@ def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     entries += shipped({APP: _NATIVE_SCRIPT}, edition).values()
     for page in shipped(PAGES, edition):
         entries += [_script_of(page), _styles_of(page)]
-    assets = bundle(entries, generated_files(), EDITION=edition)
+    assets = bundle(entries, generated_files(), EDITION=edition, GAMEPAD=gamepad.LAYOUT)
     first_script = classic_script(FIRST_SCRIPT)
     files = {name: content for name, content in assets.files.items() if not name.endswith(".css")}
     templates = shipped({path.stem: path for path in sorted(ROOT.glob("*.html"))}, edition)
@@ -81,13 +82,16 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
     styles = sheet.replace('url("./', 'url("assets/').strip()
     up = way_up(page)
     bases = "'self'" if up else "'none'"
-    # A worker made from a `data:` address has no origin, which is what makes it a sandbox.
-    data = " data:" if page == _SANDBOX_PAGE else ""
+    # A worker made from a `data:` address has no origin, which is what makes it a sandbox. And as
+    # text is typed over a selection in the editor, Chrome gives it a style attribute of its own.
+    data, typing = "", ""
+    if page == _SANDBOX_PAGE:
+        data, typing = " data:", "; style-src-attr 'unsafe-inline'"
     policy = (
         f"default-src 'self'; base-uri {bases}; form-action 'none'; object-src 'none'; "
         "img-src 'self' data:; media-src blob:; "
         f"script-src 'self'{data} 'wasm-unsafe-eval' {_hash(first_script)}; "
-        f"style-src {_hash(styles)}"
+        f"style-src {_hash(styles)}{typing}"
     )
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
