@@ -1,0 +1,80 @@
+// Shows a view through the site's own glue, without Python, and tries its focus.
+
+import { land, WAYS, walk } from "../js-glue/gamepad/walk.js";
+import { view } from "../js-glue/services/view.js";
+
+const TAB_STOPS =
+  ":is(a[href], button, input, textarea, [tabindex]):not(:disabled, [inert], [inert] *, [tabindex='-1'])";
+const MOST_TO_WALK = 40;
+
+window.boot = { prefix: "gallery.", plan: { page: "" } };
+const nothing = () => {};
+const { render } = view(nothing, nothing);
+
+const nameOf = (element) =>
+  (element.getAttribute("aria-label") || element.textContent || element.tagName).slice(0, 30);
+const tabStops = () =>
+  [...document.querySelectorAll(`#app ${TAB_STOPS}`)].filter((stop) =>
+    stop.checkVisibility({ visibilityProperty: true }),
+  );
+
+/** On the control, or on something round it. */
+function appearance(element) {
+  const { outlineStyle, borderColor, boxShadow } = getComputedStyle(element);
+  const outer = element.parentElement.id === "app" ? "" : appearance(element.parentElement);
+  return outlineStyle + borderColor + boxShadow + outer;
+}
+
+/** Whether some part of it is on top. */
+function inView(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [0.5, 0.1, 0.9].some((part) => {
+    const front = document.elementFromPoint(left + width * part, top + height * part);
+    return front && (element.contains(front) || front.contains(element));
+  });
+}
+
+function keyboardFaults() {
+  const faults = document.activeElement.closest("#app") ? [] : ["nothing has the focus"];
+  for (const stop of tabStops()) {
+    document.activeElement.blur();
+    const before = appearance(stop);
+    stop.focus();
+    if (appearance(stop) === before) faults.push(`no ring: ${nameOf(stop)}`);
+    else if (!inView(stop)) faults.push(`out of sight: ${nameOf(stop)}`);
+  }
+  return faults;
+}
+
+function gamepadFaults() {
+  const wanted = tabStops().filter((stop) => stop.matches("a, button, input"));
+  if (wanted.length > MOST_TO_WALK) return [];
+  land();
+  const reached = new Set([document.activeElement]);
+  for (const from of reached) {
+    for (const way of Object.keys(WAYS)) {
+      from.focus();
+      // Long text is scrolled through before the focus moves on.
+      for (let step = 0; step < 40 && document.activeElement === from; step++) {
+        const frame = from.closest(".scroller");
+        const scrolledTo = frame?.scrollTop;
+        walk(way);
+        if (frame?.scrollTop === scrolledTo) break;
+      }
+      reached.add(document.activeElement);
+    }
+  }
+  return wanted.filter((stop) => !reached.has(stop)).map((stop) => `no way to: ${nameOf(stop)}`);
+}
+
+window.gallery = {
+  show(tree) {
+    render({ $: "div", _: [] });
+    render(tree);
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations === Infinity) animation.cancel();
+      else animation.finish();
+    }
+  },
+  focusFaults: () => [...keyboardFaults(), ...gamepadFaults()],
+};

@@ -1,0 +1,47 @@
+"""Axe, the keyboard and the d-pad, on views that CPython has made. No page starts its Python."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+
+from bytefall.cli.site.bundle import classic_script
+from bytefall.cli.site.editions import file_of
+from bytefall.ui.registry import PAGES
+from e2e.player import AXE
+from tests.ui.sights import sights
+
+SCRIPTS = re.compile(r"<script.*?</script>|<link[^>]*preload[^>]*>", re.DOTALL)
+SERIOUS_FAULTS = """async () => (await axe.run("#app", {resultTypes: ["violations"]})).violations
+    .filter(fault => ["serious", "critical"].includes(fault.impact))
+    .map(fault => `${fault.id}: ${fault.nodes.map(node => node.target)}`)"""
+
+
+@cache
+def gallery():
+    return classic_script("e2e/gallery.js")
+
+
+def hang_gallery(player, built_site, page):
+    address = player.site + file_of(page)
+    html = SCRIPTS.sub("", (built_site / file_of(page)).read_text(encoding="utf-8"))
+    player.page.route(address, lambda route: route.fulfill(body=html, content_type="text/html"))
+    player.page.goto(address)
+    player.page.evaluate("() => { document.documentElement.dataset.state = 'ready' }")
+    player.page.evaluate(gallery())
+    player.page.evaluate(AXE.read_text(encoding="utf-8"))
+    player.keys("Tab")
+
+
+def faults_of(player, tree):
+    player.page.evaluate("tree => gallery.show(JSON.parse(tree))", json.dumps(tree))
+    return player.page.evaluate(SERIOUS_FAULTS) + player.page.evaluate("gallery.focusFaults()")
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_screen_passes_axe_and_shows_the_focus_wherever_it_goes(player, built_site, name):
+    hang_gallery(player, built_site, name)
+    faults = {title: faults_of(player, sight.tree) for title, sight in sights(name).items()}
+    assert faults
+    assert {title: found for title, found in faults.items() if found} == {}
