@@ -26,7 +26,8 @@ export const wake = poll(GAMEPAD, (button, repeat) => {
   act(button, repeat);
   // A card that has just opened shows at once what the next press would do.
   const adrift = !document.activeElement?.matches(PRESSABLE);
-  if (topLayer() !== layer && adrift && !isSteering()) land();
+  const asking = document.querySelector("[data-any-key]");
+  if (topLayer() !== layer && adrift && !asking && !isSteering()) land();
 });
 
 /**

@@ -29,6 +29,11 @@ export function listenForKeys(app, signal) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.documentElement.dataset.state !== "ready") return;
+    const focused = document.activeElement ?? document.body;
+    if (walkGrid(focused, event.key)) return event.preventDefault();
+    // A key that a gamepad sent does nothing to what is focused.
+    if (event.isTrusted && focused !== tapped && usesKeyItself(focused, event.key)) return;
+
     const names = namesOf(event);
     const asker = app.querySelector("[data-any-key]")?.getAttribute("data-any-key");
     if (asker && !NEVER_GIVEN.test(event.key)) {
@@ -36,11 +41,6 @@ export function listenForKeys(app, signal) {
       if (!event.repeat) signal(asker, names);
       return;
     }
-    const focused = document.activeElement ?? document.body;
-    if (walkGrid(focused, event.key)) return event.preventDefault();
-    // A key that a gamepad sent does nothing to what is focused.
-    if (event.isTrusted && focused !== tapped && usesKeyItself(focused, event.key)) return;
-
     const claimants = app.querySelectorAll("[data-keys]:not(:disabled, [inert], [inert] *)");
     /** @param {Element} element */
     const nameFor = (element) =>

@@ -13,6 +13,7 @@ from bytefall.ui.bloxorz.search import SEARCH_TIMER
 from bytefall.ui.bloxorz.table import Table
 from bytefall.ui.common.control import Control
 from bytefall.ui.common.icons import drawing, icon
+from bytefall.ui.common.key_names import keys_for
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.pad import pad
 from bytefall.ui.common.widgets import Action, button, confirm_button, dialog, icon_button, screen
@@ -110,19 +111,22 @@ def _message(page: "BloxorzPage", table: Table) -> Node:
     if page.browser.waiting_on(SEARCH_TIMER):
         return h("p.message", "Searching…")
     if table.state.split:
-        return h("p.message", "You steer the cube with lamps. SWAP takes the other.")
+        key = keys_for(page.settings, controls.SWAP)
+        return h("p.message", f"You steer the cube with lamps. SWAP, or {key}, takes the other.")
     if table.course.number == 1 and not table.state.moves:
         return h("p.message", "Swipe, or press an arrow, to roll the block into the hole.")
     return h("p.message", table.course.advice)
 
 
-def _tool(picture: Node, name: str, action: Action, keys: Control, *, extra: bool = False) -> Node:
+def _tool(page: "BloxorzPage", picture: Node, name: str, action: Action, keys: Control) -> Node:
+    extra = keys in controls.TABLE["EXTRAS"]
     tag: Child = [" ", h("small", "EXTRA")] if extra else None
     return button(
         [picture, name.upper(), tag],
         action,
         f".tool.{name.lower()}",
         aria_label=f"{name}, extra" if extra else name,
+        title=f"{name} ({keys_for(page.settings, keys)})",
         data_keys=keys,
         data_silent=True,
     )
@@ -141,11 +145,11 @@ def _controls(page: "BloxorzPage", table: Table) -> Node:
     )
     return h(
         "div.controls",
-        _tool(icon("restart"), "Restart", table.restart, controls.RESTART),
-        _tool(drawing(_MAP_ICON), "Map", partial(page.open_card, "map"), controls.MAP),
+        _tool(page, icon("restart"), "Restart", table.restart, controls.RESTART),
+        _tool(page, drawing(_MAP_ICON), "Map", partial(page.open_card, "map"), controls.MAP),
         pad(table.steer, controls.ROLL, middle=swap),
-        extras.undo and _tool(icon("undo"), "Undo", table.undo, controls.UNDO, extra=True),
-        extras.hint and _tool(icon("hint"), "Hint", table.hint, controls.HINT, extra=True),
+        extras.undo and _tool(page, icon("undo"), "Undo", table.undo, controls.UNDO),
+        extras.hint and _tool(page, icon("hint"), "Hint", table.hint, controls.HINT),
         # The pad follows a turned board. Keys do not, so this takes them from it.
         page.board.turned
         and h("span", data_keys=tuple(controls.ROLL.values()), data_signal="arrow-key"),

@@ -83,7 +83,7 @@ class ControlsCard:
             self._page,
             control.label,
             h("p", f"Press the new {_NOUNS[device]}.", data_any_key=self._signal),
-            h("p.note", f"Now: {now}"),
+            h("p.note", f"Now: {now}. ESC or B cancels."),
             h("p.fault", objection) if objection else None,
             close="CANCEL",
         )
