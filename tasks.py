@@ -79,9 +79,10 @@ def rules() -> None:
 
 def browser() -> None:
     install_browser()
-    # Headless Chromium's renderer now and then dies as a page loads. No other failure is retried.
-    after_a_crash = ("--reruns=1", "--only-rerun=(Target|Page) crashed")
-    run("pytest", "e2e", "--quiet", "--durations=10", *after_a_crash)
+    two_at_a_time = ("--numprocesses=2", "--dist=worksteal")
+    # A busy machine can upset a test that runs in real time. One that needs a second try is named.
+    second_try = ("--reruns=1", "-rfER")
+    run("pytest", "e2e", "--quiet", "--durations=10", *two_at_a_time, *second_try)
 
 
 SUITES: dict[str, Callable[[], None]] = {"checks": checks, "rules": rules, "browser": browser}

@@ -50,6 +50,16 @@ def test_python_never_runs_on_a_switched_stack_which_can_crash_chromium(player):
     assert player.state["moves"] == 1
 
 
+def test_a_page_knows_its_device_from_its_first_signal(player):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.add_init_script(
+        "window.signals = []; addEventListener('python-ran', (e) => signals.push(e.detail.name))"
+    )
+    player.open(LINK).press("Pause", "SETTINGS")
+    player.sees("asks for less motion")
+    assert "device" not in player.page.evaluate("() => signals")
+
+
 def test_a_python_error_stops_the_game_and_keeps_the_save(player):
     player.open(LINK).keys("1")
     saved = player.stored("bytefall")

@@ -3,7 +3,7 @@
 
 import { runPyScript } from "./boot/pyscript.js";
 import { awaitGamepad } from "./gamepad/connect.js";
-import { device } from "./services/device.js";
+import { device, deviceFacts } from "./services/device.js";
 import { files } from "./services/files.js";
 import { navigation } from "./services/navigation.js";
 import { offline } from "./services/offline.js";
@@ -96,6 +96,7 @@ export async function startPage(extras = {}) {
     edition: document.documentElement.dataset.edition,
     ...native?.surroundings,
   };
-  const glue = { connect, surroundings: JSON.stringify(surroundings), ...storageAreas() };
+  const facts = JSON.stringify([surroundings, deviceFacts()]);
+  const glue = { connect, facts, ...storageAreas() };
   runPyScript(glue).catch((error) => fail("download", error));
 }

@@ -2,23 +2,23 @@
 
 import { wear } from "../look/wear.js";
 
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const standalone = matchMedia("(display-mode: standalone), (display-mode: fullscreen)");
+/** @type {(Event & {prompt(): void}) | undefined} */
+let installOffer;
+
+/** Python has these before it makes the page, and is told of each change. */
+export const deviceFacts = () => ({
+  reduced_motion: stillness.matches,
+  vibrates: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+  installable: Boolean(installOffer),
+  installed: Boolean(window.boot.native) || standalone.matches,
+  phone: matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600,
+});
+
 /** @type {ServiceMaker} */
 export function device(signal) {
-  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  const standalone = matchMedia("(display-mode: standalone), (display-mode: fullscreen)");
-  /** @type {(Event & {prompt(): void}) | undefined} */
-  let installOffer;
-
-  function report() {
-    signal("device", {
-      reduced_motion: stillness.matches,
-      vibrates: "vibrate" in navigator && navigator.maxTouchPoints > 0,
-      installable: Boolean(installOffer),
-      installed: Boolean(window.boot.native) || standalone.matches,
-      phone: matchMedia("(pointer: coarse)").matches && Math.min(screen.width, screen.height) < 600,
-    });
-  }
-
+  const report = () => signal("device", deviceFacts());
   stillness.addEventListener("change", report);
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
@@ -26,7 +26,6 @@ export function device(signal) {
     report();
   });
   document.addEventListener("visibilitychange", () => signal("visible", !document.hidden));
-  report();
 
   return {
     look: wear,

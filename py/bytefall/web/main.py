@@ -8,7 +8,7 @@ from typing import Any
 import glue
 from pyscript.ffi import create_proxy
 
-from bytefall.ui.common.browser import Browser, Surroundings
+from bytefall.ui.common.browser import Browser, Device, Surroundings
 from bytefall.ui.common.runner import Runner
 from bytefall.ui.registry import make_page
 from bytefall.web.packs import PackFinder
@@ -24,8 +24,10 @@ class _GlueStorage:
 
 def run(page: str) -> None:
     sys.meta_path.append(PackFinder())
-    surroundings = Surroundings(**json.loads(glue.surroundings))
-    browser = Browser(surroundings, _GlueStorage(glue.local), _GlueStorage(glue.session))
+    surroundings, device = json.loads(glue.facts)
+    local, session = _GlueStorage(glue.local), _GlueStorage(glue.session)
+    browser = Browser(Surroundings(**surroundings), local, session)
+    browser.device = Device(**device)
     runner = Runner(make_page(page, browser))
     # What has been loaded stays for good, so no collection need hold a frame to look through it.
     gc.freeze()

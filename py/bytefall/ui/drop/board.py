@@ -70,7 +70,7 @@ class BoardShow:
     ) -> float:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
         page = self._page
-        # Asked at each move: a game that a link opens is dealt before the device has reported.
+        # Asked at each move: the settings and the device can change during a game.
         self._dancer.puppets.calm = page.reduced_motion
         self._dancer.buzzes = page.settings.vibration and page.browser.device.vibrates
         before = self._coming[-1] if self._coming else self.shown
