@@ -21,7 +21,8 @@ OVERFLOWS = """() => {
     if (!scrolls && (box.left < -1 || box.right > innerWidth + 1)) faults.push(name);
     if (!scrolls && (box.top < -1 || box.bottom > innerHeight + 1)) faults.push(name);
     const spills = element.scrollWidth > element.clientWidth + 1;
-    if (spills && element.matches("button")) faults.push(name);
+    // CRYPTOJACKER's thief is meant to run off the end of its sign.
+    if (spills && element.matches("button:not(:has(.getaway))")) faults.push(name);
   }
   return faults;
 }"""

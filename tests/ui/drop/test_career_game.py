@@ -252,3 +252,13 @@ def test_the_canvas_ends_every_move_holding_the_board(seed, calm):
 
         on_canvas = {cell: block for cell, (_, block) in show.puppets.cast.items()}
         assert seen(on_canvas) == seen(blocks(after.board))
+
+
+def test_the_result_lists_a_new_level_and_its_unlocks_before_the_achievements():
+    game = staged(veteran(xp=98)).set("=...... " * 7, queue=(1, 1, 5, 5))
+    tab = in_the_game(game)
+    play(tab, "C", "C", "A")
+    earned = tab.text.partition("EARNED")[2]
+
+    assert earned.startswith("LEVEL UP // LV 1")
+    assert earned.index("RNG") < earned.index("ACHIEVEMENT")

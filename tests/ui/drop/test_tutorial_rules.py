@@ -31,7 +31,7 @@ def test_a_refresh_keeps_the_page_and_back_returns_to_the_folders(title):
     assert len(nodes(tab, ".rules-folder")) == len(FOLDERS)
 
 
-def test_story_says_only_that_it_is_not_open():
+def test_the_story_page_lists_the_keys():
     assert "512-BIT5 drops20%" in text_of(nodes(reading("STORY"), ".scroller"))
 
 
@@ -50,3 +50,19 @@ def test_a_page_follows_the_table_of_the_rules(monkeypatch):
     monkeypatch.setitem(DIFFICULTIES, "hard", DIFFICULTIES["hard"]._replace(infected_percent=37))
 
     assert "37%" in reading("DIFFICULTY").text
+
+
+def test_the_settings_page_explains_every_row_of_the_card():
+    tab = regular()
+    tab.press("SETTINGS")
+    rows = nodes(tab, ".sub-heading") + [n for n in walk(tab.tree) if n.get("role") == "switch"]
+    labels, page = {text_of(row) for row in rows}, reading("SETTINGS").text
+
+    assert {"THEME", "SCREEN SAVER"} <= labels
+    assert [label for label in labels if label not in page] == []
+
+
+def test_the_store_page_does_not_deny_the_apps_purchases():
+    page = reading("THE STORE").text
+
+    assert "never sold" in page and "real money" not in page

@@ -71,6 +71,8 @@ def result_cover(table: Table) -> Node:
 def haul(result: Result) -> Child:
     run = result.run
     used = {"PATCHED": run.patches, "EXPLOITS": run.starters, "BLACK MARKET": run.bought}
+    # A phone shows only the first few, and what has opened matters most.
+    notices = sorted(run.notices, key=lambda news: news.kind not in ("level", "unlock"))
     earned = [
         h(
             "li",
@@ -78,7 +80,7 @@ def haul(result: Result) -> Child:
             h("span.note", news.detail),
             style={"--place": str(at)},
         )
-        for at, news in enumerate(run.notices)
+        for at, news in enumerate(notices)
     ]
     return [
         amounts(run.earned, "+"),

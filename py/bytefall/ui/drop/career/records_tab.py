@@ -66,7 +66,8 @@ def _unlocks(page: "DropPage") -> Child:
     xp = TOP_XP if page.app.full_access else held_xp(page.profile)
     kinds: dict[str, list[Unlock]] = {}
     for unlock in unlocks(page.profile.rank):
-        kinds.setdefault(f"{unlock.kind.upper()}S", []).append(unlock)
+        kind = "cpu level" if unlock.kind == "cpu" else unlock.kind
+        kinds.setdefault(f"{kind.upper()}S", []).append(unlock)
     folders = [
         _folder(
             page,

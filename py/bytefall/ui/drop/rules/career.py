@@ -31,7 +31,7 @@ def resources() -> Child:
             "LEVELS",
             f"A decrypted bit is 1 XP, and {XP_PER_LEVEL} XP make a level. Each level pays"
             f" {LEVEL_KEYS} KEYS, with a MASTER KEY every {LEVELS_PER_MASTER_KEY} levels. Levels"
-            " unlock exploits, slots and opponents.",
+            " unlock exploits, slots, opponents, music, themes and fonts.",
         ),
         part(
             "RANK UP",
@@ -54,7 +54,8 @@ def store() -> Child:
         part(
             "PRICES",
             f"Sales and busy days move prices between {lowest}% and {highest}% of normal. After a"
-            " few lean games, YOUR DEAL takes a little off. Nothing costs real money.",
+            " few lean games, YOUR DEAL takes a little off. KEYS and resources are earned by"
+            " playing, and never sold.",
         ),
         part(
             "EXPLOITS AND BLACK BOXES",
@@ -76,7 +77,7 @@ def records() -> Child:
         "ACHIEVEMENTS": f"Each pays {ACHIEVEMENT_REWARD.spoken()}. A secret one stays encrypted"
         " until you earn it.",
         "STATS": "Best scores, lifetime totals, and RESET PROGRESS.",
-        "HISTORY": "Your latest games, and what they earned.",
+        "HISTORY": "Your latest games, with what each earned and its replay.",
     }
     return [
         part("RULES", "These folders. Most have a lesson, which leaves a game under way as it is."),
@@ -103,8 +104,11 @@ def settings() -> Child:
         "THEME, FONT": "More of each open as your level rises. The Arcade wears them too.",
         "COLOURS, TEXT SIZE": "Light, high contrast and larger text are always free.",
         "CRT DISPLAY": "Lays an old tube over the screen.",
+        "BANNERS": "The kind of sign that announces an achievement.",
     }
     extras = {
+        "WANDERING BOTS": "They live at the foot of the screen, and can be poked.",
+        "SCREEN SAVER": "The bots take over a screen that is left alone, but never a game.",
         "TAP TO CONFIRM": "The first tap on a column aims, and the second drops.",
         "VIBRATION": "On devices that have it.",
     }
