@@ -59,7 +59,7 @@ def _wins(results: list[Summary]) -> str:
 def _progress(trial: Trial) -> Node:
     done, (played, wanted) = len(trial.results), trial.progress
     if not trial.running:
-        words = "DONE" if done == len(trial.seeds) else "STOPPED"
+        words = "DONE" if done == len(trial.seeds) and played == wanted else "STOPPED"
     elif not trial.bot.awake:
         words = "STARTING THE SANDBOX"
     else:
