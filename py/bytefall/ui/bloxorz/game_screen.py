@@ -163,12 +163,10 @@ def _result(page: "BloxorzPage", table: Table) -> Node:
     if "hint" in session.record.marks:
         notes.append("with hints")
     if challenge := table.course.challenge:
-        notes = [notes[0], f"the ghost: {challenge.target.words}"]
+        notes = [challenge.verdict(table.state)]
     if page.refusal:
         notes = [page.refusal]
-    if challenge:
-        verdict = challenge.verdict(table.state).upper()
-    elif page.save.progress.extras.par and moves == session.settings.par:
+    if page.save.progress.extras.par and moves == session.settings.par:
         verdict = "CLEARED AT PAR"
     else:
         verdict = "A NEW BEST" if table.new_best else "STAGE CLEARED"
