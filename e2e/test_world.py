@@ -52,6 +52,8 @@ def test_the_lane_and_the_screen_saver(player):
     player.open("bytefall.html")
     world = page.locator("#world")
     expect(world).to_have_attribute("data-venue", "start")
+    start, small_print = (page.locator(part).bounding_box() for part in ("#start", ".small-print"))
+    assert start["y"] + start["height"] < small_print["y"]
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000") + 30)
     page.evaluate(COUNT_TICKS)
     player.press("START")

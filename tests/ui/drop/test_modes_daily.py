@@ -251,6 +251,15 @@ def test_a_daily_waits_while_another_mode_is_played():
     assert (tab.state["moves"], "PRACTICE" in tab.text) == (1, False)
 
 
+def test_on_a_later_visit_start_leads_to_the_paused_daily():
+    tab = at_the_menu(Profile(welcomed=True))
+    play(tab, "DAILY", "BREACH NEW", "PLAY", "D")
+    later = Tab("bytefall", local=tab.local)
+    later.press("START", "RESUME")
+
+    assert later.state == tab.state
+
+
 def test_the_menu_resumes_a_daily_that_a_link_began():
     tab = opened("play/daily/breach")
     play(tab, "A")

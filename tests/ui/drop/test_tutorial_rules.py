@@ -56,7 +56,7 @@ def test_the_settings_page_explains_every_row_of_the_card():
     tab = regular()
     tab.press("SETTINGS")
     rows = nodes(tab, ".sub-heading") + [n for n in walk(tab.tree) if n.get("role") == "switch"]
-    labels, page = {text_of(row) for row in rows}, reading("SETTINGS").text
+    labels, page = {"CONTROLS", *map(text_of, rows)}, reading("SETTINGS").text
 
     assert {"THEME", "SCREEN SAVER"} <= labels
     assert [label for label in labels if label not in page] == []

@@ -113,6 +113,7 @@ def settings() -> Child:
         "VIBRATION": "On devices that have it.",
     }
     return [
+        part("CONTROLS", "Lists the keys and a gamepad's buttons, and lets you change them."),
         part("SOUND", glossary(sound.items())),
         part("DISPLAY", glossary(display.items())),
         part("EXTRAS", glossary(extras.items())),
