@@ -58,7 +58,9 @@ def zen_game(drops):
 def tron_game(ticks):
     settings = TronSettings(win_score=0xFFFFFF, invincible=True)
     sweep = "U" * 11 + "L" * 39 + ("R" * 77 + "D" + "L" * 77 + "D") * 11 + "U" * 11 + "R" * 39
-    moves = " ".join(sweep[tick % len(sweep)] if tick < 10_000 else "." for tick in range(ticks))
+    # A streak cannot stop once it is moving, so the ticks beyond 10,000 are spent waiting to start.
+    steps = [sweep[step % len(sweep)] for step in range(10_000)]
+    moves = " ".join(["."] * (ticks - len(steps)) + steps)
     return Session.new(tron.RULES, settings, "bench").record._replace(moves=moves)
 
 

@@ -43,7 +43,7 @@ def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
     assert main(["replay", final["link"]]) == 0
     assert json.loads(capsys.readouterr().out) == final
     page.goto(final["link"])
-    player.sees("REPLAY")
+    player.sees("// REPLAY")
     assert player.state == final
 
 
