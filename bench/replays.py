@@ -55,12 +55,11 @@ def zen_game(drops):
     return session.record
 
 
-def tron_game(ticks):
+def tron_game(idle_ticks, moving_ticks):
     settings = TronSettings(win_score=0xFFFFFF, invincible=True)
     sweep = "U" * 11 + "L" * 39 + ("R" * 77 + "D" + "L" * 77 + "D") * 11 + "U" * 11 + "R" * 39
-    # A streak cannot stop once it is moving, so the ticks beyond 10,000 are spent waiting to start.
-    steps = [sweep[step % len(sweep)] for step in range(10_000)]
-    moves = " ".join(["."] * (ticks - len(steps)) + steps)
+    steps = [sweep[step % len(sweep)] for step in range(moving_ticks)]
+    moves = " ".join(["."] * idle_ticks + steps)
     return Session.new(tron.RULES, settings, "bench").record._replace(moves=moves)
 
 
@@ -78,7 +77,7 @@ def measure(player, record):
 
 
 if __name__ == "__main__":
-    records = [zen_game(10_000), tron_game(10_000), tron_game(128_000)]
+    records = [zen_game(10_000), tron_game(0, 10_000), tron_game(127_000, 1000)]
     with hosted(current_build()) as server, chromium() as browser:
         context = browser.new_context(**PHONE, service_workers="block")
         for record in records:
