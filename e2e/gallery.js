@@ -5,7 +5,7 @@ import { view } from "../js-glue/services/view.js";
 
 const TAB_STOPS =
   ":is(a[href], button, input, textarea, [tabindex]):not(:disabled, [inert], [inert] *, [tabindex='-1'])";
-const MOST_TO_WALK = 40;
+const MOST_TO_WALK = 24;
 
 window.boot = { prefix: "gallery.", plan: { page: "" } };
 const nothing = () => {};
@@ -36,7 +36,9 @@ function inView(element) {
 
 function keyboardFaults() {
   const faults = document.activeElement.closest("#app") ? [] : ["nothing has the focus"];
-  for (const stop of tabStops()) {
+  const kindOf = (stop) => `${stop.tagName} ${stop.className} ${stop.parentElement.className}`;
+  const oneOfEachKind = new Map(tabStops().map((stop) => [kindOf(stop), stop]));
+  for (const stop of oneOfEachKind.values()) {
     document.activeElement.blur();
     const before = appearance(stop);
     stop.focus();

@@ -2,9 +2,8 @@
 // If nothing does, it has its role in the menus. Names and roles are in `ui/common/gamepad.py`.
 
 import { poll } from "./poll.js";
-import { land, WAYS, walk } from "./walk.js";
+import { isPressable, land, WAYS, walk } from "./walk.js";
 
-const PRESSABLE = ":is(button, a, summary, [role=gridcell]):not([tabindex='-1'])";
 /** No view takes this key, but it ends an intro, wakes the sound and lifts the screen saver. */
 const STIR = "Pad";
 
@@ -25,7 +24,7 @@ export const wake = poll(GAMEPAD, (button, repeat) => {
   if (roaming?.layer !== layer) roaming = undefined;
   act(button, repeat);
   // A card that has just opened shows at once what the next press would do.
-  const adrift = !document.activeElement?.matches(PRESSABLE);
+  const adrift = !isPressable(document.activeElement);
   const asking = document.querySelector("[data-any-key]");
   if (topLayer() !== layer && adrift && !asking && !isSteering()) land();
 });
@@ -49,7 +48,7 @@ const ROLES = {
   press() {
     const focused = document.activeElement;
     const keypad = document.querySelector("[data-keypad]:enabled:not([inert] *)");
-    if (focused instanceof HTMLElement && focused.matches(PRESSABLE)) {
+    if (focused instanceof HTMLElement && isPressable(focused)) {
       comeHome();
       focused.click();
     } else if (keypad) {

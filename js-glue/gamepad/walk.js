@@ -3,7 +3,7 @@
 /** @type {Record<string, [across: number, down: number]>} */
 export const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
-const CONTROLS = "a[href], button, input, textarea, summary, [role=gridcell], .scroller[tabindex]";
+const CONTROLS = "a[href], button, input, textarea, summary, .scroller[tabindex]";
 const OUT_OF_BOUNDS =
   ":disabled, [inert] *, .hidden, .hidden *, [tabindex='-1']:not([role=gridcell])";
 const STARTS = ["[data-keypad]", "[data-keys~=Enter]", "[data-autofocus]", ".primary"];
@@ -12,6 +12,10 @@ const SCROLL_PX = 120;
 const OFF_THE_ROW = 4;
 const OFF_THE_COLUMN = 0.15;
 const OFF_CENTRE = 0.02;
+
+/** @param {Element | null} element */
+export const isPressable = (element) =>
+  element?.matches(`:is(a, button, summary):not(${OUT_OF_BOUNDS})`);
 
 /** @param {Element} element */
 const boxOf = (element) => element.getBoundingClientRect();
@@ -107,7 +111,7 @@ export function walk(name) {
   const way = WAYS[name];
   const [across, down] = way;
   const focused = document.activeElement;
-  if (!focused?.matches(CONTROLS)) return land();
+  if (!focused?.matches(`:is(${CONTROLS}):not(${OUT_OF_BOUNDS})`)) return land();
   if (across && focused instanceof HTMLInputElement && focused.type === "range") {
     focused.stepUp(across);
     return void focused.dispatchEvent(new Event("input", { bubbles: true }));
@@ -116,10 +120,10 @@ export function walk(name) {
   const from = originOf(focused, down);
   const [next] = controls(frame)
     .map((control) => ({ control, far: distance(from, boxOf(control), way) }))
-    .filter(({ control, far }) => control !== focused && far < Infinity)
+    .filter(({ control, far }) => control !== focused && control !== frame && far < Infinity)
     .sort((one, other) => one.far - other.far)
     .map(({ control }) => control);
   const scrolledTo = frame.scrollTop;
-  if (!next || next === frame || !frame.contains(next)) frame.scrollBy(0, down * SCROLL_PX);
+  if (!next || !frame.contains(next)) frame.scrollBy(0, down * SCROLL_PX);
   if (frame.scrollTop === scrolledTo) focus(next);
 }

@@ -1,5 +1,8 @@
 // Moves the focus into a layer as it opens, and back to where it was as the layer closes.
 
+/** @param {Element} element */
+const isShown = (element) => element.getClientRects().length > 0;
+
 /** @param {HTMLElement} app */
 export function keepFocus(app) {
   /** @type {Map<string, string>} What was focused in each layer. */
@@ -24,12 +27,16 @@ export function keepFocus(app) {
       const focused = document.activeElement;
       // An alert, or the corner button beside a pause, is in no layer but may keep the focus.
       const free = focused?.matches("#app :not([inert] *, [tabindex='-1'])");
-      if (name === layerName && (free || layer.contains(focused))) return;
+      // Measuring costs a layout, so it is done only for somebody who is steering by the focus.
+      const hidden = focused?.matches("button:focus-visible") && !isShown(focused);
+      if (name === layerName && (free || layer.contains(focused)) && !hidden) return;
       layerName = name;
-      const controls = [...layer.querySelectorAll("button:enabled, a, [role=gridcell]")];
+      /** @param {string} selector */
+      const shown = (selector) => [...layer.querySelectorAll(selector)].filter(isShown);
+      const controls = shown("button:enabled, a, [role=gridcell]");
       const target =
         controls.find((control) => nameOf(control) === left.get(name)) ??
-        layer.querySelector("[data-autofocus]") ??
+        shown("[data-autofocus]:not(:disabled)")[0] ??
         layer;
       // A card that has closed starts afresh when it is next opened.
       if (layer.matches("[role=dialog]")) left.delete(name);

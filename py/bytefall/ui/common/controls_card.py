@@ -45,7 +45,7 @@ class ControlsCard:
         return card(
             page,
             "CONTROLS",
-            h("p.note", "Pick a key or a gamepad's button to change it."),
+            h("p.note", "Pick a key or a button to change it."),
             [self._section(title, controls) for title, controls in self._table.items()],
             divider(),
             heading("EVERYWHERE"),

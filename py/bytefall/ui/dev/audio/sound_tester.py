@@ -102,7 +102,8 @@ class SoundTester(Tool):
             "div.scene",
             h(
                 "div.rig",
-                board_view(board.shown, board.readout, overlay),
+                board_view(board.shown, board.readout, overlay)
+                | {"inert": isinstance(moment, Sketch)},
                 self._sketch(moment) if isinstance(moment, Sketch) else None,
             ),
             caption,

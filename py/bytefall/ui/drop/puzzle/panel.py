@@ -27,10 +27,11 @@ def offer(page: "DropPage") -> Offer:
 
 
 def options(page: "DropPage") -> Child:
-    up_next = h("span.up-next", f"// UP NEXT: {_current(page).number}")
+    words = f"UP NEXT: {_current(page).number}"
+    up_next = h("span.up-next", f"// {words}", aria_hidden=True)
     return [
         _sets(page),
-        button(["PUZZLES", up_next], partial(show_list, page), aria_label="PUZZLES"),
+        button(["PUZZLES", up_next], partial(show_list, page), aria_description=words),
     ]
 
 
