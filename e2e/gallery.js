@@ -50,7 +50,7 @@ function keyboardFaults() {
 
 function gamepadFaults() {
   const wanted = tabStops().filter((stop) => stop.matches("a, button, input"));
-  if (wanted.length > MOST_TO_WALK) return [];
+  if (document.querySelectorAll("#app button:not([inert] *)").length > MOST_TO_WALK) return [];
   land();
   const reached = new Set([document.activeElement]);
   for (const from of reached) {

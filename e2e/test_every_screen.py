@@ -10,7 +10,9 @@ from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.editions import file_of
 from bytefall.ui.registry import PAGES
 from e2e.player import AXE
+from tests.ui.keyboard import keys_of
 from tests.ui.sights import sights
+from tests.ui.tab import walk
 
 SCRIPTS = re.compile(r"<script.*?</script>|<link[^>]*preload[^>]*>", re.DOTALL)
 SERIOUS_FAULTS = """async () => (await axe.run("#app", {resultTypes: ["violations"]})).violations
@@ -45,3 +47,6 @@ def test_every_screen_passes_axe_and_shows_the_focus_wherever_it_goes(player, bu
     faults = {title: faults_of(player, sight.tree) for title, sight in sights(name).items()}
     assert faults
     assert {title: found for title, found in faults.items() if found} == {}
+    for title, sight in sights(name).items():
+        closes = any("Escape" in keys_of(node) for node in walk(sight.tree))
+        assert closes or not sight.place.cards, title

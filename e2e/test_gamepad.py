@@ -76,10 +76,10 @@ def test_bytefall_past_the_tutorial_and_through_a_game(player, pad):
     pad.tap("Start")
     expect(player.button("RESUME")).to_be_focused()
     pad.tap("A")
-    for turn in range(300):
+    for _ in range(300):
         if player.state["status"] != "playing":
             break
-        pad.tap("Right" if turn % 2 else "Left", "A")
+        pad.tap("A")
     player.sees("BEST CHAIN")
     pad.tap("B")
     player.sees("MAIN MENU")
@@ -90,9 +90,11 @@ def test_the_arcade_by_a_keypad_and_a_cursor_and_out_to_the_landing_page(player,
     pad.tap("A")
     expect(player.page.locator("#arcade-grid")).to_be_visible()
     pad.choose("2")
-    for _ in range(12):
+    pad.tap(*"AAAAA", "RT")
+    assert player.state["moves"] == 1
+    for _ in range(300):
         if player.state["status"] == "playing":
-            pad.tap(*"AAAAA", "RT")
+            pad.tap("Y")
     player.sees("NEW GAME")
     pad.tap("B")
 
