@@ -74,6 +74,15 @@ def test_a_trial_plays_the_games_of_the_command_that_it_shows(bench, command, tm
     assert bench.run().state["score"] == min(result.score for result in run.results)
 
 
+def test_a_tron_trial_counts_wins(bench, monkeypatch):
+    monkeypatch.setattr(type(bench.page), "trial_games", 1)
+    bench.open_example("sweeper.py").press("1 GAMES")
+
+    assert "DONE 1/1 GAMES" in bench.run().text
+    assert "AUTOPILOT you lead in" in bench.text
+    assert "1 win" in bench.text
+
+
 def test_a_slow_level_joins_on_request_and_is_cut_short(bench, monkeypatch):
     monkeypatch.setattr(trial, "SLOW_MOVES", 3)
     bench.press("10 GAMES")
