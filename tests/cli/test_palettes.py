@@ -65,7 +65,8 @@ def test_the_style_sheets_use_only_colours_that_a_theme_can_change():
     fixed = [path.name for path in sheets if FIXED_COLOUR.search(path.read_text())]
 
     assert sheets
-    assert fixed == ["story-terminal.css"]  # STORY's intro is black in every theme
+    # The ad's stand-in, the gold badge, the neon sign and STORY's intro are alike in every theme.
+    assert sorted(fixed) == ["app.css", "story-terminal.css"]
 
 
 def test_every_theme_that_a_style_sheet_names_exists():

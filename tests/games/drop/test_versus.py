@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
@@ -237,7 +238,7 @@ def test_waiting_blocks_make_a_bot_score_sooner_to_cancel_them():
 
 
 @pytest.mark.parametrize(
-    ("level", "bot", "match_type"), list(zip(LEVELS, BOTS, MATCH_TYPES, strict=True))
+    ("level", "bot", "match_type"), list(zip(LEVELS, cycle(BOTS), cycle(MATCH_TYPES)))
 )
 def test_a_whole_match_resumes_and_replays_from_its_link(level, bot, match_type):
     session = Session.new(RULES, MatchSettings(level, bot, match_type, exploits=True), "test")

@@ -68,5 +68,6 @@ def heard(tab):
 
 def give_file(tab, content):
     tab.press("OPEN FILE")
-    tab.signal("file-picked", {"size": len(content), "base64": base64.b64encode(content).decode()})
+    encoded = base64.b64encode(content).decode()
+    tab.signal("file-picked", {"name": "stages.json", "size": len(content), "base64": encoded})
     tab.wait()
