@@ -218,10 +218,11 @@ def test_each_style_has_its_own_pace_and_greed():
     assert skill_of("normal", "GLITCH").careless_percent == 20
 
 
-def test_each_level_holds_back_less_than_the_one_below():
-    greeds = [skill_of(level, "BOT").greed for level in LEVELS]
+def test_each_level_holds_back_less_than_the_one_below_until_insane_does_not_at_all():
+    *greeds, oracle = [skill_of(level, "BOT").greed for level in LEVELS]
 
     assert greeds == sorted(set(greeds))
+    assert oracle == greeds[-1]
 
 
 def test_waiting_blocks_make_a_bot_score_sooner_to_cancel_them():
