@@ -15,6 +15,7 @@ from bytefall.ui.dev.frames.animation import (
 )
 from bytefall.ui.dev.frames.pixels import BLANK, HEIGHT, WIDTH, flattened
 from bytefall.world.bots.figure import INKS
+from tests.ui.keyboard import press_key
 from tests.ui.tab import Tab
 
 
@@ -126,3 +127,13 @@ def test_an_import_can_be_undone_and_a_bad_one_loses_nothing():
     assert exported(tab)["bot"] == "GLITCH"
     tab.press("UNDO")
     assert inked(tab) == {}
+
+
+def test_the_keyboard_draws_the_stroke_that_a_finger_would():
+    by_finger, by_key = blank_sheet(), blank_sheet()
+    drag(by_finger, (1, 0), (1, 1), (2, 1))
+    for key in ("ArrowUp", "ArrowRight", "Space", "ArrowDown", "ArrowRight", "Space", "ArrowDown"):
+        press_key(by_key, key)
+
+    assert by_key.page.save.progress == by_finger.page.save.progress
+    assert by_key.page.save.progress != blank_sheet().page.save.progress

@@ -29,7 +29,7 @@ def test_each_solve_opens_the_next_and_quit_returns_to_the_list():
 
     assert all(map(tab.find, ("Puzzle 1, solved", "Puzzle 2", "Puzzle 3, locked")))
     tab.press("Back")
-    assert "UP NEXT: 2" in tab.text
+    assert tab.find("PUZZLES")["aria_description"] == "UP NEXT: 2"
     assert saved_profile(tab).history == ()
 
 

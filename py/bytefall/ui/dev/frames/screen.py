@@ -12,6 +12,7 @@ from bytefall.ui.dev.frames import animation as files
 from bytefall.ui.dev.frames import pixels
 from bytefall.ui.dev.frames.animation import BEATS, MOST_FRAMES, STARTS, Animation
 from bytefall.ui.dev.frames.easel import Brush, Easel
+from bytefall.ui.dev.frames.nib import SHEET, Nib
 from bytefall.ui.dev.frames.pixels import HEIGHT, WIDTH, Frame
 from bytefall.ui.dev.tool import Tool, group, keypad, tight
 from bytefall.world.bots.figure import INKS
@@ -34,6 +35,7 @@ class FrameEditor(Tool):
     def __init__(self, page: "DevPage") -> None:
         super().__init__(page)
         self.easel = Easel(files.draft_of(page.save.progress.animation), self._keep)
+        self._nib = Nib(self.easel, self.browser)
         self._onion = True
 
     def _keep(self, animation: Animation) -> None:
@@ -131,11 +133,20 @@ class FrameEditor(Tool):
             h("g.onion", before),
             h("g", self._paths(easel.frame)),
             h("path.rules", d=_GRID),
+            self._nib.mark(),
             viewBox=" ".join(map(str, easel.window)),
             role="img",
             aria_label=f"Frame {easel.at + 1} of {len(frames)}",
         )
-        return h("div.sheet", picture, **pointer_area(easel.touch, columns, rows))
+        return h(
+            f"div#{SHEET}.sheet",
+            picture,
+            self._nib.keys(),
+            tabindex=0,
+            role="application",
+            aria_label="Sheet. The arrows move the nib; Space puts it down or lifts it.",
+            **pointer_area(easel.touch, columns, rows),
+        )
 
     def _side(self) -> Node:
         easel, animation = self.easel, self.easel.animation
