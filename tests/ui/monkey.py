@@ -1,10 +1,14 @@
 """Random use of a page: whatever is on screen is pressed, with refreshes and waits between."""
 
 import random
+import re
+from collections import Counter, deque
 
+from tests.ui.lively import Lively
 from tests.ui.tab import text_of, walk
 
 LISTENERS = ("on_click", "on_press", "on_outside", "on_focus", "on_pointer", "on_swipe", "on_input")
+_CLOCK_CHANGES = (1000, 3_600_000, -3_600_000, 86_400_000, -86_400_000, 40 * 86_400_000)
 
 
 def _use(tab, node, listener, chance):
@@ -18,6 +22,8 @@ def _use(tab, node, listener, chance):
             if not any(listener in each for each in walk(tab.tree)):
                 break
             tab.send(listener, [phase, *cell, False])
+    elif listener == "data_signal":
+        tab.signal(handler, chance.choice(node["data_keys"].split()))
     elif listener == "on_swipe":
         tab.signal("view", [handler, chance.choice("UDLR")])
     elif listener == "on_input" and node.get("type") == "range":
@@ -28,46 +34,102 @@ def _use(tab, node, listener, chance):
         tab.signal("view", [handler])
 
 
-def _press_something(tab, chance, trail):
-    controls = [
-        (node, listener)
-        for node in walk(tab.tree)
-        for listener in LISTENERS
-        if node.get(listener) is not None and not node.get("disabled")
-    ]
-    if not controls:
-        return
-    # Most of a game happens on its board, which is one control among many.
-    weights = [20 if name in ("on_pointer", "on_swipe") else 1 for _, name in controls]
-    [(node, listener)] = chance.choices(controls, weights)
-    trail.append(node.get("aria_label") or text_of(node)[:30] or listener)
-    _use(tab, node, listener, chance)
+class Monkey:
+    """It prefers what it has pressed least, and so finds its way to the deep screens."""
+
+    def __init__(self, tab, seed, *, links=(), refreshes=True):
+        self.tab, self.seed = tab, seed
+        self.seen = set()  # screens and cards
+        self._chance = random.Random(seed)
+        self._links = links
+        self._presses = Counter()
+        self._trail = deque(maxlen=12)
+        lively = isinstance(tab, Lively)
+        self._deeds = {
+            self._press: 74,
+            self._watch: 11,
+            self._wait: 10,
+            self._go_back: 1,
+            self._look_away: 1,
+            self._refresh: 1 * refreshes,
+            self._follow_link: 0.5 * bool(links),
+            self._hear_answer: 6 * lively,
+            self._hear_surprise: 2 * lively,
+        }
+
+    def play(self, steps):
+        """Fails on an error, or if a refresh finds the save damaged."""
+        try:
+            for deed in self._chance.choices([*self._deeds], self._deeds.values(), k=steps):
+                deed()
+                place = self.tab.page.place
+                self.seen.update((place.screen, *place.cards))
+        except Exception as error:
+            error.add_note(f"seed {self.seed}, at {self.tab.page.place}, after {[*self._trail]}")
+            raise
+        return self
+
+    def _press(self):
+        controls = [
+            (node, listener, _name_of(node, listener))
+            for node in walk(self.tab.tree)
+            for listener in (*LISTENERS, "data_signal")
+            if node.get(listener) is not None and not node.get("disabled")
+        ]
+        if controls:
+            weights = [self._weight(listener, name) for _, listener, name in controls]
+            [(node, listener, name)] = self._chance.choices(controls, weights)
+            self._presses[name] += 1
+            self._trail.append(name)
+            _use(self.tab, node, listener, self._chance)
+
+    def _weight(self, listener, name):
+        # Most of a game happens on its board, which is one control among many.
+        if listener in ("on_pointer", "on_swipe") or name.startswith("Drop in"):
+            return 2 if listener == "on_click" else 10
+        return 1 / (1 + self._presses[name]) ** 0.5
+
+    def _watch(self):
+        self.tab.finish_animation()
+
+    def _wait(self):
+        self.tab.wait(self._chance.choice([0, 100, 700, 4000]))
+
+    def _go_back(self):
+        self._trail.append("(back)")
+        self.tab.signal("back")
+
+    def _look_away(self):
+        self._trail.append("(away)")
+        self.tab.signal("visible", False)
+        self.tab.now += self._chance.choice(_CLOCK_CHANGES)
+        self.tab.minutes_east = self._chance.choice([0, 60, -480, 780])
+        self.tab.signal("visible", True)
+
+    def _refresh(self):
+        self._trail.append("(refresh)")
+        before = set(self.tab.local.items)
+        self.tab = self.tab.reload()
+        assert not [key for key in self.tab.local.items.keys() - before if ".unreadable." in key]
+
+    def _follow_link(self):
+        link = self._chance.choice(self._links)
+        self._trail.append(f"#{link[:40]}")
+        self.tab.signal("link", link)
+
+    def _hear_answer(self):
+        self.tab.answer_one()
+
+    def _hear_surprise(self):
+        self._trail.append(f"({self.tab.surprise()})")
+
+
+def _name_of(node, listener):
+    """Without its digits, or every score and price would be a new name to remember."""
+    name = node.get("aria_label") or text_of(node) or listener
+    return re.sub(r"\d", "", name[:24])
 
 
 def play_at_random(tab, seed, steps):
-    """Fails on an error, or if a refresh finds the save damaged. Returns the last tab."""
-    chance, trail = random.Random(seed), []
-    try:
-        for _ in range(steps):
-            roll = chance.random()
-            if roll < 0.75:
-                _press_something(tab, chance, trail)
-            elif roll < 0.87:
-                tab.finish_animation()
-            elif roll < 0.97:
-                tab.wait(chance.choice([0, 100, 700, 4000]))
-            elif roll < 0.98:
-                trail.append("(back)")
-                tab.signal("back")
-            elif roll < 0.99:
-                tab.signal("visible", False)
-                tab.now += chance.choice([1000, 86_400_000, -86_400_000])
-                tab.signal("visible", True)
-            else:
-                trail.append("(refresh)")
-                tab = tab.reload()
-                assert not [key for key in tab.local.items if ".unreadable." in key]
-    except Exception as error:
-        error.add_note(f"seed {seed}, after {trail[-12:]}")
-        raise
-    return tab
+    """Returns the last tab."""
+    return Monkey(tab, seed).play(steps).tab

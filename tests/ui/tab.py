@@ -30,6 +30,7 @@ def text_of(child):
 
 class Tab:
     surroundings = Surroundings("https://example.org/")
+    minutes_east = 0
 
     def __init__(self, name, fragment="", *, local=None, session=None, query="", now=NOON):
         self.name, self.query, self.now = name, query, now
@@ -48,7 +49,8 @@ class Tab:
         return Tab(self.name, self.page.place.fragment, now=self.now + self.clock + 1, **where)
 
     def signal(self, name, value=None):
-        message = json.dumps([name, value, int(self.now + self.clock), 0, self.clock])
+        now = int(self.now + self.clock)
+        message = json.dumps([name, value, now, self.minutes_east, self.clock])
         answers = []
         for service, method, *values in json.loads(self.runner.receive(message)):
             self.calls.append((service, method, *values))

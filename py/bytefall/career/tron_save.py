@@ -68,9 +68,9 @@ class Progress(NamedTuple):
 
     def with_daily(self, run: Run) -> "Progress":
         """Puts `run` in the place of its day's best."""
-        runs = [run, *(other for other in self.dailies if other.day != run.day)]
-        runs.sort(key=lambda each: -each.day)
-        return self._replace(dailies=tuple(runs[:DAYS_LISTED]))
+        others = [other for other in self.dailies if other.day != run.day]
+        runs = sorted([run, *others[: DAYS_LISTED - 1]], key=lambda each: -each.day)
+        return self._replace(dailies=tuple(runs))
 
 
 def describe(progress: Progress) -> str:

@@ -8,6 +8,10 @@ _MINUTE_MS = 60_000
 _LAST_DAY = 2_000_000
 _EPOCH = date(1970, 1, 1)
 
+# Runs of days, first and last, earliest run first. Whatever comes once a day keeps these, and not
+# just the latest, so that a clock that jumps and is put right neither repeats a day nor bars one.
+Days = tuple[tuple[int, int], ...]
+
 
 class Moment(NamedTuple):
     epoch_ms: int
@@ -33,12 +37,28 @@ class Moment(NamedTuple):
 
 
 def date_of(day: int) -> date:
-    return _EPOCH + timedelta(days=day)
+    """A backup may hold any number; a date may not."""
+    return _EPOCH + timedelta(days=max(0, min(day, _LAST_DAY)))
+
+
+def run_length(days: Days, day: int) -> int:
+    """The length of the run that includes `day`, or 0."""
+    return next((last - first + 1 for first, last in days if first <= day <= last), 0)
+
+
+def with_day(days: Days, day: int) -> Days:
+    runs: list[tuple[int, int]] = []
+    for first, last in sorted((*days, (day, day))):
+        if runs and first <= runs[-1][1] + 1:
+            runs[-1] = runs[-1][0], max(last, runs[-1][1])
+        else:
+            runs.append((first, last))
+    return tuple(runs)
 
 
 def when(moment: Moment) -> str:
-    """By the clock of the place where it happened. A backup may hold any number; a date may not."""
-    return f"{date_of(max(0, min(moment.local_day, _LAST_DAY)))} {moment.local_time}"
+    """By the clock of the place where it happened."""
+    return f"{date_of(moment.local_day)} {moment.local_time}"
 
 
 def daily_seed(day: int, game: str) -> str:

@@ -11,7 +11,11 @@ from bytefall.kit.text import decode_text, parse_json, too_large
 _TO_LINK = bytes.maketrans(b"+/", b"-_")
 _FROM_LINK = bytes.maketrans(b"-_", b"+/")
 # Chat apps wrap a code in these, or end the sentence after it.
-_WRAPPING = "\"'`<>()[].,;:!?\u2018\u2019\u201c\u201d\u2026\ufeff"
+_WRAPPING = "\"'`<>()[].,;:!?\u2018\u2019\u201c\u201d\u2026*"
+# Some put these inside a long word, so that it can break.
+_INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+# The address bar writes a space, a quotation mark and the like as these.
+_ESCAPES = {"%20": " ", "%22": '"', "%3E": ">", "%60": "`", "%E2%80%9D": '"', "%E2%80%8B": ""}
 
 
 class Damaged(BadInput):
@@ -25,7 +29,9 @@ def pack(data: object) -> str:
 
 def tidy(pasted: str) -> str:
     """A pasted code or link without the spaces, line breaks and punctuation it picked up."""
-    return "".join(pasted.split()).strip(_WRAPPING)
+    for escape, character in _ESCAPES.items():
+        pasted = pasted.replace(escape, character)
+    return "".join(pasted.translate(_INVISIBLE).split()).strip(_WRAPPING)
 
 
 def unpack(code: str, what: str, limit: int) -> Any:

@@ -13,6 +13,7 @@ from bytefall.kit.errors import BadInput, excerpt
 
 T = TypeVar("T")
 
+_NUMBER_LIMIT = 2**64
 _SCALARS: dict[Any, tuple[tuple[type, ...], str]] = {
     bool: ((bool,), "true or false"),
     int: ((int,), "a whole number"),
@@ -71,6 +72,8 @@ class _Reader:
             types, wanted = _SCALARS[kind]
             if type(data) not in types:
                 raise _wrong(where, wanted, data)
+            if isinstance(data, int | float) and not abs(data) < _NUMBER_LIMIT:
+                raise BadInput(f"{where} is out of range")
             return data
         if kind is Any:
             return data

@@ -5,14 +5,13 @@ from functools import partial
 from typing import Final, Literal
 
 from bytefall.career.drop import runs
-from bytefall.career.drop.days import run_length, with_day
 from bytefall.career.drop.ledger import Ledger
-from bytefall.career.drop.profile import Daily, Days, Profile
+from bytefall.career.drop.profile import Daily, Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.dailies import DAILIES, DailyName, official_tries
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import State
-from bytefall.kit.calendar import Moment, daily_seed, date_of
+from bytefall.kit.calendar import Days, Moment, daily_seed, date_of, run_length, with_day
 
 FIRST_OF_THE_DAY: Final = Purse(keys=5, master_keys=1)
 TOP_MARK: Final = 5  # in a trail: a chain of 5 or more, or a puzzle solved

@@ -8,17 +8,18 @@ from typing import Final
 
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.prices import sale_on
-from bytefall.career.drop.profile import Days, Profile
+from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.exploits import STANDARD_FIVE
 from bytefall.games.drop.names import ExploitName
 from bytefall.games.rules import Refused
-from bytefall.kit.calendar import Moment
+from bytefall.kit.calendar import Days, Moment, run_length, with_day
 from bytefall.kit.rng import Rng, stream
 
 DAILY_DROP: Final = Purse(25, bugs=3, cache=3, crypto=3)
 STREAK_DAYS: Final = 7
 STREAK_REWARD: Final = Purse(master_keys=3)
+_LONGEST_JOURNEY: Final = 3  # in dates: a day passes, and the zones are 26 hours apart
 
 
 def visit(profile: Profile, now: Moment) -> Profile:
@@ -86,26 +87,11 @@ def _days_lost_to_travel(last: Moment, now: Moment) -> range:
     """Dates that a change of zone skipped: by the old zone or the new, no day was missed."""
     by_old_zone = now._replace(minutes_east=last.minutes_east).local_day - last.local_day
     by_new_zone = now.local_day - last._replace(minutes_east=now.minutes_east).local_day
-    if min(abs(by_old_zone), abs(by_new_zone)) > 1:
-        return range(0)
     earlier, later = sorted((last.local_day, now.local_day))
+    if min(abs(by_old_zone), abs(by_new_zone)) > 1 or later - earlier > _LONGEST_JOURNEY:
+        return range(0)
     return range(earlier + 1, later)
-
-
-def run_length(days: Days, day: int) -> int:
-    """The length of the run that includes `day`, or 0."""
-    return next((last - first + 1 for first, last in days if first <= day <= last), 0)
 
 
 def _weeks(days: Days) -> int:
     return sum((last - first + 1) // STREAK_DAYS for first, last in days)
-
-
-def with_day(days: Days, day: int) -> Days:
-    runs: list[tuple[int, int]] = []
-    for first, last in sorted((*days, (day, day))):
-        if runs and first <= runs[-1][1] + 1:
-            runs[-1] = runs[-1][0], max(last, runs[-1][1])
-        else:
-            runs.append((first, last))
-    return tuple(runs)

@@ -6,12 +6,11 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.difficulty import DifficultyName
 from bytefall.games.drop.modes import ModeName
 from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
-from bytefall.kit.calendar import Moment
+from bytefall.kit.calendar import Days, Moment
 
 NoticeKind = Literal[
     "achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story", "app"
 ]
-Days = tuple[tuple[int, int], ...]  # runs of days, first and last, earliest run first
 
 
 class Notice(NamedTuple):
@@ -128,6 +127,8 @@ class Profile(NamedTuple):
     visited: Days = ()
     last_visit: Moment | None = None
     claimed: Days = ()  # the DAILY DROP
+    won_a_match: Days = ()
+    watched_an_ad: Days = ()  # by UTC
     prices_told: int = 0  # the UTC day whose prices have been announced
 
     dailies: dict[str, Daily] = {}

@@ -9,7 +9,7 @@ from bytefall.career.drop.unlocks import access
 from bytefall.career.save import SaveKind
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.names import PatchName
-from bytefall.kit.calendar import Moment
+from bytefall.kit.calendar import Moment, run_length, with_day
 
 # Product ids, exactly as in the Play Console, where they can never be changed.
 REMOVE_ADS: Final = "remove_ads"
@@ -21,7 +21,6 @@ DAY_ONE: Final = "day_one"  # given for pre-registering, and never sold
 LIST_PRICES: Final = {REMOVE_ADS: "$1.99", FULL_ACCESS: "$4.99", UPGRADE: "$2.99"}
 
 AD_REWARD: Final[PatchName] = "RESTORE POINT"
-_AD_REWARD_DAY: Final = "ad reward day"
 _THANKED: Final = "day one"
 _UPDATE_TOLD: Final = "update told"
 
@@ -87,16 +86,15 @@ def with_thanks(profile: Profile, purchases: Purchases, now: Moment, *, real: bo
 
 
 def ad_reward_waits(profile: Profile, utc_day: int) -> bool:
-    return profile.counters.get(_AD_REWARD_DAY) != utc_day
+    return not run_length(profile.watched_an_ad, utc_day)
 
 
 def with_ad_reward(profile: Profile, utc_day: int, now: Moment) -> Profile:
     """`utc_day` is the day on which the ad began. The patch and the day are one write."""
     if not ad_reward_waits(profile, utc_day):
         return profile
-    ledger = Ledger(profile, now)
+    ledger = Ledger(profile._replace(watched_an_ad=with_day(profile.watched_an_ad, utc_day)), now)
     ledger.stock(AD_REWARD, 1)
-    ledger.now_at(_AD_REWARD_DAY, utc_day)
     return ledger.close()
 
 

@@ -90,7 +90,7 @@ def level_for(kind: Kind, name: str) -> int:
 
 
 def level_at(xp: int) -> int:
-    return min(TOP_LEVEL, xp // XP_PER_LEVEL)
+    return max(0, min(TOP_LEVEL, xp // XP_PER_LEVEL))
 
 
 def rank_percent(rank: int) -> int:

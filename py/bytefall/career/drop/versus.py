@@ -16,7 +16,7 @@ from bytefall.career.drop.runs import Outcome
 from bytefall.games.drop.versus.events import Cancelled, ChargeCrossed, MatchEvent, board_events
 from bytefall.games.drop.versus.options import POOLS, TARGETS
 from bytefall.games.drop.versus.state import Match
-from bytefall.kit.calendar import Moment
+from bytefall.kit.calendar import Moment, run_length, with_day
 
 TILTED_LOSSES: Final = 5
 AFK_TIMEOUTS: Final = 10
@@ -108,10 +108,10 @@ def _count_win(ledger: Ledger, match: Match) -> None:
 
 
 def _reward_first_win_of_day(ledger: Ledger) -> None:
-    """By the local date. Setting the clock back does not pay a day again."""
-    today = ledger.now.local_day
-    if today > ledger.profile.counters.get("vs win day", -1):
-        ledger.now_at("vs win day", today)
+    """By the local date."""
+    today, days = ledger.now.local_day, ledger.profile.won_a_match
+    if not run_length(days, today):
+        ledger.profile = ledger.profile._replace(won_a_match=with_day(days, today))
         ledger.announce("reward", "FIRST WIN OF THE DAY", MASTER_KEY.spoken())
         ledger.earn(MASTER_KEY)
 

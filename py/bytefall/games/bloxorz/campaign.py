@@ -5,6 +5,7 @@ from typing import Final
 from bytefall.games.bloxorz.stages.lessons import LESSONS
 from bytefall.games.bloxorz.stages.trials import TRIALS
 from bytefall.games.bloxorz.state import Settings
+from bytefall.kit.codes import tidy
 
 CAMPAIGN: Final = LESSONS + TRIALS
 
@@ -26,6 +27,6 @@ def passcode(number: int) -> int:
 
 def number_for_passcode(typed: str) -> int | None:
     """The stage that a passcode opens. Spaces and dashes among the digits do no harm."""
-    digits = "".join(typed.replace("-", " ").split())
+    digits = tidy(typed).replace("-", "")
     numbers = range(1, len(CAMPAIGN) + 1)
     return next((number for number in numbers if str(passcode(number)) == digits), None)

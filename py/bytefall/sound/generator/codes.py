@@ -4,6 +4,7 @@ import re
 from typing import Final, NamedTuple
 
 from bytefall.kit.calendar import daily_seed
+from bytefall.kit.codes import tidy
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.seasons import season_on
@@ -14,7 +15,7 @@ LONGEST_TEXT: Final = 200  # room for the whole of a shared line
 
 _DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SEED_LENGTH: Final = 7
-_CODE: Final = re.compile(r"(?:.*SONG CODE\s+)?([A-Z])([1-9][0-9]?)\s*[-–]?\s*([0-9A-Z]{7})")
+_CODE: Final = re.compile(r"(?:.*SONGCODE:?)?([A-Z])([1-9][0-9]?)[-–]?([0-9A-Z]{7})")
 
 
 class SongCode(NamedTuple):
@@ -28,7 +29,7 @@ class SongCode(NamedTuple):
 
 def read_code(text: str) -> SongCode:
     """In any case, with or without its dash, alone or at the end of a shared line."""
-    found = len(text) <= LONGEST_TEXT and _CODE.fullmatch(text.strip().upper())
+    found = len(text) <= LONGEST_TEXT and _CODE.fullmatch(tidy(text).upper())
     if not found:
         raise BadInput("a song code looks like H1-0KUP3YT")
     code = SongCode(found[1], int(found[2]), found[3])
