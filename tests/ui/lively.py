@@ -59,7 +59,7 @@ class Lively(Tab):
             (self._saver_shows, "world-stir", chance.choice([point, None])),
             ("webgl" in self._heard, "webgl-works", self._works()),
             ("viz" in self._heard, "viz-trouble", chance.choice(["lost", ""])),
-            ("music" in self._heard, "song-over", None),
+            ("music" in self._heard and self.name == "bytefall", "song-over", None),
         ]
         name, value = chance.choice([news for can, *news in possible if can])
         self.signal(name, value)

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter, deque
 
+from tests.ui.keyboard import keys_of
 from tests.ui.lively import Lively
 from tests.ui.tab import text_of, walk
 
@@ -23,7 +24,9 @@ def _use(tab, node, listener, chance):
                 break
             tab.send(listener, [phase, *cell, False])
     elif listener == "data_signal":
-        tab.signal(handler, chance.choice(node["data_keys"].split()))
+        tab.signal(handler, chance.choice(keys_of(node)))
+    elif listener == "data_any_key":
+        tab.signal(handler, chance.choice([["q", "KeyQ"], ["Escape"], ["1", "Digit1"], ["Space"]]))
     elif listener == "on_swipe":
         tab.signal("view", [handler, chance.choice("UDLR")])
     elif listener == "on_input" and node.get("type") == "range":
@@ -42,7 +45,7 @@ class Monkey:
         self.seen = set()  # screens and cards
         self._chance = random.Random(seed)
         self._links = links
-        self._presses = Counter()
+        self.presses = Counter()
         self._trail = deque(maxlen=12)
         lively = isinstance(tab, Lively)
         self._deeds = {
@@ -73,13 +76,13 @@ class Monkey:
         controls = [
             (node, listener, _name_of(node, listener))
             for node in walk(self.tab.tree)
-            for listener in (*LISTENERS, "data_signal")
+            for listener in (*LISTENERS, "data_signal", "data_any_key")
             if node.get(listener) is not None and not node.get("disabled")
         ]
         if controls:
             weights = [self._weight(listener, name) for _, listener, name in controls]
             [(node, listener, name)] = self._chance.choices(controls, weights)
-            self._presses[name] += 1
+            self.presses[name] += 1
             self._trail.append(name)
             _use(self.tab, node, listener, self._chance)
 
@@ -87,7 +90,7 @@ class Monkey:
         # Most of a game happens on its board, which is one control among many.
         if listener in ("on_pointer", "on_swipe") or name.startswith("Drop in"):
             return 2 if listener == "on_click" else 10
-        return 1 / (1 + self._presses[name]) ** 0.5
+        return 1 / (1 + self.presses[name]) ** 0.5
 
     def _watch(self):
         self.tab.finish_animation()

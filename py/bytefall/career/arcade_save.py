@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from bytefall.career.recent import Recent
 from bytefall.career.save import SaveKind
+from bytefall.kit.calendar import Days, with_day
 
 
 class Result(NamedTuple):
@@ -57,16 +58,18 @@ class Tally(NamedTuple):
 
 
 class Daily(NamedTuple):
-    """A game's last finished daily puzzle."""
+    """A game's last finished daily puzzle, and all of its days. They are UTC's, since 1970."""
 
-    day: int = 0  # in UTC, since 1970
+    day: int = 0
     share: str = ""
-    streak: int = 0  # days in a row, up to `day`
-    longest_streak: int = 0
+    finished: Days = ()
+
+    @property
+    def longest_streak(self) -> int:
+        return max((last - first + 1 for first, last in self.finished), default=0)
 
     def after(self, day: int, share: str) -> "Daily":
-        streak = self.streak + 1 if day == self.day + 1 else 1
-        return Daily(day, share, streak, max(streak, self.longest_streak))
+        return Daily(day, share, with_day(self.finished, day))
 
 
 class Progress(NamedTuple):

@@ -112,6 +112,11 @@ class Save(Generic[ProgressT]):
             self.drop(slot)
             return None
 
+    def retry(self) -> None:
+        """Has the next `commit` write what storage refused, even if nothing more has changed."""
+        if self.obstacle == "no-room":
+            self.games = dict(self.games)
+
     def commit(self) -> None:
         """Writes whatever changed. If it cannot, `obstacle` says why, and the game plays on."""
         changed = (

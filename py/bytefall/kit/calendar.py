@@ -46,6 +46,11 @@ def run_length(days: Days, day: int) -> int:
     return next((last - first + 1 for first, last in days if first <= day <= last), 0)
 
 
+def streak_on(days: Days, today: int) -> int:
+    """It stands until a whole day has been missed."""
+    return run_length(days, today) or run_length(days, today - 1)
+
+
 def with_day(days: Days, day: int) -> Days:
     runs: list[tuple[int, int]] = []
     for first, last in sorted((*days, (day, day))):

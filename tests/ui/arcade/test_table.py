@@ -260,7 +260,7 @@ def test_a_daily_finished_after_midnight_belongs_to_the_day_it_began():
     tab.press("Menu", "DAILY")
     tab.wait()
     crack_the_code(tab)
-    assert tab.page.save.progress.daily("codebreaker").streak == 2
+    assert tab.page.save.progress.daily("codebreaker").longest_streak == 2
 
 
 def test_no_picture_repeats_until_all_have_been_seen():

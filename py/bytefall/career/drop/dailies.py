@@ -11,7 +11,7 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.dailies import DAILIES, DailyName, official_tries
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import State
-from bytefall.kit.calendar import Days, Moment, daily_seed, date_of, run_length, with_day
+from bytefall.kit.calendar import Moment, daily_seed, date_of, run_length, streak_on, with_day
 
 FIRST_OF_THE_DAY: Final = Purse(keys=5, master_keys=1)
 TOP_MARK: Final = 5  # in a trail: a chain of 5 or more, or a puzzle solved
@@ -44,13 +44,13 @@ def next_try(profile: Profile, name: DailyName, day: int) -> int | None:
 
 def streak(profile: Profile, today: int) -> int:
     """Days in a row with any daily played. It stands until a whole day has passed without one."""
-    return _reaching(profile.daily_days, today)
+    return streak_on(profile.daily_days, today)
 
 
 def win_streak(profile: Profile, name: DailyName, today: int) -> int:
     if standing(profile, name, today) == "lost":
         return 0
-    return _reaching(record_of(profile, name).won, today)
+    return streak_on(record_of(profile, name).won, today)
 
 
 def turn_over(profile: Profile, now: Moment) -> Profile:
@@ -138,7 +138,3 @@ def _current_counts(profile: Profile, day: int) -> dict[str, int]:
 def _count_streaks(ledger: Ledger, day: int) -> None:
     for counter, count in _current_counts(ledger.profile, day).items():
         ledger.now_at(counter, count)
-
-
-def _reaching(days: Days, today: int) -> int:
-    return run_length(days, today) or run_length(days, today - 1)

@@ -11,7 +11,7 @@ from typing import Any, Final
 from bytefall.career.arcade_save import SAVE, Progress
 from bytefall.career.save import Save
 from bytefall.games.arcade.decode.gallery import next_picture
-from bytefall.kit.calendar import daily_seed
+from bytefall.kit.calendar import daily_seed, run_length
 from bytefall.kit.work import finish
 from bytefall.play.links import read_seed
 from bytefall.ui.arcade.board_view import GRID
@@ -134,8 +134,8 @@ class Cabinet:
         return recent and "practice" not in saved.record.marks
 
     def has_played_daily(self, game: Game) -> bool:
-        daily = self.save.progress.dailies.get(game.name)
-        return daily is not None and daily.day == self.page.browser.now.utc_day
+        finished = self.save.progress.daily(game.name).finished
+        return run_length(finished, self.page.browser.now.utc_day) > 0
 
     def deal_again(self) -> None:
         if ticket := self.ticket:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, Generic, NamedTuple
 
 from bytefall.career import settings
 from bytefall.career.save import ProgressT, Save, SaveKind
+from bytefall.kit.codes import tidy
 from bytefall.kit.errors import BadInput
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
@@ -243,12 +244,13 @@ class Page(Generic[ProgressT]):
             self.enter(self.first_screen)
             return
         try:
-            self.open_link(fragment)
+            self.open_link(tidy(fragment))
         except BadInput as fault:
             self.turn_away(fault)
 
     def _set_visible(self, visible: bool) -> None:
         self.visible = visible
+        self.save.retry()  # the player may have been making room, or be about to close the tab
         if not visible:
             self.interrupt()
 

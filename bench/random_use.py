@@ -1,0 +1,96 @@
+"""Random inputs on every page, in one unbroken visit: no error, and memory that levels off.
+
+python -m bench.random_use [--inputs N] [--browser] [PAGE ...]
+"""
+
+import argparse
+import gc
+import sys
+from itertools import accumulate
+
+from bytefall.ui.registry import PAGES
+from tests.ui.lively import lively_tab
+from tests.ui.monkey import Monkey
+from tests.ui.starts import links_of, veterans_storage
+
+READINGS = 4
+# From the middle of a visit to its end. By the middle, nearly everything has been opened once.
+MOST_GROWTH = 1.1
+
+
+def visits(pages):
+    """Each is a page, and who visits it."""
+    for page in pages:
+        yield page, "fresh"
+        if page == "bytefall":
+            yield from [(page, "veteran"), (page, "unlockall")]
+
+
+def python_heap_mb():
+    """The collector lists only containers, so text and numbers are found through those."""
+    gc.collect()
+    waiting, seen, size = gc.get_objects(), set(), 0
+    while waiting:
+        if id(each := waiting.pop()) not in seen:
+            seen.add(id(each))
+            size += sys.getsizeof(each)
+            waiting += gc.get_referents(each)
+    return size / 2**20
+
+
+def raise_logged_fault(_, fault, __):
+    raise fault
+
+
+def under_cpython(page, visitor, shares, seed):
+    """Memory is read after each of the `shares` of the inputs."""
+    storage = veterans_storage() if visitor == "veteran" else None
+    tab = lively_tab(page, local=storage, query="unlockall" if visitor == "unlockall" else "")
+    monkey = Monkey(tab, seed, links=links_of(page), refreshes=False)
+    readings = []
+    for inputs in accumulate(shares):
+        while monkey.presses.total() < inputs:
+            monkey.play(20)
+        readings.append(python_heap_mb())
+    assert tab.reload().page.alerts == [], "the save did not open again"
+    return {"Python": readings}, f"reached {', '.join(sorted(monkey.seen))}"
+
+
+def report(page, visitor, heaps, remark):
+    """Returns whether every heap levelled off."""
+    flat = True
+    print(f"{page}, {visitor}: {remark}")
+    for heap, readings in heaps.items():
+        growth = readings[-1] / readings[READINGS // 2 - 1]
+        flat &= growth <= MOST_GROWTH
+        figures = " ".join(f"{each:.1f}" for each in readings)
+        print(f"  {heap} heap by quarters: {figures} MB; second half ×{growth:.3f}", flush=True)
+    return flat
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("pages", nargs="*", metavar="PAGE", default=[*PAGES])
+    parser.add_argument("--inputs", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--browser", action="store_true", help="in Chromium, with real events")
+    options = parser.parse_args()
+    visit = under_cpython
+    if options.browser:
+        from bench.random_hands import in_chromium as visit
+
+    grew, shares = [], [options.inputs // READINGS] * READINGS
+    for page, visitor in visits(options.pages):
+        # A fault in the bots' world is only logged.
+        sys.excepthook = raise_logged_fault
+        try:
+            result = visit(page, visitor, shares, options.seed)
+        finally:
+            sys.excepthook = sys.__excepthook__
+        if not report(page, visitor, *result):
+            grew.append(page)
+    return f"memory grew on: {', '.join(grew)}" if grew else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
