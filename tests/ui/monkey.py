@@ -24,7 +24,8 @@ def _use(tab, node, listener, chance):
                 break
             tab.send(listener, [phase, *cell, False])
     elif listener == "data_signal":
-        tab.signal(handler, chance.choice(keys_of(node)))
+        if keys := keys_of(node):
+            tab.signal(handler, chance.choice(keys))
     elif listener == "data_any_key":
         tab.signal(handler, chance.choice([["q", "KeyQ"], ["Escape"], ["1", "Digit1"], ["Space"]]))
     elif listener == "on_swipe":

@@ -1,9 +1,11 @@
 """Answer each ByteFall position on standard input, one JSON object a line, with a column."""
 
 import argparse
+import io
+import json
 import sys
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TextIO, cast
 
 from bytefall.cli.inputs import Result
 from bytefall.games.drop.board import overflowing, parse_board
@@ -13,7 +15,7 @@ from bytefall.games.drop.search.lookahead import View
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain
 from bytefall.kit.rng import Rng, stream
-from bytefall.kit.text import decode_text, parse_json, too_large
+from bytefall.kit.text import parse_json, too_large
 from bytefall.kit.work import finish
 
 MAX_LINE_BYTES: Final = 64 * 1024
@@ -32,14 +34,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     rng = Rng(stream("", "advice"))
-    lines = iter(lambda: sys.stdin.buffer.readline(MAX_LINE_BYTES + 1), b"")
+    text = _standard_input()
+    lines = iter(lambda: text.readline(MAX_LINE_BYTES + 1), "")
     for number, line in enumerate(lines, start=1):
         where = f"line {number}"
         if len(line) > MAX_LINE_BYTES:
             raise too_large(where, MAX_LINE_BYTES)
         if line.strip():
-            data = parse_json(decode_text(line, where), where)
+            data = parse_json(line, where)
             yield _answer(data, where, SKILLS[arguments.level], rng)
+
+
+def _standard_input() -> TextIO:
+    """It may be UTF-16, which is how Windows PowerShell saves a file."""
+    data = cast(io.BufferedReader, sys.stdin.buffer)
+    return io.TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="replace")
 
 
 def _answer(data: object, where: str, skill: Skill, rng: Rng) -> Result:

@@ -1,0 +1,37 @@
+// A thumb rolls as it presses. A browser calls a tap off after as little as 8 px; this allows more.
+
+const ROLL_PX = 16;
+
+/** @param {HTMLElement} app */
+export function forgiveRolls(app) {
+  /** @type {Touch | undefined} */
+  let start;
+  let moved = false;
+  const passive = { passive: true };
+
+  /** @param {TouchEvent} event */
+  function land(event) {
+    start = event.touches.length === 1 ? event.touches[0] : undefined;
+    moved = false;
+  }
+
+  /** @param {TouchEvent} event */
+  function move({ touches: [now] }) {
+    moved = true;
+    const far = start && Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY);
+    if (far && far > ROLL_PX) start = undefined;
+  }
+
+  /** @param {TouchEvent} event */
+  function lift(event) {
+    const button = start?.target instanceof Element && start.target.closest("button:enabled");
+    // A touch that has scrolled something cannot be cancelled.
+    if (!button || !moved || !event.cancelable) return;
+    event.preventDefault(); // or the browser might send a click of its own
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+  }
+
+  app.addEventListener("touchstart", land, passive);
+  app.addEventListener("touchmove", move, passive);
+  app.addEventListener("touchend", lift);
+}
