@@ -16,6 +16,7 @@ NOT_BENCHMARKS = {
     "drop_train",
     "oracle_rules",
     "oracle_train",
+    "random_hands",
     "viz_sheet",
     "world_paint",
     "world_sheet",

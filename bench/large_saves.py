@@ -27,7 +27,7 @@ REPEATS = 25
 
 
 def veterans_save(times):
-    """Every list is `times` as long as play can make it, and the days are those of `times` years."""
+    """Every list is `times` as long as play can make it; the days are of `times` years."""
     game, now = game_of("classic"), Moment(NOON)
     [past] = Player().lose().profile.history
     notice = Notice("achievement", "PLAINTEXT", "Decrypt a bit.", now)

@@ -6,16 +6,18 @@ python -m bench.random_use [--inputs N] [--browser] [PAGE ...]
 import argparse
 import gc
 import sys
-from itertools import accumulate
+from concurrent.futures import ProcessPoolExecutor
+from itertools import accumulate, pairwise
+from statistics import median
 
 from bytefall.ui.registry import PAGES
 from tests.ui.lively import lively_tab
 from tests.ui.monkey import Monkey
 from tests.ui.starts import links_of, veterans_storage
 
-READINGS = 4
-# From the middle of a visit to its end. By the middle, nearly everything has been opened once.
-MOST_GROWTH = 1.1
+READINGS = 10
+# In a usual tenth of a visit's second half. Opening a new part is one step up; a leak is many.
+MOST_GROWTH = 0.01
 
 
 def visits(pages):
@@ -44,6 +46,7 @@ def raise_logged_fault(_, fault, __):
 
 def under_cpython(page, visitor, shares, seed):
     """Memory is read after each of the `shares` of the inputs."""
+    sys.excepthook = raise_logged_fault  # a fault in the bots' world is only logged
     storage = veterans_storage() if visitor == "veteran" else None
     tab = lively_tab(page, local=storage, query="unlockall" if visitor == "unlockall" else "")
     monkey = Monkey(tab, seed, links=links_of(page), refreshes=False)
@@ -61,10 +64,10 @@ def report(page, visitor, heaps, remark):
     flat = True
     print(f"{page}, {visitor}: {remark}")
     for heap, readings in heaps.items():
-        growth = readings[-1] / readings[READINGS // 2 - 1]
+        growth = median(after / before - 1 for before, after in pairwise(readings[-6:]))
         flat &= growth <= MOST_GROWTH
         figures = " ".join(f"{each:.1f}" for each in readings)
-        print(f"  {heap} heap by quarters: {figures} MB; second half ×{growth:.3f}", flush=True)
+        print(f"  {heap} heap by tenths: {figures} MB; {growth:+.2%} a tenth", flush=True)
     return flat
 
 
@@ -81,12 +84,9 @@ def main():
 
     grew, shares = [], [options.inputs // READINGS] * READINGS
     for page, visitor in visits(options.pages):
-        # A fault in the bots' world is only logged.
-        sys.excepthook = raise_logged_fault
-        try:
-            result = visit(page, visitor, shares, options.seed)
-        finally:
-            sys.excepthook = sys.__excepthook__
+        # A process each, so that no visit finds its caches filled by the one before.
+        with ProcessPoolExecutor(1) as process:
+            result = process.submit(visit, page, visitor, shares, options.seed).result()
         if not report(page, visitor, *result):
             grew.append(page)
     return f"memory grew on: {', '.join(grew)}" if grew else 0

@@ -88,7 +88,8 @@ def test_a_newcomer_taps_through_the_tutorial(player):
 
 def test_a_keyboard_alone_finishes_the_tutorial_and_a_lesson(player):
     player.page.set_viewport_size({"width": 1280, "height": 800})
-    player.open("bytefall.html").keys("Enter")
+    # Under a banner, which moves everything that is framed.
+    player.open("bytefall.html?adpreview=90").keys("Enter")
 
     def follow(steps):
         for step in steps:

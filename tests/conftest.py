@@ -1,3 +1,4 @@
+import io
 import json
 
 import pytest
@@ -7,6 +8,16 @@ from bytefall.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def pipe_in(monkeypatch):
+    """Puts bytes on standard input."""
+
+    def pipe(data):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
+
+    return pipe
 
 
 @pytest.fixture

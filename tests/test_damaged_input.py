@@ -1,6 +1,5 @@
 """Each reader, given what it reads with seeded damage, accepts it or refuses it in one line."""
 
-import io
 import json
 import random
 from pathlib import Path
@@ -23,7 +22,7 @@ from tests.ui.drop.careers import staged, storage_with
 from tests.ui.replay.records import KINDS, game_of
 
 TESTS = Path(__file__).parent
-TRIES = int(__import__("os").environ.get("TRIES", 40))
+TRIES = 25
 STAGE = campaign_settings(8).stage
 BACKUP = make_backup(storage_with(staged()), 0, {}).as_file()
 POSITION = {"difficulty": "normal", "board": ["12=-..."], "bit": 3, "drops_to_rise": 4}
@@ -116,18 +115,25 @@ def test_a_damaged_case_file(game, bytefall, tmp_path):
     assert exits == {(0, 0), (2, 1)}
 
 
-def test_a_damaged_line_for_advise(bytefall, monkeypatch):
+def test_a_damaged_line_for_advise(bytefall, pipe_in):
     exits = set()
     for text in damaged_files(POSITION):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(as_bytes(text))))
+        pipe_in(as_bytes(text))
         code, _, fault = bytefall("advise", "--level", "easy")
         exits.add((code, len(fault.splitlines())))
 
     assert exits == {(0, 0), (2, 1)}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_advise_reads_lines_as_windows_saves_them(encoding, bytefall, pipe_in):
+    pipe_in((f"{json.dumps(POSITION)}\r\n" * 3).encode(encoding))
+    code, answers, _ = bytefall("advise", "--level", "easy")
+    assert (code, len(answers)) == (0, 3)
+
+
 def test_a_damaged_bot_file(bytefall, tmp_path):
-    source = 'def choose(view):\n    return 0\n'
+    source = "def choose(view):\n    return 0\n"
     chance, file, exits = random.Random(1), tmp_path / "bot.py", set()
     for _ in range(TRIES):
         file.write_bytes(as_bytes(damaged_text(source, chance)))

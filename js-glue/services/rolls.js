@@ -1,5 +1,6 @@
 // A thumb rolls as it presses. A browser calls a tap off after as little as 8 px; this allows more.
 
+const STILL_PX = 7;
 const ROLL_PX = 16;
 
 /** @param {HTMLElement} app */
@@ -17,9 +18,10 @@ export function forgiveRolls(app) {
 
   /** @param {TouchEvent} event */
   function move({ touches: [now] }) {
-    moved = true;
-    const far = start && Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY);
-    if (far && far > ROLL_PX) start = undefined;
+    if (!start) return;
+    const distance = Math.hypot(now.clientX - start.clientX, now.clientY - start.clientY);
+    moved ||= distance > STILL_PX;
+    if (Math.round(distance) > ROLL_PX) start = undefined;
   }
 
   /** @param {TouchEvent} event */

@@ -4,6 +4,7 @@ import { attributesModule, eventListenersModule, h, init, styleModule } from "sn
 import { keepFocus } from "./focus.js";
 import { listenForKeys } from "./keys.js";
 import { pointerListeners, swipeListeners } from "./pointer.js";
+import { forgiveRolls } from "./rolls.js";
 import { keepScroll } from "./scroll.js";
 
 /** @typedef {import("snabbdom").VNode} VNode */
@@ -41,6 +42,7 @@ export function view(signal, call) {
   let tapBuzzMs = 0;
 
   listenForKeys(app, signal);
+  forgiveRolls(app);
   app.addEventListener("click", ({ target }) => {
     const ticks = target instanceof Element && target.closest("button:not([data-silent])");
     if (ticks) call("sound", "play", "tick");

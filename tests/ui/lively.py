@@ -113,7 +113,9 @@ class Lively(Tab):
     def _canvas(self):
         if self.name != "tron":
             return None
-        return next((each["data_measure"] for each in walk(self.tree) if "data_measure" in each), None)
+        return next(
+            (each["data_measure"] for each in walk(self.tree) if "data_measure" in each), None
+        )
 
     def _measure(self):
         width, height, ratio = self._screen

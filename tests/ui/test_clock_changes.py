@@ -13,7 +13,7 @@ from tests.ui.tab import NOON
 
 HOUR_MS = 3_600_000
 TODAY = NOON // DAY_MS
-# Set a year ahead, put right, set back a day, and so on. Four of these dates are new.
+# Set a year ahead, put right, and so on.
 JUMPS = (0, 365, 1, 0, 365, 1, 2)
 NEW = [True, True, True, False, False, False, True]
 
@@ -67,10 +67,10 @@ def test_daylight_saving_brings_one_daily_drop_for_each_date(date, change_hour, 
         tab.minutes_east = before if tab.now + tab.clock < change_ms else after
         tab.signal("visible", True)
         dates.add(today := tab.page.browser.now.local_day)
-        if names := names_starting(tab, "CLAIM"):
-            if not tab.find(names[0]).get("disabled"):
-                tab.press(names[0])
-                claims.append(today)
+        names = names_starting(tab, "CLAIM")
+        if names and not tab.find(names[0]).get("disabled"):
+            tab.press(names[0])
+            claims.append(today)
         tab.wait(HOUR_MS)
 
     assert claims == sorted(dates)

@@ -27,11 +27,16 @@ def pack(data: object) -> str:
     return binascii.b2a_base64(packed).translate(_TO_LINK).decode().rstrip("=\n")
 
 
-def tidy(pasted: str) -> str:
-    """A pasted code or link without the spaces, line breaks and punctuation it picked up."""
+def trim(pasted: str) -> str:
+    """A pasted link without the spaces and punctuation that it picked up at its ends."""
     for escape, character in _ESCAPES.items():
         pasted = pasted.replace(escape, character)
-    return "".join(pasted.translate(_INVISIBLE).split()).strip(_WRAPPING)
+    return " ".join(pasted.translate(_INVISIBLE).split()).strip(_WRAPPING + " ")
+
+
+def tidy(pasted: str) -> str:
+    """A pasted code, trimmed, and joined up again where a line break has split it."""
+    return trim(pasted).replace(" ", "")
 
 
 def unpack(code: str, what: str, limit: int) -> Any:

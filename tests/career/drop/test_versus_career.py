@@ -216,6 +216,15 @@ def test_only_the_first_win_of_a_day_gives_a_master_key():
     assert held == [1, 1, 2, 2]
 
 
+def test_a_clock_set_far_ahead_and_put_right_withholds_no_master_key():
+    you, held = Challenger(), []
+    for day in ("2031-01-09", "2027-01-09", "2027-01-10", "2031-01-09"):
+        you.now = at(day)
+        held.append(you.lose().win().profile.purse.master_keys)
+
+    assert held == [1, 2, 3, 3]
+
+
 def test_a_win_pays_once_and_goes_into_the_history():
     you = Challenger().begin(bot="GRIFTER", level="easy").chain().overflow("cpu")
     (past,) = you.profile.history

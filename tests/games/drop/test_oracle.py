@@ -1,4 +1,3 @@
-import io
 import json
 import math
 import random
@@ -129,13 +128,13 @@ def test_the_worker_gives_the_move_that_the_page_would():
     assert cpu_drop(answer(json.dumps(question_for(match)))) == finish(cpu_move(match))
 
 
-def test_advise_asks_it_on_either_board(bytefall, monkeypatch):
+def test_advise_asks_it_on_either_board(bytefall, pipe_in):
     lines = [
         {"difficulty": "normal", "board": ONE_WAY_OUT, "bit": 5, "drops_to_rise": 3},
         {"difficulty": "hard", "board": ["oxyz==.="] * 8, "bit": 8, "drops_to_rise": 12},
     ]
     text = "\n".join(map(json.dumps, lines))
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+    pipe_in(text.encode())
 
     assert bytefall("advise", "--level", "oracle")[:2] == (0, [{"column": 3}, {"column": 6}])
 

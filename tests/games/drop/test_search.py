@@ -1,4 +1,3 @@
-import io
 import json
 import random
 
@@ -94,9 +93,9 @@ def test_a_bot_game_is_repeatable_and_its_link_replays(bytefall, level):
 
 
 @pytest.fixture
-def advise(bytefall, monkeypatch):
+def advise(bytefall, pipe_in):
     def run(*lines):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO("\n".join(lines).encode())))
+        pipe_in("\n".join(lines).encode())
         return bytefall("advise", "--level", "hard")
 
     return run

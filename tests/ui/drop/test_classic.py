@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from bytefall.career.drop_save import SAVE
@@ -145,6 +148,16 @@ def test_the_result_waits_for_the_melt_and_the_best_is_kept():
     assert (tab.state["moves"], tab.find("NEW SESSION")) == (0, None)
 
 
+def test_a_game_begun_during_the_melt_never_shows_the_old_result():
+    tab = in_a_game("ABCDEFG" * 2)
+    lose(tab)
+    tab.signal("back")
+    tab.press("PLAY")
+    tab.finish_animation()
+    tab.wait(10_000)
+    assert (tab.state["moves"], tab.find("NEW SESSION")) == (0, None)
+
+
 def test_a_held_finger_drops_where_it_lifts_unless_that_is_far_off():
     tab = in_a_game("")
     touch(tab, ("down", 0, 3), ("move", 2, 3), ("up", 2, 14))
@@ -173,9 +186,13 @@ def test_a_change_of_difficulty_mid_game_asks_first():
 
 def test_leaving_and_entering_a_game_100_times_leaves_one_move_to_a_press():
     tab = in_a_game()
+    tables = weakref.WeakSet()
     for _ in range(100):
         tab.signal("back")
         tab.press("RESUME")
+        tables.add(tab.page.table)
+    gc.collect()
+    assert len(tables) == 1
     assert drop(tab, "D").state["moves"] == 4
 
 

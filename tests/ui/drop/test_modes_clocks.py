@@ -4,7 +4,17 @@ import pytest
 
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
-from tests.ui.drop.careers import at_the_menu, heard, play, press_starting, saved_profile, veteran
+from bytefall.games.drop.patches import LOOKAHEAD_SECONDS
+from tests.ui.drop.careers import (
+    at_the_menu,
+    heard,
+    in_the_game,
+    play,
+    press_starting,
+    saved_profile,
+    staged,
+    veteran,
+)
 from tests.ui.drop.modes_play import game, good_column, opened
 from tests.ui.tab import Tab, walk
 
@@ -75,6 +85,21 @@ def test_the_clock_stops_is_saved_and_never_catches_up(stop, go_on):
     go_on(tab)
 
     assert (time_left(tab), tab.state["status"]) == (100_000, "playing")
+
+
+def test_lookahead_waits_out_a_pause_and_a_hidden_tab():
+    tab = in_the_game(staged().set(working=("LOOKAHEAD",)))
+    tab.press("Pause")
+    tab.wait(500_000)
+    tab.press("RESUME")
+    tab.signal("visible", False)
+    tab.wait(500_000)
+    tab.signal("visible", True)
+
+    tab.wait(LOOKAHEAD_SECONDS * 1000 - 1)
+    assert tab.page.table.state.working == ("LOOKAHEAD",)
+    tab.wait(1)
+    assert tab.page.table.state.working == ()
 
 
 def test_quitting_blitz_leaves_no_game_and_no_alarm_behind():

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, Generic, NamedTuple
 
 from bytefall.career import settings
 from bytefall.career.save import ProgressT, Save, SaveKind
-from bytefall.kit.codes import tidy
+from bytefall.kit.codes import trim
 from bytefall.kit.errors import BadInput
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
@@ -244,7 +244,7 @@ class Page(Generic[ProgressT]):
             self.enter(self.first_screen)
             return
         try:
-            self.open_link(tidy(fragment))
+            self.open_link(trim(fragment))
         except BadInput as fault:
             self.turn_away(fault)
 
