@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +36,20 @@ def test_a_failed_download_offers_a_retry_and_keeps_the_save(player):
     with page.expect_event("domcontentloaded"):
         player.press("RETRY")
     assert player.wait_until_ready().state["moves"] == 1
+    player.errors.clear()
+
+
+def test_a_first_load_that_loses_any_of_its_files_says_so(player):
+    page = player.page
+    html = page.request.get(player.site + "bytefall.html").text()
+    plan = json.loads(re.search(r'id="boot-plan"[^>]*>(.*?)</script>', html, re.S)[1])
+    scripts = plan["entry"], plan["pyscript"], "pyodide.mjs", "pyodide.asm.mjs"
+    for file in (*scripts, plan["stdlib"]["url"], plan["app"]["url"]):
+        page.route(lost := "**/" + file.removeprefix("./"), lambda route: route.abort())
+        page.goto(player.site + "bytefall.html", wait_until="commit")
+        fails_with(player, "did not finish downloading")
+        page.goto("about:blank")
+        page.unroute(lost)
     player.errors.clear()
 
 
