@@ -7,6 +7,7 @@ import argparse
 import gc
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from statistics import median
 
@@ -18,6 +19,7 @@ from tests.ui.starts import links_of, veterans_storage
 READINGS = 10
 # In a usual tenth of a visit's second half. Opening a new part is one step up; a leak is many.
 MOST_GROWTH = 0.01
+_CACHE = type(lru_cache(len))
 
 
 def visits(pages):
@@ -29,8 +31,12 @@ def visits(pages):
 
 
 def python_heap_mb():
-    """The collector lists only containers, so text and numbers are found through those."""
+    """Without the caches that have a limit: those fill slowly, and that is no leak."""
+    for each in gc.get_objects():
+        if type(each) is _CACHE and each.cache_info().maxsize:
+            each.cache_clear()
     gc.collect()
+    # The collector lists only containers, so text and numbers are found through those.
     waiting, seen, size = gc.get_objects(), set(), 0
     while waiting:
         if id(each := waiting.pop()) not in seen:

@@ -27,9 +27,9 @@ def test_a_clumsy_thumb_on_a_phone_that_misreports_its_height_and_loses_its_netw
     board, last_button = page.locator("#app canvas").first, player.button("Drop in column G")
 
     x, y = middle(last_button)
-    player.drag((x, y), (x, y - 90))
     player.drag((x, y), (x, y + 16))
     page.wait_for_function("() => gameState().moves > 0")
+    player.drag((x, y), (x, y - 90))
     assert not page.evaluate(LONG_PRESS_OPENS_A_MENU, middle(board))
     assert player.state["moves"] == 1
 

@@ -27,9 +27,10 @@ export function forgiveRolls(app) {
   /** @param {TouchEvent} event */
   function lift(event) {
     const button = start?.target instanceof Element && start.target.closest("button:enabled");
-    // A touch that has scrolled something cannot be cancelled.
-    if (!button || !moved || !event.cancelable) return;
-    event.preventDefault(); // or the browser might send a click of its own
+    // In a list, the same movement may be the start of a scroll.
+    if (!button || !moved || button.closest(".scroller")) return;
+    // If it cannot be cancelled, the browser has given up on the tap and sends no click itself.
+    if (event.cancelable) event.preventDefault();
     button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
   }
 
