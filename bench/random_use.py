@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from itertools import accumulate, pairwise
+from math import inf
 from statistics import median
 
 from bytefall.ui.registry import PAGES
@@ -55,6 +56,7 @@ def under_cpython(page, visitor, shares, seed):
     sys.excepthook = raise_logged_fault  # a fault in the bots' world is only logged
     storage = veterans_storage() if visitor == "veteran" else None
     tab = lively_tab(page, local=storage, query="unlockall" if visitor == "unlockall" else "")
+    tab.most_ticks = inf  # the world forgets its art by the minute
     monkey = Monkey(tab, seed, links=links_of(page), refreshes=False)
     readings = []
     for inputs in accumulate(shares):

@@ -7,13 +7,13 @@ from tests.ui.workshop.bench import Bench
 
 # Width, height and pixel ratio.
 SCREENS = [(320, 568, 2), (412, 915, 2.625), (640, 360, 3), (1280, 800, 1)]
-_MOST_TICKS_A_WAIT = 5
 
 
 class Lively(Tab):
     """What the glue owes the page arrives when time passes, or when `answer_one` is called."""
 
     fault_rate = 0.15  # of fetches, copies and the like
+    most_ticks = 5  # of the bots' world in one wait, since they are slow
 
     def __init__(self, *place, **where):
         self._chance = random.Random(where.get("now", 0))
@@ -37,7 +37,7 @@ class Lively(Tab):
     def wait(self, ms=0):
         for _ in range(len(self._owed)):
             self.answer_one()
-        for _ in range(min(ms // 100, _MOST_TICKS_A_WAIT)):
+        for _ in range(min(ms // 100, self.most_ticks)):
             if self._world_runs:
                 self.signal("world-tick")
         super().wait(ms)
