@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import inf
-from statistics import median
+from statistics import linear_regression, mean, median
 
 from bytefall.ui.registry import PAGES
 from tests.ui.lively import lively_tab
@@ -18,8 +18,7 @@ from tests.ui.monkey import Monkey
 from tests.ui.starts import links_of, veterans_storage
 
 READINGS = 10
-# In a usual tenth of a visit's second half. Opening a new part is one step up; a leak is many.
-MOST_GROWTH = 0.01
+MOST_GROWTH = 0.01  # in a tenth of a visit, during its second half
 _CACHE = type(lru_cache(len))
 
 
@@ -67,12 +66,19 @@ def under_cpython(page, visitor, shares, seed):
     return {"Python": readings}, f"reached {', '.join(sorted(monkey.seen))}"
 
 
+def steady_growth(readings):
+    """A leak shows in both measures. Opening a new part is one step, and a swept store saws."""
+    usual_step = median(after - before for before, after in pairwise(readings))
+    trend = linear_regression(range(len(readings)), readings).slope
+    return min(usual_step, trend) / mean(readings)
+
+
 def report(page, visitor, heaps, remark):
     """Returns whether every heap levelled off."""
     flat = True
     print(f"{page}, {visitor}: {remark}")
     for heap, readings in heaps.items():
-        growth = median(after / before - 1 for before, after in pairwise(readings[-6:]))
+        growth = steady_growth(readings[READINGS // 2 - 1 :])
         flat &= growth <= MOST_GROWTH
         figures = " ".join(f"{each:.1f}" for each in readings)
         print(f"  {heap} heap by tenths: {figures} MB; {growth:+.2%} a tenth", flush=True)

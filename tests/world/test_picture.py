@@ -50,6 +50,15 @@ def test_art_out_of_use_is_forgotten_and_sent_again_when_it_returns():
     assert len(picture.changes(world).art) == 1
 
 
+def test_art_is_forgotten_however_often_the_world_is_replaced():
+    world, _, picture = with_one_thing()
+    [(number, *_)] = picture.changes(world).art
+    world, thing, _ = with_one_thing()
+    thing.look = ()
+
+    assert [each for _ in range(1300) for each in picture.changes(world).forgotten] == [number]
+
+
 def test_a_large_picture_crosses_over_several_ticks_and_holds_up_nothing_small():
     forest = Collage(4, 4)
     for _ in range(10):

@@ -41,7 +41,7 @@ class Picture:
         self._art: dict[Art, int] = {}
         self._stale_art: dict[Art, int] = {}  # not needed since the last sweep
         self._new_art: list[tuple[Any, ...]] = []
-        self._swept_at = 0
+        self._since_sweep = 0  # its own count of ticks, since it may outlive a world
 
     def marks_of(self, thing: Thing) -> Sequence[Mark]:
         """For a subclass that redraws things."""
@@ -63,7 +63,7 @@ class Picture:
             self._shown[thing] = number, marks
         things += [(number, 0, []) for number, _ in before.values()]
         new_art, self._new_art = self._new_art, []
-        return Changes(world.time, new_art, things, self._sweep(world.ticks))
+        return Changes(world.time, new_art, things, self._sweep())
 
     def _changed(self, marks: tuple[Mark, ...], old: tuple[Mark, ...]) -> list[tuple[Any, ...]]:
         self._spent_on_thing = 0
@@ -114,11 +114,12 @@ class Picture:
             raise _EnoughArtError
         self._spent += size
 
-    def _sweep(self, ticks: int) -> list[int]:
+    def _sweep(self) -> list[int]:
         """The screen holds on to art that is still showing, so forgetting its number is safe."""
-        if ticks - self._swept_at < _SWEEP_TICKS:
+        self._since_sweep += 1
+        if self._since_sweep < _SWEEP_TICKS:
             return []
-        self._swept_at = ticks
+        self._since_sweep = 0
         forgotten = list(self._stale_art.values())
         self._stale_art, self._art = self._art, {}
         return forgotten
