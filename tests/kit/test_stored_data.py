@@ -44,6 +44,14 @@ def test_a_fault_names_its_field(spot, message):
         from_plain(Chart, {"spots": [spot], "names": {}}, "chart")
 
 
+@pytest.mark.parametrize(
+    "number", [10**400, -(2**64), float("inf")], ids=["long", "low", "endless"]
+)
+def test_a_number_that_no_game_could_have_written_is_refused(number):
+    with pytest.raises(BadInput, match="score is out of range"):
+        from_plain(float, number, "score")
+
+
 def test_a_layout_names_nested_fields():
     assert "colour" in layout(Chart)
 

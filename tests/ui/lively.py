@@ -134,6 +134,7 @@ class LivelyBench(Lively, Bench):
     def wait(self, ms=0):
         for _ in range(1 + ms // 500):
             self.answer()
+        self.questions.clear()
         super().wait(ms)
 
 

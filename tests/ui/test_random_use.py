@@ -8,12 +8,15 @@ import pytest
 
 from bytefall.career.registry import SAVE_KINDS
 from bytefall.career.save import read_contents
+from bytefall.kit.calendar import Moment
 from bytefall.kit.plain import to_plain
 from bytefall.ui.registry import PAGES
 from tests.damage import scrambled
+from tests.ui.drop.careers import at_the_menu, play, veteran
 from tests.ui.lively import lively_tab
 from tests.ui.monkey import Monkey
 from tests.ui.starts import GAME_LINKS, links_of, storage_of, veterans_storage
+from tests.ui.tab import NOON
 
 STARTS = [
     *((name, "", "") for name in PAGES),
@@ -55,3 +58,22 @@ def test_saves_full_of_nonsense_of_the_right_types_can_be_played(name):
                 storage.put(kind.name, json.dumps(to_plain(contents._replace(progress=odd))))
         tab = Monkey(lively_tab(name, local=storage), seed, links=links).play(50).tab
         assert tab.page.save.obstacle is None
+
+
+@pytest.mark.parametrize(
+    "nonsense",
+    [
+        {"xp": -500},
+        {"loadout": ("RNG",) * 9, "kept": ("RNG",)},
+        {"patches_on": {"classic": ("OVERTIME", "ANTIVIRUS") * 3}, "stock": {"OVERTIME": 1}},
+        {"stock": {"RNG": -5}},
+        {"visited": ((0, 10**12), (10**12, 0))},
+        {"last_visit": Moment(NOON, 10**12)},
+    ],
+    ids=lambda fields: next(iter(fields)),
+)
+def test_nonsense_that_once_stopped_the_game_can_be_played(nonsense):
+    tab = at_the_menu(veteran(**nonsense))
+    tab.press("STORE", *["Buy RNG"] * ("xp" not in nonsense), "Back", "SETTINGS", "Back", "PLAY")
+    play(tab, "A")
+    assert tab.state["moves"] == 1

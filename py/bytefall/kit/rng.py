@@ -14,7 +14,7 @@ _MASK = (1 << 64) - 1
 def stream(seed: str, purpose: str) -> int:
     """The first state of one named stream. Drawing from a stream never shifts another."""
     state = 0xCBF29CE484222325
-    for byte in f"{seed}/{purpose}".encode():
+    for byte in f"{seed}/{purpose}".encode(errors="replace"):
         state = ((state ^ byte) * 0x100000001B3) & _MASK
     return state
 

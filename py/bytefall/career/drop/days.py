@@ -19,6 +19,7 @@ from bytefall.kit.rng import Rng, stream
 DAILY_DROP: Final = Purse(25, bugs=3, cache=3, crypto=3)
 STREAK_DAYS: Final = 7
 STREAK_REWARD: Final = Purse(master_keys=3)
+_MOST_WEEKS_AT_ONCE: Final = 2  # by joining two runs; only a damaged save could claim more
 _LONGEST_JOURNEY: Final = 3  # in dates: a day passes, and the zones are 26 hours apart
 
 
@@ -40,7 +41,7 @@ def visit(profile: Profile, now: Moment) -> Profile:
     )
     if not run_length(profile.visited, day) and drop_waits(profile, now):
         ledger.announce("daily drop", "DAILY DROP", "A new one is in the STORE.", quiet=True)
-    for _ in range(_weeks(visited) - _weeks(profile.visited)):
+    for _ in range(min(_weeks(visited) - _weeks(profile.visited), _MOST_WEEKS_AT_ONCE)):
         ledger.announce("reward", "LOGIN STREAK", STREAK_REWARD.spoken())
         ledger.earn(STREAK_REWARD)
     ledger.now_at("login streak", run_length(visited, day))

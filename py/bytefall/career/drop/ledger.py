@@ -97,7 +97,7 @@ class Ledger:
         self.profile = self.profile._replace(purse=self.profile.purse.less(amount))
 
     def stock(self, item: ItemName, change: int) -> None:
-        counts = {**self.profile.stock, item: self.profile.stock.get(item, 0) + change}
+        counts = {**self.profile.stock, item: max(0, self.profile.stock.get(item, 0)) + change}
         stock = {name: count for name, count in counts.items() if count > 0}
         self.profile = self.profile._replace(stock=stock)
 

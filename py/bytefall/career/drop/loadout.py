@@ -15,7 +15,7 @@ from bytefall.games.rules import Refused
 
 def equipped(profile: Profile, access: Access) -> tuple[ExploitName, ...]:
     """The loadout, without whatever is no longer allowed."""
-    owned = tuple(name for name in profile.loadout if access.owns(name))
+    owned = tuple(name for name in dict.fromkeys(profile.loadout) if access.owns(name))
     return owned[: access.count("loadout slot")]
 
 
@@ -53,7 +53,9 @@ def check_unlocked(access: Access, name: ExploitName) -> None:
 
 def patches_on(profile: Profile, mode: ModeName) -> tuple[PatchName, ...]:
     """Those switched on for the mode, as long as one of each is in stock."""
-    return tuple(name for name in profile.patches_on.get(mode, ()) if name in profile.stock)
+    chosen = dict.fromkeys(profile.patches_on.get(mode, ()))
+    usable = [name for name in chosen if name in profile.stock and name in MODES[mode].patches]
+    return tuple(usable[:STARTING_PATCHES])
 
 
 def toggle_patch(profile: Profile, mode: ModeName, name: PatchName) -> Profile:
