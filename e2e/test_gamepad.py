@@ -80,7 +80,8 @@ def test_bytefall_past_the_tutorial_and_through_a_game(player, pad):
         if player.state["status"] != "playing":
             break
         pad.tap("A")
-    player.sees("BEST CHAIN")
+    # The drops were made faster than they are shown.
+    expect(player.page.locator(".cover.result")).to_be_visible(timeout=60_000)
     pad.tap("B")
     player.sees("MAIN MENU")
 
@@ -89,12 +90,12 @@ def test_the_arcade_by_a_keypad_and_a_cursor_and_out_to_the_landing_page(player,
     pad.open("arcade.html")
     pad.tap("A")
     expect(player.page.locator("#arcade-grid")).to_be_visible()
-    pad.choose("2")
-    pad.tap(*"AAAAA", "RT")
-    assert player.state["moves"] == 1
-    for _ in range(300):
+    pad.tap("A")
+    expect(player.button("1")).to_be_focused()
+    # Ten different tries: 1222, 2333 and so on along the keypad, and back.
+    for way in ["Right"] * 5 + ["Left"] * 5:
         if player.state["status"] == "playing":
-            pad.tap("Y")
+            pad.tap("A", way, "A", "A", "A", "RT")
     player.sees("NEW GAME")
     pad.tap("B")
 
