@@ -12,9 +12,8 @@ addEventListener("python-ran", ({ detail }) => (answers.heard += detail.name ===
 window.Worker = class extends Worker {
   constructor(...settings) {
     super(...settings);
-    window.newestWorker = this;
     this.addEventListener("message", ({ data }) => {
-      if (data === "ready") window.workerReady = true;
+      if (data === "ready") window.workerReady = this;
       answers.fromWorker += Array.isArray(data);
     });
   }
@@ -61,11 +60,11 @@ def test_oracle_thinks_in_a_worker_offline_and_in_the_page_when_that_fails(playe
     player.store("bytefall", save.get("bytefall"))
     page.context.set_offline(True)
     player.reload().press("START", "RESUME", "Pause")
-    page.wait_for_function("() => window.workerReady", timeout=60_000)
+    page.wait_for_function("() => Boolean(window.workerReady)", timeout=60_000)
 
     player.press("RESUME", "Drop in column A")
-    page.wait_for_function("() => answers.fromWorker > 0")
-    page.evaluate("() => newestWorker.dispatchEvent(new ErrorEvent('error'))")
+    page.wait_for_function("() => answers.fromWorker > 0", timeout=60_000)
+    page.evaluate("() => workerReady.dispatchEvent(new ErrorEvent('error'))")
     answers = page.evaluate("() => answers")
     page.wait_for_function("heard => answers.heard >= heard + 2", arg=answers["heard"])
 

@@ -12,12 +12,24 @@ import numpy as np
 from numba import njit
 
 from bench.oracle_train.model import as_bytes, learn, new_model, note_error, rise_feature, risk
-from bench.oracle_train.rules import ROOM, TRACED, compiled, copy_board, drop, measure_across
+from bench.oracle_train.rules import (
+    CRACKED,
+    ROOM,
+    TRACED,
+    compiled,
+    copy_board,
+    drop,
+    measure_across,
+)
 from bytefall.games.drop.oracle.network import weights_file
 
 MILLIONS = {7: 40, 8: 16}  # of moves
 # The games played side by side take these rise gaps in turn. HARD soon gets down to 4.
-GAPS = {7: (8, 8, 8, 8, 5, 5, 5, 7, 6, 4), 8: (8, 8, 8, 4, 4, 4, 5, 6, 7)}
+GAPS = {7: (8, 8, 8, 8, 5, 5, 5, 7, 6, 4), 8: (8, 8, 8, 8, 8, 4, 4, 4, 5, 6, 7)}
+# VS is played on 8x8 with a gap of 8, so there a drop may be followed by a rival's blocks.
+MATCH = (8, 8)
+ATTACK_CHANCE = 0.05
+MOST_BLOCKS = 10
 GAMES = 1000  # and one move in each is a batch
 BATCHES = 1000  # between reports
 STEP = 0.0002
@@ -43,6 +55,19 @@ def risk_after(model, board, spare, size, column, bit, reveals, clock):
         return 1.0, opened
     rise = rise_feature(drops_to_rise - 1 if drops_to_rise > 1 else gap, gap)
     return risk(model, cells, heights, size, across, rise), opened
+
+
+@compiled
+def risk_after_attack(model, board, size, reveals, clock):
+    """Like `risk_after`, for thin layers that fall on the board which a drop has left."""
+    (cells, heights, across), (drops_to_rise, gap) = board, clock
+    for _ in range(np.random.randint(MOST_BLOCKS) + 1):
+        deal(reveals, size)
+        column = np.random.randint(size)
+        if drop(cells, heights, size, column, CRACKED, reveals, False, across) == TRACED:
+            return 1.0, TRACED
+    rise = rise_feature(drops_to_rise - 1 if drops_to_rise > 1 else gap, gap)
+    return risk(model, cells, heights, size, across, rise), 0
 
 
 @compiled
@@ -95,6 +120,9 @@ def play(model, size, cells, heights, clocks, step, seed):
             bit = np.random.randint(size)
             column = best_column(model, board, spare, size, bit, reveals[1:], clock)
             later, opened = risk_after(model, board, after, size, column, bit, reveals[0], clock)
+            in_match = (size, clock[1]) == MATCH and opened != TRACED
+            if in_match and np.random.random() < ATTACK_CHANCE:
+                later, opened = risk_after_attack(model, after, size, reveals[0], clock)
             study(model, board, spare, size, later, clock)
             copy_board(after[0], after[1], size, cells[game], heights[game], False)
             clocks[game, 0] -= 1

@@ -7,7 +7,7 @@ const IDLE_MS = 60_000;
 export function oracle(signal) {
   /** @type {Worker | undefined} */
   let worker;
-  /** @type {"off" | "starting" | "ready" | "failed"} */
+  /** @type {"off" | "starting" | "ready" | "busy" | "failed"} */
   let state = "off";
   let latest = "";
   let idle = 0;
@@ -25,11 +25,12 @@ export function oracle(signal) {
     worker = new Worker(new URL(plan.oracleWorker, site), { type: "module" });
     state = "starting";
     worker.onmessage = ({ data }) => {
-      if (data === "ready") state = "ready";
-      else signal("oracle", data);
+      state = "ready";
+      if (data !== "ready") signal("oracle", data);
     };
     worker.onerror = (event) => {
       event.preventDefault();
+      console.warn("ORACLE's worker failed.", event.message);
       end("failed");
       signal("oracle", [latest, null]);
     };
@@ -45,11 +46,14 @@ export function oracle(signal) {
       } catch (error) {
         console.warn(error);
       }
-      if (state === "ready") worker?.postMessage(question);
-      else signal("oracle", [question, null]);
+      if (state === "ready") {
+        state = "busy";
+        worker?.postMessage(question);
+      } else {
+        signal("oracle", [question, null]);
+      }
       clearTimeout(idle);
       if (state !== "failed") idle = setTimeout(end, IDLE_MS, "off");
     },
-    dismiss: () => end("failed"),
   };
 }

@@ -75,10 +75,10 @@ def test_without_a_worker_the_page_finds_the_same_move(tab):
     assert cpu_moves(tab) == [f"cpu:{'ABCDEFGH'[answer(asked)]}"]
 
 
-def test_a_silent_worker_is_dismissed(tab):
+def test_the_page_does_not_wait_long_for_a_silent_worker(tab):
     watch(tab, PATIENCE_MS + 100)
 
-    assert ("oracle", "dismiss") in tab.calls and len(cpu_moves(tab)) == 1
+    assert len(cpu_moves(tab)) == 1
 
 
 def test_the_match_pauses_if_oracle_cannot_be_loaded_at_all(tab, monkeypatch):

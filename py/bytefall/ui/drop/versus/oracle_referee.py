@@ -30,7 +30,7 @@ class OracleReferee(Referee):
             return
         self._question = json.dumps(question_for(self._table.match))
         self._browser.call("oracle", "ask", self._question)
-        self._browser.after(THOUGHT, PATIENCE_MS, self._lose_patience)
+        self._browser.after(THOUGHT, PATIENCE_MS, self._think_in_page)
 
     def stop(self) -> None:
         self._question = ""
@@ -40,7 +40,7 @@ class OracleReferee(Referee):
         return question == self._question and self._browser.waiting_on(THOUGHT)
 
     def _hear(self, news: tuple[str, int | None]) -> None:
-        """No column means that the worker is still starting, or has failed."""
+        """No column means that the worker is starting, is busy or has failed."""
         question, column = news
         if not self._awaits(question):
             self._browser.keep_view()
@@ -49,10 +49,6 @@ class OracleReferee(Referee):
         else:
             self._browser.cancel(THOUGHT)
             self._finish_thought(cpu_drop(column))
-
-    def _lose_patience(self) -> None:
-        self._browser.call("oracle", "dismiss")
-        self._think_in_page()
 
     def _think_in_page(self) -> None:
         # The timer stands for the thought while the pack is on its way.
