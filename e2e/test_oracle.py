@@ -56,7 +56,8 @@ def test_oracle_thinks_in_a_worker_offline_and_in_the_page_when_that_fails(playe
     page = player.page
     page.add_init_script(NOTE_ANSWERS)
     player.open("bytefall.html").wait_until_stored()
-    save = storage_with_match(new(level="oracle", layers=False), veteran(xp=6000))
+    profile = veteran(xp=6000, versus={"level": "oracle"})
+    save = storage_with_match(new(level="oracle"), profile)
     player.store("bytefall", save.get("bytefall"))
     page.context.set_offline(True)
     player.reload().press("START", "RESUME", "Pause")
