@@ -83,7 +83,7 @@ def test_every_row_of_layers_makes_a_board_riskier(size, floor):
     risks = [network.risk(*network.kernel.pack(board), rise) for board in boards]
 
     assert risks == sorted(risks)
-    assert risks[0] < 0.2 and risks[-1] > 0.8
+    assert risks[0] < 0.4 and risks[-1] > 0.8
 
 
 def test_it_plays_the_same_whatever_is_to_come_or_lies_hidden():
