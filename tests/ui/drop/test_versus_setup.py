@@ -6,8 +6,9 @@ from bytefall.ui.drop.versus.banter import LINES
 from bytefall.ui.drop.versus.faces import EXPRESSIONS, face
 from bytefall.ui.drop.versus.temper import MOOD_MS
 from bytefall.world.bots.portraits import EYES, HEADS, MOUTHS
+from tests.games.drop.positions import new, with_game
 from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile, veteran
-from tests.ui.drop.matches import match_of
+from tests.ui.drop.matches import in_the_match, match_of, watch
 from tests.ui.tab import Tab
 
 
@@ -91,3 +92,16 @@ def test_a_bot_has_a_different_face_for_every_mood_and_words_for_every_feeling(b
 def test_every_pair_of_eyes_and_every_mouth_fits_the_screen():
     for grid in (*EYES.values(), *MOUTHS.values()):
         assert [len(row) for row in grid.split()] == [10] * 3
+
+
+def test_each_cpu_level_keeps_its_own_best():
+    match = with_game(new(level="insane"), "player", "=....... " * 8, 1)
+    tab = in_the_match(match, veteran(bests={"vs/hard": 900}, versus={"level": "insane"}))
+    play(tab, "C", "A")
+    watch(tab, 3000)
+    assert saved_profile(tab).bests == {"vs/hard": 900, "vs/insane": 11}
+
+    tab = at_the_menu(saved_profile(tab)._replace(mode="vs"))
+    assert "BEST 11" in tab.text
+    tab.press("RULES & RECORDS", "RECORDS", "STATS")
+    assert "VS // HARD900VS // INSANE11" in tab.text

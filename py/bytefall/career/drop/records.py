@@ -82,6 +82,11 @@ def board_name(settings: Settings) -> str:
     return f"{mode}/{settings.difficulty}"
 
 
+def match_board_name(cpu_level: str) -> str:
+    """VS keeps a best score for each CPU level, though the top three play on one board."""
+    return f"vs/{cpu_level}"
+
+
 def best_score(profile: Profile, settings: Settings) -> int:
     return profile.bests.get(board_name(settings), 0)
 
@@ -89,17 +94,22 @@ def best_score(profile: Profile, settings: Settings) -> int:
 def title_of(mode: ModeName, difficulty: DifficultyName) -> str:
     """A difficulty is named only where the player chooses one."""
     label = MODES[mode].label
-    return f"{label} // {difficulty.upper()}" if mode in ("classic", "puzzle", "vs") else label
+    return f"{label} // {difficulty.upper()}" if mode in ("classic", "puzzle") else label
 
 
 def bests(profile: Profile) -> dict[str, int]:
     """Each best score that has been set, by its title."""
-    boards = [Settings(level, mode) for mode in MODES if mode != "story" for level in DIFFICULTIES]
-    return {
-        title_of(board.mode, board.difficulty): score
-        for board in boards
-        if (score := best_score(profile, board))
+    # Imported late, since imports cost start-up time.
+    from bytefall.games.drop.versus.options import LEVELS
+
+    boards = {
+        board_name(Settings(difficulty, mode)): title_of(mode, difficulty)
+        for mode in MODES
+        if mode not in ("story", "vs")
+        for difficulty in DIFFICULTIES
     }
+    boards |= {match_board_name(level): f"VS // {level.upper()}" for level in LEVELS}
+    return {title: score for name, title in boards.items() if (score := profile.bests.get(name))}
 
 
 def average_and_best(profile: Profile) -> tuple[int, int]:

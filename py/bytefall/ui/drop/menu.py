@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bytefall.career.drop.records import best_score
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import offline_note, update_button
 from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal, wordmark
@@ -78,8 +77,7 @@ def _mode_panel(page: "DropPage") -> Node:
     if offer := mode.offer(page):
         slot, label, (measure, figure) = page.slot_of(offer.link), offer.label, offer.standing
     else:
-        best = best_score(page.profile, mode.settings(page))
-        slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{best:,}"
+        slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{mode.best(page):,}"
     return h(
         "section.panel.mode-panel",
         defrag("menu"),

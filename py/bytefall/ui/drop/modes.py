@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from bytefall.career.drop.records import best_score
 from bytefall.games.drop.state import Settings
 from bytefall.ui.common.nodes import Child
 from bytefall.ui.drop import classic
@@ -21,11 +22,16 @@ class Offer(NamedTuple):
     standing: tuple[str, str]  # a label and a figure, in place of BEST
 
 
+def _best_of_next_game(page: "DropPage") -> int:
+    return best_score(page.profile, page.mode.settings(page))
+
+
 class ModeRow(NamedTuple):
     label: str
     about: str
     options: Callable[["DropPage"], Child]  # the buttons on the menu's panel
     settings: Callable[["DropPage"], Settings] = lambda _: Settings()  # of the next game
+    best: Callable[["DropPage"], int] = _best_of_next_game
     screen: str = "game"  # where PLAY leads
     offer: Callable[["DropPage"], Offer | None] = lambda _: None
     flips_to: str = ""  # the mode that shares its button, and that a second tap brings up
@@ -107,7 +113,7 @@ MODE_ROWS: Final[dict[str, ModeRow]] = {
         "VS",
         "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
         versus_panel.options,
-        versus_panel.next_settings,
+        best=versus_panel.best,
         screen="versus",
     ),
     "zen": ModeRow(

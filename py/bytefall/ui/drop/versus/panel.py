@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from bytefall.games.drop.state import Settings
+from bytefall.career.drop.records import match_board_name
 from bytefall.ui.common.nodes import Child, h
 
 if TYPE_CHECKING:
@@ -10,11 +10,8 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
-def next_settings(page: "DropPage") -> Settings:
-    """The player's board in the next match, which is what a best score is kept by."""
-    from bytefall.games.drop.versus.options import LEVELS
-
-    return Settings(LEVELS[_choices(page).level].difficulty, "vs")
+def best(page: "DropPage") -> int:
+    return page.profile.bests.get(match_board_name(_choices(page).level), 0)
 
 
 def options(page: "DropPage") -> Child:
