@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,6 +39,20 @@ def test_a_failed_download_offers_a_retry_and_keeps_the_save(player):
     player.errors.clear()
 
 
+def test_a_first_load_that_loses_any_of_its_files_says_so(player):
+    page = player.page
+    html = page.request.get(player.site + "bytefall.html").text()
+    plan = json.loads(re.search(r'id="boot-plan"[^>]*>(.*?)</script>', html, re.S)[1])
+    scripts = plan["entry"], plan["pyscript"], "pyodide.mjs", "pyodide.asm.mjs"
+    for file in (*scripts, plan["stdlib"]["url"], plan["app"]["url"]):
+        page.route(lost := "**/" + file.removeprefix("./"), lambda route: route.abort())
+        page.goto(player.site + "bytefall.html", wait_until="commit")
+        fails_with(player, "did not finish downloading")
+        page.goto("about:blank")
+        page.unroute(lost)
+    player.errors.clear()
+
+
 def test_a_browser_without_webassembly_is_told_so(player):
     player.page.add_init_script("delete window.WebAssembly")
     player.page.goto(player.site + "bytefall.html")
@@ -48,6 +65,16 @@ def test_python_never_runs_on_a_switched_stack_which_can_crash_chromium(player):
     )
     player.open(LINK).keys("1")
     assert player.state["moves"] == 1
+
+
+def test_a_page_knows_its_device_from_its_first_signal(player):
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.add_init_script(
+        "window.signals = []; addEventListener('python-ran', (e) => signals.push(e.detail.name))"
+    )
+    player.open(LINK).press("Pause", "SETTINGS")
+    player.sees("asks for less motion")
+    assert "device" not in player.page.evaluate("() => signals")
 
 
 def test_a_python_error_stops_the_game_and_keeps_the_save(player):
