@@ -11,7 +11,7 @@ from bytefall.career.drop.earnings import pay_out, yield_of
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import PastGame, Profile
 from bytefall.career.drop.purse import MASTER_KEY
-from bytefall.career.drop.records import best_score, board_name
+from bytefall.career.drop.records import match_board_name
 from bytefall.career.drop.runs import Outcome
 from bytefall.games.drop.versus.events import Cancelled, ChargeCrossed, MatchEvent, board_events
 from bytefall.games.drop.versus.options import POOLS, TARGETS
@@ -133,7 +133,8 @@ def _finish(profile: Profile, match: Match, now: Moment) -> Profile:
         real=runs.is_real(game, match.clock_ms),
         opponent=f"{settings.bot} // {settings.level.upper()}",
     )
-    new_best = game.score > best_score(profile, game.settings)
+    board = match_board_name(settings.level)
+    new_best = game.score > profile.bests.get(board, 0)
     if new_best:
-        profile = profile._replace(bests={**profile.bests, board_name(game.settings): game.score})
+        profile = profile._replace(bests={**profile.bests, board: game.score})
     return runs.file_result(profile, match.seed, past, new_best)
