@@ -20,9 +20,9 @@ const tabStops = () =>
 
 /** On the control, or on something round it. */
 function appearance(element) {
-  const { outlineStyle, borderColor, boxShadow } = getComputedStyle(element);
+  const { outline, borderColor, boxShadow } = getComputedStyle(element);
   const outer = element.parentElement.id === "app" ? "" : appearance(element.parentElement);
-  return outlineStyle + borderColor + boxShadow + outer;
+  return outline + borderColor + boxShadow + outer;
 }
 
 /** Whether some part of it is on top. */

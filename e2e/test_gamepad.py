@@ -147,6 +147,8 @@ def test_tron_by_the_stick_and_nothing_runs_for_an_idle_or_absent_gamepad(player
     pad.run("lean(0.2, -0.3)")
     player.sees("STEER TO START")
     pad.run("lean(0.3, -0.9)")
+    player.page.wait_for_function("() => gameState().moves > 0")
+    pad.run("lean(0, 1)")
     player.sees("PLAY AGAIN")
     expect(player.button("PLAY AGAIN")).to_be_focused()
     pad.run("lean(0, 0)")

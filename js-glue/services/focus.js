@@ -29,7 +29,10 @@ export function keepFocus(app) {
       const free = focused?.matches("#app :not([inert] *, [tabindex='-1'])");
       // Measuring costs a layout, so it is done only for somebody who is steering by the focus.
       const hidden = focused?.matches("button:focus-visible") && !isShown(focused);
-      if (name === layerName && (free || layer.contains(focused)) && !hidden) return;
+      // A result may come with no new layer, and a gamepad needs to see what A would press.
+      const offered = focused === layer && layer.querySelector("[data-gamepad] [data-autofocus]");
+      if (offered) left.delete(name);
+      else if (name === layerName && (free || layer.contains(focused)) && !hidden) return;
       layerName = name;
       /** @param {string} selector */
       const shown = (selector) => [...layer.querySelectorAll(selector)].filter(isShown);

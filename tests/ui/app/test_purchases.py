@@ -45,7 +45,7 @@ def test_remove_ads_takes_the_banner_away_unlocks_nothing_and_leads_to_the_upgra
     assert "INDIE SUPPORTER" in saved_profile(app).achievements
     assert "3,20 €UPGRADE" in app.text
 
-    app.press("Buy FULL ACCESS")
+    app.press("Upgrade FULL ACCESS")
     assert phone.charges == ["remove_ads", "full_access_upgrade"]
     assert has_everything(app)
     assert app.text.count("OWNED") == 2
@@ -58,7 +58,7 @@ def test_a_restart_at_any_step_of_a_purchase_charges_once_and_loses_nothing(step
     phone = Phone()
     app = in_the_store(phone)
     app.answering = False
-    app.press("Buy FULL ACCESS", "Buy FULL ACCESS")
+    app.press("Buy FULL ACCESS", "Wait... FULL ACCESS")
     for step in range(1, steps + 1):
         app.answer_one(lost=lost and step == steps)
     charged = bool(phone.charges)
@@ -228,7 +228,7 @@ def test_the_test_edition_pretends_keeps_it_and_can_take_it_back():
     app.press("Buy REMOVE ADS")
     app = in_the_store(phone)
     assert "$2.99UPGRADE" in app.text
-    app.press("Buy FULL ACCESS")
+    app.press("Upgrade FULL ACCESS")
     assert has_everything(app)
     assert "INDIE SUPPORTER" not in saved_profile(app).achievements
 

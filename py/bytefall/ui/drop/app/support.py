@@ -75,11 +75,12 @@ def _offer(page: "DropPage", shown: Purchases, product: str) -> Node:
     shop = page.app.desk.shop if page.app.desk else None
     buy = partial(shop.buy, product) if shop else partial(_refuse, page)
     waiting = shop is not None and shop.working_on == product
+    verb = "WAIT..." if waiting else listing.verb
     sale: Child = [
         h("strong.price", shown.price(product)),
         h("span.tag.change", "PAYMENT PENDING")
         if product in shown.pending
-        else button("WAIT..." if waiting else listing.verb, buy, aria_label=f"Buy {listing.name}"),
+        else button(verb, buy, aria_label=f"{verb.capitalize()} {listing.name}"),
     ]
     owned = not shown.on_sale(product)
     return h(
