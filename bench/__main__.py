@@ -14,11 +14,8 @@ NOT_BENCHMARKS = {
     "harness",
     "drop_puzzle_sets",
     "drop_train",
-    "oracle_rules",
-    "oracle_train",
     "random_hands",
     "viz_sheet",
-    "world_paint",
     "world_sheet",
 }
 # For those that are run more than once, or that would take hours with their own defaults.

@@ -5,9 +5,9 @@ from tests.games.drop.positions import new
 from tests.ui.drop.careers import veteran
 from tests.ui.drop.matches import storage_with_match
 
-# Notes every answer that reaches Python, and whether the worker gave it.
+# Notes every answer that reaches Python, and what went to and from the worker.
 NOTE_ANSWERS = """
-window.answers = { heard: 0, fromWorker: 0 };
+window.answers = { heard: 0, fromWorker: 0, asked: 0 };
 addEventListener("python-ran", ({ detail }) => (answers.heard += detail.name === "oracle"));
 window.Worker = class extends Worker {
   constructor(...settings) {
@@ -16,6 +16,10 @@ window.Worker = class extends Worker {
       if (data === "ready") window.workerReady = this;
       answers.fromWorker += Array.isArray(data);
     });
+  }
+  postMessage(message) {
+    answers.asked += typeof message === "string";
+    super.postMessage(message);
   }
 };
 """
@@ -69,4 +73,4 @@ def test_oracle_thinks_in_a_worker_offline_and_in_the_page_when_that_fails(playe
     answers = page.evaluate("() => answers")
     page.wait_for_function("heard => answers.heard >= heard + 2", arg=answers["heard"])
 
-    assert page.evaluate("() => answers.fromWorker") == answers["fromWorker"]
+    assert page.evaluate("() => answers.asked") == answers["asked"] > 0

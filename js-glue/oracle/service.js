@@ -25,6 +25,8 @@ export function oracle(signal) {
     worker = new Worker(new URL(plan.oracleWorker, site), { type: "module" });
     state = "starting";
     worker.onmessage = ({ data }) => {
+      // An answer may have been on its way when the worker was ended.
+      if (state === "off" || state === "failed") return;
       state = "ready";
       if (data !== "ready") signal("oracle", data);
     };
