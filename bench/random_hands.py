@@ -26,7 +26,14 @@ POINT_ON_A_CONTROL = """([pick, across, down]) => {
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + across * width, y + down * height];
 }"""
-LARGEST_MEMORY = "function () { return Math.max(...this.map((each) => each.buffer.byteLength)); }"
+NOTE_MEMORY = """{
+  const real = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const made = await real(source, imports);
+    window.pythonMemory = made.instance.exports.memory;
+    return made;
+  };
+}"""
 
 
 class Hands:
@@ -64,15 +71,9 @@ class Hands:
         self._page.evaluate("link => { location.hash = link; }", self._chance.choice(self._links))
 
 
-def heaps_mb(devtools):
+def heaps_mb(page, devtools):
     """Python's is the size of its WebAssembly memory, which never shrinks."""
-    group = {"objectGroup": "heaps"}
-    found = devtools.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    prototype = {"prototypeObjectId": found["result"]["objectId"]}
-    memories = devtools.send("Runtime.queryObjects", prototype | group)["objects"]["objectId"]
-    question = {"objectId": memories, "functionDeclaration": LARGEST_MEMORY}
-    python = devtools.send("Runtime.callFunctionOn", question)["result"]["value"]
-    devtools.send("Runtime.releaseObjectGroup", group)
+    python = page.evaluate("() => pythonMemory.buffer.byteLength")
     devtools.send("HeapProfiler.collectGarbage")
     javascript = devtools.send("Runtime.getHeapUsage")["usedSize"]
     return {"Python": python / 2**20, "JavaScript": javascript / 2**20}
@@ -82,7 +83,7 @@ def in_chromium(name, visitor, shares, seed):
     with hosted(current_build()) as server, chromium() as browser:
         page = browser.new_page(service_workers="block", accept_downloads=False)
         page.set_viewport_size({"width": 412, "height": 915})
-        page.add_init_script(STAY)
+        page.add_init_script(STAY + NOTE_MEMORY)
         page.on("filechooser", lambda _: None)  # so that none opens
         player = Player(page, server.url)
         if visitor == "veteran":
@@ -94,6 +95,6 @@ def in_chromium(name, visitor, shares, seed):
         for inputs in shares:
             hands.play(inputs)
             assert player.errors == []
-            readings.append(heaps_mb(devtools))
+            readings.append(heaps_mb(page, devtools))
         heaps = {heap: [reading[heap] for reading in readings] for heap in readings[0]}
         return heaps, f"{devtools.send('Memory.getDOMCounters')['nodes']:,} nodes at the end"

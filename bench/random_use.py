@@ -12,6 +12,9 @@ from itertools import accumulate, pairwise
 from math import inf
 from statistics import linear_regression, mean, median
 
+from bytefall.games.drop.oracle.network import network_for
+from bytefall.games.drop.search.judge import judge_for
+from bytefall.games.drop.search.kernel import kernel_for
 from bytefall.ui.registry import PAGES
 from tests.ui.lively import lively_tab
 from tests.ui.monkey import Monkey
@@ -20,6 +23,7 @@ from tests.ui.starts import links_of, veterans_storage
 READINGS = 10
 MOST_GROWTH = 0.01  # in a tenth of a visit, during its second half
 _CACHE = type(lru_cache(len))
+_SELF_LIMITING = (judge_for, kernel_for, network_for)
 
 
 def visits(pages):
@@ -33,7 +37,7 @@ def visits(pages):
 def python_heap_mb():
     """Without the caches that have a limit: those fill slowly, and that is no leak."""
     for each in gc.get_objects():
-        if type(each) is _CACHE and each.cache_info().maxsize:
+        if type(each) is _CACHE and (each.cache_info().maxsize or each in _SELF_LIMITING):
             each.cache_clear()
     gc.collect()
     # The collector lists only containers, so text and numbers are found through those.

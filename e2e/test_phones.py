@@ -24,7 +24,7 @@ def test_a_clumsy_thumb_on_a_phone_that_misreports_its_height_and_loses_its_netw
     page.add_init_script(MISLEAD)
     player.open(LINK)
     page.route("**/*", lambda route: route.abort())
-    board, last_button = page.locator("#app canvas").first, player.button("Drop in column G")
+    board, last_button = page.locator(".well"), player.button("Drop in column G")
 
     x, y = middle(last_button)
     player.drag((x, y), (x, y + 16))
