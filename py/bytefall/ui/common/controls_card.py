@@ -45,7 +45,7 @@ class ControlsCard:
         return card(
             page,
             "CONTROLS",
-            h("p.note", "Pick a key or a gamepad's button to change it."),
+            h("p.note", "Pick a key or a button to change it."),
             [self._section(title, controls) for title, controls in self._table.items()],
             divider(),
             heading("EVERYWHERE"),
@@ -83,7 +83,7 @@ class ControlsCard:
             self._page,
             control.label,
             h("p", f"Press the new {_NOUNS[device]}.", data_any_key=self._signal),
-            h("p.note", f"Now: {now}"),
+            h("p.note", f"Now: {now}. ESC or B cancels."),
             h("p.fault", objection) if objection else None,
             close="CANCEL",
         )
