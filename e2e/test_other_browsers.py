@@ -3,14 +3,18 @@
 BYTEFALL_OTHER_BROWSERS names them; it is `firefox` unless set.
 """
 
+import json
 import os
 from functools import partial
 
 import pytest
 from selenium.webdriver.common.by import By
 
+from bytefall.cli.site.server import PagesHandler
 from bytefall.ui.arcade.games import GAMES
 from e2e.arcade_hands import MOVES, Hands
+from e2e.hosting import hosted
+from e2e.test_workshop import PRYING_BOT
 from e2e.webdriver import STARTERS, WebDriverPlayer
 from tests.ui.bloxorz.playing import route_of
 
@@ -99,3 +103,27 @@ def test_the_arcade(player):
         assert player.state == begun[name]
         if name in ("codebreaker", "routing"):
             assert play_out(player, partial(MOVES[name], hands, by_key=True)) == "won"
+
+
+def test_the_workshop_runs_a_bot_that_can_reach_nothing(player, built_site):
+    asked = []
+
+    class Handler(PagesHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            super().do_GET()
+
+    with hosted(built_site, Handler) as server:
+        draft = {"name": "pry.py", "game": "bytefall"}
+        draft["source"] = PRYING_BOT.replace("SITE/", server.url)
+        save = json.dumps({"format": 1, "progress": {"drafts": [draft]}, "games": {}})
+        visitor = WebDriverPlayer(player.driver, server.url)
+        player.driver.get(f"{server.url}credits.html")
+        visitor.value(f"localStorage.setItem(boot.prefix + 'workshop', {json.dumps(save)})")
+        visitor.open("workshop.html").press("WATCH")
+        visitor.until("/reached \\[|STOPPED|TRACED/.test(document.body.textContent)")
+        assert "origin null, tried 12, reached []" in visitor.value("document.body.textContent")
+        visitor.leave()
+
+    assert asked
+    assert [path for path in asked if "/pry/" in path] == []

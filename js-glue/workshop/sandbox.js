@@ -16,11 +16,12 @@ async function download() {
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
     return response;
   }
+  // As bytes, since WebKit lets no worker without an origin read a Blob.
   const [worker, library, loader, core, wasm] = await Promise.all([
     get(plan.sandbox?.worker).then((response) => response.text()),
-    inflate(get(plan.sandbox?.library)).then((bytes) => new Blob([bytes])),
+    inflate(get(plan.sandbox?.library)),
     ...["mjs", "asm.mjs", "asm.wasm"].map((ending) =>
-      get(`${plan.runtime}pyodide.${ending}`).then((response) => response.blob()),
+      get(`${plan.runtime}pyodide.${ending}`).then((response) => response.arrayBuffer()),
     ),
   ]);
   const frame = document.createElement("iframe");
@@ -71,6 +72,7 @@ export function sandbox(signal) {
 
   /** @param {"answered" | "late" | "crashed" | "unavailable"} outcome */
   function report(outcome, text = "") {
+    if (outcome === "crashed") console.warn("The sandbox stopped.", text);
     const news = [outcome, text, printed];
     if (outcome === "answered") stopWaiting();
     else close();
@@ -102,7 +104,7 @@ export function sandbox(signal) {
         opening.worker = makeWorker();
         opening.worker.onerror = (error) => {
           error.preventDefault();
-          if (current === opening && watchdog) report("crashed");
+          if (current === opening && watchdog) report("crashed", error.message);
         };
         opening.worker.postMessage(parts, [port2]);
         port1.onmessage = (message) => current === opening && hear(message);

@@ -6,25 +6,28 @@ import "../boot/one-stack.js";
 /** No such host can exist. Pyodide only needs an address to ask for its files by. */
 const FOLDER = "https://sandbox.invalid/";
 
-/** @param {Blob} script */
-async function importBlob(script) {
+/** @param {ArrayBuffer} script */
+async function importScript(script) {
   // Named, or every stack trace would quote the whole address.
-  const source = `${await script.text()}\n//# sourceURL=pyodide.mjs`;
+  const source = `${new TextDecoder().decode(script)}\n//# sourceURL=pyodide.mjs`;
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
 /** @param {Record<string, any>} parts */
 async function startPython({ loader, core, wasm, library, abi }) {
   const lent = new Map([
-    [`${FOLDER}pyodide.asm.wasm`, new Response(wasm)],
+    [
+      `${FOLDER}pyodide.asm.wasm`,
+      new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
+    ],
     [`${FOLDER}python_stdlib.zip`, new Response(library)],
   ]);
   const refusedFetch = self.fetch;
   self.fetch = async (resource) => lent.get(String(resource)) ?? Response.error();
   /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await (await importBlob(loader)).loadPyodide({
+  const pyodide = await (await importScript(loader)).loadPyodide({
     indexURL: FOLDER,
-    createPyodideModule: (await importBlob(core)).default,
+    createPyodideModule: (await importScript(core)).default,
     lockFileContents: { info: abi, packages: {} },
     stdin: () => null,
   });
@@ -39,8 +42,8 @@ self.onmessage = async ({ data: parts, ports: [port] }) => {
   async function reply(work) {
     try {
       port.postMessage(["answered", await work()]);
-    } catch {
-      port.postMessage(["crashed", ""]);
+    } catch (error) {
+      port.postMessage(["crashed", String(error).slice(0, 500)]);
     }
   }
 
