@@ -47,7 +47,7 @@ WAYS = {
 
 async def reaches(way):
     try:
-        await way()
+        await asyncio.wait_for(way(), 5)  # WebKit never answers a fetch that it has refused.
     except Exception:
         return False
     return True
