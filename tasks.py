@@ -79,10 +79,9 @@ def rules() -> None:
 
 def browser() -> None:
     install_browser()
-    two_at_a_time = ("--numprocesses=2", "--dist=worksteal")
     # A busy machine can upset a test that runs in real time. One that needs a second try is named.
     second_try = ("--reruns=1", "-rfER")
-    run("pytest", "e2e", "--quiet", "--durations=10", *two_at_a_time, *second_try)
+    run("pytest", "e2e", "--quiet", "--durations=10", *second_try)
 
 
 SUITES: dict[str, Callable[[], None]] = {"checks": checks, "rules": rules, "browser": browser}
