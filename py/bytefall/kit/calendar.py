@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 DAY_MS = 86_400_000
 _MINUTE_MS = 60_000
-_LAST_DAY = 2_000_000
+_LAST_DAY = 2_900_000  # a little short of the last that `date` can hold
 _EPOCH = date(1970, 1, 1)
 
 # Runs of days, first and last, earliest run first. Whatever comes once a day keeps these, and not

@@ -95,7 +95,8 @@ def test_points_are_counted_only_while_the_count_is_shown():
 
 
 @pytest.mark.parametrize(
-    ("saved", "used"), [(1e12, 96), (-3, 8), (13.2, 14), pytest.param(10**400, 96, id="huge")]
+    ("saved", "used"),
+    [(1e12, 96), (-3, 8), (13.2, 14), (2**63, 96), pytest.param(10**400, 28, id="damage")],
 )
 def test_a_saved_value_is_brought_into_range(saved, used):
     progress = {"style": "FROM A NEWER RELEASE", "tuned": {"SPECTRUM": {"bars": saved, "new": 1}}}
