@@ -17,7 +17,7 @@ from bytefall.games.drop.search.bot import SKILLS, choose_column
 from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.state import Settings
 from bytefall.games.drop.versus import engine, moves
-from bytefall.games.drop.versus.cpu import column_for, cpu_move
+from bytefall.games.drop.versus.cpu import cpu_move, skill_of, view_for
 from bytefall.games.drop.versus.options import LEVELS, MatchSettings
 from bytefall.games.drop.versus.pacing import next_due
 from bytefall.kit.rng import Rng, stream
@@ -64,7 +64,8 @@ def play_match(level, challenger, seed, thoughts):
         drops_at = match.player.dropped_at_ms + LEVELS[challenger].move_ms
         if drops_at <= now + due.wait_ms:
             now = drops_at
-            move = COLUMN_NAMES[finish(column_for(match.player, challenger, "BOT", rng))]
+            view, skill = view_for(match.player, challenger), skill_of(challenger, "BOT")
+            move = COLUMN_NAMES[finish(choose_column(view, skill, rng))]
         elif due.move:
             now, move = now + due.wait_ms, due.move
         else:

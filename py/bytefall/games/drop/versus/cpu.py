@@ -39,17 +39,13 @@ def skill_of(level: LevelName, bot_name: BotName) -> Skill:
     )
 
 
-def _view_for(side: Side, level: LevelName) -> View:
+def view_for(side: Side, level: LevelName) -> View:
     return view_of(side.game)._replace(waiting=side.waiting if _FIGHTS[level].heeds_waiting else 0)
-
-
-def column_for(side: Side, level: LevelName, bot: BotName, rng: Rng) -> Work[int]:
-    return choose_column(_view_for(side, level), skill_of(level, bot), rng)
 
 
 def question_for(match: Match) -> Question:
     level, dice = match.settings.level, stream(match.seed, f"cpu thought {match.cpu.game.drops}")
-    return Question(_view_for(match.cpu, level), skill_of(level, match.settings.bot), dice)
+    return Question(view_for(match.cpu, level), skill_of(level, match.settings.bot), dice)
 
 
 def cpu_move(match: Match) -> Work[str]:
