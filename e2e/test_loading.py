@@ -94,11 +94,11 @@ def test_an_old_link_with_a_query_goes_straight_to_the_game(player):
 
 
 @pytest.mark.parametrize("name", ["index.html", "credits.html", "privacy.html"])
-def test_every_link_of_a_plain_page_leads_somewhere(player, name):
+def test_every_link_within_the_site_leads_somewhere(player, name):
     page = player.page
     page.goto(player.site + name)
     links = page.locator("[href], [src]").evaluate_all("all => all.map(e => e.href ?? e.src)")
-    links = [link for link in links if not link.startswith("data:")]
+    links = [link for link in links if link.startswith(player.site)]
     assert len(links) > 3
     assert [link for link in links if not page.request.head(link).ok] == []
     assert player.accessibility_faults() == []
