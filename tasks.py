@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import venv
 from collections.abc import Callable
 from pathlib import Path
@@ -16,6 +17,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 SEARCH_PATH = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+ENVIRONMENT = os.environ | {"PATH": SEARCH_PATH}
+RULES = ("tests", "docs", "--quiet")
 
 
 def succeeds(program: str, *arguments: str) -> bool:
@@ -23,8 +26,7 @@ def succeeds(program: str, *arguments: str) -> bool:
     if not found:
         sys.exit(f"{program} is missing. ByteFall needs Python 3.11+ and Node 20+.")
     print("$", program, *arguments, file=sys.stderr, flush=True)
-    environment = os.environ | {"PATH": SEARCH_PATH}
-    return subprocess.run([found, *arguments], cwd=ROOT, env=environment).returncode == 0
+    return subprocess.run([found, *arguments], cwd=ROOT, env=ENVIRONMENT).returncode == 0
 
 
 def run(program: str, *arguments: str) -> None:
@@ -74,7 +76,7 @@ def checks() -> None:
 
 
 def rules() -> None:
-    run("pytest", "tests", "docs", "--quiet", "--numprocesses=auto")
+    run("pytest", *RULES, "--numprocesses=auto")
 
 
 def browser() -> None:
@@ -82,6 +84,23 @@ def browser() -> None:
     # A busy machine can upset a test that runs in real time. One that needs a second try is named.
     second_try = ("--reruns=1", "-rfER")
     run("pytest", "e2e", "--quiet", "--durations=10", *second_try)
+
+
+def everything() -> None:
+    """The browser leaves part of a core idle, so the rules run beside it at the lowest priority."""
+    checks()
+    politely = ["nice", "-n", "19"] if shutil.which("nice") else []
+    command = [*politely, str(PROGRAMS / "pytest"), *RULES]
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as report:
+        beside = subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stdout=report)
+        try:
+            browser()
+        finally:
+            beside.wait()
+            report.seek(0)
+            print("$ pytest", *RULES, "\n" + report.read())
+    if beside.returncode:
+        sys.exit("pytest failed")
 
 
 SUITES: dict[str, Callable[[], None]] = {"checks": checks, "rules": rules, "browser": browser}
@@ -97,8 +116,8 @@ def main(arguments: list[str]) -> None:
         return
     pip_install("requirements-dev.txt", "--requirement", "requirements-dev.txt")
     install_if_changed("package-lock.json", ROOT / "node_modules", "npm", "ci", "--no-audit")
-    for suite in options or SUITES:
-        SUITES[suite]()
+    for suite in [SUITES[name] for name in options] or [everything]:
+        suite()
 
 
 if __name__ == "__main__":

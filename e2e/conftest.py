@@ -1,17 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
+from bytefall.cli.site.build import build
 from bytefall.cli.site.serve import current_build
 from e2e.browsers import PHONE, launch_options
 from e2e.hosting import hosted
-from e2e.player import Player
+from e2e.player import Player, hold_back
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    # A test's page is gone before optimising its WebAssembly would pay. Benchmarks do optimise it.
+    return browser_type_launch_args | launch_options("--js-flags=--liftoff-only")
 
 
 @pytest.fixture(scope="session")
@@ -23,6 +25,15 @@ def browser_context_args(browser_context_args):
 @pytest.fixture(scope="session")
 def built_site():
     return current_build()
+
+
+@pytest.fixture(scope="session")
+def editions(tmp_path_factory):
+    """A folder with the app's two builds, `test` and `release`."""
+    folder = tmp_path_factory.mktemp("editions")
+    for edition in ("test", "release"):
+        build(folder / edition, edition)
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -46,9 +57,4 @@ def player(page, site):
 @pytest.fixture
 def no_bots(page):
     """The bots' world never arrives, so it takes no time and announces nothing of its own."""
-    page.add_init_script("""{
-      const real = fetch;
-      const isWorld = (asked) => String(asked.url ?? asked).includes("bytefall-world-");
-      window.fetch = (asked, ...rest) =>
-        isWorld(asked) ? new Promise(() => {}) : real(asked, ...rest);
-    }""")
+    hold_back(page, "world")

@@ -27,6 +27,19 @@ OVERFLOWS = """() => {
   return faults;
 }"""
 
+HAS_LOADED = "() => document.querySelector('html:not([data-state=loading])') !== null"
+VIOLATIONS = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+NEVER_FETCH = """(part) => {
+  const real = fetch;
+  window.fetch = (asked, ...rest) =>
+    String(asked.url ?? asked).includes(part) ? new Promise(() => {}) : real(asked, ...rest);
+}"""
+
+
+def hold_back(page, pack):
+    """One of ByteFall's packs never arrives."""
+    page.add_init_script(f"({NEVER_FETCH})('bytefall-{pack}-')")
+
 
 class Player:
     def __init__(self, page, site):
@@ -46,9 +59,7 @@ class Player:
         return self.wait_until_ready()
 
     def wait_until_ready(self):
-        self.page.wait_for_selector(
-            "html:not([data-state=loading])", state="attached", timeout=90_000
-        )
+        self.page.wait_for_function(HAS_LOADED, polling=40, timeout=90_000)
         assert self.page.get_attribute("html", "data-state") == "ready", self.errors
         return self
 
@@ -110,12 +121,13 @@ class Player:
 
     def accessibility_faults(self):
         """What axe finds serious or critical."""
-        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        if self.page.evaluate("() => !window.axe"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
         self.page.evaluate(
             """() => Promise.allSettled(document.getAnimations()
                 .filter(a => a.effect.getTiming().iterations !== Infinity).map(a => a.finished))"""
         )
-        found = self.page.evaluate("() => axe.run()")["violations"]
+        found = self.page.evaluate(VIOLATIONS)
         return [
             (fault["id"], [node["target"] for node in fault["nodes"]])
             for fault in found

@@ -6,20 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bytefall.cli.site.build import build
 from bytefall.cli.site.bundle import classic_script
 from e2e.hosting import hosted
 from e2e.player import Player
 
 CALLS = "name => phone.state.log.filter(([call]) => call === name).map(([, options]) => options)"
-
-
-@pytest.fixture(scope="module")
-def editions(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("editions")
-    for edition in ("test", "release"):
-        build(folder / edition, edition)
-    return folder
 
 
 class AppPlayer(Player):

@@ -8,7 +8,6 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from bytefall.cli.site.build import build
 from e2e.hosting import hosted
 from e2e.player import Player
 
@@ -100,15 +99,15 @@ def modules_in(site):
     return names
 
 
-def test_the_release_edition_has_no_dev_page_code_or_switch(built_site, context, tmp_path):
-    build(tmp_path, "release")
+def test_the_release_edition_has_no_dev_page_code_or_switch(built_site, context, editions):
+    release = editions / "release"
     assert any("/ui/dev/" in name for name in modules_in(built_site))
-    assert [name for name in modules_in(tmp_path) if "/ui/dev/" in name] == []
-    names = [path.name for path in tmp_path.rglob("*")]
+    assert [name for name in modules_in(release) if "/ui/dev/" in name] == []
+    names = [path.name for path in release.rglob("*")]
     assert [name for name in names if name == "dev" or "dev-" in name] == []
-    assert "DEV &amp; TESTING" not in (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert "DEV &amp; TESTING" not in (release / "index.html").read_text(encoding="utf-8")
 
-    with hosted(tmp_path) as server:
+    with hosted(release) as server:
         player = Player(context.new_page(), server.url)
         player.page.goto(server.url + "privacy.html")
         player.store("switches", "unlockall=1&fullaccess=1&jump=80")

@@ -178,7 +178,7 @@ def test_the_menu_makes_room_for_larger_text_and_for_ice_and_rests_when_covered(
     assert drawn_in_a_while(player) <= {"python"}
 
 
-def test_only_what_shows_is_drawn(player):
+def test_only_what_shows_is_drawn(player, no_bots):
     player.page.add_init_script(COUNT_DRAWS)
     player.open("bytefall.html?theme=holo-foil#play/classic/normal/look")
     player.keys("1")
@@ -200,7 +200,7 @@ def test_only_what_shows_is_drawn(player):
     assert drawn_in_a_while(player) <= {"python"}
 
 
-def test_an_idle_board_moves_its_backdrop_without_python(player):
+def test_an_idle_board_moves_its_backdrop_without_python(player, no_bots):
     player.page.add_init_script(COUNT_DRAWS)
     player.open("bytefall.html#play/classic/normal/look")
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.ui.drop.tutorial.lessons import LESSONS
+from e2e.player import hold_back
 
 pytestmark = pytest.mark.usefixtures("no_bots")
 
@@ -53,16 +54,13 @@ def progress(player):
 
 
 def test_a_newcomer_taps_through_the_tutorial(player):
-    # The music and the bots would load while BOT types, and be taken for its doing.
-    player.page.goto(player.site + "credits.html")
-    quiet = {"music": False, "bots": False}
-    player.store("settings", {"format": 1, "progress": quiet, "games": {}})
+    hold_back(player.page, "music")  # It would load while BOT types, and be taken for its doing.
     player.open("bytefall.html")
     assert player.stored("bytefall") is None
     player.press("START")
     tap_through(player, CARDS[:1])
-    # Only the timer that stores the site may wake Python.
-    assert player.page.evaluate(SIGNALS_WHILE_TYPING) in ([], ["timer"])
+    # Only the timers that store the site and ask for the bots may wake Python.
+    assert player.page.evaluate(SIGNALS_WHILE_TYPING) in ([], ["timer"], ["timer", "timer"])
 
     player.press("Drop in column G")
     expect(player.page.locator(".portrait")).to_have_attribute("data-mood", "annoyed")
