@@ -20,7 +20,7 @@ DEAL_AND_PLAY = """async ([fragment, moves]) => {
   const note = ({ detail }) => signals.push(detail);
   const frame = () => new Promise(requestAnimationFrame);
   const until = async (holds) => { while (!holds()) await frame(); };
-  const hintButton = () => document.querySelector("[data-keys=h]");
+  const hintButton = () => document.querySelector("[data-keys~=h]");
   addEventListener("python-ran", note);
 
   const start = performance.now();
