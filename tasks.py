@@ -1,14 +1,13 @@
 """Runs the site or its tests from a fresh checkout, installing what is needed into .venv.
 
 python3 tasks.py serve [--port N] [--no-open]
-python3 tasks.py test [checks] [rules] [browser]
+python3 tasks.py test [checks] [rules] [browser] [sweeps]
 """
 
 import os
 import shutil
 import subprocess
 import sys
-import tempfile
 import venv
 from collections.abc import Callable
 from pathlib import Path
@@ -17,8 +16,6 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 SEARCH_PATH = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
-ENVIRONMENT = os.environ | {"PATH": SEARCH_PATH}
-RULES = ("tests", "docs", "--quiet")
 
 
 def succeeds(program: str, *arguments: str) -> bool:
@@ -26,7 +23,8 @@ def succeeds(program: str, *arguments: str) -> bool:
     if not found:
         sys.exit(f"{program} is missing. ByteFall needs Python 3.11+ and Node 20+.")
     print("$", program, *arguments, file=sys.stderr, flush=True)
-    return subprocess.run([found, *arguments], cwd=ROOT, env=ENVIRONMENT).returncode == 0
+    environment = os.environ | {"PATH": SEARCH_PATH}
+    return subprocess.run([found, *arguments], cwd=ROOT, env=environment).returncode == 0
 
 
 def run(program: str, *arguments: str) -> None:
@@ -76,34 +74,22 @@ def checks() -> None:
 
 
 def rules() -> None:
-    run("pytest", *RULES, "--numprocesses=auto")
+    run("pytest", "tests", "docs", "--quiet", "--numprocesses=auto")
 
 
-def browser() -> None:
+def browser(marked: str = "not sweep") -> None:
     install_browser()
     # A busy machine can upset a test that runs in real time. One that needs a second try is named.
     second_try = ("--reruns=1", "-rfER")
-    run("pytest", "e2e", "--quiet", "--durations=10", *second_try)
+    run("pytest", "e2e", "-m", marked, "--quiet", "--durations=10", *second_try)
 
 
-def everything() -> None:
-    """The browser leaves part of a core idle, so the rules run beside it at the lowest priority."""
-    checks()
-    politely = ["nice", "-n", "19"] if shutil.which("nice") else []
-    command = [*politely, str(PROGRAMS / "pytest"), *RULES]
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as report:
-        beside = subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stdout=report)
-        try:
-            browser()
-        finally:
-            beside.wait()
-            report.seek(0)
-            print("$ pytest", *RULES, "\n" + report.read())
-    if beside.returncode:
-        sys.exit("pytest failed")
+def sweeps() -> None:
+    browser("sweep")
 
 
-SUITES: dict[str, Callable[[], None]] = {"checks": checks, "rules": rules, "browser": browser}
+USUAL: list[Callable[[], None]] = [checks, rules, browser]
+SUITES = {suite.__name__: suite for suite in [*USUAL, sweeps]}
 
 
 def main(arguments: list[str]) -> None:
@@ -116,7 +102,7 @@ def main(arguments: list[str]) -> None:
         return
     pip_install("requirements-dev.txt", "--requirement", "requirements-dev.txt")
     install_if_changed("package-lock.json", ROOT / "node_modules", "npm", "ci", "--no-audit")
-    for suite in [SUITES[name] for name in options] or [everything]:
+    for suite in [SUITES[name] for name in options] or USUAL:
         suite()
 
 

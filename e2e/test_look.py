@@ -114,6 +114,7 @@ def test_a_picked_look_is_worn_before_python_loads_and_on_the_other_pages(player
         expect(root(player)).to_have_css("background-color", "rgb(244, 247, 245)")
 
 
+@pytest.mark.sweep
 def test_every_theme_is_legible_and_no_font_moves_or_spills_anything(player):
     player.page.emulate_media(reduced_motion="reduce")
     player.page.set_viewport_size({"width": 320, "height": 568})

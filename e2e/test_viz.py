@@ -80,6 +80,7 @@ def wait_for_session(player, kind):
     player.page.wait_for_function("kind => navigator.audioSession.type === kind", arg=kind)
 
 
+@pytest.mark.sweep
 def test_every_shader_differs_hears_the_music_and_moves_in_silence(page):
     easel = Easel(page, seconds=1)
     assert easel.run("names") == list(VISUALIZERS)
@@ -96,6 +97,7 @@ def test_every_shader_differs_hears_the_music_and_moves_in_silence(page):
             assert pictures.setdefault(frame["picture"], (name, case)) == (name, case)
 
 
+@pytest.mark.sweep
 def test_every_setting_changes_its_picture_and_density_holds_on_any_screen(page):
     easel = Easel(page, seconds=1)
     for name, row in VISUALIZERS.items():

@@ -23,3 +23,4 @@ jobs:
         uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
         shell: bash -el {0}
+      - run: python3 tasks.py test sweeps
