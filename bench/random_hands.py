@@ -2,6 +2,8 @@
 
 import random
 
+from playwright.sync_api import Error
+
 from bench.harness import chromium
 from bytefall.cli.site.editions import file_of
 from bytefall.cli.site.serve import current_build
@@ -65,7 +67,11 @@ class Hands:
 
     def _turn(self):
         width, height = self._chance.choice(SIZES)
-        self._page.set_viewport_size({"width": width, "height": height})
+        try:
+            self._page.set_viewport_size({"width": width, "height": height})
+        except Error as refusal:
+            if "fullscreen window" not in refusal.message:  # which keeps the size that it has
+                raise
 
     def _follow_link(self):
         self._page.evaluate("link => { location.hash = link; }", self._chance.choice(self._links))
