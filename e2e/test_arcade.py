@@ -41,6 +41,7 @@ def hands(player):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.sweep
 def test_a_linked_game_is_played_to_its_end_by_keys_and_by_touch(player, hands, name):
     level, ending = ("hard", "lost") if name == "merge" else ("easy", "won")
     player.open(f"arcade.html#play/{name}/{level}/1")

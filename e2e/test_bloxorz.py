@@ -3,6 +3,7 @@
 import json
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from bytefall.games.bloxorz.campaign import CAMPAIGN, passcode
@@ -53,6 +54,7 @@ def assert_board_shows(player, canvas):
     assert player.page.evaluate(STONE_SHARE, list(picture)) > 0.03
 
 
+@pytest.mark.sweep
 def test_all_33_stages_are_won_in_order_up_to_the_ending(player):
     player.open("bloxorz.html")
     player.check_screen()
