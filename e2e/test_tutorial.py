@@ -54,13 +54,16 @@ def progress(player):
 
 
 def test_a_newcomer_taps_through_the_tutorial(player):
-    hold_back(player.page, "music")  # It would load while BOT types, and be taken for its doing.
+    # The music and the bots would load while BOT types, and be taken for its doing.
+    hold_back(player.page, "music")
+    player.page.goto(player.site + "credits.html")
+    player.store("settings", {"format": 1, "progress": {"bots": False}, "games": {}})
     player.open("bytefall.html")
     assert player.stored("bytefall") is None
     player.press("START")
     tap_through(player, CARDS[:1])
-    # Only the timers that store the site and ask for the bots may wake Python.
-    assert player.page.evaluate(SIGNALS_WHILE_TYPING) in ([], ["timer"], ["timer", "timer"])
+    # Only the timer that stores the site may wake Python.
+    assert player.page.evaluate(SIGNALS_WHILE_TYPING) in ([], ["timer"])
 
     player.press("Drop in column G")
     expect(player.page.locator(".portrait")).to_have_attribute("data-mood", "annoyed")
