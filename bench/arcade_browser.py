@@ -5,12 +5,11 @@ Run as `python -m bench.arcade_browser [--deals N] [GAME ...]`.
 
 import argparse
 
-from playwright.sync_api import sync_playwright
-
 from bench.arcade_deal import percentile
+from bench.harness import chromium
 from bytefall.cli.site.serve import current_build
 from bytefall.ui.arcade.games import GAMES
-from e2e.browsers import PHONE, launch_options
+from e2e.browsers import PHONE
 from e2e.hosting import hosted
 from e2e.player import Player
 
@@ -68,8 +67,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=40, help="for each game")
     arguments = parser.parse_args()
 
-    with hosted(current_build()) as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+    with hosted(current_build()) as server, chromium() as browser:
         print(f"Milliseconds of wall time, over {arguments.deals} hard deals each")
         print(" " * 12 + "".join(f"{heading:>11}" for heading in HEADINGS))
         for game in arguments.games:
@@ -78,7 +76,6 @@ def main() -> None:
             figures = measure(player, game, arguments.deals)
             print(f"{game:<12}" + "".join(f"{figure:>11.1f}" for figure in figures), flush=True)
             context.close()
-        browser.close()
 
 
 if __name__ == "__main__":
