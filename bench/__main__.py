@@ -21,6 +21,7 @@ NOT_BENCHMARKS = {
 # For those that are run more than once, or that would take hours with their own defaults.
 ARGUMENTS = {
     "sound": [["tracks"], ["hour"]],
+    "nothing_lost": [["--sequences", "500"]],
     "story": [["--runs", "1"]],
     "drop_oracle": [["--games", "3", "--most-drops", "2500"]],
 }

@@ -12,10 +12,11 @@ from bytefall.career.drop.ledger import NOTICES_KEPT
 from bytefall.career.drop.profile import Notice
 from bytefall.career.drop.runs import HISTORY_KEPT
 from bytefall.career.drop_save import SAVE
-from bytefall.career.save import FINISHED_GAMES_KEPT, Save
+from bytefall.career.save import Save
 from bytefall.kit.calendar import Moment
 from bytefall.play.links import code_of
 from bytefall.play.session import Session
+from bytefall.play.slots import FINISHED_KEPT
 from tests.career.drop.player import Player
 from tests.ui.drop.careers import in_the_game, play, staged, storage_with, veteran
 from tests.ui.replay.records import TODAY, game_of
@@ -44,7 +45,7 @@ def veterans_save(times):
     )
     storage = storage_with(profile)
     save = Save(SAVE, storage)
-    slots = range(FINISHED_GAMES_KEPT * times)
+    slots = range(FINISHED_KEPT * times)
     save.games = {f"play/classic/hard/{slot}": game.saved() for slot in slots}
     save.commit()
     return storage
@@ -75,12 +76,12 @@ def compare(label, action, small, large):
 def open_the_menu(storage):
     tab = Tab("bytefall", local=storage_of(storage.items))
     tab.press("START")
-    assert not tab.page.alerts
+    assert not tab.alerts
 
 
 def move_and_save(tab):
     save = tab.page.save
-    session = Session.resume(tab.page.table.session.rules, save.games["main"])
+    session = Session.resume(tab.page.table.session.rules, save.games["classic"])
     session.play("C")
     save.keep("other", session)
     save.commit()

@@ -66,7 +66,7 @@ def under_cpython(page, visitor, shares, seed):
         while monkey.presses.total() < inputs:
             monkey.play(20)
         readings.append(python_heap_mb())
-    assert tab.reload().page.alerts == [], "the save did not open again"
+    assert tab.reload().alerts == [], "the save did not open again"
     return {"Python": readings}, f"reached {', '.join(sorted(monkey.seen))}"
 
 

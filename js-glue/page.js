@@ -5,23 +5,38 @@ import { runPyScript } from "./boot/pyscript.js";
 import { awaitGamepad } from "./gamepad/connect.js";
 import { device, deviceFacts } from "./services/device.js";
 import { files } from "./services/files.js";
+import { stopOtherTabs } from "./services/locks.js";
 import { navigation } from "./services/navigation.js";
 import { offline } from "./services/offline.js";
 import { packs } from "./services/packs.js";
+import { restorePoints } from "./services/restore-points.js";
 import { sound } from "./services/sound.js";
 import { storage, storageAreas } from "./services/storage.js";
 import { timers } from "./services/timers.js";
 import { view } from "./services/view.js";
 import { stage } from "./stage/stage.js";
 
-const COMMON = { device, files, navigation, offline, packs, sound, stage, storage, timers, view };
+const COMMON = {
+  device,
+  files,
+  navigation,
+  offline,
+  packs,
+  restorePoints,
+  sound,
+  stage,
+  storage,
+  timers,
+  view,
+};
 
 /** @param {Record<string, ServiceMaker>} extras Services that only this page needs. */
 export async function startPage(extras = {}) {
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
-  const { site, fail, ready } = window.boot;
+  const { plan, site, fail, ready } = window.boot;
+  stopOtherTabs(plan.page);
   awaitGamepad();
   const native = await window.boot.native;
   /** @type {((message: string) => string) | undefined} */

@@ -125,11 +125,18 @@ def test_a_damaged_line_for_advise(bytefall, pipe_in):
     assert exits == {(0, 0), (2, 1)}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-be"])
 def test_advise_reads_lines_as_windows_saves_them(encoding, bytefall, pipe_in):
     pipe_in((f"{json.dumps(POSITION)}\r\n" * 3).encode(encoding))
     code, answers, _ = bytefall("advise", "--level", "easy")
     assert (code, len(answers)) == (0, 3)
+
+
+def test_advise_says_how_to_save_lines_that_it_cannot_split(bytefall, pipe_in):
+    pipe_in((f"{json.dumps(POSITION)}\r\n" * 3).encode("utf-16"))
+    code, answers, fault = bytefall("advise", "--level", "easy")
+    assert (code, answers) == (2, [])
+    assert "line 1 is not valid UTF-8; save it again" in fault
 
 
 def test_a_damaged_bot_file(bytefall, tmp_path):

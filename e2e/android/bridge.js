@@ -167,7 +167,7 @@ const plugins = {
   },
   Shell: {
     describe: async () => ({ flavour: state.flavour, address: "https://example.org/games/" }),
-    saveFile: nothing,
+    saveFile: async () => ({ saved: true }),
     share: nothing,
     fillScreen: nothing,
   },

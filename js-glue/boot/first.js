@@ -92,5 +92,9 @@ function start() {
 }
 
 window.gameState = () => null;
-if (isOldLinkToTheGame()) location.replace(`bytefall.html${location.search}${location.hash}`);
+const rest = location.search + location.hash;
+// Hosts serve a path with a doubled slash too, but saves and caches go by the path.
+const tidyPath = location.pathname.replace(/\/+/g, "/");
+if (tidyPath !== location.pathname) location.replace(location.origin + tidyPath + rest);
+else if (isOldLinkToTheGame()) location.replace(`bytefall.html${rest}`);
 else start();

@@ -1,5 +1,6 @@
 // Starts Pyodide on our trimmed bytecode, in a page or in a worker.
 
+import "./no-gc-modules.js";
 import "./one-stack.js";
 import { inflate } from "./inflate.js";
 

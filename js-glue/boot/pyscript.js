@@ -5,7 +5,7 @@ import { failToRun } from "./interpreter.js";
 /** @param {object} glue What Python imports as `glue`. */
 export async function runPyScript(glue) {
   const { plan, site } = window.boot;
-  // PyScript opens IndexedDB at every start and hangs where it is blocked. We store nothing there.
+  // PyScript opens IndexedDB at every start and hangs where it is blocked. It needs nothing there.
   Object.defineProperty(window, "indexedDB", { value: emptyIndexedDB(), configurable: true });
   const { hooks } = await import(new URL(plan.pyscript, site).href);
   // This hook is built with Function(), which the content security policy forbids.

@@ -34,8 +34,11 @@ export async function start() {
       native: (signal) => native(signal, flush),
       otherApps,
       device: () => ({ vibrate }),
-      files: () => ({
-        save: (name, text) => Shell.saveFile({ name, text }).catch(console.warn),
+      files: (signal) => ({
+        async save(name, text, answer) {
+          const outcome = await Shell.saveFile({ name, text }).catch(console.warn);
+          if (answer) signal(answer, Boolean(outcome?.saved));
+        },
         share: (text) => Shell.share({ text }).catch(console.warn),
       }),
       // A service worker would keep Capacitor's bridge out of the pages that it served.

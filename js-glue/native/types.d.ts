@@ -2,7 +2,7 @@
 interface ShellPlugin {
   /** `address` is the public site, which shared links lead to. */
   describe(): Promise<{ flavour: string; address: string }>;
-  saveFile(options: { name: string; text: string }): Promise<void>;
+  saveFile(options: { name: string; text: string }): Promise<{ saved: boolean }>;
   share(options: { text: string }): Promise<void>;
   /** Keeps the screen awake and lets it turn, or goes back to portrait. */
   fillScreen(options: { on: boolean }): Promise<void>;

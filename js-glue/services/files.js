@@ -49,8 +49,9 @@ export function files(signal) {
     /**
      * @param {string} name
      * @param {string} text
+     * @param {string} [answer] Signalled with whether the file was handed over.
      */
-    save(name, text) {
+    save(name, text, answer) {
       const link = document.createElement("a");
       // Android adds the ending of a type that it knows, whatever the name has.
       const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
@@ -58,6 +59,7 @@ export function files(signal) {
       link.download = name;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      if (answer) signal(answer, true);
     },
     /**
      * @param {number} limit A larger file is reported without being read.

@@ -1,4 +1,7 @@
-// localStorage and sessionStorage under the site's prefix, and the lock that picks one writer.
+// localStorage and sessionStorage under the site's prefix.
+
+import { locks } from "./locks.js";
+import { adoptStrays } from "./strays.js";
 
 /** @param {() => Storage} area Even reading the property throws where storage is blocked. */
 function guarded(area) {
@@ -29,6 +32,11 @@ function guarded(area) {
 }
 
 export function storageAreas() {
+  try {
+    adoptStrays();
+  } catch {
+    // Storage is blocked or full. They stay where they are until a later visit.
+  }
   return { local: guarded(() => localStorage), session: guarded(() => sessionStorage) };
 }
 
@@ -38,14 +46,14 @@ export function storage(signal) {
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(prefix)) signal("stored-elsewhere", key.slice(prefix.length));
   });
+  /** @type {(answer: string, asked?: Promise<boolean>) => void} */
+  const reply = (answer, asked) =>
+    Promise.resolve(asked)
+      .catch(() => false)
+      .then((persistent) => signal(answer, Boolean(persistent)));
   return {
-    /** @param {string} save */
-    claim(save) {
-      const holdForever = () => new Promise(() => {});
-      navigator.locks?.request(prefix + save, { steal: true }, holdForever).catch((error) => {
-        if (error.name === "AbortError") signal("lock-lost");
-      });
-    },
-    persist: () => navigator.storage?.persist?.().catch(() => {}),
+    ...locks(signal),
+    isPersistent: (answer) => reply(answer, navigator.storage?.persisted?.()),
+    persist: (answer) => reply(answer, navigator.storage?.persist?.()),
   };
 }

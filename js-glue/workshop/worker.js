@@ -1,6 +1,7 @@
 // The inside of the sandbox. It can fetch nothing, so Python arrives in the first message, with
 // the port on which it is then asked questions. See `bots/guest.py`.
 
+import "../boot/no-gc-modules.js";
 import "../boot/one-stack.js";
 
 /** No such host can exist. Pyodide only needs an address to ask for its files by. */

@@ -7,7 +7,6 @@ from bytefall.career.save import Save
 from bytefall.career.storage import MemoryStorage
 from bytefall.kit import codes
 from bytefall.kit.errors import BadInput
-from bytefall.kit.text import decode_text
 
 
 def device(xp, **chosen):
@@ -27,24 +26,22 @@ BACKUP = backup.make_backup(device(500, speed="fast"), 0, {})
 
 
 @pytest.mark.parametrize("text", [BACKUP.as_file(), BACKUP.as_code()], ids=["file", "code"])
-def test_an_import_replaces_the_saves_and_can_be_undone(text):
+def test_an_import_replaces_the_saves(text):
     storage = device(20)
-    backup.import_backup(storage, backup.read_backup(text))
+    backup.import_backup(storage, backup.read_backup(text.encode()))
     assert (xp_on(storage), Save(settings.SAVE, storage).progress.speed) == (500, "fast")
-    backup.undo_import(storage)
-    assert (xp_on(storage), Save(settings.SAVE, storage).progress.speed) == (20, "normal")
-    assert not backup.can_undo_import(storage)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_file_saved_again_on_windows_is_read(encoding):
     text = json.dumps(json.loads(BACKUP.as_file()), indent=2).replace("\n", "\r\n")
-    assert backup.read_backup(decode_text(text.encode(encoding), "the file")) == BACKUP
+    assert backup.read_backup(text.encode(encoding)) == BACKUP
+    assert backup.read_backup(f"{BACKUP.as_code()}\r\n".encode(encoding)) == BACKUP
 
 
 def test_a_code_is_read_as_a_chat_app_hands_it_over():
     code = BACKUP.as_code()
-    assert backup.read_backup(f' "bytefall{code[8:40]}\n {code[40:]}".\n') == BACKUP
+    assert backup.read_backup(f' "bytefall{code[8:40]}\n {code[40:]}".\n'.encode()) == BACKUP
 
 
 def altered(**changes):
@@ -59,27 +56,27 @@ REFUSALS = {
     "newer release": altered(bytefall_backup=2),
     "must be a whole number": altered(bytefall_backup=None),
     "has a game from a newer release": altered(saves={"chess": {}}),
-    "no saves": altered(saves={}),
-    "progress.xp": altered(saves={"bytefall": {"format": 1, "progress": {"xp": "9"}, "games": {}}}),
-    "backup is larger than the limit of 2 MB": " " * (backup.MAX_BACKUP_BYTES + 1),
-    "code is larger than the limit of 2 MB": "BYTEFALL." + codes.pack("0" * 3 * 2**20),
+    "save comes from a newer release": altered(saves={"tron": {"format": 99}}),
+    "backup is larger than the limit of 16 MB": " " * (backup.MAX_BACKUP_BYTES + 1),
+    "code is larger than the limit of 16 MB": "BYTEFALL." + codes.pack("0" * 17 * 2**20),
 }
 
 
 @pytest.mark.parametrize("reason", REFUSALS)
 def test_a_bad_backup_is_refused_with_its_reason(reason):
     with pytest.raises(BadInput, match=reason):
-        backup.read_backup(REFUSALS[reason])
+        backup.read_backup(REFUSALS[reason].encode())
 
 
 @pytest.mark.parametrize("room", range(0, 1500, 100))
 def test_an_import_into_tight_storage_is_all_or_nothing(room):
     storage = device(20)
-    storage.capacity = sum(map(len, storage.items.values())) + room
+    storage.capacity = sum(map(len, storage.items.values())) // 3 + room
+    storage.items = {key: text[: len(text) // 3] for key, text in storage.items.items()}
     before = dict(storage.items)
     try:
         backup.import_backup(storage, BACKUP)
     except BadInput:
         assert storage.items == before
     else:
-        assert (xp_on(storage), backup.can_undo_import(storage)) == (500, True)
+        assert xp_on(storage) == 500

@@ -1,18 +1,21 @@
 """What players have stored or shared must open for ever. Add fixtures; never edit one."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from bytefall.career.backup import import_backup, read_backup
 from bytefall.career.registry import SAVE_KINDS
-from bytefall.career.save import FORMAT, Save
+from bytefall.career.save import Save
+from bytefall.career.save_format import FORMAT, upgraded
 from bytefall.career.storage import MemoryStorage
 from bytefall.cli.main import main
 from bytefall.kit.plain import to_plain
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
+from tests.corpus.fixtures import losses
 
 FIXTURES = {
     path.stem: json.loads(path.read_text())
@@ -24,20 +27,21 @@ LINKS = [state for fixture in FIXTURES.values() for state in fixture.get("links"
 
 def imported(fixture):
     storage = MemoryStorage()
-    import_backup(storage, read_backup(json.dumps(fixture["backup"])))
+    import_backup(storage, read_backup(json.dumps(fixture["backup"]).encode()))
     return storage
 
 
-def losses(stored, read, path=""):
-    """Where `read` lacks or differs from `stored`. It may have more fields."""
-    if isinstance(stored, dict) and isinstance(read, dict):
-        for key, value in stored.items():
-            yield from losses(value, read.get(key), f"{path}.{key}")
-    elif isinstance(stored, list) and isinstance(read, list) and len(stored) == len(read):
-        for at, pair in enumerate(zip(stored, read, strict=True)):
-            yield from losses(*pair, f"{path}[{at}]")
-    elif stored != read:
-        yield path
+def values_in(data):
+    """Every number and word in it, whether as a value or as a key."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield from [key] * key.lstrip("-").isdecimal()
+            yield from values_in(value)
+    elif isinstance(data, list):
+        for value in data:
+            yield from values_in(value)
+    elif data is not None:
+        yield str(data)
 
 
 def test_every_format_has_a_fixture():
@@ -50,7 +54,11 @@ def test_a_backup_opens_and_its_games_resume_and_replay(fixture):
     for name, expected in fixture["expected"].items():
         save = Save(KINDS[name], storage)
         assert KINDS[name].describe(save.progress) == expected["described"]
-        for slot, summary in expected["games"].items():
+        # An upgrade may rename a slot, but keeps their order.
+        stored = fixture["backup"]["saves"].get(name, {}).get("games", {})
+        slots = dict(zip(stored, save.games, strict=True))
+        for old_slot, summary in expected["games"].items():
+            slot = slots[old_slot]
             record = save.games[slot].record
             rules = GAMES[record.game].rules()
             assert save.resume(slot, rules).summary._asdict() == summary
@@ -63,7 +71,9 @@ def test_every_stored_value_is_still_read(fixture):
     storage = imported(fixture)
     for name, stored in fixture["backup"]["saves"].items():
         read = json.loads(json.dumps(to_plain(Save(KINDS[name], storage).progress)))
-        assert list(losses(stored["progress"], read, name)) == []
+        moved = upgraded(KINDS[name], stored)["progress"]
+        assert list(losses(moved, read, name)) == []
+        assert not Counter(values_in(stored["progress"])) - Counter(values_in(moved))
 
 
 @pytest.mark.parametrize("state", LINKS, ids=lambda state: state["game"])

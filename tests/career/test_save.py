@@ -5,13 +5,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bytefall.career.save import FINISHED_GAMES_KEPT, Save, SaveKind, set_aside_texts
+from bytefall.career.save import Save, set_aside_texts
+from bytefall.career.save_format import SaveKind
 from bytefall.career.storage import MemoryStorage
 from bytefall.career.writer import Writer
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.state import Settings
 from bytefall.kit.plain import to_plain
 from bytefall.play.session import Session
+from bytefall.play.slots import FINISHED_KEPT
 
 
 class Badge(NamedTuple):
@@ -150,15 +152,15 @@ def test_full_storage_keeps_the_last_save_and_writing_resumes_with_room():
     assert Save(KIND, storage).games["main"].record.moves == "A B C D"
 
 
-def test_only_finished_games_are_dropped_to_make_room():
+def test_the_oldest_finished_games_make_way_and_the_players_own_run_stays():
     save, finished = Save(KIND, MemoryStorage()), game("")
     while finished.state.status == "playing":
         finished.play("A")
     save.keep("under way", game())
-    for number in range(2 * FINISHED_GAMES_KEPT):
+    for number in range(2 * FINISHED_KEPT):
         save.keep(str(number), finished)
     assert "under way" in save.games
-    assert len(save.games) == FINISHED_GAMES_KEPT + 2
+    assert len(save.games) == FINISHED_KEPT + 1
 
 
 badges = st.builds(Badge, st.text(max_size=3), st.integers())

@@ -45,12 +45,29 @@ def test_the_bots_in_the_manual_play(play_file):
         assert result["moves"] > 30
 
 
+BRIDGE = "def choose(view):\n    print('Мост')\n    return 'U'"
+
+
+def test_a_bots_coding_line_is_heeded(play_file):
+    code, _, printed = play_file("tron", f"# coding: cp1251\n{BRIDGE}", encoding="cp1251")
+
+    assert (code, printed.split()[0]) == (0, "Мост")
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-16", "utf-16-le"])
+def test_a_bot_that_python_would_not_read_is_refused_with_the_way_to_save_it(play_file, encoding):
+    code, _, fault = play_file("tron", BRIDGE, encoding=encoding)
+
+    assert code == 2
+    assert fault.endswith("save it again with the encoding UTF-8\n")
+
+
 def test_a_bot_starts_each_game_afresh_and_prints_to_standard_error(play_file):
     source = (
         "seen = []\ndef choose(view):\n    seen.append(1)\n    print(len(seen))\n    return 'U'"
     )
 
-    code, results, printed = play_file("tron", source, "--games", 2, encoding="utf-16")
+    code, results, printed = play_file("tron", source, "--games", 2, encoding="utf-8-sig")
 
     assert (code, [result["moves"] for result in results]) == (0, [11, 11])
     assert printed.split() == [str(count) for count in range(1, 13)] * 2

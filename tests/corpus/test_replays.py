@@ -1,14 +1,18 @@
 """A link that a release wrote gives the same game for ever. Add corpora; never edit one."""
 
+import os
 from collections import defaultdict
 
 import pytest
 
+from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import BOXES
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.patches import PATCHES
+from bytefall.games.drop.pools import LATEST
+from bytefall.games.drop.state import Settings
 from bytefall.play.links import read_replay
 from bytefall.play.playback import Playback
 from bytefall.play.registry import GAMES
@@ -25,6 +29,13 @@ def test_every_link_replays_to_its_final_state(game):
             session = Session.replay(GAMES[game].rules(), record)
             assert session.summary._asdict() == row["summary"], record.seed
             assert not [*losses(row["state"], plain_state(session.state))], record.seed
+
+
+def test_a_new_game_is_played_by_the_latest_rules():
+    # `test_new_rows.py` sets this, and so shows that it is its own copy which is being tested.
+    latest = int(os.environ.get("LATEST_RULES", LATEST))
+    session = Session.new(RULES, Settings(), "seed")
+    assert (session.record.version, session.state.version) == (latest, latest)
 
 
 def test_the_first_corpus_uses_everything_that_the_first_release_had():

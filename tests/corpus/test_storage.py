@@ -15,4 +15,4 @@ def test_every_game_under_way_resumes(device):
         left = game["state"]
         assert record_in(tab) == read_replay(left["link"].partition("#")[2]), game["address"]
         assert tab.state | {"link": ""} == left | {"link": ""}
-        assert tab.page.alerts == []
+        assert tab.alerts == []

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bytefall.kit import codes
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain, layout, to_plain
-from bytefall.kit.text import decode_text, parse_json
+from bytefall.kit.text import parse_json
 
 
 class Spot(NamedTuple):
@@ -56,11 +56,27 @@ def test_a_layout_names_nested_fields():
     assert "colour" in layout(Chart)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_text_is_read_however_it_was_saved(encoding):
     data = '{"name":\r\n"café"}\r\n'.encode(encoding)
 
-    assert parse_json(decode_text(data, "file"), "file") == {"name": "café"}
+    assert parse_json(data, "file") == {"name": "café"}
+
+
+@pytest.mark.parametrize(
+    "data", ['"Мост"'.encode("cp1251"), '"café"'.encode("cp1252"), '"Мост'.encode() + b'\xff"']
+)
+def test_text_that_is_not_unicode_is_refused_with_the_way_to_save_it(data):
+    with pytest.raises(BadInput, match="not valid UTF-8; save it again with the encoding UTF-8"):
+        parse_json(data, "file")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_nesting_is_limited_whatever_the_bytes_look_like(encoding):
+    # In UTF-16 this letter has the byte of a quotation mark.
+    letter = "\N{CYRILLIC CAPITAL LETTER TE}"
+    with pytest.raises(BadInput, match="nested more than 40"):
+        parse_json(f'["{letter}",{"[" * 5000}'.encode(encoding), "file")
 
 
 @pytest.mark.parametrize("text", ["", "{", "[" * 100_000, "NaN", "9" * 5000])
@@ -84,6 +100,14 @@ def test_a_code_cut_anywhere_is_refused():
     for length in range(len(code)):
         with pytest.raises(BadInput, match="cut short"):
             codes.unpack(code[:length], "code", 100)
+
+
+def test_a_code_opens_without_the_dashes_and_underscores_at_its_end():
+    packed = {number: codes.pack(f"game {number**3}" * 9) for number in range(20_000)}
+    endings = {number: code for number, code in packed.items() if code[-1] in "-_"}
+    assert {len(code) - len(code.rstrip("-_")) for code in endings.values()} >= {1, 2}
+    for number, code in endings.items():
+        assert codes.unpack(code.rstrip("-_"), "code", 4096) == f"game {number**3}" * 9
 
 
 def test_a_code_that_unpacks_past_its_limit_is_refused():

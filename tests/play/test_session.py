@@ -72,7 +72,7 @@ def test_the_command_prints_what_the_page_gave(bytefall):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"version": 99}, "newer release"), ({"moves": "A Z"}, "move 2 cannot be played")],
+    [({"version": 99}, "newer release"), ({"moves": "A H"}, "move 2 cannot be played")],
 )
 def test_a_record_that_cannot_be_played_says_why(change, message):
     with pytest.raises(BadInput, match=message):

@@ -12,7 +12,7 @@ LISTENERS = ("on_click", "on_press", "on_outside", "on_focus", "on_pointer", "on
 _CLOCK_CHANGES = (1000, 3_600_000, -3_600_000, 86_400_000, -86_400_000, 40 * 86_400_000)
 
 
-def _use(tab, node, listener, chance):
+def use(tab, node, listener, chance):
     handler = node[listener]
     if listener == "on_pointer":
         columns, rows = node["grid"]
@@ -85,7 +85,7 @@ class Monkey:
             [(node, listener, name)] = self._chance.choices(controls, weights)
             self.presses[name] += 1
             self._trail.append(name)
-            _use(self.tab, node, listener, self._chance)
+            use(self.tab, node, listener, self._chance)
 
     def _weight(self, listener, name):
         # Most of a game happens on its board, which is one control among many.

@@ -6,6 +6,7 @@ from bytefall.career.storage import MemoryStorage
 from bytefall.ui.common.browser import Browser, Surroundings
 from bytefall.ui.common.runner import Runner
 from bytefall.ui.registry import make_page
+from tests.ui.device import device_of
 
 NOON = 1_780_315_200_000  # Monday 1 June 2026, UTC
 
@@ -36,6 +37,7 @@ class Tab:
         self.name, self.query, self.now = name, query, now
         self.local = local or MemoryStorage()
         self.session = session or MemoryStorage()
+        self.device = device_of(self.local)
         self.clock = 0
         self.calls, self.cues, self.timers = [], [], {}
         surroundings = self.surroundings._replace(query=query, entropy=str(now))
@@ -70,6 +72,8 @@ class Tab:
                 case "stage", "play":
                     steps = sorted(values[1]["steps"], key=lambda step: step[0])
                     self.cues += [step[2:] for step in steps if step[1] == "cue"]
+                case _ if answer := self.device.answer(service, method, *values):
+                    answers.append(answer)
         for answer in answers:
             self.signal(*answer)
 
@@ -109,6 +113,10 @@ class Tab:
 
     def last_call(self, service, method):
         return next(call[2:] for call in reversed(self.calls) if call[:2] == (service, method))
+
+    @property
+    def alerts(self):
+        return self.page.alerts.messages
 
     @property
     def text(self):

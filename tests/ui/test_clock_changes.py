@@ -33,11 +33,12 @@ def test_an_arcade_daily_counts_once_for_each_date_and_keeps_its_streak():
     for days in JUMPS:
         tab = opened("play/codebreaker/daily", local=storage, now=NOON + days * DAY_MS)
         storage, session = tab.local, table_of(tab).session
-        counted.append("practice" not in session.record.marks)
-        tab.press(*session.settings.code, "ENTER")
+        counted.append("practice" not in session.record.marks and not session.over)
+        if not session.over:
+            tab.press(*session.settings.code, "ENTER")
 
     assert counted == NEW
-    assert tab.page.save.progress.daily("codebreaker").longest_streak == 3
+    assert tab.page.save.progress.daily("codebreaker").finished.longest == 3
 
 
 def test_a_week_of_dailies_from_the_future_does_not_crowd_out_todays():

@@ -29,7 +29,7 @@ def test_with_storage_blocked_it_plays_on_and_a_backup_has_its_progress(name):
     assert tab.local.items == {}
     if save.games or save.progress != save.kind.progress_type():
         assert save.obstacle == "no-room"
-        backup = read_backup(make_backup(tab.local, 0, save.unsaved()).as_file())
+        backup = read_backup(make_backup(tab.local, 0, save.unsaved()).as_file().encode())
         assert save.kind.name in backup.saves
 
 
@@ -48,7 +48,7 @@ def test_storage_that_fills_up_keeps_the_last_saves(name):
 @each_page
 def test_a_tab_that_has_lost_its_lock_leaves_the_save_alone(name):
     tab = used(lively_tab(name))
-    tab.signal("lock-lost")
+    tab.signal("lock-lost", tab.name)
     saved = tab.local.get(tab.page.save.kind.name)
 
     used(tab, seed=2)
@@ -90,10 +90,10 @@ def test_a_damaged_link_opens_or_says_why_not(name):
     chance, tab = random.Random(1), lively_tab(name)
     links = [*links_of(name), "play/classic/normal/abc"]
     for link in chance.choices(links, k=30):
-        tab.page.alerts.clear()
+        tab.alerts.clear()
         damaged = damaged_text(link, chance)
         tab.signal("link", damaged)
-        assert tab.page.alerts or tab.page.place.fragment or not damaged.strip("/"), damaged
+        assert tab.alerts or tab.page.place.fragment or not damaged.strip("/"), damaged
 
 
 @pytest.mark.parametrize("ending", [".", ")", ",%20", "%22", "%3E", "!", "%E2%80%9D."])
@@ -102,7 +102,7 @@ def test_a_link_opens_with_the_end_of_its_sentence(name, ending):
     link = GAME_LINKS[name][0]
     tab = lively_tab(name, link + ending)
 
-    assert (tab.page.alerts, tab.page.place.fragment) == ([], link)
+    assert (tab.alerts, tab.page.place.fragment) == ([], link)
 
 
 @each_page

@@ -145,7 +145,7 @@ def test_a_second_tab_that_has_not_heard_of_the_deal_cannot_make_it_again(deal):
         let_it_play_out(tab)
 
     assert holdings(storage) == after
-    assert "open in another tab" in first.text
+    assert "Another tab took over" in first.text
 
 
 @each_deal

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from bytefall.career.registry import SAVE_KINDS
-from bytefall.career.save import read_contents
+from bytefall.career.save_format import read_contents
 from bytefall.kit.calendar import Moment
 from bytefall.kit.plain import to_plain
 from bytefall.ui.registry import PAGES

@@ -64,7 +64,7 @@ def counters(progress: Progress) -> dict[str, int]:
         "games finished": 0,
         "unaided wins": sum(tally.unaided_wins for tally in tallies),
         "games with a daily": len(dailies),
-        "daily streak": max((daily.longest_streak for daily in dailies), default=0),
+        "daily streak": max((daily.finished.longest for daily in dailies), default=0),
         "pictures": len(progress.pictures),
         "quick code": _is_within(progress.tally("codebreaker", "normal"), 4),
         "quick trace": _is_within(progress.tally("trace", "normal"), 90),

@@ -3,8 +3,8 @@
 from typing import Final, NamedTuple
 
 from bytefall.career.recent import Recent
-from bytefall.career.save import SaveKind
-from bytefall.kit.calendar import Days, with_day
+from bytefall.career.save_format import SaveKind
+from bytefall.kit.streaks import Streak
 
 
 class Result(NamedTuple):
@@ -50,26 +50,27 @@ class Tally(NamedTuple):
         if result.won and result.tries:
             count = self.wins_by_tries.get(str(result.tries), 0) + 1
             tally = tally._replace(wins_by_tries=self.wins_by_tries | {str(result.tries): count})
+        return tally.with_best(result)
+
+    def with_best(self, result: Result) -> "Tally":
         if not self.is_beaten_by(result):
-            return tally
+            return self
         if result.aided:
-            return tally._replace(aided_best=result.figure)
-        return tally._replace(best=result.figure)
+            return self._replace(aided_best=result.figure)
+        return self._replace(best=result.figure)
 
 
 class Daily(NamedTuple):
-    """A game's last finished daily puzzle, and all of its days. They are UTC's, since 1970."""
+    """A game's latest finished daily puzzle, by its UTC day, and all of its days."""
 
     day: int = 0
     share: str = ""
-    finished: Days = ()
+    finished: Streak = Streak()
 
-    @property
-    def longest_streak(self) -> int:
-        return max((last - first + 1 for first, last in self.finished), default=0)
-
-    def after(self, day: int, share: str) -> "Daily":
-        return Daily(day, share, with_day(self.finished, day))
+    def after(self, day: int, began_on: int, share: str, today: int) -> "Daily":
+        """An earlier day's puzzle, finished late, leaves today's result to be shared."""
+        latest = self if self.day == today != day else Daily(day, share)
+        return latest._replace(finished=self.finished.after(day, began_on))
 
 
 class Progress(NamedTuple):
@@ -91,9 +92,12 @@ class Progress(NamedTuple):
         return self.dailies.get(game) or Daily()
 
 
+def games_finished(progress: Progress) -> int:
+    return sum(tally.finished for tally in progress.tallies.values())
+
+
 def describe(progress: Progress) -> str:
-    finished = sum(tally.finished for tally in progress.tallies.values())
-    return f"{finished:,} finished, {len(progress.pictures)} pictures"
+    return f"{games_finished(progress):,} finished, {len(progress.pictures)} pictures"
 
 
-SAVE: Final = SaveKind("arcade", "The Arcade", Progress, describe)
+SAVE: Final = SaveKind("arcade", "The Arcade", Progress, describe, games_finished)

@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple
 
+from bytefall.career.bloxorz_drafts import Drafts
 from bytefall.career.recent import Recent
-from bytefall.career.save import SaveKind
-from bytefall.games.bloxorz.stage import Stage
+from bytefall.career.save_format import SaveKind
 
 STAGE_PREFIX: Final = "stage-"
 
@@ -45,6 +45,10 @@ def stage_key(number: int) -> str:
     return f"{STAGE_PREFIX}{number}"
 
 
+def daily_key(day: int) -> str:
+    return f"daily-{day}"
+
+
 class Progress(NamedTuple):
     stage: int = 1  # where PLAY leads
     bests: dict[str, Best] = {}  # by keys such as stage-7 and daily-20605
@@ -53,7 +57,7 @@ class Progress(NamedTuple):
     totals: Totals = Totals()
     extras: Extras = Extras()
     turn_wide_stages: bool = True
-    draft: Stage | None = None
+    drafts: Drafts = Drafts()
     recent: tuple[Recent, ...] = ()  # stages cleared, the latest first
 
     @property
@@ -85,7 +89,12 @@ class Progress(NamedTuple):
 
 
 def describe(progress: Progress) -> str:
-    return f"stages cleared: {progress.stages_cleared}, moves: {progress.totals.moves:,}"
+    drawn = f", drawn: {count}" if (count := len(progress.drafts.stages)) > 1 else ""
+    return f"stages cleared: {progress.stages_cleared}, moves: {progress.totals.moves:,}{drawn}"
 
 
-SAVE: Final = SaveKind("bloxorz", "Bloxorz", Progress, describe)
+def worth(progress: Progress) -> int:
+    return progress.totals.wins + len(progress.drafts.stages)
+
+
+SAVE: Final = SaveKind("bloxorz", "Bloxorz", Progress, describe, worth)

@@ -12,7 +12,7 @@ from bytefall.career import (
     workshop_save,
     world_save,
 )
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 
 SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     drop_save.SAVE,

@@ -2,53 +2,30 @@
 
 from collections.abc import Callable, Iterator
 from itertools import count
-from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal
 
+from bytefall.career.save_format import (
+    FORMAT,
+    Contents,
+    ProgressT,
+    SaveKind,
+    read_contents,
+    upgraded,
+)
 from bytefall.career.storage import Storage
 from bytefall.career.writer import Writer
 from bytefall.games.rules import EventT, Rules, SettingsT, StateT
-from bytefall.kit.errors import BadInput
-from bytefall.kit.plain import from_plain
+from bytefall.kit.calendar import Moment
+from bytefall.kit.errors import BadInput, FromNewerRelease
 from bytefall.kit.text import parse_json
+from bytefall.play import slots
 from bytefall.play.record import SavedGame
 from bytefall.play.session import Session
-
-ProgressT = TypeVar("ProgressT")
-
-FORMAT: Final = 1
-FINISHED_GAMES_KEPT: Final = 20
 
 # What was wrong with a save when it was opened.
 Damage = Literal["restored", "unreadable", "game-unreadable"]
 # Why it is not being written.
 Obstacle = Literal["no-room", "newer-release", "other-tab"]
-
-
-class SaveKind(NamedTuple, Generic[ProgressT]):
-    name: str  # its key in storage and in a backup
-    title: str
-    progress_type: type[ProgressT]  # a NamedTuple with a default for every field
-    describe: Callable[[ProgressT], str]  # a few words, to tell two saves apart
-
-
-class Contents(NamedTuple):
-    format: int
-    progress: Any
-    games: dict[str, SavedGame]
-
-
-class FromNewerRelease(BadInput):
-    pass
-
-
-def read_contents(kind: SaveKind[Any], data: object) -> Contents:
-    """Checks a save's plain data, and types it."""
-    version = data.get("format") if isinstance(data, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        raise FromNewerRelease(f"the {kind.title} save comes from a newer release")
-    contents = from_plain(Contents, data, kind.name)
-    progress = from_plain(kind.progress_type, contents.progress, f"{kind.name}.progress")
-    return contents._replace(progress=progress)
 
 
 def copy_key(name: str) -> str:
@@ -76,24 +53,48 @@ def set_aside(storage: Storage, name: str, text: str) -> bool:
 class Save(Generic[ProgressT]):
     """Replace `progress`, `keep` or `drop` games, then `commit`: that is one write."""
 
-    def __init__(self, kind: SaveKind[ProgressT], storage: Storage) -> None:
+    progress: ProgressT
+    games: dict[str, SavedGame]  # in the order last played
+    is_ahead: bool  # whether it holds something that storage lacks
+    awaits_pruning: bool  # it is over its limits, but must have a restore point first
+    _written: Contents
+    _writer: Writer
+    _to_set_aside: list[str]
+
+    def __init__(
+        self,
+        kind: SaveKind[ProgressT],
+        storage: Storage,
+        clock: Callable[[], Moment] = lambda: Moment(0),
+    ) -> None:
         self.kind = kind
+        self._storage = storage
+        self._clock = clock
         self.damage: Damage | None = None
         self.obstacle: Obstacle | None = None
-        self._storage = storage
-        self._stored_text = storage.get(kind.name)
-        self._to_set_aside: list[str] = []
-        self._written, self._writer = self._open()
-        self.progress: ProgressT = self._written.progress
-        self.games = self._written.games
+        self._read()
+
+    # Its games
+
+    def under_way(self, slot: str) -> bool:
+        return slot in self.games and not self.games[slot].over
 
     def keep(self, slot: str, session: Session[Any, Any, Any]) -> None:
-        """Saves a game in a slot. Only finished games are ever dropped to make room."""
-        games = {name: game for name, game in self.games.items() if name != slot}
-        finished = [name for name, game in games.items() if game.over]
-        for name in finished[:-FINISHED_GAMES_KEPT]:
-            del games[name]
-        self.games = games | {slot: session.saved()}
+        """Saves a game as the one last played. That may push out the least recently played."""
+        before, saved = self.games.get(slot), session.saved()
+        if slots.daily_in(slot) and saved.begun:
+            saved = saved._replace(began_on=self.began_on(slot))
+        self.games = {name: game for name, game in self.games.items() if name != slot}
+        self.games[slot] = saved
+        self._played_ms = self._clock().epoch_ms
+        if before is None or before.over != saved.over:
+            self._let_go(slots.finished_surplus(self.games))
+            self._limit_unfinished()
+
+    def began_on(self, slot: str) -> int:
+        """The player's own date when the daily in `slot` began, which may be now."""
+        saved = self.games.get(slot)
+        return self._clock().local_day if not saved or saved.began_on is None else saved.began_on
 
     def drop(self, slot: str) -> None:
         if slot in self.games:
@@ -104,13 +105,38 @@ class Save(Generic[ProgressT]):
     ) -> Session[SettingsT, StateT, EventT] | None:
         if slot not in self.games:
             return None
+        saved = self.games[slot]
+        if saved.record.version > rules.version:
+            self.obstacle = "newer-release"
+            return None
         try:
-            return Session.resume(rules, self.games[slot])
+            return Session.resume(rules, saved)
         except BadInput:
             self.damage = "game-unreadable"
             self._to_set_aside.append(self._writer.write(self._written))
-            self.drop(slot)
+            self._let_go([slot])
             return None
+
+    def prune(self) -> None:
+        """For a save that `awaits_pruning`, once there is a restore point of it."""
+        self._unlimited = self.awaits_pruning = False
+        self._limit_unfinished()
+
+    def _limit_unfinished(self) -> None:
+        surplus = slots.unfinished_surplus(self.games, self._clock().utc_day)
+        self.awaits_pruning = self._unlimited and bool(surplus)
+        if not self._unlimited:
+            self._let_go(surplus)
+
+    def _let_go(self, surplus: list[str]) -> None:
+        if surplus:
+            self.games = dict(self.games)
+        for slot in surplus:
+            game = self.games.pop(slot)
+            if not (game.over or "practice" in game.record.marks):
+                self.progress = self.kind.forget(self.progress, game.record)
+
+    # Writing it
 
     def retry(self) -> None:
         """Has the next `commit` write what storage refused, even if nothing more has changed."""
@@ -124,33 +150,53 @@ class Save(Generic[ProgressT]):
         )
         if self.obstacle in ("newer-release", "other-tab") or not (changed or self._to_set_aside):
             return
-        name = self.kind.name
+        self._written = Contents(
+            FORMAT, self.progress, self.games, self._played_ms, self._unlimited
+        )
+        self.is_ahead |= changed
         if self.replaced_elsewhere():
             self.obstacle = "other-tab"
             return
-        self._written = Contents(FORMAT, self.progress, self.games)
         text = self._writer.write(self._written)
         self._to_set_aside = [
-            kept for kept in self._to_set_aside if not set_aside(self._storage, name, kept)
+            kept
+            for kept in self._to_set_aside
+            if not set_aside(self._storage, self.kind.name, kept)
         ]
-        self.obstacle = None if not self._to_set_aside and self._put(text) else "no-room"
+        if not self._to_set_aside and self._put(text):
+            self.obstacle, self.is_ahead = None, False
+        else:
+            self.obstacle = "no-room"
 
     def replaced_elsewhere(self) -> bool:
         """Whether another tab has written this save. Its lock says so too, but a moment later."""
         return self._storage.get(self.kind.name) not in (self._stored_text, None)
 
     def catch_up(self) -> None:
-        """For a save that tabs share, and no one tab owns: takes up what another has written."""
+        """Takes up what another tab has written, in place of all that is here."""
         if self.replaced_elsewhere():
-            self._stored_text = self._storage.get(self.kind.name)
-            self._written, self._writer = self._open()
-            self.progress, self.games = self._written.progress, self._written.games
+            self._read()
+
+    def take_back(self) -> None:
+        """This tab is to write it again."""
+        if self.obstacle == "other-tab":
+            self.obstacle = "no-room" if self.is_ahead else None
+        self.catch_up()
+        self.retry()
 
     def unsaved(self) -> dict[str, str]:
-        """The save's text by its name, if storage has refused it; a backup can still take it."""
-        if self.obstacle != "no-room":
-            return {}
-        return {self.kind.name: self._writer.write(self._written)}
+        """The save's text by its name, if it never reached storage; a backup can still take it."""
+        return {self.kind.name: self._writer.write(self._written)} if self.is_ahead else {}
+
+    def _read(self) -> None:
+        self.is_ahead = self.awaits_pruning = False
+        self._stored_text = self._storage.get(self.kind.name)
+        self._to_set_aside = []
+        self._written, self._writer = self._open()
+        self.progress, self.games = self._written.progress, self._written.games
+        self._played_ms, self._unlimited = self._written.played_ms, self._written.unlimited
+        if self._unlimited:
+            self._limit_unfinished()
 
     def _put(self, text: str) -> bool:
         name, storage = self.kind.name, self._storage
@@ -171,7 +217,7 @@ class Save(Generic[ProgressT]):
             if text is None:
                 continue
             try:
-                data = parse_json(text, "the save")
+                data = upgraded(self.kind, parse_json(text, "the save"))
                 contents = read_contents(self.kind, data)
             except FromNewerRelease:
                 self.obstacle = "newer-release"

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 
 
 class Settings(NamedTuple):
@@ -27,6 +27,8 @@ class Settings(NamedTuple):
     music: bool = True
     track: str = "BYTEFALL THEME"  # as chosen; it may be locked
     song: str = ""  # what GENERATED plays: a song code, "random", or else the song of the day
+    made_up: str = ""  # the code of the random song that is playing, which only this remembers
+    heard: tuple[tuple[str, str], ...] = ()  # each earlier track and its song, the latest last
     full_speed: bool = False  # for a track whose tempo follows the stack
     game_music: str = "layered"
     play_mode: str = "repeat"
@@ -39,5 +41,10 @@ class Settings(NamedTuple):
 ANIMATION_SPEEDS: Final = {"slow": 0.65, "normal": 1.0, "fast": 1.7, "instant": 12.0}
 
 SAVE: Final = SaveKind(
-    "settings", "Settings", Settings, lambda settings: f"{settings.theme.upper()} theme"
+    "settings",
+    "Settings",
+    Settings,
+    lambda settings: f"{settings.theme.upper()} theme",
+    incidental=("made_up", "heard"),
+    shared=True,
 )

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from bytefall.career.recent import Recent
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 from bytefall.games.tron.settings import Settings
 
 RUNS_LISTED: Final = 5
@@ -15,7 +15,7 @@ class Run(NamedTuple):
     won: bool
     ms: int  # of game time
     day: int = 0
-    replay: str = ""  # the end of its link, which is a fifth the size of its record
+    replay: str = ""  # the end of its link; empty for a run that is too long to keep
 
     @property
     def merit(self) -> tuple[bool, int]:
@@ -32,8 +32,8 @@ class Book(NamedTuple):
     won: int = 0
 
     @property
-    def best(self) -> Run | None:
-        return next(iter(self.wins or self.scores), None)
+    def best_to_race(self) -> Run | None:
+        return next((run for run in (*self.wins, *self.scores) if run.replay), None)
 
     def with_run(self, run: Run) -> "Book":
         scores = sorted((*self.scores, run), key=lambda each: -each.score)
@@ -73,10 +73,14 @@ class Progress(NamedTuple):
         return self._replace(dailies=tuple(runs))
 
 
+def worth(progress: Progress) -> int:
+    return max(progress.standard.played + progress.original_pace.played, len(progress.recent))
+
+
 def describe(progress: Progress) -> str:
     books = (progress.standard, progress.original_pace)
     played, won = sum(book.played for book in books), sum(book.won for book in books)
     return f"games: {played:,}, wins: {won:,}"
 
 
-SAVE: Final = SaveKind("tron", "TronSolitare", Progress, describe)
+SAVE: Final = SaveKind("tron", "TronSolitare", Progress, describe, worth)

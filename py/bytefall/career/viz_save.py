@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 from bytefall.kit.words import counted
 
 
@@ -16,4 +16,4 @@ def describe(choices: Choices) -> str:
     return f"{counted(len(choices.tuned), 'style')} adjusted"
 
 
-SAVE: Final = SaveKind("viz", "Visualizers", Choices, describe)
+SAVE: Final = SaveKind("viz", "Visualizers", Choices, describe, shared=True)

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 from bytefall.kit.words import counted
 
 GameName = Literal["bytefall", "tron"]
@@ -25,4 +25,11 @@ def describe(bench: Workbench) -> str:
     return counted(len(bench.drafts), "bot")
 
 
-SAVE: Final = SaveKind("workshop", "Workshop", Workbench, describe)
+SAVE: Final = SaveKind(
+    "workshop",
+    "Workshop",
+    Workbench,
+    describe,
+    worth=lambda bench: len(bench.drafts),
+    incidental=("seed",),
+)

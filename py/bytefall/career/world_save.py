@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 
 
 class Mind(NamedTuple):
@@ -25,6 +25,12 @@ class Byterrium(NamedTuple):
     upright: bool = False  # whether the player chose not to turn the phone
 
 
-# Like the settings, any page in any tab may write the minds, so no page holds their lock.
-MINDS: Final = SaveKind("minds", "The bots", Minds, lambda minds: f"{len(minds.bots)} remembered")
+MINDS: Final = SaveKind(
+    "minds",
+    "The bots",
+    Minds,
+    lambda minds: f"{len(minds.bots)} remembered",
+    incidental=("bots",),
+    shared=True,
+)
 SAVE: Final = SaveKind("byterrium", "Byterrium", Byterrium, lambda saved: f"at {saved.place}")

@@ -10,11 +10,11 @@ from typing import Any, Final
 
 from bytefall.bots.arena import Arena, goes_on
 from bytefall.bots.script import Failed, Script
+from bytefall.bots.source import read_source
 from bytefall.cli import inputs
 from bytefall.cli.inputs import Result
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
-from bytefall.kit.text import decode_text
 from bytefall.kit.work import finish
 from bytefall.play.links import replay_link
 from bytefall.play.record import seeds
@@ -47,7 +47,7 @@ def run(arguments: argparse.Namespace, arena: Arena[Any, Any]) -> Iterator[Resul
 
 
 def _read(path: str) -> Script:
-    source = decode_text(inputs.read_bytes(path, MAX_BOT_BYTES), path)
+    source = read_source(inputs.read_bytes(path, MAX_BOT_BYTES), path)
     # As when Python runs a script, the bot may import the files beside it.
     sys.path.insert(0, str(Path(path).resolve().parent))
     try:

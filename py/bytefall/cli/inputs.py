@@ -8,7 +8,7 @@ from typing import Any, Final, TypeVar
 
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.plain import from_plain
-from bytefall.kit.text import decode_text, parse_json, too_large
+from bytefall.kit.text import parse_json, too_large
 from bytefall.play.record import is_seed
 
 CaseT = TypeVar("CaseT")
@@ -30,7 +30,7 @@ def read_bytes(path: str, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_json(path: str, limit: int = MAX_FILE_BYTES) -> Any:
-    return parse_json(decode_text(read_bytes(path, limit), path), path)
+    return parse_json(read_bytes(path, limit), path)
 
 
 def run_cases(

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from bytefall.cli.inputs import Result
 from bytefall.kit.codes import tidy
@@ -20,10 +21,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     link = tidy(arguments.link)
-    address, _, fragment = link.partition("#")
-    record = read_replay(fragment)
+    try:
+        address = urlsplit(link)
+    except ValueError as fault:
+        raise BadInput(f"this is not a link: {fault}") from None
+    record = read_replay(address.fragment)
     game = GAMES[record.game]
-    page = address.partition("?")[0].rpartition("/")[2]
+    page = address.path.rpartition("/")[2]
     # GitHub Pages also serves a page without its extension.
     if game.page not in (page, f"{page}.html"):
         raise BadInput(f"this is a game of {record.game}, so its page must be {game.page}")

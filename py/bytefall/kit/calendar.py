@@ -41,14 +41,14 @@ def date_of(day: int) -> date:
     return _EPOCH + timedelta(days=max(0, min(day, _LAST_DAY)))
 
 
+def day_of(written: str) -> int:
+    """Raises ValueError unless it is a date such as 2026-06-01."""
+    return (date.fromisoformat(written) - _EPOCH).days
+
+
 def run_length(days: Days, day: int) -> int:
     """The length of the run that includes `day`, or 0."""
     return next((last - first + 1 for first, last in days if first <= day <= last), 0)
-
-
-def streak_on(days: Days, today: int) -> int:
-    """It stands until a whole day has been missed."""
-    return run_length(days, today) or run_length(days, today - 1)
 
 
 def with_day(days: Days, day: int) -> Days:
@@ -69,6 +69,11 @@ def when(moment: Moment) -> str:
 def daily_seed(day: int, game: str) -> str:
     """The seed that everyone plays in `game` on a UTC day."""
     return f"daily{game}{date_of(day).isoformat().replace('-', '')}"
+
+
+def day_of_seed(seed: str) -> int:
+    """The reverse of `daily_seed`. Raises ValueError for any other seed."""
+    return day_of(seed[-len("YYYYMMDD") :])
 
 
 def duration(ms: int) -> str:

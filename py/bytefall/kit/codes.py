@@ -3,10 +3,15 @@
 import binascii
 import json
 import zlib
-from typing import Any
+from itertools import product
+from typing import Any, Final
+from urllib.parse import unquote
 
 from bytefall.kit.errors import BadInput
-from bytefall.kit.text import decode_text, parse_json, too_large
+from bytefall.kit.text import parse_json, too_large
+
+# Chat apps take a code's last `-` or `_` for punctuation, and leave it out of the link.
+MOST_LEFT_OUT: Final = 4
 
 _TO_LINK = bytes.maketrans(b"+/", b"-_")
 _FROM_LINK = bytes.maketrans(b"-_", b"+/")
@@ -14,8 +19,6 @@ _FROM_LINK = bytes.maketrans(b"-_", b"+/")
 _WRAPPING = "\"'`<>()[].,;:!?\u2018\u2019\u201c\u201d\u2026*"
 # Some put these inside a long word, so that it can break.
 _INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
-# The address bar writes a space, a quotation mark and the like as these.
-_ESCAPES = {"%20": " ", "%22": '"', "%3E": ">", "%60": "`", "%E2%80%9D": '"', "%E2%80%8B": ""}
 
 
 class Damaged(BadInput):
@@ -28,10 +31,8 @@ def pack(data: object) -> str:
 
 
 def trim(pasted: str) -> str:
-    """A pasted link without the spaces and punctuation that it picked up at its ends."""
-    for escape, character in _ESCAPES.items():
-        pasted = pasted.replace(escape, character)
-    return " ".join(pasted.translate(_INVISIBLE).split()).strip(_WRAPPING + " ")
+    """A pasted link, unescaped, without the spaces and punctuation picked up at its ends."""
+    return " ".join(unquote(pasted).translate(_INVISIBLE).split()).strip(_WRAPPING + " ")
 
 
 def tidy(pasted: str) -> str:
@@ -43,16 +44,25 @@ def unpack(code: str, what: str, limit: int) -> Any:
     """The data in a code, which may unpack to `limit` bytes at most."""
     if len(code) > 2 * limit:
         raise too_large(what, limit)
-    damaged = Damaged(f"{what} is cut short or altered")
+    code = tidy(code)
+    # Only the last of a full group of four letters can be `-` or `_`. The checksum tells which.
+    missing = MOST_LEFT_OUT - len(code) % 4
+    for ending in ("", *map("".join, product("-_", repeat=missing))):
+        if (data := _inflate(code + ending, limit)) is not None:
+            if len(data) > limit:
+                raise too_large(what, limit)
+            return parse_json(data, what)
+    raise Damaged(f"{what} is cut short or altered")
+
+
+def _inflate(code: str, limit: int) -> bytes | None:
+    """None if it is damaged. It stops one byte past the limit."""
     inflater = zlib.decompressobj()
     try:
-        letters = tidy(code).encode("ascii").translate(_FROM_LINK)
+        letters = code.encode("ascii").translate(_FROM_LINK)
         packed = binascii.a2b_base64(letters + b"=" * (-len(letters) % 4), strict_mode=True)
         data = inflater.decompress(packed, limit + 1)
     except (ValueError, zlib.error):
-        raise damaged from None
-    if len(data) > limit:
-        raise too_large(what, limit)
-    if not inflater.eof or inflater.unused_data:
-        raise damaged
-    return parse_json(decode_text(data, what), what)
+        return None
+    whole = inflater.eof and not inflater.unused_data
+    return data if whole or len(data) > limit else None

@@ -2,14 +2,14 @@
 
 A type may be built from None, bool, int, float, str, Any, Literal, unions, tuples, dicts with
 string keys and NamedTuples. A NamedTuple is an object; its fields with defaults may be missing,
-and fields that it does not know are ignored.
+and fields that it does not know are ignored, unless the reading is strict.
 """
 
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from bytefall.kit.errors import BadInput, excerpt
+from bytefall.kit.errors import BadInput, Unknown, excerpt
 
 T = TypeVar("T")
 
@@ -33,12 +33,14 @@ def to_plain(value: Any) -> Any:
     return value
 
 
-def from_plain(kind: type[T], data: object, where: str, *, positional: bool = False) -> T:
+def from_plain(
+    kind: type[T], data: object, where: str, *, positional: bool = False, strict: bool = False
+) -> T:
     """Builds a `kind`, or raises BadInput naming the field at fault, starting from `where`.
 
     With `positional`, a NamedTuple is read from a list, which is how `json.dumps` writes one.
     """
-    value: T = _Reader(positional).read(kind, data, where)
+    value: T = _Reader(positional, strict).read(kind, data, where)
     return value
 
 
@@ -64,8 +66,9 @@ def _wrong(where: str, wanted: str, data: object) -> BadInput:
 
 
 class _Reader:
-    def __init__(self, positional: bool) -> None:
+    def __init__(self, positional: bool, strict: bool) -> None:
         self.positional = positional
+        self.strict = strict
 
     def read(self, kind: Any, data: object, where: str) -> Any:
         if kind in _SCALARS:
@@ -91,10 +94,14 @@ class _Reader:
         raise TypeError(f"{kind} cannot be stored")
 
     def named_tuple(self, kind: Any, data: object, where: str) -> Any:
-        if self.positional and isinstance(data, list) and len(data) == len(kind._fields):
+        if self.positional and isinstance(data, list) and len(data) >= len(kind._fields):
+            if len(data) > len(kind._fields):
+                raise Unknown(f"{where} has more than {len(kind._fields)} fields")
             data = dict(zip(kind._fields, data, strict=True))
         if not isinstance(data, dict):
             raise _wrong(where, "an object", data)
+        if self.strict and (unknown := data.keys() - kind._fields):
+            raise Unknown(f"{where} has no field {excerpt(min(unknown))}")
         values = {}
         for name, field in _field_types(kind).items():
             if name in data:
@@ -121,7 +128,8 @@ class _Reader:
 
     def literal(self, options: tuple[Any, ...], data: object, where: str) -> object:
         if not any(type(data) is type(option) and data == option for option in options):
-            raise _wrong(where, f"one of {', '.join(map(str, options))}", data)
+            fault = _wrong(where, f"one of {', '.join(map(str, options))}", data)
+            raise Unknown(str(fault)) if isinstance(data, str) else fault
         return data
 
     def union(self, kinds: tuple[Any, ...], data: object, where: str) -> Any:

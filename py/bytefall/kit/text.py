@@ -1,11 +1,13 @@
-"""Reading what people really save and paste."""
+"""Reading JSON that a person has saved or pasted, within limits."""
 
 import json
-from typing import Any
+import re
+from typing import Any, Final
 
 from bytefall.kit.errors import BadInput
 
-_MAX_DEPTH = 40
+_MAX_DEPTH: Final = 40
+SAVE_AS_UTF8: Final = "save it again with the encoding UTF-8"
 
 
 def size_in_words(size: int) -> str:
@@ -16,26 +18,31 @@ def too_large(what: str, limit: int) -> BadInput:
     return BadInput(f"{what} is larger than the limit of {size_in_words(limit)}")
 
 
-def decode_text(data: bytes, what: str) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark; failing those, Windows-1252."""
-    encoding = json.detect_encoding(data)
+class Decoder(json.JSONDecoder):
+    """`json.loads` turns bytes into text, and hands it to this. A subclass may `parse` more."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(parse_constant=_refuse_constant)
+        self.what = what
+
+    def decode(self, text: str, *_: object) -> Any:
+        if not text.strip():
+            raise BadInput(f"{self.what} is empty")
+        return self.parse(text)
+
+    def parse(self, text: str) -> Any:
+        if _nests_too_deeply(text):
+            raise BadInput(f"{self.what} is nested more than {_MAX_DEPTH} levels deep")
+        return super().decode(text)
+
+
+def parse_json(data: str | bytes, what: str, decoder: type[Decoder] = Decoder) -> Any:
     try:
-        return data.decode(encoding)
+        return json.loads(data, cls=decoder, what=what)
+    except BadInput:
+        raise
     except UnicodeDecodeError:
-        if encoding == "utf-8" and b"\0" not in data:
-            return data.decode("cp1252", errors="replace")
-        raise BadInput(f"{what} is not a text file") from None
-
-
-def parse_json(text: str, what: str) -> Any:
-    # DOS tools end a file with Ctrl-Z.
-    text = text.lstrip("\ufeff").rstrip("\x1a\0 \r\n")
-    if not text:
-        raise BadInput(f"{what} is empty")
-    if _nests_too_deeply(text):
-        raise BadInput(f"{what} is nested more than {_MAX_DEPTH} levels deep")
-    try:
-        return json.loads(text, parse_constant=_refuse_constant)
+        raise BadInput(f"{what} is not valid UTF-8; {SAVE_AS_UTF8}") from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise BadInput(f"{what} is not valid JSON ({place}: {error.msg})") from None
@@ -53,11 +60,8 @@ def _nests_too_deeply(text: str) -> bool:
         return False
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     depth = 0
-    for character in "".join(unescaped.split('"')[::2]):
-        if character in "[{":
-            depth += 1
-            if depth > _MAX_DEPTH:
-                return True
-        elif character in "]}":
-            depth -= 1
+    for bracket in re.findall(r"[\[\]{}]", "".join(unescaped.split('"')[::2])):
+        depth += 1 if bracket in "[{" else -1
+        if depth > _MAX_DEPTH:
+            return True
     return False

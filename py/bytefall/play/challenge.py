@@ -9,6 +9,7 @@ from bytefall.kit.words import counted
 from bytefall.play.links import CHALLENGE, code_of
 from bytefall.play.playback import Playback
 from bytefall.play.session import Session
+from bytefall.play.slots import link_slot
 
 
 class Standing(NamedTuple):
@@ -40,7 +41,7 @@ class Challenge(Generic[StateT]):
         self.target = judge(self.last)
         code = code_of(playback.record)
         self.fragment = f"{CHALLENGE}/{code}"
-        self.slot = f"{CHALLENGE}/{playback.record.game}/{zlib.crc32(code.encode())}"
+        self.slot = link_slot(f"{CHALLENGE}/{playback.record.game}/{zlib.crc32(code.encode())}")
         self._level_with: int | None = None
 
     def new_session(self) -> Session[Any, StateT, Any]:

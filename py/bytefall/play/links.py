@@ -3,7 +3,7 @@
 from typing import Any, Final
 
 from bytefall.kit import codes
-from bytefall.kit.errors import BadInput
+from bytefall.kit.errors import BadInput, FromNewerRelease
 from bytefall.kit.plain import from_plain, to_plain
 from bytefall.play.record import MAX_SEED_LENGTH, Record, is_seed
 from bytefall.play.registry import GAMES
@@ -42,8 +42,8 @@ def holds_a_record(fragment: str) -> bool:
 
 
 def altered(fault: BadInput) -> BadInput:
-    """For a link that is whole, but that no game could have written."""
-    return BadInput(f"{_ALTERED}: {fault}")
+    """For a link that is whole, but that no game of this release could have written."""
+    return fault if isinstance(fault, FromNewerRelease) else BadInput(f"{_ALTERED}: {fault}")
 
 
 def read_replay(fragment: str) -> Record:
@@ -54,47 +54,43 @@ def read_replay(fragment: str) -> Record:
 
 
 def read_code(code: str) -> Record:
+    packed, is_short = _packed_part(code)
     try:
-        data = codes.unpack(_packed_part(code), "this link", MAX_RECORD_BYTES)
+        data = codes.unpack(packed, "this link", MAX_RECORD_BYTES)
     except codes.Damaged:
-        raise BadInput(_ALTERED) from None
+        raise BadInput(_CUT_SHORT if is_short else _ALTERED) from None
     try:
         record = from_plain(Record, data, "the replay")
     except BadInput as fault:
         raise altered(fault) from None
     if record.game not in GAMES:
-        raise BadInput(_NEWER)
+        raise FromNewerRelease(_NEWER)
     if not record.seed.isprintable():
         raise BadInput(f"{_ALTERED}: its seed is not text")
     return record
 
 
-def _packed_part(code: str) -> str:
+def _packed_part(code: str) -> tuple[str, bool]:
+    """And whether it is shorter than it says."""
     link_format, _, rest = codes.tidy(code).partition("/")
     length, _, packed = rest.partition("/")
     if link_format.isdecimal() and link_format.lstrip("0") not in ("", _FORMAT):
-        raise BadInput(_NEWER)
+        raise FromNewerRelease(_NEWER)
     if link_format not in ("", _FORMAT) or (rest and not length.isdecimal()):
         raise BadInput(_ALTERED)
     # As a float, since `int` refuses a number of thousands of digits.
-    if not packed or len(packed) < float(length):
+    if not packed or len(packed) + codes.MOST_LEFT_OUT < float(length):
         raise BadInput(_CUT_SHORT)
     if len(packed) > float(length):
         raise BadInput(_ALTERED)
-    return packed
+    return packed, len(packed) < float(length)
 
 
 def read_seed(text: str) -> str:
-    """The seed at the end of a link. The address bar escapes letters beyond ASCII."""
-    first, *escapes = text.split("%")
-    try:
-        raw = first.encode() + b"".join(bytes.fromhex(e[:2]) + e[2:].encode() for e in escapes)
-        seed = raw.decode()
-    except ValueError:
-        seed = ""
-    if not is_seed(seed):
+    """The seed at the end of a link that has been through `codes.trim`."""
+    if not is_seed(text):
         raise BadInput(f"a seed is up to {MAX_SEED_LENGTH} letters and digits")
-    return seed
+    return text
 
 
 def game_state(session: Session[Any, Any, Any], site: str = "") -> dict[str, Any]:

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from typing import Final, Generic
 
 from bytefall.games.rules import EventT, Refused, Rules, SettingsT, StateT
-from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play.record import Record
-from bytefall.play.session import Session
+from bytefall.play.session import Session, unplayable
 
 # A state is kept every so many moves, so that a jump plays few of them and memory stays bounded.
 _LEAST_STRIDE: Final = 16
@@ -17,11 +16,11 @@ _MOST_CHECKPOINTS: Final = 1024
 
 class Playback(Generic[SettingsT, StateT, EventT]):
     def __init__(self, rules: Rules[SettingsT, StateT, EventT], record: Record) -> None:
-        self.rules = rules
         self.record = record
         self.moves = record.moves.split()
         self.position = 0
         self._session = Session(rules, record)
+        self.rules = self._session.rules
         self.settings = self._session.settings
         self.state = self._session.state
         self._stride = max(_LEAST_STRIDE, len(self.moves) // _MOST_CHECKPOINTS + 1)
@@ -69,7 +68,7 @@ class Playback(Generic[SettingsT, StateT, EventT]):
         try:
             return self.rules.step(self.state, self.moves[self.position])
         except Refused as refusal:
-            raise BadInput(f"move {self.position + 1} cannot be played: {refusal}") from None
+            raise unplayable(self.position + 1, refusal) from None
 
     def _step_to(self, state: StateT) -> None:
         self.state = state

@@ -23,6 +23,12 @@ class SavedGame(NamedTuple):
     seal: int = 0  # a checksum that ties the checkpoint to the record and to the state's layout
     elapsed_ms: int = 0
     over: bool = False
+    began_on: int | None = None  # of a daily: the player's own date at its first move
+
+    @property
+    def begun(self) -> bool:
+        """Taking a hint begins a game too."""
+        return bool(self.record.moves or {*self.record.marks} - {"practice"})
 
 
 def is_seed(text: str) -> bool:

@@ -5,8 +5,17 @@ import zlib
 from collections import deque
 from typing import Any, Generic, Self
 
-from bytefall.games.rules import EventT, Refused, Rules, SettingsT, StateT, Summary
-from bytefall.kit.errors import BadInput, excerpt
+from bytefall.games.rules import (
+    EventT,
+    Refused,
+    Rules,
+    SettingsT,
+    StateT,
+    Summary,
+    UnknownMove,
+    newer_game,
+)
+from bytefall.kit.errors import BadInput, Unknown, excerpt
 from bytefall.kit.plain import from_plain, layout, to_plain
 from bytefall.play.record import Record, SavedGame
 
@@ -19,12 +28,15 @@ class Session(Generic[SettingsT, StateT, EventT]):
         """Stands at the start of `record`'s game. Use `new`, `replay` or `resume`."""
         if record.game != rules.name:
             raise BadInput(f"this is a game of {excerpt(record.game)}, not of {rules.name}")
-        if record.version != rules.version:
-            raise BadInput("this game comes from a newer release; update the site to open it")
-        self.rules = rules
-        self.settings = from_plain(rules.settings_type, record.settings, "settings")
+        self.rules = rules = rules.of_version(record.version)
         self.record = record._replace(moves="")
-        self.state = rules.start(self.settings, record.seed)
+        try:
+            self.settings = from_plain(
+                rules.settings_type, record.settings, "settings", strict=True
+            )
+            self.state = rules.start(self.settings, record.seed)
+        except Unknown:
+            raise newer_game() from None
         self.elapsed_ms = 0
         self._earlier: deque[StateT] = deque(maxlen=_STATES_KEPT)
 
@@ -40,18 +52,22 @@ class Session(Generic[SettingsT, StateT, EventT]):
             try:
                 session._advance(move)
             except Refused as refusal:
-                raise BadInput(f"move {number} cannot be played: {refusal}") from None
+                raise unplayable(number, refusal) from None
         session.record = record
         return session
 
     @classmethod
     def resume(cls, rules: Rules[SettingsT, StateT, EventT], saved: SavedGame) -> Self:
         """Carries on from the checkpoint, or replays the record if the checkpoint is stale."""
-        if saved.seal == _seal(rules, saved.record, saved.checkpoint):
+        if saved.seal == _seal(
+            rules.of_version(saved.record.version), saved.record, saved.checkpoint
+        ):
             session = cls(rules, saved.record)
             session.record = saved.record
             state = json.loads(saved.checkpoint)
-            session.state = from_plain(rules.state_type, state, "checkpoint", positional=True)
+            session.state = from_plain(
+                session.rules.state_type, state, "checkpoint", positional=True
+            )
         else:
             session = cls.replay(rules, saved.record)
         session.elapsed_ms = saved.elapsed_ms
@@ -100,6 +116,13 @@ class Session(Generic[SettingsT, StateT, EventT]):
         self._earlier.append(self.state)
         self.state = state
         return events
+
+
+def unplayable(number: int, refusal: Refused) -> BadInput:
+    """For a move of a record, counted from 1."""
+    if isinstance(refusal, UnknownMove):
+        return newer_game()
+    return BadInput(f"move {number} cannot be played: {refusal}")
 
 
 def _seal(rules: Rules[Any, Any, Any], record: Record, checkpoint: str) -> int:

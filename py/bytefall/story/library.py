@@ -30,7 +30,7 @@ ASIDES: Final = {"traced": 1, "disconnected": 2, "away": 3}
 def script(name: str) -> Script:
     # The module's loader reads from a folder and from the browser's archive alike.
     loader: Any = __spec__.loader
-    return read_script(name, loader.get_data(str(TEXTS / f"{name}.txt")).decode().lstrip("\ufeff"))
+    return read_script(name, loader.get_data(str(TEXTS / f"{name}.txt")).decode("utf-8-sig"))
 
 
 def delivery(file: int) -> tuple[Piece, ...]:

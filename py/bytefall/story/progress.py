@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Final
 
 from bytefall.career.drop import runs, store
+from bytefall.career.drop.holdings import spare
 from bytefall.career.drop.ledger import Ledger, check_funds
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
@@ -75,7 +76,7 @@ def after_move(
 def held(profile: Profile, state: State, item: ItemName) -> tuple[int, int]:
     """How many of an item are in the kit, and how many of the player's own may be used."""
     start, key = state.settings.story, state.key
-    own = profile.stock.get(item, 0) if key and key.files >= OWN_STOCK_FROM else 0
+    own = spare(profile, "story").stock.get(item, 0) if key and key.files >= OWN_STOCK_FROM else 0
     # What was brought in is not paid for until the first drop.
     promised = (*start.brought, *state.settings.patches) if start and not state.drops else ()
     return profile.story.kit.get(item, 0), max(0, own - promised.count(item))

@@ -89,7 +89,7 @@ def test_fractions_carry_over_by_mode_and_rank(mode, rank, cache):
 
 def test_a_level_is_held_for_the_result_and_its_exploit_equips_itself():
     player = Player(Profile(xp=99)).set("", 1).play("A")
-    assert (runs.shown_xp(player.profile, player.seed), player.profile.unshown) == (99, ())
+    assert (runs.shown_xp(player.profile), player.profile.unshown) == (99, ())
 
     result = player.lose().profile.result
 

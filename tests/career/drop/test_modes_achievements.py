@@ -224,12 +224,12 @@ def test_an_achievement_is_earned_by_its_deed_and_not_before(row):
 
 
 def test_a_lost_run_ends_a_win_streak_but_not_the_daily_streak():
-    player = ModePlayer()
+    player, wednesday = ModePlayer(), Moment((MONDAY + 2) * DAY_MS)
     for day in (MONDAY, MONDAY + 1):
         player.daily("blitz", day).play("A", moves.TIME_UP)
-    assert dailies.win_streak(player.profile, "blitz", MONDAY + 2) == 2
+    assert dailies.win_streak(player.profile, "blitz", wednesday) == 2
 
     player.daily("blitz", MONDAY + 2).lose()
 
-    assert dailies.win_streak(player.profile, "blitz", MONDAY + 2) == 0
-    assert dailies.streak(player.profile, MONDAY + 2) == 3
+    assert dailies.win_streak(player.profile, "blitz", wednesday) == 0
+    assert player.profile.daily_days.standing(wednesday) == 3

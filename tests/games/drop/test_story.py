@@ -153,7 +153,7 @@ def test_each_key_allows_two_patches_and_two_exploits():
         (3, "tool:kit:TROJAN", "not to be had"),
         (18, "tool:kit:BLACK-BOX", "not to be had"),
         (11, "tool:own:RNG", "only the kit"),
-        (18, "tool:stolen:RNG", "only the kit"),
+        (18, "tool:stolen:RNG", "no tool comes from"),
         (8, "stock:RNG:0.0.0.0.0.0", "not to be had"),
     ],
 )

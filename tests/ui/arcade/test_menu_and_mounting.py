@@ -54,7 +54,7 @@ def test_with_reduced_motion_a_preview_stands_still():
     tab.signal("device", {"reduced_motion": True})
     tab.wait(1000)
 
-    assert list(tab.timers) == ["arcade-midnight"]
+    assert list(tab.timers) == ["daily-midnight"]
     assert len(previews_drawn(tab.calls)) == 3
 
 

@@ -173,7 +173,7 @@ def test_an_idle_board_wakes_python_only_at_midnight():
     tab = free_play("CHECKSUM")
     tab.wait(5000)
 
-    assert list(tab.timers) == ["arcade-midnight"]
+    assert list(tab.timers) == ["daily-midnight"]
 
 
 def test_a_hint_gives_its_reason_and_outlines_its_cells():
@@ -240,7 +240,7 @@ def test_the_daily_is_the_same_for_all_has_one_attempt_and_shares_no_secret():
 def test_a_daily_whose_game_has_left_the_save_is_only_practice():
     tab = opened("play/codebreaker/daily")
     crack_the_code(tab)
-    tab.page.save.drop("codebreaker/daily")
+    tab.page.save.drop("daily/codebreaker/2026-06-01")
     tab.press("Menu")
     tab.signal("link", "play/codebreaker/daily")
     tab.wait()
@@ -260,7 +260,7 @@ def test_a_daily_finished_after_midnight_belongs_to_the_day_it_began():
     tab.press("Menu", "DAILY")
     tab.wait()
     crack_the_code(tab)
-    assert tab.page.save.progress.daily("codebreaker").longest_streak == 2
+    assert tab.page.save.progress.daily("codebreaker").finished.longest == 2
 
 
 def test_no_picture_repeats_until_all_have_been_seen():

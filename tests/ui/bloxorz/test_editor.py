@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bytefall.career.bloxorz_drafts import Drafts
 from bytefall.games.bloxorz.campaign import CAMPAIGN
 from bytefall.games.bloxorz.files import stage_file
 from bytefall.games.bloxorz.stage import Split, Stage, Switch
@@ -104,11 +105,9 @@ def test_a_link_and_a_file_carry_the_name_and_the_hole_rule(tab):
     assert tab.last_call("files", "save") == ("my-way.json", stage_file(made))
 
 
-def test_a_copy_of_a_stage_replaces_a_draft_only_once_confirmed(tab):
+def test_a_copy_of_a_stage_opens_beside_the_draft(tab):
     tab.signal("link", "stage-2")
     tab.press("Menu", "EDIT A COPY")
-    assert "replaces your draft" in tab.text
-    tab.press("CONFIRM?")
     tab.wait()
     assert "Best route: 11 moves." in tab.text
     tab.press("Undo")
@@ -162,7 +161,9 @@ def test_a_bad_file_names_its_fault_and_keeps_the_draft(tab, content, reason):
 
 def test_a_misshapen_draft_from_a_backup_gives_way_to_the_first_one():
     tab = bloxorz()
-    tab.page.save.progress = tab.page.save.progress._replace(draft=Stage("Odd", ("S?", "G")))
+    tab.page.save.progress = tab.page.save.progress._replace(
+        drafts=Drafts((Stage("Odd", ("S?", "G")),), 7)
+    )
     tab.press("EDITOR")
     tab.wait()
     assert "Best route" in tab.text

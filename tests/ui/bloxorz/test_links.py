@@ -12,7 +12,16 @@ from bytefall.kit.calendar import DAY_MS
 from bytefall.play.links import replay_link
 from bytefall.play.session import Session
 from bytefall.ui.bloxorz import courses
-from tests.ui.bloxorz.playing import bloxorz, copied, on_stage, roll, route_of, switch_on, win
+from tests.ui.bloxorz.playing import (
+    best_route,
+    bloxorz,
+    copied,
+    on_stage,
+    roll,
+    route_of,
+    switch_on,
+    win,
+)
 from tests.ui.tab import NOON, Tab
 
 CORRIDOR = Stage("Corridor", ("S#####G",))
@@ -37,8 +46,9 @@ def test_the_daily_is_the_same_for_everyone_and_new_each_day():
 def test_a_daily_won_after_midnight_belongs_to_the_day_it_began():
     tab = bloxorz("daily", now=NOON + DAY_MS // 2 - 60_000)
     stage = tab.page.table.state.stage
+    roll(tab, best_route(stage)[:1])
     tab.wait(120_000)
-    win(tab)
+    roll(tab, best_route(stage)[1:])
     tab.press("DONE", "DAILY")
     tab.wait()
     assert list(tab.page.save.progress.bests) == [f"daily-{NOON // DAY_MS}"]

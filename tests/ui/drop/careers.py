@@ -33,8 +33,8 @@ def storage_with(start):
     if isinstance(start, Player):
         session = Session.new(RULES, start.state.settings, start.seed)
         session.state = start.state
-        save.keep("main", session)
-        start = start.profile
+        save.keep(mode := start.state.settings.mode, session)
+        start = start.profile._replace(mode=mode)
     save.progress = start
     save.commit()
     return storage

@@ -14,11 +14,11 @@ _TICK_MS = 50
 
 def storage_with_match(match, profile=None):
     profile = runs.begin(profile or veteran(), match.seed, match.player.game.settings)
-    storage = storage_with(profile)
+    storage = storage_with(profile._replace(mode="vs"))
     session = Session.new(RULES, match.settings, match.seed)
     session.state = match
     save = Save(SAVE, storage)
-    save.keep("main", session)
+    save.keep("vs", session)
     save.commit()
     return storage
 

@@ -40,7 +40,7 @@ def storage_of(profile, depth=None, **changes):
             key = key.deeper()._replace(offers=key.offers)
         staged = {"key": key, "score": key.target, "steps": 1, "drops": 1} | changes
         session.state = session.state._replace(**staged)
-        save.keep("main", session)
+        save.keep("story", session)
         profile = runs.begin(profile, "test", session.settings)
     save.progress = profile
     save.commit()

@@ -103,7 +103,7 @@ def test_a_column_acts_its_drop_out_and_a_second_press_takes_it_back():
 def test_playing_on_earns_nothing_and_leaves_the_game_under_way_alone():
     tab = at_the_menu(veteran())
     play(tab, "PLAY", "A", "B")
-    main, profile = Save(SAVE, tab.local).games["main"], saved_profile(tab)
+    main, profile = Save(SAVE, tab.local).games["classic"], saved_profile(tab)
     session = played()
     tab.signal("link", replay_link(session.record).partition("#")[2])
     tab.wait()
@@ -114,7 +114,7 @@ def test_playing_on_earns_nothing_and_leaves_the_game_under_way_alone():
     play(tab, *CARELESS[5 : session.state.drops])
 
     assert (tab.state["score"], tab.state["status"]) == (session.state.score, "lost")
-    assert (Save(SAVE, tab.local).games["main"], saved_profile(tab)) == (main, profile)
+    assert (Save(SAVE, tab.local).games["classic"], saved_profile(tab)) == (main, profile)
     tab.press("TRY AGAIN")
     assert tab.state["moves"] == 5
 
@@ -217,7 +217,7 @@ def test_a_game_that_is_not_about_safety_has_no_coach(link):
 
 def test_a_record_that_the_rules_refuse_gets_a_message():
     tab = at_the_menu(veteran())
-    open_coach(tab.page, played().record._replace(moves="A B Z"))
+    open_coach(tab.page, played().record._replace(moves="A B H"))
     tab.signal("visible", True)
     tab.wait()
 

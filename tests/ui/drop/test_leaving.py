@@ -9,11 +9,11 @@ from tests.ui.tab import Tab
 
 
 def two_tabs(mode):
-    """The first sits in CLASSIC, and the second has given that game up for `mode`."""
+    """The first sits in CLASSIC, and the second has picked `mode`."""
     first = at_the_menu(veteran())
     play(first, "PLAY", "A")
     second = Tab("bytefall", local=first.local, now=first.now + 1)
-    second.press("START", mode, "CONFIRM?")
+    second.press("START", mode)
     return first, second
 
 
@@ -23,7 +23,7 @@ def test_a_refresh_carries_on_the_match_that_another_tab_began():
 
     first = first.reload()
 
-    assert first.page.alerts == []
+    assert first.alerts == []
     assert first.state["link"] == second.state["link"]
 
 

@@ -81,7 +81,7 @@ def test_the_clock_stops_is_saved_and_never_catches_up(stop, go_on):
     stop(tab)
     assert not [node for node in walk(tab.tree) if node.get("data_ticking")]
     tab.wait(500_000)
-    assert Tab("bytefall", local=tab.local).page.save.games["main"].elapsed_ms == 20_000
+    assert Tab("bytefall", local=tab.local).page.save.games["blitz"].elapsed_ms == 20_000
     go_on(tab)
 
     assert (time_left(tab), tab.state["status"]) == (100_000, "playing")
@@ -169,13 +169,9 @@ def test_a_new_tab_offers_to_resume_in_the_mode_of_the_game_under_way():
 
     tab = Tab("bytefall", local=tab.local)
     tab.press("START", "ZEN")
-    assert tab.page.mode_name == "blitz"
-    tab.press("RESUME")
+    assert not tab.find("RESUME")
+    tab.press("Start screen", "RESUME")
     assert (game(tab).settings.mode, tab.state["moves"]) == ("blitz", 1)
-
-    tab.signal("back")
-    tab.press("ZEN", "CONFIRM?")
-    assert (tab.page.mode_name, tab.page.save.games) == ("zen", {})
 
 
 @pytest.mark.parametrize(
@@ -190,7 +186,7 @@ def test_a_link_resumes_its_own_game_leaves_the_others_and_replays(link):
 
     tab = tab.reload()
     assert tab.state == played
-    assert tab.page.save.games["main"].record.moves == "A B"
+    assert tab.page.save.games["blitz"].record.moves == "A B"
 
     replay = opened(played["link"].partition("#")[2])
     if "daily" in link:

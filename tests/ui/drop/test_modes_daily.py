@@ -61,7 +61,10 @@ def test_the_first_run_is_official_and_later_ones_change_nothing():
     play_out(tab, good_column)
     official, score = saved_profile(tab), tab.state["score"]
     assert "DONE" in tab.text
-    assert (official.dailies["decrypt"].score, official.history[0].ending) == (score, "DONE")
+    assert (dailies.result_of(official, "decrypt", TODAY).score, official.history[0].ending) == (
+        score,
+        "DONE",
+    )
 
     tab.press("PRACTICE")
     assert "// DAILY DECRYPT // PRACTICE" in tab.text
@@ -109,7 +112,7 @@ def test_a_run_across_midnight_belongs_to_the_day_it_began():
 
     assert shared(tab)[0] == "ByteFall DAILY BLITZ 2026-06-02"
     assert "2 WINS IN A ROW" in shared(tab)[1]
-    assert dailies.streak(saved_profile(tab), TODAY + 1) == 2
+    assert saved_profile(tab).daily_days.length_at(TODAY + 1) == 2
 
 
 def test_a_daily_not_yet_begun_turns_into_the_new_days_at_midnight():
@@ -214,7 +217,8 @@ def test_the_puzzles_hints_are_free_from_the_third_try():
     assert heard(tab) == "NO HINT IS LEFT"
     play(tab, "Pause", "RESTART", "CONFIRM?", "Pause", "QUIT", "CONFIRM?", "RESUME")
     assert (len(game(tab).hints), tab.page.table.hints_left) == (2, 0)
-    assert (saved_profile(tab).purse, saved_profile(tab).dailies["puzzle"].tries) == (purse, 2)
+    [result] = saved_profile(tab).dailies["puzzle"].results.values()
+    assert (saved_profile(tab).purse, result.tries) == (purse, 2)
     play_out(tab, right_column)
     assert shared(tab)[1] == "SOLVED 3/4"
     assert shared(tab)[4] == "\N{LARGE GREEN SQUARE}" * 5

@@ -252,13 +252,34 @@ def test_radio_is_mostly_new_songs_twice_through_and_can_go_back_to_one():
     assert cue(tab).song == heard[-2].song
 
 
+@pytest.mark.parametrize("play_mode", ["repeat", "sequence", "shuffle", "radio"])
+@pytest.mark.parametrize("away", ["next", "next twice", "reload", "another track"])
+def test_previous_finds_a_random_song_again(play_mode, away):
+    tab = in_settings()
+    change(tab, play_mode=play_mode, track=GENERATED, song="random")
+    song, steps = cue(tab).song, 1 + (away == "next twice")
+    if away == "reload":
+        tab = tapped(tab.reload())
+    elif away == "another track":
+        change(tab, track=TRACKS[2])
+    else:
+        for _ in range(steps):
+            tab.signal("media-key", "nexttrack")
+    assert cue(tab).song != song
+
+    for _ in range(steps):
+        tab.signal("media-key", "previoustrack")
+
+    assert cue(tab).song == song
+
+
 def test_a_hidden_tab_is_silent_unless_background_play_is_on():
     tab = in_settings()
     tab.signal("visible", False)
     assert not transport(tab)["playing"]
     change(tab, background_play=True)
     assert transport(tab)["playing"]
-    tab.signal("lock-lost")
+    tab.signal("lock-lost", tab.name)
     assert not transport(tab)["playing"]
 
 

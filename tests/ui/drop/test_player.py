@@ -132,9 +132,9 @@ def test_a_damaged_save_is_set_aside_and_reported_once():
     tab = tapped(at_the_menu(TOP))
     tab.local.put("viz", "{cut off")
     tab.press("SETTINGS")
-    assert "Visualizers: Your save could not be read" in tab.text
+    assert "Visualizers: the save could not be read" in tab.text
     assert tab.local.get("viz.unreadable.1") == "{cut off"
-    assert tab.reload().page.alerts == []
+    assert tab.reload().alerts == []
 
 
 def test_the_screen_saver_stays_away():
@@ -153,4 +153,4 @@ def test_a_generated_song_has_its_code_to_share():
 
 def test_random_use_leaves_a_readable_save():
     tab = play_at_random(in_player(), seed=2, steps=150)
-    assert Tab("viz", local=tab.local).page.alerts == []
+    assert Tab("viz", local=tab.local).alerts == []

@@ -50,14 +50,13 @@ def test_a_second_tap_flips_classic_to_story_and_back():
     assert saved_profile(tab).mode == "classic"
 
 
-def test_the_flip_asks_before_it_ends_a_game():
+def test_the_flip_ends_no_game():
     tab = at_the_menu(reader(), depth=0)
     tab.press("STORY")
-    assert tab.find("RESUME")
-
-    tab.press("CONFIRM?")
     assert tab.find("PLAY")
-    assert tab.find("CLASSIC")
+
+    tab.press("CLASSIC")
+    assert tab.find("RESUME")
 
 
 def test_the_page_starts_without_importing_the_story():

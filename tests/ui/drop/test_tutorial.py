@@ -363,7 +363,7 @@ def test_a_line_is_typed_and_voiced_without_waking_python():
 
     assert letters / 2 <= len(blips) < letters
     assert blips[-1][0] <= voice.length_ms(CARDS[0].words)
-    assert set(tab.timers) <= {"midnight", "store-site"}
+    assert set(tab.timers) <= {"midnight", "daily-midnight", "store-site"}
 
 
 def test_a_tap_on_the_words_finishes_the_line():

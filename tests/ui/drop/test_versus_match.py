@@ -198,7 +198,7 @@ def test_a_match_waits_behind_the_menu_a_reload_and_a_new_tab():
 def test_another_tab_taking_over_stops_the_match():
     tab = linked()
     play(tab, "A")
-    tab.signal("lock-lost")
+    tab.signal("lock-lost", tab.name)
     watch(tab, 10_000)
 
     assert len(moves_of(tab)) == 1

@@ -71,15 +71,16 @@ def test_a_preview_opens_everything_and_keeps_nothing():
     assert (saved_profile(tab).versus, saved_profile(tab).counters) == ({}, {})
 
 
-def test_a_match_started_after_a_link_asks_before_it_ends_another_game():
+def test_a_match_started_after_a_link_asks_before_it_ends_the_players_own():
     tab = at_the_menu(veteran())
-    play(tab, "PLAY", "A")
+    play(tab, "VS", "PLAY", "START", "A")
+    own = tab.page.save.games["vs"].record
     tab = Tab("bytefall", "play/vs/abc", local=tab.local)
     tab.press("Pause", "EXIT", "START")
-    assert tab.page.save.games["main"].record.game == "bytefall"
+    assert tab.page.save.games["vs"].record == own
 
     tab.press("CONFIRM?")
-    assert tab.page.save.games["main"].record.game == "bytefall-vs"
+    assert tab.page.save.games["vs"].record.seed != own.seed
 
 
 @pytest.mark.parametrize("bot", BOTS)

@@ -105,6 +105,7 @@ def test_losing_the_level_takes_back_the_theme_and_font_but_not_the_free_options
 def test_a_theme_from_a_newer_release_shows_as_the_default_and_is_kept():
     tab = in_settings()
     tab.page.change_settings(theme="aurora")
+    tab.signal("visible", True)
     tab = tab.reload()
 
     assert (worn(tab)["theme"], saved(tab).theme) == ("terminal", "aurora")

@@ -138,9 +138,9 @@ def test_a_check_can_be_cancelled():
 
 
 def test_a_false_move_at_the_end_of_a_long_record_is_found():
-    tab = Tab("tron", long_wait("X"))
+    tab = Tab("tron", long_wait("U ."))
     tab.wait()
-    assert "has been altered: move 21001 cannot be played" in tab.text
+    assert "has been altered: move 21002 cannot be played" in tab.text
     assert tab.find("PLAY")
 
 
@@ -153,7 +153,7 @@ def test_no_link_touches_the_game_under_way():
             for fragment in (link.partition("#")[2], link.partition("#")[2][:-9]):
                 tab.signal("link", fragment)
                 tab.wait()
-                assert tab.page.save.games["main"].record.moves == "A B"
+                assert tab.page.save.games["classic"].record.moves == "A B"
     tab.signal("link", "")
     tab.press("START", "RESUME")
     assert tab.state == before

@@ -53,7 +53,7 @@ def test_a_book_keeps_the_highest_scores_and_the_quickest_wins():
 
     assert [run.score for run in book.scores] == [7000, 6000, 5000, 4000, 3000]
     assert [run.ms for run in book.wins] == [600, 700]
-    assert (len(book.scores), book.played, book.won, book.best.ms) == (RUNS_LISTED, 8, 2, 600)
+    assert (len(book.scores), book.played, book.won, book.wins[0].ms) == (RUNS_LISTED, 8, 2, 600)
 
 
 def test_a_game_with_cheats_is_marked_and_sets_no_record():

@@ -120,7 +120,7 @@ def test_a_paused_game_is_still_paused_after_a_reload(tab):
 
 
 def test_a_tab_that_has_been_taken_over_stays_still(tab):
-    tab.signal("lock-lost")
+    tab.signal("lock-lost", tab.name)
     tab.signal("visible", True)
     tab.wait(60_000)
 

@@ -191,5 +191,5 @@ def test_files_past_the_limits_are_refused_and_the_old_ones_play_on(files, words
 def test_a_tab_that_is_taken_over_stops_listening_and_drawing():
     tab = Tab("viz")
     tab.press(MICROPHONE)
-    tab.signal("lock-lost")
+    tab.signal("lock-lost", tab.name)
     assert (scene(tab), tab.last_call("viz", "stopListening")) == (None, ())

@@ -50,7 +50,7 @@ def test_an_example_never_replaces_a_draft():
     assert bench.last_call("editor", "show") == ("mine",)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_opens_as_its_game_and_downloads_as_it_was(encoding):
     bench = Bench()
     open_file(bench, "my bot.py", TRON_BOT.replace("\n", "\r\n").encode(encoding))
@@ -62,10 +62,27 @@ def test_a_file_opens_as_its_game_and_downloads_as_it_was(encoding):
     assert bench.last_call("files", "save") == ("my_bot.py", TRON_BOT)
 
 
+def test_a_file_with_a_coding_line_keeps_its_letters_through_a_download():
+    bench = Bench()
+    open_file(bench, "bot.py", "#!python\n# -*- coding: cp1251 -*-\n# Мост".encode("cp1251"))
+    assert bench.page.drafts.current.source.endswith("# Мост")
+
+    bench.open_bots()
+    bench.press("DOWNLOAD")
+
+    assert bench.last_call("files", "save")[1] == "#!python\n# -*- coding: utf-8 -*-\n# Мост"
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"", "is empty"), (make_wheel(), "not a text file"), (b"#" * 200_000, "limit of 100 KB")],
-    ids=["empty", "binary", "large"],
+    [
+        (b"", "is empty"),
+        (make_wheel(), "neither UTF-8 nor"),
+        ("# Мост".encode("cp1251"), "save it again with the encoding UTF-8"),
+        ("pass".encode("utf-16-le"), "is UTF-16"),
+        (b"#" * 200_000, "limit of 100 KB"),
+    ],
+    ids=["empty", "binary", "cp1251", "utf-16", "large"],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(data, cause):
     bench = Bench().write("mine")

@@ -247,7 +247,7 @@ def test_a_match_against_the_bot_is_played_to_its_end(bench):
     assert bench.page.run.match.cpu.game.drops >= 5
     assert "YOUR BOT WINS" in bench.text
     replay = Tab("bytefall", bench.state["link"].partition("#")[2])
-    assert replay.page.alerts == []
+    assert replay.alerts == []
 
 
 def test_a_match_stands_still_in_a_pause_and_ends_on_a_fault(bench):
@@ -280,7 +280,7 @@ def test_a_sandbox_that_cannot_be_fetched_is_reported_and_tried_again(bench):
 
 def test_another_tab_stops_the_bot(bench):
     bench.press("10 GAMES")
-    bench.signal("lock-lost")
+    bench.signal("lock-lost", "workshop")
 
     assert bench.run().page.run.results == []
 

@@ -40,12 +40,14 @@ public class ShellPlugin extends Plugin {
 
     @ActivityCallback
     private void writeFile(PluginCall call, ActivityResult picked) {
+        boolean saved = false;
         if (picked.getResultCode() == Activity.RESULT_OK && picked.getData() != null) {
-            String news = write(picked.getData()) ? "Saved." : "The file was NOT saved.";
+            saved = write(picked.getData());
+            String news = saved ? "Saved." : "The file was NOT saved.";
             Toast.makeText(getContext(), news, Toast.LENGTH_LONG).show();
         }
         textToSave = null;
-        if (call != null) call.resolve();
+        if (call != null) call.resolve(new JSObject().put("saved", saved));
     }
 
     private boolean write(Intent file) {

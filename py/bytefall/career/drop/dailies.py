@@ -1,4 +1,4 @@
-"""The career's side of the dailies: official tries, the day's results, and streaks by UTC day."""
+"""The career's side of the dailies: official tries, the day's results, and streaks."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,16 +6,17 @@ from typing import Final, Literal
 
 from bytefall.career.drop import runs
 from bytefall.career.drop.ledger import Ledger
-from bytefall.career.drop.profile import Daily, Profile
+from bytefall.career.drop.profile import Daily, DailyResult, Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.dailies import DAILIES, DailyName, official_tries
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import State
-from bytefall.kit.calendar import Moment, daily_seed, date_of, run_length, streak_on, with_day
+from bytefall.kit.calendar import Moment, daily_seed, date_of, run_length, with_day
 
 FIRST_OF_THE_DAY: Final = Purse(keys=5, master_keys=1)
 TOP_MARK: Final = 5  # in a trail: a chain of 5 or more, or a puzzle solved
 _SUNDAY: Final = 6
+_RESULTS_KEPT: Final = 8
 
 # "open" is a puzzle with tries left. A run that was given up is lost.
 Standing = Literal["new", "playing", "open", "won", "lost"]
@@ -25,41 +26,42 @@ def record_of(profile: Profile, name: DailyName) -> Daily:
     return profile.dailies.get(name, Daily())
 
 
+def result_of(profile: Profile, name: DailyName, day: int) -> DailyResult | None:
+    """None for a day that was not played, or is long past."""
+    return record_of(profile, name).results.get(str(day))
+
+
 def standing(profile: Profile, name: DailyName, day: int) -> Standing:
-    record = record_of(profile, name)
+    record, result = record_of(profile, name), result_of(profile, name, day)
     if not run_length(record.played, day):
         return "new"
-    if run_length(record.won, day):
+    if record.won.has(day):
         return "won"
     if daily_seed(day, name) in profile.runs:
         return "playing"
-    return "open" if record.day == day and record.tries < official_tries(name) else "lost"
+    return "open" if result and result.tries < official_tries(name) else "lost"
 
 
 def next_try(profile: Profile, name: DailyName, day: int) -> int | None:
     """The number of the official try that a new game would be; None if it would be practice."""
-    tries = {"new": 1, "open": record_of(profile, name).tries + 1}
-    return tries.get(standing(profile, name, day))
+    result = result_of(profile, name, day) or DailyResult()
+    return {"new": 1, "open": result.tries + 1}.get(standing(profile, name, day))
 
 
-def streak(profile: Profile, today: int) -> int:
-    """Days in a row with any daily played. It stands until a whole day has passed without one."""
-    return streak_on(profile.daily_days, today)
-
-
-def win_streak(profile: Profile, name: DailyName, today: int) -> int:
-    if standing(profile, name, today) == "lost":
+def win_streak(profile: Profile, name: DailyName, now: Moment) -> int:
+    if standing(profile, name, now.utc_day) == "lost":
         return 0
-    return streak_on(record_of(profile, name).won, today)
+    return record_of(profile, name).won.standing(now)
 
 
 def turn_over(profile: Profile, now: Moment) -> Profile:
     """Brings the streak counters up to today. With nothing new it returns the same profile."""
-    current = _current_counts(profile, now.utc_day)
+    current = _counts(profile, now.utc_day, profile.daily_days.standing(now))
     if all(profile.counters.get(counter, 0) == count for counter, count in current.items()):
         return profile
     ledger = Ledger(profile, now)
-    _count_streaks(ledger, now.utc_day)
+    for counter, count in current.items():
+        ledger.now_at(counter, count)
     return ledger.close()
 
 
@@ -83,58 +85,70 @@ def after_move(
 
 
 def _write_up(ledger: Ledger, name: DailyName, day: int, before: State, after: State) -> None:
+    """A run that ends after midnight completes the day on which it began."""
     record = record_of(ledger.profile, name)
-    if record.day != day:
-        record = Daily(day, played=with_day(record.played, day), won=record.won)
-        _count_day(ledger, day)
-    if not before.drops:
-        record = record._replace(tries=record.tries + 1)
+    result = record.results.get(str(day), DailyResult())
+    began_on = ledger.now.local_day if result.began_on is None else result.began_on
+    is_new = not run_length(record.played, day)
+    if is_new:
+        record = record._replace(played=with_day(record.played, day))
+        _count_day(ledger, day, began_on)
+    tries = result.tries + (not before.drops)
+    ending = "" if after.status == "playing" else after.ending
+    trail = _trail(result._replace(tries=tries), before, after)
+    result = DailyResult(tries, after.score, ending, trail, began_on)
     record = record._replace(
-        score=after.score,
-        ending="" if after.status == "playing" else after.ending,
-        trail=_trail(record, before, after),
-        won=with_day(record.won, day) if after.status == "won" else record.won,
+        won=record.won.after(day, began_on) if after.status == "won" else record.won,
+        results=_worth_keeping(ledger.profile, name, record.results | {str(day): result}),
     )
     ledger.profile = ledger.profile._replace(dailies=ledger.profile.dailies | {name: record})
-    # A run that ends after midnight completes the day on which it began.
-    _count_streaks(ledger, day)
+    if is_new:
+        streak = ledger.profile.daily_days.length_at(day)
+        for counter, count in _counts(ledger.profile, day, streak).items():
+            ledger.now_at(counter, count)
     if after.status == "won":
-        _count_win(ledger, record, after)
+        _count_win(ledger, record, day, after)
 
 
-def _count_day(ledger: Ledger, day: int) -> None:
+def _worth_keeping(
+    profile: Profile, name: DailyName, results: dict[str, DailyResult]
+) -> dict[str, DailyResult]:
+    latest = list(results)[-_RESULTS_KEPT:]
+    return {
+        day: result
+        for day, result in results.items()
+        if day in latest or (day.isdecimal() and daily_seed(int(day), name) in profile.runs)
+    }
+
+
+def _count_day(ledger: Ledger, day: int, began_on: int) -> None:
     ledger.add("dailies")
     days = ledger.profile.daily_days
-    if not run_length(days, day):
-        ledger.profile = ledger.profile._replace(daily_days=with_day(days, day))
+    if not days.has(day):
+        ledger.profile = ledger.profile._replace(daily_days=days.after(day, began_on))
         ledger.announce("reward", "FIRST DAILY OF THE DAY", FIRST_OF_THE_DAY.spoken())
         ledger.earn(FIRST_OF_THE_DAY)
 
 
-def _count_win(ledger: Ledger, record: Daily, state: State) -> None:
+def _count_win(ledger: Ledger, record: Daily, day: int, state: State) -> None:
     ledger.add(f"daily wins:{state.settings.mode}")
-    ledger.best("daily win streak", run_length(record.won, record.day))
+    ledger.best("daily win streak", record.won.length_at(day))
     if state.mode.puzzle:
-        ledger.add(f"daily puzzle try:{record.tries}")
-        ledger.add("sunday puzzles", date_of(record.day).weekday() == _SUNDAY)
+        ledger.add(f"daily puzzle try:{record.results[str(day)].tries}")
+        ledger.add("sunday puzzles", date_of(day).weekday() == _SUNDAY)
 
 
-def _trail(record: Daily, before: State, after: State) -> str:
+def _trail(result: DailyResult, before: State, after: State) -> str:
     """A digit for each drop's chain, or for each try at a puzzle the fifths of it cleared."""
     if setup := after.settings.setup:
         dealt = len("".join(setup.board).replace(".", ""))
         cleared = max(0, dealt - sum(map(len, after.board)))
-        return f"{record.trail[: record.tries - 1]}{TOP_MARK * cleared // dealt}"
+        return f"{result.trail[: result.tries - 1]}{TOP_MARK * cleared // dealt}"
     if after.drops == before.drops:
-        return record.trail
-    return f"{record.trail}{min(after.last_chain, TOP_MARK)}"
+        return result.trail
+    return f"{result.trail}{min(after.last_chain, TOP_MARK)}"
 
 
-def _current_counts(profile: Profile, day: int) -> dict[str, int]:
+def _counts(profile: Profile, day: int, streak: int) -> dict[str, int]:
     played = sum(standing(profile, name, day) != "new" for name in DAILIES)
-    return {"daily streak": streak(profile, day), "dailies today": played}
-
-
-def _count_streaks(ledger: Ledger, day: int) -> None:
-    for counter, count in _current_counts(ledger.profile, day).items():
-        ledger.now_at(counter, count)
+    return {"daily streak": streak, "dailies today": played}

@@ -73,7 +73,10 @@ def claim_daily_drop(profile: Profile, now: Moment) -> Profile:
     if not drop_waits(profile, now):
         raise Refused("today's has been claimed")
     claimed = with_day(profile.claimed, now.local_day)
-    ledger = Ledger(profile._replace(claimed=claimed, free_exploit=exploit_of_the_day(now)), now)
+    # A game under way keeps the one that it was given.
+    runs = {seed: run._replace(holds_free_exploit=False) for seed, run in profile.runs.items()}
+    gift = exploit_of_the_day(now)
+    ledger = Ledger(profile._replace(claimed=claimed, free_exploit=gift, runs=runs), now)
     ledger.earn(DAILY_DROP)
     ledger.add("daily drops")
     ledger.best("claim streak", run_length(claimed, now.local_day))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bytefall.career.drop.holdings import check_spare, spare
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.unlocks import Access, level_for
 from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
@@ -20,7 +21,8 @@ def equipped(profile: Profile, access: Access) -> tuple[ExploitName, ...]:
 
 
 def loadout_locked(profile: Profile) -> bool:
-    modes = [run.mode for run in profile.runs.values() if run.steps]
+    """During a game of the mode that is picked. Any other game keeps the loadout that it had."""
+    modes = [run.mode for run in profile.runs.values() if run.steps and run.mode == profile.mode]
     return any(MODES[mode].extras or mode == "vs" for mode in modes)
 
 
@@ -53,8 +55,8 @@ def check_unlocked(access: Access, name: ExploitName) -> None:
 
 def patches_on(profile: Profile, mode: ModeName) -> tuple[PatchName, ...]:
     """Those switched on for the mode, as long as one of each is in stock."""
-    chosen = dict.fromkeys(profile.patches_on.get(mode, ()))
-    usable = [name for name in chosen if name in profile.stock and name in MODES[mode].patches]
+    chosen, stock = dict.fromkeys(profile.patches_on.get(mode, ())), spare(profile, mode).stock
+    usable = [name for name in chosen if name in stock and name in MODES[mode].patches]
     return tuple(usable[:STARTING_PATCHES])
 
 
@@ -63,8 +65,7 @@ def toggle_patch(profile: Profile, mode: ModeName, name: PatchName) -> Profile:
     on = patches_on(profile, mode)
     if name not in MODES[mode].patches:
         raise Refused(f"{name} does nothing in {MODES[mode].label}")
-    if name not in profile.stock:
-        raise Refused(f"you have no {name}")
+    check_spare(profile, mode, name)
     if name in on:
         on = tuple(other for other in on if other != name)
     else:
@@ -72,27 +73,28 @@ def toggle_patch(profile: Profile, mode: ModeName, name: PatchName) -> Profile:
     return profile._replace(patches_on={**profile.patches_on, mode: on})
 
 
-def bringing(profile: Profile, access: Access) -> tuple[ExploitName | BoxName, ...]:
+def bringing(
+    profile: Profile, access: Access, mode: ModeName = "classic"
+) -> tuple[ExploitName | BoxName, ...]:
     """What will wait in the side slots: the player's choice, as far as the stock goes."""
-    chosen = profile.bringing
+    chosen, stock = profile.bringing, spare(profile, mode).stock
     in_stock = tuple(
-        item
-        for place, item in enumerate(chosen)
-        if chosen[:place].count(item) < profile.stock.get(item, 0)
+        item for place, item in enumerate(chosen) if chosen[:place].count(item) < stock.get(item, 0)
     )
     return in_stock[: access.count("side slot")]
 
 
-def toggle_brought(profile: Profile, access: Access, item: ExploitName | BoxName) -> Profile:
+def toggle_brought(
+    profile: Profile, access: Access, item: ExploitName | BoxName, mode: ModeName = "classic"
+) -> Profile:
     """One tap brings one, another a second if there is one, and the next takes them out."""
-    chosen, room = bringing(profile, access), access.count("side slot")
+    chosen, room = bringing(profile, access, mode), access.count("side slot")
     if not room:
         raise Refused(f"opens at Lv {level_for('side slot', 'SIDE SLOT L')}")
-    if item not in profile.stock:
-        raise Refused(f"you have no {item}")
+    check_spare(profile, mode, item)
     others = tuple(other for other in chosen if other != item)
     count = chosen.count(item) + 1
-    if count > min(room, profile.stock[item]):
+    if count > min(room, spare(profile, mode).stock[item]):
         return profile._replace(bringing=others)
     return profile._replace(bringing=(*others, *(item,) * count)[-room:])
 
@@ -121,9 +123,9 @@ def settings_for(
     if not rules.extras:
         return settings
     return settings._replace(
-        free_exploit=profile.free_exploit,
+        free_exploit=spare(profile, mode).free_exploit,
         side_slots=access.count("side slot"),
         patch_slots=access.count("patch slot"),
-        brought=bringing(profile, access),
+        brought=bringing(profile, access, mode),
         market=tuple(name for name in PLAYABLE if access.has("exploit", name)),
     )

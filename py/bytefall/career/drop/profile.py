@@ -7,6 +7,7 @@ from bytefall.games.drop.difficulty import DifficultyName
 from bytefall.games.drop.modes import ModeName
 from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
 from bytefall.kit.calendar import Days, Moment
+from bytefall.kit.streaks import Streak
 
 NoticeKind = Literal[
     "achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story", "app"
@@ -27,7 +28,10 @@ class Run(NamedTuple):
     mode: ModeName = "classic"
     steps: int = 0  # the moves that have been paid for
     patches_paid: bool = False
-    xp_before: int = 0
+    xp_before: int = 0  # what the level bar shows while the game lasts
+    xp_seen: int | None = None  # the profile's XP after its last move; other games may add more
+    holds: tuple[str, ...] = ()  # items of the stock that wait in this game, and so in no other
+    holds_free_exploit: bool = False  # likewise; a later DAILY DROP's is not this game's
     best_before: int = 0
     earned: Purse = Purse()
     notices: tuple[Notice, ...] = ()  # held back for the result screen
@@ -73,16 +77,20 @@ class Result(NamedTuple):
     new_best: bool
 
 
-class Daily(NamedTuple):
-    """One of the four daily games: the latest UTC day on which it was played, and all its days."""
-
-    day: int = -1
+class DailyResult(NamedTuple):
     tries: int = 0
     score: int = 0
     ending: str = ""  # none for a try that is under way, or was given up
     trail: str = ""  # the digits that SHARE draws
+    began_on: int | None = None  # the player's own date
+
+
+class Daily(NamedTuple):
+    """One of the four daily games, by UTC day."""
+
     played: Days = ()
-    won: Days = ()
+    won: Streak = Streak()
+    results: dict[str, DailyResult] = {}  # of the days last played, and of any still under way
 
 
 class Story(NamedTuple):
@@ -132,9 +140,10 @@ class Profile(NamedTuple):
     prices_told: int = 0  # the UTC day whose prices have been announced
 
     dailies: dict[str, Daily] = {}
-    daily_days: Days = ()  # the UTC days with any daily played
+    daily_days: Streak = Streak()  # the days with any daily played
     solved: dict[str, int] = {}  # puzzles, by set
     solved_on: dict[str, int] = {}  # the local day, for the puzzles solved on the latest such day
+    bits_paid: dict[str, tuple[int, int]] = {}  # likewise: the day, and the most bits decrypted
 
     story: Story = Story()
 

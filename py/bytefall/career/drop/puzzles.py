@@ -46,14 +46,17 @@ def after_move(
     now: Moment,
     elapsed_ms: int = 0,
 ) -> runs.Outcome:
-    """Bits pay nothing in a puzzle that was solved today, or when UNDO has brought them back."""
+    """Bits pay nothing in a puzzle solved today, or once UNDO or RETRY has brought them back."""
     seed = puzzle.seed
     profile = runs.rejoin(profile, seed, before)
     run = profile.runs[seed]
     unpaid = profile.solved_on.get(seed) == now.local_day
-    paying = () if unpaid or after.decrypted <= run.most_bits else events
-    run = run._replace(unpaid=unpaid, most_bits=max(run.most_bits, after.decrypted))
-    profile = profile._replace(runs=profile.runs | {seed: run})
+    todays = {other: paid for other, paid in profile.bits_paid.items() if paid[0] == now.local_day}
+    paid_for = max(run.most_bits, todays.get(seed, (0, 0))[1])
+    paying = () if unpaid or after.decrypted <= paid_for else events
+    run = run._replace(unpaid=unpaid, most_bits=max(paid_for, after.decrypted))
+    bits_paid = todays | {seed: (now.local_day, run.most_bits)}
+    profile = profile._replace(runs=profile.runs | {seed: run}, bits_paid=bits_paid)
     solve = partial(_solve, puzzle=puzzle, state=after, undone=run.undone)
     also = solve if after.status == "won" else None
     return runs.after_move(profile, seed, before, after, paying, now, elapsed_ms, also)

@@ -138,7 +138,7 @@ def rank_up(profile: Profile, now: Moment) -> Profile:
     if profile.xp < TOP_XP:
         raise Refused(f"reach Lv {TOP_LEVEL} first")
     rank = profile.rank + 1
-    runs = {seed: run._replace(xp_before=0) for seed, run in profile.runs.items()}
+    runs = {seed: run._replace(xp_before=0, xp_seen=0) for seed, run in profile.runs.items()}
     ledger = Ledger(profile._replace(xp=0, rank=rank, loadout=(), kept=(), runs=runs), now)
     gain = rank_percent(rank) - 100
     ledger.announce("rank", f"DECRYPTOR {rank}", f"You earn {gain}% more, and pay {gain}% more.")

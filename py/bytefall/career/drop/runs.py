@@ -9,13 +9,13 @@ from typing import Final, NamedTuple
 
 from bytefall.career.drop import feats, store
 from bytefall.career.drop.earnings import pay_out, yield_of
+from bytefall.career.drop.holdings import held_in
 from bytefall.career.drop.ledger import NOTICES_KEPT, Ledger, check_funds
 from bytefall.career.drop.profile import PastGame, Profile, Result, Run
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.records import best_score, board_name
 from bytefall.games.drop import moves
 from bytefall.games.drop.events import (
-    Armed,
     Bought,
     Event,
     Extorted,
@@ -44,14 +44,16 @@ class Outcome(NamedTuple):
 
 
 def begin(profile: Profile, seed: str, settings: Settings) -> Profile:
-    """Costs nothing yet. It takes the place of any other game in the same mode."""
+    """Costs nothing yet. It takes the place of any other game in a mode that keeps only one."""
     if seed in profile.runs and profile.runs[seed].steps:
         return profile
+    mode = MODES[settings.mode]
     for other, run in profile.runs.items():
-        if run.mode == settings.mode or other == seed:
+        if other == seed or (run.mode == settings.mode and not (mode.daily or mode.puzzle)):
             profile = release(profile, other)
     best = best_score(profile, settings)
-    run = Run(settings.mode, xp_before=profile.xp, best_before=best)
+    gift = (settings.story or settings).free_exploit
+    run = Run(settings.mode, xp_before=profile.xp, holds_free_exploit=bool(gift), best_before=best)
     return profile._replace(runs={**profile.runs, seed: run}, result=None)
 
 
@@ -98,8 +100,11 @@ def after_move(
     run = profile.runs.get(seed)
     if run is None or after.steps <= run.steps:
         return Outcome(profile)
-    ledger = Ledger(profile, now)
+    ledger, run = Ledger(profile, now), resumed(profile, run)
     run = _pay_for_starting_patches(ledger, run, after, events)
+    if run.holds_free_exploit and not after.free_exploit:
+        ledger.profile = ledger.profile._replace(free_exploit=None)
+        run = run._replace(holds_free_exploit=False)
     for event in events:
         run = _charge(ledger, run, after.settings, event)
     if "LOOKAHEAD" in after.working and "LOOKAHEAD" not in before.working:
@@ -118,15 +123,29 @@ def after_move(
         ledger.profile = ledger.profile._replace(bests=bests)
     if after.status != "playing":
         feats.count_finish(ledger, after, elapsed_ms)
-    run = run._replace(
-        steps=after.steps,
-        earned=run.earned.plus(ledger.earned),
-        notices=run.notices + ledger.take_news(),
-    )
-    profile = ledger.close()._replace(runs={**profile.runs, seed: run})
+    profile = note_move(ledger, seed, run._replace(holds=held_in(after, run)), after.steps)
     if after.status != "playing":
         profile = _finish(profile, seed, after, now, elapsed_ms)
     return Outcome(profile, gained, stolen)
+
+
+def resumed(profile: Profile, run: Run) -> Run:
+    """The run at its next move. XP from the games played in between is not its own."""
+    if run.xp_seen in (None, profile.xp):
+        return run
+    return run._replace(xp_before=run.xp_before + profile.xp - (run.xp_seen or 0))
+
+
+def note_move(ledger: Ledger, seed: str, run: Run, steps: int) -> Profile:
+    """Closes the ledger of a move, whose earnings and news wait in the run for its result."""
+    run = run._replace(
+        steps=steps,
+        xp_seen=ledger.profile.xp,
+        earned=run.earned.plus(ledger.earned),
+        notices=run.notices + ledger.take_news(),
+    )
+    profile = ledger.close()
+    return profile._replace(runs=profile.runs | {seed: run})
 
 
 def abandon(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: int = 0) -> Profile:
@@ -146,12 +165,12 @@ def add_to_result(ledger: Ledger, result: Result, run: Run) -> Profile:
     return ledger.close()._replace(result=result._replace(run=run))
 
 
-def shown_xp(profile: Profile, seed: str) -> int:
-    """The level bar stands still through a game, but not for a puzzle or a daily left aside."""
-    run = profile.runs.get(seed)
-    if run is None or MODES[run.mode].puzzle or MODES[run.mode].daily:
-        return profile.xp
-    return run.xp_before
+def shown_xp(profile: Profile) -> int:
+    """The level bar stands still through a game of the mode that is picked."""
+    for run in profile.runs.values():
+        if run.mode == profile.mode and not MODES[run.mode].puzzle:
+            return resumed(profile, run).xp_before
+    return profile.xp
 
 
 def _pay_for_starting_patches(
@@ -192,8 +211,6 @@ def _charge(ledger: Ledger, run: Run, settings: Settings, event: Event) -> Run:
         case Extorted(_, keys):
             check_funds(ledger.profile, Purse(keys))
             ledger.lose(Purse(keys))
-        case Armed(_, "free"):
-            ledger.profile = ledger.profile._replace(free_exploit=None)
         case Restored() if "RESTORE POINT" in settings.patches:
             ledger.stock("RESTORE POINT", -1)
             return _patched(ledger, run, "RESTORE POINT")
@@ -220,7 +237,9 @@ def _finish(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
         patches=run.patches,
         real=is_real(state, elapsed_ms),
     )
-    return file_result(profile, seed, game, new_best=state.peak > run.best_before)
+    # Another day's daily may have passed it meanwhile.
+    new_best = run.best_before < state.peak == best_score(profile, state.settings)
+    return file_result(profile, seed, game, new_best)
 
 
 def file_result(profile: Profile, seed: str, game: PastGame, new_best: bool) -> Profile:

@@ -32,7 +32,7 @@ def after_move(
     over = after.status != "playing"
     if run.steps and not over and all(side == "cpu" for side, _ in events):
         return Outcome(profile)
-    ledger = Ledger(profile, now)
+    ledger, run = Ledger(profile, now), runs.resumed(profile, run)
     was, game, own = before.player.game, after.player.game, board_events(events, "player")
     paying = yield_of(own)
     gained, _ = pay_out(ledger, was, paying._replace(layers=0))
@@ -40,12 +40,7 @@ def after_move(
     _count_fight(ledger, before, after, events)
     if over:
         _count_finish(ledger, after)
-    run = run._replace(
-        steps=after.steps,
-        earned=run.earned.plus(ledger.earned),
-        notices=run.notices + ledger.take_news(),
-    )
-    profile = ledger.close()._replace(runs={**profile.runs, after.seed: run})
+    profile = runs.note_move(ledger, after.seed, run, after.steps)
     return Outcome(_finish(profile, after, now) if over else profile, gained)
 
 

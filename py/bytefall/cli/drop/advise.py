@@ -1,11 +1,9 @@
 """Answer each ByteFall position on standard input, one JSON object a line, with a column."""
 
 import argparse
-import io
-import json
 import sys
 from collections.abc import Iterator
-from typing import Final, NamedTuple, TextIO, cast
+from typing import Final, NamedTuple
 
 from bytefall.cli.inputs import Result
 from bytefall.games.drop.board import overflowing, parse_board
@@ -34,8 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     rng = Rng(stream("", "advice"))
-    text = _standard_input()
-    lines = iter(lambda: text.readline(MAX_LINE_BYTES + 1), "")
+    lines = iter(lambda: sys.stdin.buffer.readline(MAX_LINE_BYTES + 1), b"")
     for number, line in enumerate(lines, start=1):
         where = f"line {number}"
         if len(line) > MAX_LINE_BYTES:
@@ -43,12 +40,6 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
         if line.strip():
             data = parse_json(line, where)
             yield _answer(data, where, SKILLS[arguments.level], rng)
-
-
-def _standard_input() -> TextIO:
-    """It may be UTF-16, which is how Windows PowerShell saves a file."""
-    data = cast(io.BufferedReader, sys.stdin.buffer)
-    return io.TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="replace")
 
 
 def _answer(data: object, where: str, skill: Skill, rng: Rng) -> Result:

@@ -18,14 +18,19 @@ _SCRIPT: Final = Path(__file__).with_name("inside_pyodide.py")
 _LAUNCHER: Final = ROOT / "js-glue/build/run-in-pyodide.js"
 
 # Imported by name at run time, where no import statement shows it.
-_CODECS: Final = (
-    "ascii cp437 cp1252 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
+_BY_NAME: Final = (
+    "tokenize",  # by `decode_source`
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    # What the `# coding:` line of a bot is likely to name.
+    *(f"encodings.cp{page}" for page in range(1250, 1259)),
+    *(f"encodings.{name}" for name in ("latin_1", "iso8859_2", "iso8859_15", "koi8_r")),
 )
 
 
 def stdlib_sources(modules: set[str]) -> dict[str, bytes]:
     """The part of the standard library that Pyodide's start and `modules` load."""
-    wanted = sorted(modules | {f"encodings.{codec}" for codec in _CODECS.split()})
+    wanted = sorted(modules | set(_BY_NAME))
     listing = _cache() / f"{digest(' '.join(wanted).encode())}.json"
     if not listing.exists():
         with _job({"import": wanted}, {}) as folder:

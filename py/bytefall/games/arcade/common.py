@@ -3,11 +3,14 @@
 Each game's folder has an `engine` with its `RULES`; a `dealer` with
 `deal(level, seed) -> Work[Settings]`, whose settings hold the level and the puzzle as dealt, so
 that a replay never runs a generator; and `hints` with `hint(state) -> Work[Hint]`.
+
+A link gives the same puzzle in every release. So a dealer names the reasoning that it grades by,
+and never asks the hints, which are free to improve.
 """
 
 from typing import Final, Literal, NamedTuple
 
-from bytefall.games.rules import Refused
+from bytefall.games.rules import Refused, UnknownMove
 from bytefall.kit.errors import excerpt
 
 Level = Literal["easy", "normal", "hard"]
@@ -32,9 +35,11 @@ def cell_name(cell: Cell) -> str:
 
 
 def parse_cell(name: str, columns: int, rows: int) -> Cell:
-    number = name[1:]
-    if len(number) in (1, 2) and number.isascii() and number.isdigit():
-        column, row = ord(name[0]) - ord("A"), int(number) - 1
-        if 0 <= column < columns and 0 <= row < rows:
-            return column, row
-    raise Refused(f"there is no cell {excerpt(name)}")
+    letter, number = name[:1], name[1:]
+    fault = f"there is no cell {excerpt(name)}"
+    if not ("A" <= letter <= "Z" and len(number) <= 2 and number.isascii() and number.isdigit()):
+        raise UnknownMove(fault)
+    column, row = ord(letter) - ord("A"), int(number) - 1
+    if not (column < columns and 0 <= row < rows):
+        raise Refused(fault)
+    return column, row

@@ -74,9 +74,13 @@ def judge(draft: Draft, limit: int = STATE_LIMIT) -> Work[Verdict]:
     return Verdict(route) if route else Verdict(None, "this stage cannot be finished")
 
 
+def is_on_board(cell: Cell) -> bool:
+    return 0 <= cell[0] < MAX_COLUMNS and 0 <= cell[1] < MAX_ROWS
+
+
 def paint(draft: Draft, cell: Cell, tile: str) -> Draft:
     """Painting the start or the hole moves it, and leaves a plain tile where it was."""
-    if tile not in TILE_NAMES or not (0 <= cell[0] < MAX_COLUMNS and 0 <= cell[1] < MAX_ROWS):
+    if tile not in TILE_NAMES or not is_on_board(cell):
         return draft
     vacated = draft.cells(tile) if tile in (START, GOAL) else ()
     draft = draft.with_tiles({**dict.fromkeys(vacated, PLAIN), cell: tile})

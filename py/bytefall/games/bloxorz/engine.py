@@ -39,7 +39,7 @@ from bytefall.games.bloxorz.stage import (
 )
 from bytefall.games.bloxorz.state import Settings, State
 from bytefall.games.bloxorz.validator import validate
-from bytefall.games.rules import Refused, Rules, Summary
+from bytefall.games.rules import Refused, Rules, Summary, UnknownMove
 from bytefall.kit.errors import excerpt
 
 SWAP: Final = "S"
@@ -64,7 +64,7 @@ def step(state: State, move: str) -> Outcome:
     if move in STEPS:
         return _play(state, move)
     if move != SWAP:
-        raise Refused(f"there is no move {excerpt(move)}")
+        raise UnknownMove(f"there is no move {excerpt(move)}")
     if not state.split:
         raise Refused("the block is in one piece")
     return state._replace(cells=state.cells[::-1]), (Swapped(state.cells[1]),)

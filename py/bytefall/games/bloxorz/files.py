@@ -5,10 +5,11 @@ from typing import Final
 
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.games.bloxorz.validator import validate
+from bytefall.games.rules import newer_game
 from bytefall.kit import codes
-from bytefall.kit.errors import BadInput, excerpt
+from bytefall.kit.errors import BadInput, Unknown, excerpt
 from bytefall.kit.plain import from_plain, to_plain
-from bytefall.kit.text import decode_text, parse_json, too_large
+from bytefall.kit.text import Decoder, parse_json, too_large
 
 MAX_STAGE_FILE_BYTES: Final = 4 * 2**20
 MAX_STAGE_CODE_BYTES: Final = 64 * 2**10  # once unpacked; the most tangled wiring needs 36 KB
@@ -18,7 +19,7 @@ def read_stage_file(content: bytes, what: str = "this file") -> tuple[Stage, ...
     """The stages in a JSON file that holds one, a list of them, or one on each line."""
     if len(content) > MAX_STAGE_FILE_BYTES:
         raise too_large(what, MAX_STAGE_FILE_BYTES)
-    entries = _entries(decode_text(content, what), what)
+    entries = parse_json(content, what, _StageList)
     if not entries:
         raise BadInput(f"{what} holds no stage")
     stages = []
@@ -51,18 +52,23 @@ def stage_code(stage: Stage) -> str:
 
 def read_stage_code(code: str) -> Stage:
     data = codes.unpack(code, "this stage code", MAX_STAGE_CODE_BYTES)
-    stage = from_plain(Stage, data, "stage", positional=True)
-    validate(stage)
+    try:
+        stage = from_plain(Stage, data, "stage", positional=True)
+        validate(stage)
+    except Unknown:
+        raise newer_game() from None
     return stage
 
 
-def _entries(text: str, what: str) -> list[object]:
-    lines = [line for line in text.split("\n") if line.strip()]
-    # `bytefall export bloxorz` prints a whole object on every line.
-    if len(lines) > 1 and all(line[0] == "{" and line.rstrip()[-1] == "}" for line in lines):
-        return [parse_json(line, f"{what}: stage {at}") for at, line in enumerate(lines, start=1)]
-    data = parse_json(text, what)
-    return data if isinstance(data, list) else [data]
+class _StageList(Decoder):
+    def parse(self, text: str) -> list[object]:
+        lines = [line for line in text.split("\n") if line.strip()]
+        # `bytefall export bloxorz` prints a whole object on every line.
+        if len(lines) > 1 and all(line[0] == "{" and line.rstrip()[-1] == "}" for line in lines):
+            numbered = enumerate(lines, start=1)
+            return [parse_json(line, f"{self.what}: stage {at}") for at, line in numbered]
+        data = super().parse(text)
+        return data if isinstance(data, list) else [data]
 
 
 def _label(entry: object, number: int) -> str:

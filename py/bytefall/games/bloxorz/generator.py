@@ -3,6 +3,8 @@
 Rooms are added one by one. The switch for each bridge goes in the room added just before, so
 every room has a purpose, and a side room means a trip there and back. A stage is dealt only if the
 solver puts its par in the level's range and finds that every switch and fragile field matters.
+
+A link gives the same stage in every release, so no table here may gain or lose a row.
 """
 
 from typing import Final, Literal, NamedTuple

@@ -17,7 +17,7 @@ from bytefall.games.bloxorz.stage import (
     direction_to,
     place,
 )
-from bytefall.kit.errors import BadInput, excerpt
+from bytefall.kit.errors import BadInput, Unknown, excerpt
 
 
 class BadStage(BadInput):
@@ -26,6 +26,10 @@ class BadStage(BadInput):
     def __init__(self, message: str, cell: Cell | None = None) -> None:
         super().__init__(message)
         self.cell = cell
+
+
+class UnknownTile(BadStage, Unknown):
+    pass
 
 
 def validate(stage: Stage) -> None:
@@ -59,7 +63,7 @@ def _check_rows(rows: tuple[str, ...]) -> None:
         for column, tile in enumerate(text):
             if tile not in TILE_NAMES:
                 cell, known = (column, row), " ".join(TILE_NAMES)
-                raise BadStage(f"the tile {tile!r} at {place(cell)} is not one of {known}", cell)
+                raise UnknownTile(f"the tile {tile!r} at {place(cell)} is not one of {known}", cell)
 
 
 def _check_only_one(stage: Stage, tile: str) -> None:

@@ -9,7 +9,8 @@ from bytefall.games.drop.exploits import EXPLOITS, arm
 from bytefall.games.drop.names import HintKind
 from bytefall.games.drop.state import Hint
 from bytefall.games.drop.turn import Turn
-from bytefall.games.rules import Refused
+from bytefall.games.rules import Refused, UnknownMove
+from bytefall.kit.errors import excerpt
 
 MOST_HINTED_COLUMNS: Final[dict[HintKind, int]] = {
     "riddle": 1,
@@ -38,7 +39,9 @@ def _arm_from_button(turn: Turn) -> None:
 def _grant(turn: Turn, word: str) -> None:
     """DEV MODE's. A game that is the same for everyone has no market, and so refuses it."""
     name = next((name for name in EXPLOITS if moves.one_word(name) == word), None)
-    if name is None or not (turn.mode.extras and turn.state.settings.market):
+    if name is None:
+        raise UnknownMove(f"there is no exploit {excerpt(word)}")
+    if not (turn.mode.extras and turn.state.settings.market):
         raise Refused("this game takes no gifts")
     arm(turn, name, "free")
 
@@ -88,7 +91,7 @@ def _hint(turn: Turn, kind_name: str, letters: str) -> None:
         raise Refused("only a puzzle has hints")
     kind = next((kind for kind in MOST_HINTED_COLUMNS if kind == kind_name), None)
     if kind is None or not 1 <= len(letters) <= MOST_HINTED_COLUMNS[kind]:
-        raise Refused("there is no such hint")
+        raise UnknownMove("there is no such hint")
     if any(given.kind == kind for given in state.hints):
         raise Refused("that hint has been given for this bit")
     hint = Hint(kind, tuple(moves.read_column(letter, len(turn.board)) for letter in letters))

@@ -1,12 +1,11 @@
 """The four daily games. Each is fixed by the UTC day alone."""
 
-from datetime import date
 from typing import Final, Literal
 
 from bytefall.games.drop.exploits import STANDARD_FIVE
 from bytefall.games.drop.modes import MODES, ModeName
 from bytefall.games.drop.state import Settings
-from bytefall.kit.calendar import daily_seed, date_of
+from bytefall.kit.calendar import daily_seed
 from bytefall.kit.work import Work
 
 DailyName = Literal["decrypt", "puzzle", "blitz", "breach"]
@@ -22,11 +21,6 @@ OFFICIAL_TRIES: Final = 4  # at the puzzle
 
 def official_tries(name: DailyName) -> int:
     return OFFICIAL_TRIES if MODES[DAILIES[name]].puzzle else 1
-
-
-def day_of(seed: str) -> int:
-    """The UTC day that a daily's seed was made for."""
-    return (date.fromisoformat(seed[-len("YYYYMMDD") :]) - date_of(0)).days
 
 
 def daily_game(day: int, name: DailyName) -> Work[tuple[Settings, str]]:

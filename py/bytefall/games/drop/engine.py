@@ -7,6 +7,7 @@
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from bytefall.games.drop import infections, market, moves, story
@@ -19,9 +20,10 @@ from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE, Aim, count_down_bom
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.opening import check_opening, opening_board
 from bytefall.games.drop.patches import apply_patch, restore
+from bytefall.games.drop.pools import LATEST, POOLS
 from bytefall.games.drop.state import PATCH_SLOTS, SIDE_SLOTS, Settings, Setup, State, Streams
 from bytefall.games.drop.turn import Turn
-from bytefall.games.rules import Refused, Rules, Status, Summary
+from bytefall.games.rules import Refused, Rules, Status, Summary, with_earlier
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
 
@@ -33,7 +35,7 @@ STARTING_PATCHES: Final = 2
 Exchange = Callable[[Turn], None]
 
 
-def start(settings: Settings, seed: str) -> State:
+def start(settings: Settings, seed: str, version: int = LATEST) -> State:
     _check(settings)
     story.check(settings)
     check_opening(settings)
@@ -54,6 +56,7 @@ def start(settings: Settings, seed: str) -> State:
         earned=setup.earned,
         free_exploit=settings.free_exploit,
         set_reveals=setup.reveals,
+        version=version,
     )
     turn = Turn(state)
     story.set_up(turn)
@@ -198,4 +201,7 @@ def _check(settings: Settings) -> None:
         raise BadInput(f"{mode.label} has no infected bits")
 
 
-RULES: Final = Rules("bytefall", 1, Settings, State, start, step, summary)
+RULES: Final = with_earlier(
+    Rules("bytefall", version, Settings, State, partial(start, version=version), step, summary)
+    for version in POOLS
+)

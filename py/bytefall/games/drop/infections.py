@@ -76,8 +76,8 @@ INFECTIONS: Final[dict[InfectionName, Strain]] = {
 
 
 def infect(turn: Turn) -> None:
-    """Lets out one of the six at random, unless an ANTIVIRUS is waiting."""
-    name = turn.rng("infection").choice(tuple(INFECTIONS))
+    """Lets out one at random, unless an ANTIVIRUS is waiting."""
+    name = turn.rng("infection").choice(turn.state.pools.infections)
     if "ANTIVIRUS" in turn.state.working:
         turn.events.append(InfectionBlocked(name))
         turn.end_patch("ANTIVIRUS")

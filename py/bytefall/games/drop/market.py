@@ -11,10 +11,11 @@ from bytefall.games.drop.events import (
     RowRose,
     StarterUsed,
 )
-from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE, arm
+from bytefall.games.drop.exploits import EXPLOITS, arm
 from bytefall.games.drop.infections import infect
 from bytefall.games.drop.names import BoxName, ExploitName, ItemName, PatchName
 from bytefall.games.drop.patches import PATCHES, apply_patch, is_useful
+from bytefall.games.drop.pools import Pools
 from bytefall.games.drop.state import PATCH_SLOTS, SIDE_SLOTS, Slot, State
 from bytefall.games.drop.turn import Turn
 from bytefall.games.rules import Refused
@@ -98,7 +99,7 @@ def use(turn: Turn, place: int) -> None:
         arm(turn, item, "slot")
         _set(turn, place, Slot("armed", item))
     elif is_box(item):
-        exploit = pull(turn.rng("box"), BOXES[item])
+        exploit = pull(turn.rng("box"), BOXES[item], turn.state.pools)
         turn.events.append(BoxOpened(place, item, exploit))
         _set(turn, place, Slot("held", exploit) if exploit else Slot("used", item))
         if exploit is None:
@@ -131,10 +132,10 @@ def tick_finished_patches(turn: Turn) -> None:
             _set(turn, place, Slot("used", slot.item))
 
 
-def pull(rng: Rng, box: Box) -> ExploitName | None:
-    tier = 1 + _weighted(rng, box.odds)
-    exploits = [name for name in PLAYABLE if EXPLOITS[name].tier == tier]
-    return rng.choice(exploits) if exploits else None
+def pull(rng: Rng, box: Box, pools: Pools) -> ExploitName | None:
+    """None for an infection."""
+    tier = _weighted(rng, box.odds)
+    return rng.choice(pools.tiers[tier]) if tier < len(pools.tiers) else None
 
 
 def _weighted(rng: Rng, weights: tuple[int, ...]) -> int:
@@ -150,9 +151,10 @@ def _restock(turn: Turn, place: int) -> None:
     state, rng = turn.state._replace(meter=turn.meter), turn.rng("market")
     wares: list[ItemName]
     if place in PATCH_SLOTS:
-        wares = [name for name in state.mode.patches if is_useful(state, name)]
+        wares = [name for name in state.pools.patches if is_useful(state, name)]
     elif not state.settings.market or rng.chance(BOX_OFFER_PERCENT, 100):
-        wares = [tuple(BOXES)[_weighted(rng, tuple(box.share for box in BOXES.values()))]]
+        boxes = state.pools.boxes
+        wares = [boxes[_weighted(rng, tuple(BOXES[name].share for name in boxes))]]
     else:
         wares = list(state.settings.market)
     if not wares:

@@ -11,7 +11,7 @@ from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name
 from bytefall.games.drop.infections import INFECTIONS, Creditor
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.state import Hint
-from bytefall.games.rules import Refused
+from bytefall.games.rules import Refused, UnknownMove
 from bytefall.kit.errors import excerpt
 
 ARM: Final = "arm"  # the exploit button
@@ -90,7 +90,8 @@ def read_price(text: str) -> tuple[int, ...]:
 
 def read_column(text: str, size: int) -> int:
     if len(text) != 1 or text not in COLUMN_NAMES[:size]:
-        raise Refused(f"there is no column {excerpt(text)}")
+        known = len(text) == 1 and text in COLUMN_NAMES
+        raise (Refused if known else UnknownMove)(f"there is no column {excerpt(text)}")
     return COLUMN_NAMES.index(text)
 
 
@@ -99,4 +100,8 @@ def read_cell(text: str, size: int) -> Cell:
 
 
 def read_creditor(text: str, size: int) -> Creditor:
-    return next((name for name in INFECTIONS if name == text), None) or read_cell(text, size)
+    if infection := next((name for name in INFECTIONS if name == text), None):
+        return infection
+    if text.isalpha():
+        raise UnknownMove(f"there is no infection {excerpt(text)}")
+    return read_cell(text, size)

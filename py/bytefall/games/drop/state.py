@@ -13,6 +13,7 @@ from bytefall.games.drop.names import (
     ItemName,
     PatchName,
 )
+from bytefall.games.drop.pools import POOLS, Pools
 from bytefall.games.drop.story_keys import METER_FROM, Key, StoryStart
 from bytefall.games.rules import Status
 
@@ -147,6 +148,19 @@ class State(NamedTuple):
 
     key: Key | None = None  # in STORY
     brought: tuple[ExploitName, ...] = ()  # in STORY's exploit button, behind the other two
+
+    version: int = 1  # of the rules
+
+    @property
+    def pools(self) -> Pools:
+        return POOLS[self.version]
+
+    @property
+    def loadout(self) -> tuple[ExploitName, ...]:
+        """What a full meter picks from."""
+        if self.key:
+            return tuple(filter(self.pools.has, self.key.exploits))
+        return self.settings.loadout
 
     @property
     def difficulty(self) -> Difficulty:

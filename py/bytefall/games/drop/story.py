@@ -13,10 +13,10 @@ from bytefall.games.drop.events import (
     ToolUsed,
     WentDeeper,
 )
-from bytefall.games.drop.exploits import PLAYABLE, arm
+from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE, arm
 from bytefall.games.drop.market import is_box, is_exploit, is_patch
 from bytefall.games.drop.names import ItemName
-from bytefall.games.drop.patches import apply_patch, is_useful
+from bytefall.games.drop.patches import PATCHES, apply_patch, is_useful
 from bytefall.games.drop.state import SIDE_SLOTS, Settings, State
 from bytefall.games.drop.story_keys import (
     LAST_FILE,
@@ -29,7 +29,7 @@ from bytefall.games.drop.story_keys import (
     key_at,
 )
 from bytefall.games.drop.turn import Turn
-from bytefall.games.rules import Refused
+from bytefall.games.rules import Refused, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 
 MOST_BROUGHT: Final = 2
@@ -110,7 +110,9 @@ def use(turn: Turn, source: str, name: str) -> None:
     """Whether the player has the item is the career's to say."""
     key, own = _key(turn.state), source == moves.OWN
     item = _named(name, wares(key.files))
-    if source not in (moves.KIT, moves.OWN) or (own and key.files < OWN_STOCK_FROM):
+    if source not in (moves.KIT, moves.OWN):
+        raise UnknownMove(f"no tool comes from {excerpt(source)}")
+    if own and key.files < OWN_STOCK_FROM:
         raise Refused("only the kit can be used")
     if reason := hindrance(turn.state, item):
         raise Refused(reason)
@@ -122,7 +124,7 @@ def use(turn: Turn, source: str, name: str) -> None:
     turn.state = turn.state._replace(key=key._replace(exploit_uses=key.exploit_uses - 1))
     exploit = item if is_exploit(item) else None
     if is_box(item):
-        exploit = market.pull(turn.rng("box"), market.BOXES[item])
+        exploit = market.pull(turn.rng("box"), market.BOXES[item], turn.state.pools)
         turn.events.append(BoxOpened(EXPLOITS_SLOT, item, exploit))
     if exploit:
         arm(turn, exploit, "slot")
@@ -144,8 +146,12 @@ def wares(files: int) -> tuple[ItemName, ...]:
 
 
 def _begin(turn: Turn, key: Key) -> Key:
+    pools = turn.state.pools
+    if key.file > pools.story_files:
+        key = key._replace(file=0)
     if key.files >= MARKET_FROM:
-        key = key._replace(offers=tuple(turn.rng("market").shuffled(wares(key.files))[:OFFERS]))
+        stock = turn.rng("market").shuffled(filter(pools.has, wares(key.files)))
+        key = key._replace(offers=tuple(stock[:OFFERS]))
     turn.state = turn.state._replace(key=key)
     turn.drops_to_rise = key.rise_gap
     return key
@@ -155,7 +161,8 @@ def _named(name: str, among: tuple[ItemName, ...]) -> ItemName:
     for item in among:
         if moves.one_word(item) == name:
             return item
-    raise Refused(f"{excerpt(name)} is not to be had")
+    known = name in map(moves.one_word, (*EXPLOITS, *market.BOXES, *PATCHES))
+    raise (Refused if known else UnknownMove)(f"{excerpt(name)} is not to be had")
 
 
 def _key(state: State) -> Key:

@@ -109,7 +109,7 @@ class Key(NamedTuple):
 
     @property
     def exploits(self) -> tuple[ExploitName, ...]:
-        """What a full meter picks from."""
+        """Those that have been introduced."""
         return tuple(name for name in get_args(ExploitName) if name in introduced(self.files))
 
     def deeper(self) -> "Key":

@@ -245,8 +245,7 @@ class Turn:
         if self.meter == METER_SEGMENTS:
             self.events.append(MeterFilled())
             self.set_meter(0)
-            key = self.state.key
-            if loadout := key.exploits if key else self.state.settings.loadout:
+            if loadout := self.state.loadout:
                 earned = self.rng("exploit").choice(loadout)
                 self.state = self.state._replace(earned=earned)
                 self.events.append(ExploitEarned(earned))

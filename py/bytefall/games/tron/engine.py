@@ -11,7 +11,7 @@ A tick begins with its item and its wait, and the player steers during that wait
 
 from typing import Final
 
-from bytefall.games.rules import Refused, Rules, Summary
+from bytefall.games.rules import Refused, Rules, Summary, UnknownMove
 from bytefall.games.tron import spawns
 from bytefall.games.tron.events import (
     Advanced,
@@ -87,7 +87,7 @@ def play_tick(state: State, move: str) -> Outcome:
     for heading in HEADINGS:
         if move == heading:
             return _steer(state, heading)
-    raise Refused(f"a move is U, D, L or R, not {excerpt(move)}")
+    raise UnknownMove(f"a move is U, D, L or R, not {excerpt(move)}")
 
 
 def place(state: State, cell: Cell, item: Item) -> State:

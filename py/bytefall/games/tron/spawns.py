@@ -7,7 +7,8 @@ from bytefall.kit.rng import Rng
 
 TICKS_PER_ITEM: Final = 16
 _CELLS_TRIED: Final = 16
-_ALL_ITEMS: Final = tuple(ITEMS.values())
+# By name, since a draw would change with any row added to `ITEMS`.
+_DRAWN: Final = "01234567abcdefgh"
 
 
 def draw(field: str, stream: Rng) -> tuple[Cell, Item] | None:
@@ -19,7 +20,7 @@ def draw(field: str, stream: Rng) -> tuple[Cell, Item] | None:
     tick = Rng(stream.bits())
     if not tick.chance(1, TICKS_PER_ITEM):
         return None
-    item = tick.choice(_ALL_ITEMS)
+    item = ITEMS[tick.choice(_DRAWN)]
     for _ in range(_CELLS_TRIED):
         index = tick.below(len(field))
         if field[index] != TRAIL:

@@ -8,12 +8,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from bytefall.career.arcade_save import SAVE, Progress
-from bytefall.career.save import Save
+from bytefall.career.arcade_save import SAVE
 from bytefall.games.arcade.decode.gallery import next_picture
-from bytefall.kit.calendar import daily_seed, run_length
 from bytefall.kit.work import finish
-from bytefall.play.links import read_seed
+from bytefall.play.dailies import current, dated
+from bytefall.ui.arcade import records
 from bytefall.ui.arcade.board_view import GRID
 from bytefall.ui.arcade.cards import records_card, rules_card
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, AnySession, Game
@@ -22,16 +21,14 @@ from bytefall.ui.arcade.options import OPTIONS, options_card
 from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.table_view import dealing_view, table_view
 from bytefall.ui.arcade.ticket import Ticket, deal
-from bytefall.ui.common.clock import ms_to_next_daily
 from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.page import Card, Page
+from bytefall.ui.common.saving.paused import paused_panel
 from bytefall.ui.common.sharing import Clipboard
 from bytefall.ui.common.widgets import Action
 
 _DEAL_TIMER: Final = "arcade-deal"
-_MIDNIGHT_TIMER: Final = "arcade-midnight"
-_CANNOT_SAVE: Final = "The Arcade cannot be saved here just now. Is it open in another tab?"
 
 
 class Cabinet:
@@ -46,8 +43,7 @@ class Cabinet:
         leave: Action | None = None,
     ) -> None:
         self.page = page
-        own_save = page.save.kind is SAVE
-        self.save: Save[Progress] = page.save if own_save else Save(SAVE, page.browser.local)
+        self.save = page.saves.open(SAVE)
         self.dailies = dailies
         self.leave = leave or self.stand
         self.clipboard = Clipboard(page)
@@ -55,7 +51,9 @@ class Cabinet:
         self.ticket: Ticket | None = None  # None in the menu
         self.table: Table | None = None  # None there too, and while a puzzle is being dealt
         self._on_sit = on_sit
-        self._told_of_obstacle = own_save  # a page speaks for its own save
+        self._claimed = self._taken = (
+            False  # on another page's screen, which has no lock on its save
+        )
         self._covers: dict[str, Card] = {}
         for name, game in GAMES.items():
             self._covers[f"arcade-rules-{name}"] = Card(partial(rules_card, self, game))
@@ -66,7 +64,9 @@ class Cabinet:
     # For the host
 
     def view(self, menu_header: Child = None) -> Node:
-        if self.table:
+        if self.save.obstacle == "other-tab":
+            inside = paused_panel(self.page, self.save, self._take_back, unsaved=self.save.is_ahead)
+        elif self.table:
             inside = table_view(self, self.table)
         elif self.ticket:
             inside = dealing_view(self, self.ticket)
@@ -75,39 +75,34 @@ class Cabinet:
         return h("div.arcade", inside)
 
     def settle(self, shown: bool) -> None:
-        """Runs the clock or the previews only while they can be seen, and writes the save."""
-        page, browser = self.page, self.page.browser
+        """Runs the clock or the previews only while they can be seen."""
+        page = self.page
+        if self.save is not page.save:
+            self._share_with_other_tabs(shown)
         covered = any(card in self._covers for card in page.place.cards)
-        watched = shown and page.visible and not covered and page.save.obstacle != "other-tab"
+        watched = shown and page.visible and not covered and self.save.obstacle != "other-tab"
         self.menu.run_previews(watched and self.ticket is None)
         if self.table:
             self.table.run_clock(watched)
-        if self.dailies and not browser.waiting_on(_MIDNIGHT_TIMER):
-            # It has only to ring: every signal draws the view afresh.
-            browser.after(_MIDNIGHT_TIMER, ms_to_next_daily(browser.now), lambda: None)
-        self.save.commit()
-        if self.save.obstacle and not self._told_of_obstacle:
-            self._told_of_obstacle = True
-            page.alert(_CANNOT_SAVE)
 
     def sit(self, ticket: Ticket, *, at_once: bool = False) -> None:
         """Resumes the ticket's game, or deals one: between frames, unless `at_once`."""
         self._on_sit(ticket)
         self.stand()
-        self.ticket = ticket
-        day = self._day_of(ticket)
+        self.ticket = ticket = self._with_its_day(ticket)
         session = self.save.resume(ticket.slot, ticket.game.rules)
         if not session and ticket.challenge:
             session = ticket.challenge.new_session()
         if session:
-            self._lay_table(ticket, day, session)
+            self._lay_table(ticket, session)
             return
-        seen = () if ticket.seed else self.save.progress.pictures_seen
-        dealing = deal(ticket.game, ticket.mode, self._seed_for(ticket, day), seen)
+        seed = ticket.daily.seed if ticket.daily else ticket.seed or self.page.browser.new_seed()
+        seen = None if ticket.seed else self.save.progress.pictures_seen
+        dealing = deal(ticket.game, ticket.mode, seed, seen)
         if at_once:
-            self._begin(ticket, day, finish(dealing))
+            self._begin(ticket, finish(dealing))
         else:
-            self.page.browser.work(_DEAL_TIMER, dealing, partial(self._dealt, ticket, day))
+            self.page.browser.work(_DEAL_TIMER, dealing, partial(self._dealt, ticket))
 
     def stand(self) -> None:
         """Back to the menu. The game stays saved."""
@@ -124,23 +119,25 @@ class Cabinet:
         return Ticket(game.name, mode if mode in game.modes else game.first_mode)
 
     def is_under_way(self, ticket: Ticket) -> bool:
-        saved = self.save.games.get(ticket.slot)
-        if saved is None or saved.over or not (saved.record.moves or saved.record.marks):
-            return False
-        if ticket.mode != DAILY:
-            return True
-        today = self.page.browser.now.utc_day
-        recent = saved.record.seed in (daily_seed(day, ticket.name) for day in (today, today - 1))
-        return recent and "practice" not in saved.record.marks
+        if daily := self._with_its_day(ticket).daily:
+            return daily.is_under_way(self.save.games)
+        return self.save.under_way(ticket.slot) and self.save.games[ticket.slot].begun
 
     def has_played_daily(self, game: Game) -> bool:
-        finished = self.save.progress.daily(game.name).finished
-        return run_length(finished, self.page.browser.now.utc_day) > 0
+        return self.save.progress.daily(game.name).finished.has(self.page.browser.now.utc_day)
+
+    def give_up(self, ticket: Ticket) -> None:
+        """Ends the ticket's game. A score above the best still counts."""
+        if self.save.under_way(ticket.slot) and (
+            session := self.save.resume(ticket.slot, ticket.game.rules)
+        ):
+            self.save.progress = records.with_score_so_far(self.save.progress, ticket, session)
+        self.save.drop(ticket.slot)
 
     def deal_again(self) -> None:
         if ticket := self.ticket:
             self.stand()
-            self.save.drop(ticket.slot)
+            self.give_up(ticket)
             self.sit(ticket)
 
     def open_rules(self, game: Game) -> None:
@@ -155,48 +152,64 @@ class Cabinet:
         page = self.page
         return page if isinstance(page, GamePage) and page.save.kind is SAVE else None
 
-    def share_button(self, game: Game) -> Node:
+    def share_button(self, game: Game, result: str) -> Node:
         link = Ticket(game.name, DAILY).link(self.page.browser.surroundings.site)
-        return self.clipboard.button(
-            "SHARE", lambda: f"{self.save.progress.daily(game.name).share}\n{link}"
-        )
+        return self.clipboard.button("SHARE", lambda: f"{result}\n{link}")
+
+    # On another page's screen
+
+    def _share_with_other_tabs(self, shown: bool) -> None:
+        """It is one more tab: it takes the save while it shows, and pauses if another takes it."""
+        saves = self.page.saves
+        was_taken, self._taken = self._taken, saves.is_open_elsewhere(self.save)
+        other_tab_closed = was_taken and not self._taken
+        if shown and (other_tab_closed or not self._claimed):
+            self._claimed = True
+            if not (self.save.is_ahead and self.save.replaced_elsewhere()):
+                self._take_back()
+        elif self._claimed and not shown:
+            self._claimed = self._taken = False
+            saves.release(self.save)
+
+    def _take_back(self) -> None:
+        """Carries on from whatever another tab has left."""
+        ticket = self.ticket if self.save.replaced_elsewhere() else None
+        if ticket:
+            self.stand()
+        self.page.saves.claim(self.save)
+        self._taken = False
+        self.save.take_back()
+        if ticket:
+            self.sit(ticket)
+        self.page.browser.view_is_current = False
 
     # Dealing
 
-    def _day_of(self, ticket: Ticket) -> int | None:
-        """A daily's day: yesterday, for one begun before midnight. An older one is dropped."""
+    def _with_its_day(self, ticket: Ticket) -> Ticket:
         if ticket.mode != DAILY:
-            return None
-        today = self.page.browser.now.utc_day
-        saved = self.save.games.get(ticket.slot)
-        seed = saved.record.seed if saved else ""
-        if seed == daily_seed(today - 1, ticket.name) and self.is_under_way(ticket):
-            return today - 1
-        if seed != daily_seed(today, ticket.name):
-            self.save.drop(ticket.slot)
-        return today
+            return ticket
+        games, today = self.save.games, self.page.browser.now.utc_day
+        if ticket.day is None:
+            return ticket._replace(daily=current(games, ticket.name, today))
+        return ticket._replace(daily=dated(games, ticket.name, ticket.day, today))
 
-    def _seed_for(self, ticket: Ticket, day: int | None) -> str:
-        if day is not None:
-            return daily_seed(day, ticket.name)
-        return read_seed(ticket.seed) if ticket.seed else self.page.browser.new_seed()
-
-    def _dealt(self, ticket: Ticket, day: int | None, session: AnySession) -> None:
+    def _dealt(self, ticket: Ticket, session: AnySession) -> None:
         """The last slice of dealing may have used up its time, so the board gets its own."""
-        self.page.browser.after(_DEAL_TIMER, 0, partial(self._begin, ticket, day, session))
+        self.page.browser.after(_DEAL_TIMER, 0, partial(self._begin, ticket, session))
         self.page.browser.keep_view()
 
-    def _begin(self, ticket: Ticket, day: int | None, session: AnySession) -> None:
-        if ticket.seed or (day is not None and self.has_played_daily(ticket.game)):
+    def _begin(self, ticket: Ticket, session: AnySession) -> None:
+        daily, progress = ticket.daily, self.save.progress
+        spent = daily and (not daily.counts or progress.daily(daily.game).finished.has(daily.day))
+        if ticket.seed or spent:
             session.mark("practice")
-        else:
+        elif not daily:
             self.save.keep(ticket.slot, session)
-            if ticket.mode == PICTURES:
-                progress = self.save.progress
-                _, seen = next_picture(progress.pictures_seen, session.record.seed)
-                self.save.progress = progress._replace(pictures_seen=seen)
-        self._lay_table(ticket, day, session)
+        if ticket.mode == PICTURES and not ticket.seed:
+            _, seen = next_picture(progress.pictures_seen, session.record.seed)
+            self.save.progress = self.save.progress._replace(pictures_seen=seen)
+        self._lay_table(ticket, session)
 
-    def _lay_table(self, ticket: Ticket, day: int | None, session: AnySession) -> None:
-        self.table = Table(self.page, self.save, ticket, session, day)
+    def _lay_table(self, ticket: Ticket, session: AnySession) -> None:
+        self.table = Table(self.page, self.save, ticket, session)
         self.page.browser.call("view", "focus", GRID)

@@ -7,7 +7,6 @@ from bytefall.career import arcade_achievements
 from bytefall.career.arcade_save import Progress, Tally
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
-from bytefall.kit.calendar import streak_on
 from bytefall.ui.arcade import manuals, records
 from bytefall.ui.arcade.games import DAILY, PICTURES, TRIES, Game
 from bytefall.ui.common.clock import daily_countdown
@@ -89,11 +88,11 @@ def _totals(game: Game, tallies: list[Tally]) -> dict[str, Child]:
 def _daily(cabinet: "Cabinet", game: Game) -> Child:
     daily, now = cabinet.save.progress.daily(game.name), cabinet.page.browser.now
     figures: dict[str, Child] = {
-        "DAYS IN A ROW": streak_on(daily.finished, now.utc_day),
-        "LONGEST RUN": daily.longest_streak,
+        "DAYS IN A ROW": daily.finished.standing(now),
+        "LONGEST RUN": daily.finished.longest,
         "NEXT PUZZLE IN": daily_countdown(now),
     }
-    share = daily.day == now.utc_day and cabinet.share_button(game)
+    share = daily.day == now.utc_day and cabinet.share_button(game, daily.share)
     return [divider(), heading("DAILY"), facts(figures), share]
 
 

@@ -97,6 +97,7 @@ class Game(NamedTuple):
     preview_moves: int = 100
     peak: Peak | None = None
     flawless: Flawless | None = None
+    score_so_far: Callable[[Any], int] | None = None  # what it would count if it ended now
     squares: Callable[[Any], str] | None = None  # what SHARE draws, in place of a progress bar
 
     @property
@@ -153,6 +154,7 @@ _GAMES: Final = (
         SCORE,
         {"lost": "MEMORY FULL"},
         preview_moves=30,
+        score_so_far=lambda state: state.score,
         peak=Peak("TOP BIT", lambda state: state.top_rank, label),
     ),
     Game(
@@ -186,6 +188,7 @@ _GAMES: Final = (
         SCORE,
         {"won": "DEFRAGMENTED", "lost": "TARGET MISSED"},
         preview_moves=9,
+        score_so_far=lambda state: defrag.ending(state).score,
         peak=Peak("LONGEST CHAIN", lambda state: state.best_chain, "×{}".format),
         flawless=Flawless("NO INFECTION", lambda session: not session.state.infected),
     ),

@@ -10,6 +10,7 @@ from bytefall.ui.arcade.preview import Preview
 from bytefall.ui.arcade.ticket import Ticket
 from bytefall.ui.common.clock import daily_countdown
 from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
+from bytefall.ui.common.unfinished import unfinished_button
 from bytefall.ui.common.widgets import button, choice, confirm_button, icon_button
 from bytefall.ui.look.pieces import defrag
 
@@ -51,6 +52,7 @@ class Menu:
                 "div.arcade-menu-controls",
                 choice("Level", modes, self.ticket.mode, self._pick_mode),
                 self._play_buttons(),
+                unfinished_button(cabinet.own_page) if cabinet.own_page else None,
                 h(
                     "div.arcade-toolbar",
                     cabinet.dailies and self._daily_button(),
@@ -170,7 +172,7 @@ class Menu:
         self._remember_game()
         saved = self._save.games.get(self.ticket.slot)
         if fresh or (saved and saved.over):
-            self._save.drop(self.ticket.slot)
+            self._cabinet.give_up(self.ticket)
         self._cabinet.sit(self.ticket)
 
     def _remember_game(self) -> None:

@@ -4,12 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from bytefall.career.arcade_save import SAVE, Progress
+from bytefall.play.dailies import Daily
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.ui.arcade.cabinet import Cabinet
 from bytefall.ui.arcade.controls import TABLE
-from bytefall.ui.arcade.games import GAMES
-from bytefall.ui.arcade.ticket import read_ticket
+from bytefall.ui.arcade.games import DAILY, GAMES
+from bytefall.ui.arcade.ticket import Ticket, read_ticket
 from bytefall.ui.common import settings
 from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.game_page import GamePage
@@ -27,6 +28,7 @@ class ArcadePage(GamePage[Progress]):
     name = "arcade"
     first_screen = home = "menu"
     controls = TABLE
+    daily_games = tuple(GAMES)
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
@@ -49,7 +51,14 @@ class ArcadePage(GamePage[Progress]):
 
     def open_game_link(self, fragment: str) -> None:
         # A page that says it is ready must have its game, and no frame is drawn before that.
-        self.cabinet.sit(read_ticket(fragment), at_once=self.starting)
+        ticket = read_ticket(fragment, self.save.games, self.browser.now.utc_day)
+        self.cabinet.sit(ticket, at_once=self.starting)
+
+    def shown_daily(self) -> Daily | None:
+        return self.cabinet.ticket.daily if self.cabinet.ticket else None
+
+    def daily_link(self, game: str) -> str:
+        return Ticket(game, DAILY).fragment
 
     def played_session(self) -> Session[Any, Any, Any] | None:
         return self.cabinet.table.session if self.cabinet.table else None

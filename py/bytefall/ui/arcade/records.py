@@ -50,6 +50,16 @@ def with_result(progress: Progress, ticket: Ticket, picture: str, result: Result
     return progress.with_tally(ticket.name, ticket.mode, tally)
 
 
+def with_score_so_far(progress: Progress, ticket: Ticket, session: AnySession) -> Progress:
+    """For a game that is given up: it is not finished, but its score may be a best."""
+    read = ticket.game.score_so_far
+    if read is None or "practice" in session.record.marks or not (score := read(session.state)):
+        return progress
+    result = Result(False, is_aided(session), score, lower_is_better=False)
+    tally = progress.tally(ticket.name, ticket.mode).with_best(result)
+    return progress.with_tally(ticket.name, ticket.mode, tally)
+
+
 def with_recent(progress: Progress, ticket: Ticket, session: AnySession, now: Moment) -> Progress:
     game = ticket.game
     figure = game.measure.shown(game.measure.read(session)) + "*" * is_aided(session)

@@ -26,22 +26,19 @@ _AWARD_MS: Final = 3600
 
 
 class Table:
-    """`day` is the UTC day of a daily puzzle."""
-
     def __init__(
         self,
         page: Page[Any],
         save: Save[Progress],
         ticket: Ticket,
         session: AnySession,
-        day: int | None = None,
     ) -> None:
         self.page = page
         self.save = save
         self.ticket = ticket
         self.game = ticket.game
         self.session = session
-        self.day = day
+        self.day = ticket.daily.day if ticket.daily else None
         self.picture = records.picture_name(ticket, session)
         self.stopwatch = Stopwatch(page.browser, session)
         self.board = self.game.board(page, CANVAS, session.state, self.play)
@@ -84,6 +81,10 @@ class Table:
     def thinking(self) -> bool:
         return self.page.browser.waiting_on(_HINT_TIMER)
 
+    def share_text(self) -> str:
+        done = self.board.progress(self.session.state)
+        return records.share_text(self.game, self.session, self.day or 0, done)
+
     def play(self, move: str) -> bool:
         try:
             events = self.session.play(move)
@@ -111,6 +112,7 @@ class Table:
             # The loss has been counted, and a game counts once.
             self.session.mark("practice")
             self.shows_result = False
+        self._count_score_so_far()
         self._undone.append(self.session.record.moves.rpartition(" ")[2])
         self.session.undo()
         self._step_back("Move undone.")
@@ -120,6 +122,7 @@ class Table:
 
     def start_over(self) -> None:
         """Undoes every move at once. The clock runs on."""
+        self._count_score_so_far()
         record, elapsed_ms = self.session.record, self.stopwatch.read()
         self._undone += reversed(record.moves.split())
         self.session = Session(self.game.rules, record)
@@ -162,6 +165,13 @@ class Table:
         self.page.browser.say(words)
         self._keep()
 
+    def _count_score_so_far(self) -> None:
+        """Before the first aid, since what was scored unaided is a best of that kind."""
+        if not records.is_aided(self.session):
+            self.save.progress = records.with_score_so_far(
+                self.save.progress, self.ticket, self.session
+            )
+
     def _keep(self) -> None:
         self.stopwatch.read()
         self.save.keep(self.ticket.slot, self.session)
@@ -182,6 +192,7 @@ class Table:
             self.page.browser.after(_NEWS_TIMER, wait_ms, lambda: self._break_news(headlines, due))
 
     def _show_hint(self, hint: Hint) -> None:
+        self._count_score_so_far()
         self.session.mark("hint")
         self._keep()
         self.board.hint = hint
@@ -221,12 +232,10 @@ class Table:
         progress = records.with_result(progress, ticket, self.picture, result)
         progress = records.with_recent(progress, ticket, self.session, self.page.browser.now)
         if self.day is not None:
-            done = self.board.progress(self.session.state)
-            share = records.share_text(game, self.session, self.day, done)
-            daily = progress.daily(game.name).after(self.day, share)
+            began_on, today = self.save.began_on(ticket.slot), self.page.browser.now.utc_day
+            daily = progress.daily(game.name).after(self.day, began_on, self.share_text(), today)
             progress = progress._replace(dailies=progress.dailies | {game.name: daily})
         self.save.progress = progress
-        self.page.browser.call("storage", "persist")
 
     def _show_result(self) -> None:
         self.shows_result = True

@@ -217,7 +217,10 @@ def _result(table: Table, notes: list[str]) -> Node:
 def _next_steps(cabinet: "Cabinet", table: Table) -> Node:
     page = cabinet.own_page
     if table.is_daily:
-        onward = cabinet.share_button(table.game) | {"id": NEXT_BUTTON, "data_lit": True}
+        onward = cabinet.share_button(table.game, table.share_text()) | {
+            "id": NEXT_BUTTON,
+            "data_lit": True,
+        }
     else:
         label = "NEW GAME" if table.ticket.is_free_play else "PLAY AGAIN"
         onward = button(label, cabinet.deal_again, f"#{NEXT_BUTTON}.primary", data_keys="Enter")

@@ -1,14 +1,18 @@
 """Which game to sit down at: its place in the save, its link, and how it is dealt."""
 
-from itertools import count
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from urllib.parse import quote
 
 from bytefall.games.arcade.common import LEVELS, Level
-from bytefall.games.arcade.decode.gallery import deal_picture, next_picture
+from bytefall.games.arcade.decode.gallery import deal_picture, linked_picture, next_picture, seed_of
+from bytefall.kit.calendar import date_of
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
+from bytefall.play import dailies
+from bytefall.play.dailies import Daily
 from bytefall.play.links import read_seed
 from bytefall.play.session import Session
+from bytefall.play.slots import Games, link_slot
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, AnySession, Game
 
 if TYPE_CHECKING:
@@ -22,6 +26,8 @@ class Ticket(NamedTuple):
     mode: str
     seed: str = ""  # as a link spells it; a chosen seed makes the game practice
     challenge: "Challenge[Any] | None" = None  # which brings its own puzzle, as practice
+    day: int | None = None  # of a daily whose link has a date
+    daily: Daily | None = None  # once the cabinet has found which day's it is
 
     @property
     def game(self) -> Game:
@@ -31,7 +37,9 @@ class Ticket(NamedTuple):
     def slot(self) -> str:
         if self.challenge:
             return self.challenge.slot
-        return "/".join(filter(None, (self.name, self.mode, self.seed)))
+        if self.daily:
+            return self.daily.slot
+        return link_slot(self._path) if self.seed else self._path
 
     @property
     def is_free_play(self) -> bool:
@@ -41,16 +49,22 @@ class Ticket(NamedTuple):
     def fragment(self) -> str:
         if self.challenge:
             return self.challenge.fragment
-        return "" if self.is_free_play else f"play/{self.slot}"
+        return "" if self.is_free_play else f"play/{self._path}"
 
     def link(self, site: str) -> str:
-        return f"{site}arcade.html#{self.fragment}"
+        return f"{site}arcade.html#{quote(self.fragment)}"
+
+    @property
+    def _path(self) -> str:
+        written = "" if self.day is None else str(date_of(self.day))
+        return "/".join(filter(None, (self.name, self.mode, self.seed or written)))
 
 
-def read_ticket(fragment: str) -> Ticket:
+def read_ticket(fragment: str, games: Games, today: int) -> Ticket:
     match fragment.split("/"):
-        case ["play", name, mode] if name in GAMES and mode == DAILY:
-            return Ticket(name, mode)
+        case ["play", name, mode, *ending] if name in GAMES and mode == DAILY:
+            day = dailies.at_link(games, name, ending, today).day
+            return Ticket(name, mode, day=day if ending else None)
         case ["play", name, mode, seed] if name in GAMES and mode in GAMES[name].modes:
             read_seed(seed)
             return Ticket(name, mode, seed)
@@ -63,13 +77,14 @@ def ticket_to_share(ticket: Ticket, seed: str, picture: str) -> Ticket:
         return ticket
     if picture:
         # Free play passes over the pictures already seen, so its own seed may lead elsewhere.
-        seed = next(n for n in map(str, count(1)) if next_picture((), n)[0].name == picture)
+        seed = seed_of(picture) or seed
     return ticket._replace(seed=seed)
 
 
-def deal(game: Game, mode: str, seed: str, pictures_seen: tuple[str, ...] = ()) -> Work[AnySession]:
+def deal(game: Game, mode: str, seed: str, seen: tuple[str, ...] | None = None) -> Work[AnySession]:
+    """`seen` is the pictures that free play has shown. A link has none."""
     if mode == PICTURES:
-        picture, _ = next_picture(pictures_seen, seed)
+        picture = linked_picture(seed) if seen is None else next_picture(seen, seed)[0]
         settings = yield from deal_picture(picture)
     else:
         level = next((level for level in LEVELS if level == mode), _DAILY_LEVEL)

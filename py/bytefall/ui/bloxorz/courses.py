@@ -5,15 +5,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from bytefall.career.bloxorz_save import STAGE_PREFIX, Best, Endless, Progress, stage_key
+from bytefall.career.bloxorz_save import STAGE_PREFIX, Best, Endless, Progress, daily_key, stage_key
 from bytefall.games.bloxorz.campaign import CAMPAIGN, campaign_settings
 from bytefall.games.bloxorz.files import read_stage_code, stage_code
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.games.bloxorz.state import Settings
-from bytefall.kit.calendar import daily_seed, date_of
+from bytefall.kit.calendar import date_of
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
+from bytefall.play import dailies
+from bytefall.play.dailies import Daily
 from bytefall.play.links import read_seed
+from bytefall.play.slots import Games, link_slot
 
 if TYPE_CHECKING:
     from bytefall.games.bloxorz.generator import Dealt, LevelName
@@ -22,7 +25,8 @@ if TYPE_CHECKING:
 
 LEVELS: Final[tuple["LevelName", ...]] = ("easy", "normal", "hard")
 LAST_STAGE: Final = len(CAMPAIGN)
-DAILY_PREFIX: Final = "daily-"
+GAME: Final = "bloxorz"
+DAILY_LINK: Final = "daily"
 _DAILY_LEVEL: Final = "normal"
 _NUMBERS: Final = {stage_key(number): number for number in range(1, LAST_STAGE + 1)}
 
@@ -30,36 +34,43 @@ _NUMBERS: Final = {stage_key(number): number for number in range(1, LAST_STAGE +
 class Course(NamedTuple):
     label: str
     fragment: str  # its link
-    slot: str  # where its game under way is saved, and its best
+    slot: str  # where its game under way is saved
     deal: Settings | Callable[[], Work[Settings]]
     advice: str = ""
     practice: bool = False  # then it earns nothing and sets no record
     number: int | None = None  # among the 33
     level: "LevelName | None" = None  # of an endless stage
     challenge: "Challenge[State] | None" = None
+    daily: Daily | None = None
+
+    @property
+    def best_key(self) -> str:
+        if self.daily and self.daily.counts:
+            return daily_key(self.daily.day)
+        return self.slot
 
     def won(self, progress: Progress, run: Best) -> Progress:
         if self.level:
             return progress.with_endless_win(self.level)
         if self.number:
             progress = progress._replace(stage=min(self.number + 1, LAST_STAGE))
-        return progress.with_best(self.slot, run)
+        return progress.with_best(self.best_key, run)
 
 
 def campaign(progress: Progress, number: int) -> Course:
     key, locked = stage_key(number), not progress.is_open(number)
-    slot = f"practice-{key}" if locked else key
+    slot = link_slot(f"practice-{key}") if locked else key
     idea = CAMPAIGN[number - 1].idea
     return Course(f"STAGE {number}", key, slot, campaign_settings(number), idea, locked, number)
 
 
-def daily(day: int) -> Course:
+def daily(which: Daily, fragment: str = DAILY_LINK) -> Course:
     def deal() -> Work[Settings]:
-        stage, par = yield from _generate(_DAILY_LEVEL, daily_seed(day, "bloxorz"))
-        return Settings(stage, "daily", day, par)
+        stage, par = yield from _generate(_DAILY_LEVEL, which.seed)
+        return Settings(stage, "daily", which.day, par)
 
-    advice = f"The stage for {date_of(day).isoformat()} (UTC), the same for everyone."
-    return Course("DAILY", "daily", f"{DAILY_PREFIX}{day}", deal, advice)
+    advice = f"The stage for {date_of(which.day)} (UTC), the same for everyone."
+    return Course("DAILY", fragment, which.slot, deal, advice, not which.counts, daily=which)
 
 
 def endless(progress: Progress, level: "LevelName", seed: str) -> Course:
@@ -68,12 +79,17 @@ def endless(progress: Progress, level: "LevelName", seed: str) -> Course:
     chosen = seed != progress.endless.get(level, Endless()).seed
     deal = partial(_deal_endless, level, seed)
     advice = "There is a way through, and every switch has a part in it."
-    return Course(f"ENDLESS {level.upper()}", link, link, deal, advice, chosen, level=level)
+    slot = link_slot(link) if chosen else endless_slot(level)
+    return Course(f"ENDLESS {level.upper()}", link, slot, deal, advice, chosen, level=level)
+
+
+def endless_slot(level: "LevelName") -> str:
+    return f"endless/{level}"
 
 
 def shared(stage: Stage) -> Course:
     code = stage_code(stage)
-    slot = f"shared-{zlib.crc32(code.encode())}"
+    slot = link_slot(f"shared-{zlib.crc32(code.encode())}")
     return Course("SHARED STAGE", f"shared/{code}", slot, Settings(stage), practice=True)
 
 
@@ -96,14 +112,14 @@ def holding(progress: Progress, stage: Stage) -> Course:
     return campaign(progress, number) if number else shared(stage)
 
 
-def at_link(progress: Progress, fragment: str, day: int) -> Course:
+def at_link(progress: Progress, fragment: str, games: Games, today: int) -> Course:
     match fragment.split("/"):
         case [key] if key in _NUMBERS:
             return campaign(progress, _NUMBERS[key])
         case [key] if key.startswith(STAGE_PREFIX):
             raise BadInput(f"the stages run from #stage-1 to #stage-{LAST_STAGE}")
-        case ["daily"]:
-            return daily(day)
+        case ["daily", *ending]:
+            return daily(dailies.at_link(games, GAME, ending, today), fragment)
         case ["endless", level, seed] if level in LEVELS:
             return endless(progress, level, read_seed(seed))
         case ["shared", code]:

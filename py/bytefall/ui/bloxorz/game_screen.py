@@ -16,7 +16,7 @@ from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.key_names import keys_for
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.pad import pad
-from bytefall.ui.common.widgets import Action, button, confirm_button, dialog, icon_button, screen
+from bytefall.ui.common.widgets import Action, button, dialog, icon_button, screen
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
@@ -49,7 +49,9 @@ def dealing_screen(page: "BloxorzPage", course: Course) -> Node:
 def game_screen(page: "BloxorzPage", table: Table) -> Node:
     course = table.course
     menu = partial(page.open_card, "menu")
-    practice = " · PRACTICE" if course.practice and (course.number or course.level) else ""
+    practice = (
+        " · PRACTICE" if course.practice and (course.number or course.level or course.daily) else ""
+    )
     return stage_layout(
         icon_button("menu", "Menu", menu, data_keys=("Escape", controls.PAUSE), data_silent=True),
         course.label + practice,
@@ -69,7 +71,6 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
 
     in_trial = page.place.screen == "trial"
     edit_a_copy = partial(page.edit_copy, table.state.stage)
-    has_draft = page.save.progress.draft is not None
     return dialog(
         page,
         "PAUSED",
@@ -81,10 +82,9 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
             page.clipboard.replay_button(table.session.record),
             button("HOW TO PLAY", partial(page.open_card, "rules")),
             button("SETTINGS", partial(page.open_card, "settings")),
-            not in_trial and confirm_button(page, "EDIT A COPY", edit_a_copy, ask=has_draft),
+            not in_trial and button("EDIT A COPY", edit_a_copy),
             button("EDITOR" if in_trial else "MAIN MENU", page.step_out),
         ),
-        h("p.note", "The copy replaces your draft in the editor.") if page.confirming else None,
         h("span", on_click=page.back, data_keys=controls.PAUSE, hidden=True),
         close="CARRY ON",
     )
@@ -92,7 +92,7 @@ def menu_card(page: "BloxorzPage", table: Table) -> Node:
 
 def _readouts(page: "BloxorzPage", table: Table) -> Node:
     progress, par = page.save.progress, table.session.settings.par
-    best = progress.bests.get(table.course.slot)
+    best = progress.bests.get(table.course.best_key)
     challenge, elapsed_ms = table.course.challenge, table.elapsed_ms()
     ghost = challenge.last if challenge else None
     return h(
@@ -173,7 +173,7 @@ def _result(page: "BloxorzPage", table: Table) -> Node:
     if page.save.progress.extras.par and moves == session.settings.par:
         verdict = "CLEARED AT PAR"
     else:
-        verdict = "A NEW BEST" if table.new_best else "STAGE CLEARED"
+        verdict = "A NEW BEST" if table.course.slot in page.new_bests else "STAGE CLEARED"
     label, go_on = _way_on(page, table.course)
     return h(
         "section.result",

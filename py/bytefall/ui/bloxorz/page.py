@@ -8,12 +8,14 @@ from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, opening
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.games.bloxorz.state import Settings
+from bytefall.play import dailies
+from bytefall.play.dailies import Daily
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.ui.bloxorz import courses
 from bytefall.ui.bloxorz.controls import ROLL, TABLE
-from bytefall.ui.bloxorz.courses import DAILY_PREFIX, LAST_STAGE, Course
+from bytefall.ui.bloxorz.courses import DAILY_LINK, GAME, LAST_STAGE, Course
 from bytefall.ui.bloxorz.ending import begin_ending, ending_screen
 from bytefall.ui.bloxorz.game_screen import dealing_screen, game_screen, menu_card
 from bytefall.ui.bloxorz.rules_card import rules_card
@@ -43,6 +45,7 @@ class BloxorzPage(GamePage[Progress]):
     controls = TABLE
     first_screen = home = "title"
     sounds = BLOXORZ_EFFECTS
+    daily_games = (GAME,)
 
     course: Course  # once a stage has been opened
     _route: "Viewer"  # while its card is open
@@ -50,13 +53,14 @@ class BloxorzPage(GamePage[Progress]):
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
         self.table: Table | None = None  # None outside a stage, and while one is being dealt
+        self.new_bests: set[str] = set()  # the slots whose finished game set one
         to_title = partial(self.go, "title")
         self.screens |= {
             "title": Screen(partial(title_screen, self)),
             "game": Screen(self._game_screen, "title", to_title),
             "ending": Screen(partial(ending_screen, self), "title", self.finish),
             "editor": Screen(lambda: self._editor_views.screen(), "title", self.edit),
-            "trial": Screen(self._game_screen, "editor", self.try_draft),
+            "trial": Screen(self._game_screen, "editor", partial(self.try_draft, keep_result=True)),
         }
         self.cards |= {
             "stages": Card(StagesCard(self).view),
@@ -64,6 +68,7 @@ class BloxorzPage(GamePage[Progress]):
             "history": Card(partial(history_card, self)),
             "rules": Card(partial(rules_card, self)),
             "settings": Card(partial(settings_card, self)),
+            "drafts": Card(lambda: self._editor_views.drafts_card()),
             "stage-file": Card(lambda: self._editor_views.file_card()),
         }
         browser.listen("arrow-key", self._steer_by_key)
@@ -103,18 +108,20 @@ class BloxorzPage(GamePage[Progress]):
         self.play(courses.campaign(self.save.progress, number))
 
     def play_daily(self) -> None:
-        self.play(courses.daily(self.browser.now.utc_day))
+        self.play(courses.daily(dailies.current(self.save.games, GAME, self.browser.now.utc_day)))
 
     def play_endless(self, level: "LevelName") -> None:
         seed, cleared, _ = self.save.progress.endless.get(level, Endless())
-        if cleared or not seed:
+        slot = courses.endless_slot(level)
+        if not seed or (cleared and not self.save.under_way(slot)):
+            self.save.drop(slot)
             seed = self.browser.new_seed()
             self.save.progress = self.save.progress.with_endless_seed(level, seed)
         self.play(courses.endless(self.save.progress, level, seed))
 
-    def try_draft(self) -> None:
+    def try_draft(self, *, keep_result: bool = False) -> None:
         if stage := self.editor.finished_stage():
-            self.play(courses.trial(stage, self.editor.par), "trial")
+            self.play(courses.trial(stage, self.editor.par), "trial", keep_result=keep_result)
         else:
             self.edit()
 
@@ -124,7 +131,6 @@ class BloxorzPage(GamePage[Progress]):
         self.course = course
         if course.number and not course.practice:
             self.save.progress = self.save.progress._replace(stage=course.number)
-        self._drop_old_dailies()
         session = self.save.resume(course.slot, RULES)
         if isinstance(course.deal, Settings):
             if session and session.state.stage != course.deal.stage:
@@ -138,8 +144,8 @@ class BloxorzPage(GamePage[Progress]):
         self._sit(session)
 
     def open_game_link(self, fragment: str) -> None:
-        course = courses.at_link(self.save.progress, fragment, self.browser.now.utc_day)
-        self.play(course, keep_result=True)
+        save, today = self.save, self.browser.now.utc_day
+        self.play(courses.at_link(save.progress, fragment, save.games, today), keep_result=True)
 
     # Other places
 
@@ -148,8 +154,8 @@ class BloxorzPage(GamePage[Progress]):
         self.editor.judge()
 
     def edit_copy(self, stage: Stage) -> None:
-        self.editor.open(stage)
-        self.edit()
+        if self.editor.add(stage):
+            self.edit()
 
     def finish(self) -> None:
         self.go("ending")
@@ -178,6 +184,18 @@ class BloxorzPage(GamePage[Progress]):
 
     # What every page fills in
 
+    def shown_daily(self) -> Daily | None:
+        return self.table.course.daily if self.table else None
+
+    def daily_link(self, game: str) -> str:
+        return DAILY_LINK
+
+    def go(self, screen: str, fragment: str = "") -> None:
+        """A result is kept only while its replay is watched."""
+        if self.table and self.table.won and screen != "replay":
+            self.save.drop(self.table.course.slot)
+        super().go(screen, fragment)
+
     def open_card(self, card: str) -> None:
         self.interrupt()
         if card == "map":
@@ -201,8 +219,6 @@ class BloxorzPage(GamePage[Progress]):
         self.interrupt()
         self.browser.cancel(_DEAL_TIMER)
         self.browser.cancel(JUDGE_TIMER)
-        if self.table and self.table.won:
-            self.save.drop(self.table.course.slot)
         self.table = None
 
     def settle(self) -> None:
@@ -243,12 +259,6 @@ class BloxorzPage(GamePage[Progress]):
         # These cards exist only once there is a table, so a refresh cannot open them too soon.
         self.cards["menu"] = Card(partial(menu_card, self, table), covers=False)
         self.cards["map"] = Card(MapCard(table).view)
-
-    def _drop_old_dailies(self) -> None:
-        today = f"{DAILY_PREFIX}{self.browser.now.utc_day}"
-        for slot in self.save.games:
-            if slot.startswith(DAILY_PREFIX) and slot != today:
-                self.save.drop(slot)
 
     def _steer_by_key(self, key: str) -> None:
         for direction, control in ROLL.items():

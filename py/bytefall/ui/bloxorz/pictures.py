@@ -30,7 +30,11 @@ def tile_runs(rows: tuple[str, ...], tiles: str) -> str:
 
 @cache
 def thumbnail(number: int) -> Node:
-    rows = CAMPAIGN[number - 1].stage.rows
+    return stage_thumbnail(CAMPAIGN[number - 1].stage)
+
+
+def stage_thumbnail(pictured: stage.Stage) -> Node:
+    rows = pictured.rows
     left, top = (len(rows[0]) - stage.MAX_COLUMNS) / 2, (len(rows) - stage.MAX_ROWS) / 2
     outlines = {colour: tile_runs(rows, tiles) for colour, tiles in _LAYERS.items()}
     layers = [h("path", d=d, stroke=f"var(--{colour})") for colour, d in outlines.items() if d]

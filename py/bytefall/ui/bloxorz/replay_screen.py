@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
+from bytefall.career.bloxorz_save import daily_key
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.events import Event
 from bytefall.games.bloxorz.state import Settings, State
@@ -33,7 +34,7 @@ class BloxorzReplay(Adapter[State, Event]):
     def spoils_daily(self) -> bool:
         settings: Settings = self.playback.settings
         today = self._page.browser.now.utc_day
-        cleared = courses.daily(today).slot in self._page.save.progress.bests
+        cleared = daily_key(today) in self._page.save.progress.bests
         return (settings.source, settings.number) == ("daily", today) and not cleared
 
     def set_up(self) -> None:

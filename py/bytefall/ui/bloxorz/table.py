@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 BloxorzSession = Session[Settings, State, Event]
 
 _FALL_TIMER: Final = "fall"
-_ASK_TO_PERSIST_AT: Final = 3  # wins
+_TRIED: Final = "tried"  # marks a daily that is back at its start, but has been begun
 _LEAST_FALL_MS: Final = 500  # so that keys pressed in haste do not spill into the next attempt
 
 
@@ -79,9 +79,17 @@ class Table:
             page.browser.after(_FALL_TIMER, max(ms, _LEAST_FALL_MS), self.restart)
 
     def restart(self) -> None:
+        daily, save = self.course.daily, self.page.save
+        # A daily is one run, over however many falls and restarts, until it is won.
+        carries_on = (
+            daily and not self.won and (self.session.record.moves or daily.is_begun(save.games))
+        )
         self._save(Totals())
-        self._take(self._fresh_session())
-        self.page.save.drop(self.course.slot)
+        self._take(self._next_attempt() if carries_on else self._fresh_session())
+        if carries_on:
+            save.keep(self.course.slot, self.session)
+        else:
+            save.drop(self.course.slot)
         self._jump("Back at the start.")
 
     def undo(self) -> None:
@@ -108,12 +116,16 @@ class Table:
 
     def _take(self, session: BloxorzSession) -> None:
         self.session = session
-        self.new_best = False
         self._counted_ms = session.elapsed_ms  # already in the totals
         self._stopwatch = Stopwatch(self.page.browser, session)
 
     def _fresh_session(self) -> BloxorzSession:
         return new_session(self.course, self.session.settings)
+
+    def _next_attempt(self) -> BloxorzSession:
+        session = self._fresh_session()
+        session.mark(_TRIED)
+        return session
 
     def _jump(self, news: str) -> None:
         self.page.browser.cancel(_FALL_TIMER)
@@ -133,17 +145,18 @@ class Table:
         save, elapsed_ms = self.page.save, self.elapsed_ms()
         gained = gained._replace(ms=elapsed_ms - self._counted_ms)
         self._counted_ms = elapsed_ms
-        save.keep(self.course.slot, self.session)
+        fell = self.state.status == "lost" and self.course.daily
+        save.keep(self.course.slot, self._next_attempt() if fell else self.session)
         if self.course.practice:
             return
         save.progress = save.progress.with_totals(gained)
         if gained.wins:
-            before = save.progress.bests.get(self.course.slot)
-            self.new_best = before is not None and self.state.moves < before.moves
+            before = save.progress.bests.get(self.course.best_key)
+            self.page.new_bests.discard(self.course.slot)
+            if before and self.state.moves < before.moves:
+                self.page.new_bests.add(self.course.slot)
             save.progress = self.course.won(save.progress, Best(self.state.moves, elapsed_ms))
             self._enter_in_history(elapsed_ms)
-            if save.progress.totals.wins == _ASK_TO_PERSIST_AT:
-                self.page.browser.call("storage", "persist")
 
     def _enter_in_history(self, elapsed_ms: int) -> None:
         save, now = self.page.save, self.page.browser.now

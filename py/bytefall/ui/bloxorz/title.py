@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_save import Endless
+from bytefall.career.bloxorz_save import Endless, daily_key
 from bytefall.ui.bloxorz import courses
 from bytefall.ui.bloxorz.controls import ROLL
 from bytefall.ui.bloxorz.pictures import tile_runs
@@ -11,6 +11,7 @@ from bytefall.ui.common.icons import icon
 from bytefall.ui.common.key_names import names_on
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import update_button
+from bytefall.ui.common.unfinished import unfinished_button
 from bytefall.ui.common.widgets import button, card, dialog, screen
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ _LOGO: Final = (
 def title_screen(page: "BloxorzPage") -> Node:
     progress = page.save.progress
     started = progress.totals.moves > 0 or page.next_stage > 1
-    daily_done = courses.daily(page.browser.now.utc_day).slot in progress.bests
+    daily_done = daily_key(page.browser.now.utc_day) in progress.bests
     # A key that rolls starts the game, but the d-pad has the menu to walk.
     rolling = [key for way in ROLL.values() for key in names_on("keyboard", way, page.settings)]
     return screen(
@@ -43,6 +44,7 @@ def title_screen(page: "BloxorzPage") -> Node:
                 "#play.primary",
                 data_keys=" ".join(("Enter", "Space", *rolling)),
             ),
+            unfinished_button(page),
             h(
                 "div.pairs",
                 button("STAGES", partial(page.open_card, "stages"), "#stages"),

@@ -1,8 +1,10 @@
 """The browser as a page sees it: signals come in, and calls to the glue's services go out."""
 
 from collections.abc import Callable
+from itertools import count
 from time import perf_counter
 from typing import Any, Final, NamedTuple, TypeVar
+from urllib.parse import parse_qsl
 
 from bytefall.career.storage import MemoryStorage, Storage
 from bytefall.kit.calendar import Moment
@@ -38,7 +40,7 @@ def read_query(query: str) -> dict[str, str]:
     >>> read_query("theme=paper&unlockall")
     {'theme': 'paper', 'unlockall': ''}
     """
-    return dict(part.partition("=")[::2] for part in query.split("&") if part)
+    return dict(parse_qsl(query, keep_blank_values=True))
 
 
 class Browser:
@@ -64,6 +66,7 @@ class Browser:
             "timer": self._ring,
             "pack": self._hear_of_pack,
         }
+        self._questions = count()
         self._packs: set[str] = set()
         self._pack_waiters: dict[str, Callable[[bool], object]] = {}
         self._timers: dict[str, Callable[[], object]] = {}
@@ -75,6 +78,18 @@ class Browser:
         """Replaces the signal's listener. Returns its name, to hand to a service."""
         self._listeners[signal] = listener
         return signal
+
+    def ask(
+        self, service: str, method: str, *values: object, then: Callable[[Any], object]
+    ) -> None:
+        """Calls a method whose last argument is the signal that it answers with, once."""
+        signal = f"answer-{next(self._questions)}"
+
+        def hear(answer: object) -> None:
+            del self._listeners[signal]
+            then(answer)
+
+        self.call(service, method, *values, self.listen(signal, hear))
 
     def receive(self, signal: str, value: object) -> None:
         self._listeners[signal](value)

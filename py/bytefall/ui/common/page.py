@@ -1,27 +1,37 @@
 """What every game's page has: screens with cards over them, a save, settings and Back."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
-from typing import Any, ClassVar, Final, Generic, NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, NamedTuple
 
 from bytefall.career import settings
-from bytefall.career.save import ProgressT, Save, SaveKind
+from bytefall.career.backup_log import LEFTOVERS
+from bytefall.career.save_format import ProgressT, SaveKind
 from bytefall.kit.codes import trim
 from bytefall.kit.errors import BadInput
 from bytefall.play.session import Session
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.notes import Effect
 from bytefall.sound.outputs import OUTPUTS, output_name
-from bytefall.ui.common import alerts
+from bytefall.ui.common.alerts import Alerts
 from bytefall.ui.common.browser import SWITCHES_KEY, Browser, Device
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.place import Place, read_place, write_place
+from bytefall.ui.common.saving.install_card import install_card
+from bytefall.ui.common.saving.paused import paused_panel
+from bytefall.ui.common.saving.reminder import Reminder
+from bytefall.ui.common.saving.saves import Saves
+from bytefall.ui.common.widgets import screen
 from bytefall.ui.look.appearance import Appearance
+
+if TYPE_CHECKING:
+    from bytefall.ui.common.saving.backups import Backups
 
 CONFIRM_MS: Final = 3000
 REFUSAL_MS: Final = 2200
 REPLAY_TIMER: Final = "replay"
 _STORE_SITE_AFTER_MS: Final = 800
+_NEWS_KEY: Final = "news"  # what the page is to say once it has started again
 
 
 class Screen(NamedTuple):
@@ -44,12 +54,15 @@ class Page(Generic[ProgressT]):
 
     def __init__(self, browser: Browser, save_kind: SaveKind[ProgressT]) -> None:
         self.browser = browser
-        self.save = Save(save_kind, browser.local)
-        self.settings = Save(settings.SAVE, browser.local).progress
+        self.alerts = Alerts()
+        self.saves = Saves(browser, self.alerts, self.save_file)
+        self.save = self.saves.open(save_kind)
+        self._settings = self.saves.open(settings.SAVE)
+        self._reminder = Reminder(browser, self.save, self.alerts, self.open_card)
         self.screens: dict[str, Screen] = {}
         self.cards: dict[str, Card] = {
             "backup": Card(self._backup_card),
-            "install": Card(lambda: alerts.install_card(self), covers=False),
+            "install": Card(partial(install_card, self), covers=False),
         }
         self.place = Place(self.first_screen)
         self.visible = True
@@ -58,17 +71,15 @@ class Page(Generic[ProgressT]):
         self.update_waiting = False
         self.confirming = ""  # the action that waits for its second press
         self.refusal = ""  # why the last action was not taken
-        self.alerts: list[str] = []  # messages that stay until they are dismissed
         self._settled_place: Place | None = None
         self._backup_view: Callable[[], Node] | None = None
-        self._obstacle_told: str | None = None
+        self._paused = self._just_replaced = False
         browser.listen("open", self._open)
         browser.listen("link", self._follow)
         browser.listen("back", lambda _: self.back())
         browser.listen("visible", self._set_visible)
         browser.listen("device", self._set_device)
         browser.listen("offline", self._hear_of_release)
-        browser.listen("lock-lost", lambda _: self._yield_to_other_tab())
         browser.listen("stored-elsewhere", self._hear_of_write)
 
     # For a subclass to fill in
@@ -89,6 +100,10 @@ class Page(Generic[ProgressT]):
 
     def wants_sound(self) -> bool:
         return self.settings.sound
+
+    def is_at_rest(self) -> bool:
+        """Whether the player is on a menu, where a suggestion interrupts nothing."""
+        return self.place.screen == self.first_screen and not self.place.cards
 
     @property
     def in_view(self) -> bool:
@@ -137,13 +152,36 @@ class Page(Generic[ProgressT]):
         self.browser.after("refusal", REFUSAL_MS, lambda: setattr(self, "refusal", ""))
 
     def alert(self, message: str) -> None:
-        if message not in self.alerts:
-            self.alerts.append(message)
+        self.alerts.show(message)
 
     def play_sound(self, effect: str, semitones: int = 0) -> None:
         self.browser.call("sound", "play", effect, semitones)
 
+    # Backups
+
+    @cached_property
+    def backups(self) -> "Backups":
+        # Imported late: it brings in the save of every game.
+        from bytefall.ui.common.saving.backup_card import no_copy_card
+        from bytefall.ui.common.saving.backups import NO_COPY_CARD, Backups
+
+        self.cards[NO_COPY_CARD] = Card(partial(no_copy_card, self), covers=False)
+        return Backups(self)
+
+    def save_file(self) -> None:
+        self.backups.save_file()
+
+    def start_again(self, news: str) -> None:
+        """The saves have been replaced. Nothing more is written, and the page reloads."""
+        self.saves.closed = True
+        self.browser.session.put(_NEWS_KEY, news)
+        self.browser.call("navigation", "reload")
+
     # Settings
+
+    @property
+    def settings(self) -> settings.Settings:
+        return self._settings.progress
 
     @property
     def reduced_motion(self) -> bool:
@@ -154,11 +192,8 @@ class Page(Generic[ProgressT]):
         return settings.ANIMATION_SPEEDS.get(self.settings.speed, 1.0) * self.pace
 
     def change_settings(self, **changes: Any) -> None:
-        # Opened afresh, since any page in any tab may have written them since.
-        stored = Save(settings.SAVE, self.browser.local)
-        stored.progress = stored.progress._replace(**changes)
-        stored.commit()
-        self.settings = self.settings._replace(**changes)
+        self._settings.catch_up()
+        self._settings.progress = self.settings._replace(**changes)
         self.apply_settings()
 
     @cached_property
@@ -177,13 +212,8 @@ class Page(Generic[ProgressT]):
 
     def settle(self) -> None:
         """Writes the save and the place, if they changed, and reports any trouble with the save."""
-        save = self.save
-        save.commit()
-        if save.damage:
-            self.alert(alerts.DAMAGE[save.damage])
-            save.damage = None
-        if save.obstacle != self._obstacle_told:
-            self._tell_of_obstacle()
+        self.saves.commit()
+        self._look_after_saves()
         if self.place is not self._settled_place:
             self._settled_place = self.place
             self.confirming = self.refusal = ""
@@ -192,22 +222,33 @@ class Page(Generic[ProgressT]):
 
     def view(self) -> Node:
         if self.save.obstacle == "other-tab":
-            return h("div.page", alerts.other_tab_screen(self))
+            reload = partial(self.browser.call, "navigation", "reload")
+            panel = paused_panel(self, self.save, reload, unsaved=self.saves.are_ahead)
+            return h(
+                "div.page", screen("notice", panel) | {"key": "paused", "data_layer": "paused"}
+            )
         views = [self.screens[self.place.screen].view]
         for name in self.place.cards:
             card = self.cards[name]
             views = [card.view] if card.covers else [*views, card.view]
         *under, top = [view() for view in views]
         covered = [layer | {"inert": True} for layer in under]
-        return h("div.page", covered, top, alerts.alert_stack(self))
+        return h("div.page", covered, top, self.alerts.view())
 
     # Signals
 
     def _open(self, fragment: str) -> None:
-        self.browser.call("storage", "claim", self.save.kind.name)
+        self.saves.claim(self.save)
+        self._reminder.start()
+        if news := self.browser.session.get(_NEWS_KEY):
+            self.browser.session.put(_NEWS_KEY, None)
+            self._just_replaced = True
+            self.alert(news)
+        if any(self.browser.local.get(key) is not None for key in LEFTOVERS):
+            self.backups.file_leftovers()
         self.apply_settings()
         before = read_place(self.browser.session, self.name)
-        if before and before.fragment != fragment:
+        if before and trim(before.fragment) != trim(fragment):
             before = None
         if fragment:
             self._follow(fragment)
@@ -250,7 +291,7 @@ class Page(Generic[ProgressT]):
 
     def _set_visible(self, visible: bool) -> None:
         self.visible = visible
-        self.save.retry()  # the player may have been making room, or be about to close the tab
+        self.saves.retry()  # the player may have been making room, or be about to close the tab
         if not visible:
             self.interrupt()
 
@@ -265,25 +306,27 @@ class Page(Generic[ProgressT]):
         self.update_waiting |= news == "update"
 
     def _hear_of_write(self, key: str) -> None:
+        self.saves.hear_of_write(key)
         if key == settings.SAVE.name:
-            self.settings = Save(settings.SAVE, self.browser.local).progress
             self.apply_settings()
         elif key == SWITCHES_KEY:
             self.browser.read_switches()
             self.apply_settings()
-        elif key == self.save.kind.name and self.save.replaced_elsewhere():
-            self._yield_to_other_tab()
 
-    def _yield_to_other_tab(self) -> None:
-        self.save.obstacle = "other-tab"
-
-    def _tell_of_obstacle(self) -> None:
-        self._obstacle_told = obstacle = self.save.obstacle
-        self.browser.view_is_current = False
-        if obstacle == "other-tab":
+    def _look_after_saves(self) -> None:
+        if self.save.obstacle == "other-tab" and not self._paused:
+            self._paused, self.browser.view_is_current = True, False
             self.interrupt()
-        elif obstacle:
-            self.alert(alerts.OBSTACLES[obstacle])
+        if self._paused or self.saves.closed:
+            return
+        if self._just_replaced:
+            self._just_replaced = False
+            self.backups.note_restored()
+        for save in self.saves.to_prune():
+            self.backups.prune(save)
+        if "backup" not in self.place.cards:
+            self._backup_view = None
+        self._reminder.settle(at_rest=self.is_at_rest())
 
     def _depth(self) -> int:
         depth = len(self.place.cards)
@@ -295,8 +338,7 @@ class Page(Generic[ProgressT]):
 
     def _backup_card(self) -> Node:
         if not self._backup_view:
-            # Imported late: it brings in the save of every game.
-            from bytefall.ui.common.backup import BackupCard
+            from bytefall.ui.common.saving.backup_card import BackupCard
 
             self._backup_view = BackupCard(self).view
         return self._backup_view()

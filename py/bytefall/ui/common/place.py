@@ -27,3 +27,7 @@ def write_place(session: Storage, page: str, place: Place, first_screen: str) ->
     # `away` tells the next load's first script not to show the screen that is in the HTML.
     away = place.screen != first_screen or bool(place.cards)
     session.put(f"place.{page}", json.dumps(to_plain(place) | {"away": away}))
+
+
+def forget_place(session: Storage, page: str) -> None:
+    session.put(f"place.{page}", None)

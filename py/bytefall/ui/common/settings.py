@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from bytefall.career.settings import ANIMATION_SPEEDS
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.page import Page
 from bytefall.ui.common.widgets import button, divider, heading, setting, switch
+
+_UNSAVED: Final = "Updating would lose the play that could not be saved. Take a file first."
 
 
 def setter(page: Page[Any], field: str) -> Callable[[Any], None]:
@@ -38,6 +40,10 @@ def controls_button(page: Page[Any]) -> Node:
 def update_button(page: Page[Any]) -> Child:
     """Shown only outside a game, so that a new release never interrupts one."""
     update = partial(page.browser.call, "offline", "update")
+    if page.saves.are_ahead:
+        update = partial(
+            page.alerts.show, _UNSAVED, {"SAVE FILE": page.save_file, "UPDATE": update}
+        )
     return page.update_waiting and button("UPDATE READY // RELOAD", update, ".accent")
 
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from bytefall.kit.errors import BadInput
-from bytefall.kit.text import decode_text, too_large
+from bytefall.kit.text import too_large
 from bytefall.play.links import replay_link
 from bytefall.play.record import Record
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.widgets import button
+from bytefall.ui.common.widgets import Action, button
 
 _COPIED_MS: Final = 2000
 
@@ -18,8 +18,9 @@ _COPIED_MS: Final = 2000
 class Clipboard:
     """Buttons that copy text. Where the browser will not, the text is shown to copy by hand."""
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, page: Page[Any], on_copied: Action = lambda: None) -> None:
         self._browser = page.browser
+        self._on_copied = on_copied
         self._copied = ""
         self._by_hand = ("", "")
 
@@ -44,6 +45,7 @@ class Clipboard:
         def answered(copied: bool) -> None:
             if copied:
                 self._copied = label
+                self._on_copied()
                 self._browser.say("Copied.")
                 self._browser.after("copied", _COPIED_MS, lambda: setattr(self, "_copied", ""))
             else:
@@ -71,9 +73,3 @@ def pick_file(
             fail(fault)
 
     page.browser.call("files", "pick", limit, page.browser.listen("file-picked", picked))
-
-
-def pick_text_file(
-    page: Page[Any], limit: int, take: Callable[[str], object], fail: Callable[[BadInput], object]
-) -> None:
-    pick_file(page, limit, lambda _, data: take(decode_text(data, "the file")), fail)

@@ -24,15 +24,24 @@ def icon_button(name: str, label: str, action: Action, **attributes: Any) -> Nod
 
 
 def confirm_button(
-    page: "Page[Any]", label: str, action: Action, *, ask: bool = True, **attributes: Any
+    page: "Page[Any]",
+    label: str,
+    action: Action,
+    *,
+    ask: bool = True,
+    about: str = "",
+    **attributes: Any,
 ) -> Node:
-    """A button that, if `ask`, reads CONFIRM? after one press and acts on the second."""
+    """A button that, if `ask`, reads CONFIRM? after one press and acts on the second.
+
+    `about` tells it from others with the same label.
+    """
 
     def press() -> None:
-        if not ask or page.confirmed(label):
+        if not ask or page.confirmed(label + about):
             action()
 
-    asking = page.confirming == label
+    asking = page.confirming == label + about
     return button("CONFIRM?" if asking else label, press, data_asking=asking, **attributes)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.save import SaveKind
+from bytefall.career.save_format import SaveKind
 
 
 class Drafts(NamedTuple):

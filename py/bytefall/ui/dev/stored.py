@@ -1,6 +1,7 @@
 """The switches that are kept in the browser. Every open tab hears of a change at once."""
 
 from typing import Final
+from urllib.parse import urlencode
 
 from bytefall.ui.common.browser import SWITCHES_KEY, Browser, read_query
 
@@ -18,7 +19,7 @@ def set_switch(browser: Browser, name: str, value: str | None) -> bool:
     """None turns it off, even if it is in this page's address. False if storage refuses."""
     browser.query.pop(name, None)
     switches = stored_switches(browser) | {name: value}
-    text = "&".join(f"{name}={value}" for name, value in switches.items() if value is not None)
+    text = urlencode({name: value for name, value in switches.items() if value is not None})
     kept = browser.local.put(SWITCHES_KEY, text or None)
     browser.read_switches()
     return kept

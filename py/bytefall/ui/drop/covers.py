@@ -28,6 +28,7 @@ def pause_cover(table: Table) -> Node:
             button("EXPLOITS", partial(page.open_card, "loadout")),
             page.music.mute_button(),
             confirm_button(page, "QUIT", table.quit, ask=table.under_way),
+            button("MAIN MENU", partial(page.go, "menu")),
         ),
         h("p.note", stakes) if (stakes := table.trim.stakes()) else None,
     )

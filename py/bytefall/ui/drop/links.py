@@ -8,6 +8,7 @@ from bytefall.games.drop.difficulty import DIFFICULTIES
 from bytefall.games.drop.state import Settings
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import read_seed
+from bytefall.play.slots import link_slot
 from bytefall.ui.drop.table import Table, new_session
 
 if TYPE_CHECKING:
@@ -30,8 +31,8 @@ def read_game_link(page: "DropPage", fragment: str) -> Callable[[], Table]:
         case ["play", "daily", *parts]:
             from bytefall.ui.drop.daily.table import daily_table, read_daily
 
-            return partial(daily_table, page, read_daily(parts))
+            return partial(daily_table, page, *read_daily(page, parts))
         case _:
             raise BadInput("a game's link looks like #play/classic/normal/SEED")
     deal = partial(new_session, settings, read_seed(seed), practice=True)
-    return partial(Table, page, fragment, deal)
+    return partial(Table, page, link_slot(fragment), deal)

@@ -61,21 +61,22 @@ def _shown_modes(page: "DropPage") -> list[str]:
 
 def _mode_button(page: "DropPage", mode: str) -> Node:
     label, flips_to = MODE_ROWS[mode].label, MODE_ROWS[mode].flips_to
-    asking, chosen = page.confirming == mode, MODE_ROWS[mode] is page.mode
-
-    def choose() -> None:
-        wanted = flips_to if chosen else mode
-        if wanted and page.clear_the_table(mode):
-            page.profile = page.profile._replace(mode=wanted)
-
-    face = [label, picture("cycle") if flips_to and chosen else None]
-    return button("CONFIRM?" if asking else face, choose, aria_pressed=chosen, data_asking=asking)
+    chosen = MODE_ROWS[mode] is page.mode
+    pick = partial(page.pick_mode, flips_to if chosen and flips_to else mode)
+    waiting = page.save.under_way(page.slot_of(mode))
+    face = [
+        label,
+        picture("cycle") if flips_to and chosen else None,
+        h("span.dot", aria_hidden=True) if waiting and not chosen else None,
+    ]
+    about = "A game is under way." if waiting else None
+    return button(face, pick, aria_pressed=chosen, aria_description=about)
 
 
 def _mode_panel(page: "DropPage") -> Node:
     mode = page.mode
     if offer := mode.offer(page):
-        slot, label, (measure, figure) = page.slot_of(offer.link), offer.label, offer.standing
+        slot, label, (measure, figure) = offer.slot, offer.label, offer.standing
     else:
         slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{mode.best(page):,}"
     return h(
@@ -88,7 +89,7 @@ def _mode_panel(page: "DropPage") -> Node:
         ),
         h("div.scroller", h("p", mode.about) if mode.about else None, mode.options(page)),
         button(
-            "RESUME" if page.under_way_in(slot) else label,
+            "RESUME" if page.save.under_way(slot) else label,
             page.play,
             "#play.primary",
             data_keys="Enter",

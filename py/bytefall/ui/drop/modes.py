@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 
 
 class Offer(NamedTuple):
-    """The game that PLAY would open, in a mode whose games are each saved under their link."""
+    """The game that PLAY would open, in a mode whose games are each opened by a link."""
 
     link: str
+    slot: str
     label: str  # of the button, unless the game is under way
     standing: tuple[str, str]  # a label and a figure, in place of BEST
 

@@ -8,11 +8,14 @@ from bytefall.career.drop import runs, unlocks
 from bytefall.career.drop.preview import preview_of
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop_save import SAVE
+from bytefall.games.drop.dailies import DAILIES
 from bytefall.games.drop.engine import RULES
 from bytefall.games.rules import Refused
+from bytefall.play.dailies import Daily
 from bytefall.play.links import read_seed
 from bytefall.play.record import Record
 from bytefall.play.session import Session
+from bytefall.play.slots import link_slot
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.ui.common.browser import Browser
@@ -41,9 +44,6 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.daily.desk import Desk
     from bytefall.ui.replay.adapter import Adapter
 
-# Where the menu's game is saved. A game opened by a link is saved under its link instead.
-MAIN_SLOT: Final = "main"
-PREVIEW_SLOT: Final = "preview"
 _DEV_PACK_SWITCHES: Final = frozenset(("unlockall", "twinkle", "jump"))
 
 
@@ -53,6 +53,7 @@ class DropPage(GamePage[Profile]):
     home = "menu"
     controls = TABLE
     sounds = EFFECTS | STORY_EFFECTS
+    daily_games = tuple(DAILIES)
 
     table: Table  # once a game has been opened
 
@@ -72,7 +73,7 @@ class DropPage(GamePage[Profile]):
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
             "menu": Screen(partial(menu_screen, self), "start"),
-            "game": Screen(lambda: game_screen(self, self.table), "menu", self._sit_at_main_game),
+            "game": Screen(lambda: game_screen(self, self.table), "menu", self._sit_at_own_game),
         }
         self._annexes: dict[str, Annex] = {}
         self.screens |= {name: self._annex_screen(name) for name in ANNEXES}
@@ -115,7 +116,8 @@ class DropPage(GamePage[Profile]):
     def set_previewing(self, on: bool) -> None:
         self.previewing = on
         self._preview = preview_of(self.save.progress) if on else None
-        self.slot = PREVIEW_SLOT if on else MAIN_SLOT
+        if on and (mode := self.last_mode_under_way):
+            self.pick_mode(mode)  # a preview's own choice of mode is never saved
 
     @property
     def profile(self) -> Profile:
@@ -147,34 +149,39 @@ class DropPage(GamePage[Profile]):
         self.refuse(str(refusal).partition(":")[0].upper())
         self.browser.say(str(refusal))
 
-    # The menu's game
+    # The menu's games: each mode has one, in a slot of the mode's name
 
     @property
     def mode_name(self) -> str:
-        """That of the game under way, or else the one that was last picked."""
-        if self.place.screen == "tutorial":
-            return "classic"  # lessons point at its panel
         name = self.profile.mode
-        if self.game_under_way:
-            record = self.save.games[self.slot].record
-            name = "vs" if record.game in ANNEX_OF_GAME else str(record.settings.get("mode"))
-        return name if name in MODE_ROWS else "classic"
+        # Lessons point at CLASSIC's panel.
+        return name if name in MODE_ROWS and self.place.screen != "tutorial" else "classic"
 
     @property
     def mode(self) -> ModeRow:
         return MODE_ROWS[self.mode_name]
 
+    def pick_mode(self, name: str) -> None:
+        if self.profile.mode != name:
+            self.profile = self.profile._replace(mode=name)
+
+    @property
+    def slot(self) -> str:
+        return self.slot_of(self.mode_name)
+
+    def slot_of(self, slot: str) -> str:
+        """A preview keeps its games apart."""
+        return link_slot(f"preview/{slot}") if self.previewing else slot
+
     @property
     def game_under_way(self) -> bool:
-        return self.under_way_in(self.slot)
+        return self.save.under_way(self.slot)
 
-    def under_way_in(self, slot: str) -> bool:
-        saved = self.save.games.get(slot)
-        return saved is not None and not saved.over
-
-    def slot_of(self, link: str) -> str:
-        """Where a puzzle or a daily is saved, whether the menu or its link opened it."""
-        return f"{PREVIEW_SLOT}/{link}" if self.previewing else link
+    @property
+    def last_mode_under_way(self) -> str | None:
+        modes = {self.slot_of(name): name for name in MODE_ROWS}
+        begun = (slot for slot in reversed(self.save.games) if self.save.under_way(slot))
+        return next((modes[slot] for slot in begun if slot in modes), None)
 
     @cached_property
     def daily_desk(self) -> "Desk":
@@ -184,17 +191,17 @@ class DropPage(GamePage[Profile]):
 
     def play(self) -> None:
         if offer := self.mode.offer(self):
-            self.play_at(offer.link)
+            self.play_at(offer.link, offer.slot)
             return
         if not self.game_under_way:
             self.save.drop(self.slot)
         self.pick_tab("game", "playing")
         self.enter(self.mode.screen)
 
-    def play_at(self, link: str) -> None:
+    def play_at(self, link: str, slot: str) -> None:
         """Like following the link, except that a finished game there gives way to a new one."""
-        if not self.under_way_in(self.slot_of(link)):
-            self.save.drop(self.slot_of(link))
+        if not self.save.under_way(slot):
+            self.save.drop(slot)
         self.open_link(link)
 
     def give_up(self, slot: str) -> None:
@@ -210,11 +217,12 @@ class DropPage(GamePage[Profile]):
                 )
         self.save.drop(slot)
 
-    def clear_the_table(self, reason: str) -> bool:
-        """Ends the menu's game for a change that needs a new one. One under way asks first."""
-        if self.game_under_way and not self.confirmed(reason):
+    def clear_the_table(self, reason: str, mode: str = "") -> bool:
+        """Ends a mode's game for a change that needs a new one. One under way asks first."""
+        slot = self.slot_of(mode or self.mode_name)
+        if self.save.under_way(slot) and not self.confirmed(reason):
             return False
-        self.give_up(self.slot)
+        self.give_up(slot)
         return True
 
     def open_game_link(self, fragment: str) -> None:
@@ -230,6 +238,12 @@ class DropPage(GamePage[Profile]):
         self.go("game", fragment)
         self.pick_tab("game", "playing")
         self.table = set_table()
+
+    def shown_daily(self) -> Daily | None:
+        return self.table.daily if self.place.screen == "game" and not self.previewing else None
+
+    def daily_link(self, game: str) -> str:
+        return f"play/daily/{game}"
 
     def adapter_for(self, record: Record) -> "Adapter[Any, Any]":
         from bytefall.ui.drop.replay_screen import DropReplay
@@ -287,7 +301,7 @@ class DropPage(GamePage[Profile]):
         self.world.settle()
         super().settle()
 
-    def _sit_at_main_game(self) -> None:
+    def _sit_at_own_game(self) -> None:
         """Another tab may have picked another mode since this one was last here."""
         if self.mode.screen == "game" and not self.mode.offer(self):
             self.table = Table(self, self.slot, self._deal)

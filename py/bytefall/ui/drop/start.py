@@ -16,7 +16,7 @@ _NOTICE: Final = "An independent remake. \N{COPYRIGHT SIGN} 2026"
 
 def start_screen(page: "DropPage") -> Node:
     start = partial(_start, page)
-    resume = button("RESUME", page.play, "#resume.accent", data_keys="r")
+    resume = button("RESUME", partial(_resume, page), "#resume.accent", data_keys="r")
     name, tagline = title("// DECRYPTION TERMINAL")
     return screen(
         "start",
@@ -28,15 +28,20 @@ def start_screen(page: "DropPage") -> Node:
             name | page.title_area(),
             tagline,
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
-            resume if page.game_under_way else None,
+            resume if page.last_mode_under_way else None,
         ),
         h("p.note.small-print", offline_note(page), h("br"), _NOTICE),
     )
 
 
+def _resume(page: "DropPage") -> None:
+    page.pick_mode(page.last_mode_under_way or page.mode_name)
+    page.play()
+
+
 def _start(page: "DropPage") -> None:
     """The tutorial is offered once, and never in the way of a game."""
-    if page.profile.welcomed or page.game_under_way or page.previewing:
+    if page.profile.welcomed or page.last_mode_under_way or page.previewing:
         page.go("menu")
     else:
         page.profile = page.profile._replace(welcomed=True)

@@ -1,7 +1,7 @@
 """A game being played: it makes the player's moves, and saves each with what it earns."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, Final
+from typing import TYPE_CHECKING, ClassVar
 
 from bytefall.career.drop import full_sessions, runs
 from bytefall.career.drop.preview import PLAY_MONEY
@@ -11,6 +11,7 @@ from bytefall.games.drop.events import Event
 from bytefall.games.drop.infections import Creditor
 from bytefall.games.drop.state import Settings, State
 from bytefall.games.rules import Refused
+from bytefall.play.dailies import Daily
 from bytefall.play.session import Session
 from bytefall.ui.drop.aiming import Aiming
 from bytefall.ui.drop.base_table import BaseTable
@@ -24,8 +25,6 @@ if TYPE_CHECKING:
 
 DropSession = Session[Settings, State, Event]
 
-_ASK_TO_PERSIST_AT: Final = 30  # drops
-
 
 def new_session(settings: Settings, seed: str, *, practice: bool) -> DropSession:
     session = Session.new(RULES, settings, seed)
@@ -38,6 +37,7 @@ class Table(BaseTable[Settings, State, Event]):
     """It resumes the game saved in `slot`. `deal` makes a new one."""
 
     kept: ClassVar[bool] = True  # whether its game goes into the save
+    daily: Daily | None = None
 
     def __init__(self, page: "DropPage", slot: str, deal: Callable[[], DropSession]) -> None:
         super().__init__(page, slot)
@@ -151,8 +151,6 @@ class Table(BaseTable[Settings, State, Event]):
         self.board.animate(self.state, events, outcome.gained, outcome.stolen)
         if self.kept and before.drops < self.state.drops and not before.armed:
             self.page.browser.render_next_frame()
-        if before.drops < self.state.drops == _ASK_TO_PERSIST_AT:
-            self.page.browser.call("storage", "persist")
         return True
 
     def _account(self, before: State, events: tuple[Event, ...], ms: int) -> runs.Outcome:

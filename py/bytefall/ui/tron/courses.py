@@ -1,15 +1,16 @@
 """The ways to play: a new game, the daily, a chosen seed and a race, and the link to each."""
 
-from datetime import date
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from bytefall.career.tron_save import Progress
 from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.settings import Settings, check
-from bytefall.kit.calendar import daily_seed, date_of
 from bytefall.kit.errors import BadInput
+from bytefall.play import dailies
+from bytefall.play.dailies import Daily
 from bytefall.play.links import read_code, read_seed
 from bytefall.play.playback import Playback
+from bytefall.play.slots import Games, link_slot
 from bytefall.ui.tron.ghost import Ghost
 
 if TYPE_CHECKING:
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from bytefall.play.challenge import Challenge
 
 OWN_SLOT: Final = "game"
-DAILY_PREFIX: Final = "daily/"
+GAME: Final = "tron"
+DAILY_LINK: Final = "daily"
 
 Kind = Literal["own", "daily", "practice", "race"]
 
@@ -29,7 +31,7 @@ class Course(NamedTuple):
     seed: str
     settings: Settings = Settings()
     ghost: Ghost | None = None
-    day: int = 0  # of a daily
+    daily: Daily | None = None
     challenge: "Challenge[State] | None" = None
 
 
@@ -46,18 +48,20 @@ def own(progress: Progress, seed: str) -> Course:
     return Course("own", OWN_SLOT, "", seed, options_of(progress))
 
 
-def daily(progress: Progress, day: int) -> Course:
+def daily(progress: Progress, which: Daily, fragment: str = DAILY_LINK) -> Course:
     """It may be tried again and again, against the ghost of the day's best."""
-    best, fragment = progress.daily(day), f"{DAILY_PREFIX}{date_of(day)}"
+    if not which.counts:
+        return practice(which.seed)
+    best = progress.daily(which.day)
     try:
         ghost = Ghost(Playback(RULES, read_code(best.replay))) if best else None
     except BadInput:
-        ghost = None  # a damaged best must not bar the way to today's game
-    return Course("daily", fragment, fragment, daily_seed(day, "tron"), ghost=ghost, day=day)
+        ghost = None  # a best that is damaged or was too long to keep must not bar the way
+    return Course("daily", which.slot, fragment, which.seed, ghost=ghost, daily=which)
 
 
 def practice(seed: str) -> Course:
-    return Course("practice", f"play/{seed}", f"play/{seed}", seed)
+    return Course("practice", link_slot(f"play/{seed}"), f"play/{seed}", seed)
 
 
 def race(challenge: "Challenge[State]") -> Course:
@@ -66,22 +70,13 @@ def race(challenge: "Challenge[State]") -> Course:
     return Course("race", *where, playback.settings, Ghost(playback), challenge=challenge)
 
 
-def at_link(fragment: str, progress: Progress, today: int, slots: set[str]) -> Course:
-    """Another day's daily counts only if it is already under way, in one of `slots`."""
+def at_link(fragment: str, progress: Progress, games: Games, today: int) -> Course:
     match fragment.split("/", 1):
         case ["play", seed]:
             return practice(read_seed(seed))
         case ["daily"]:
-            return daily(progress, today)
+            return daily(progress, dailies.current(games, GAME, today))
         case ["daily", written]:
-            course = daily(progress, _read_day(written))
-            counts = course.day == today or course.slot in slots
-            return course if counts else practice(course.seed)
+            which = dailies.dated(games, GAME, dailies.read_day(written), today)
+            return daily(progress, which, fragment)
     raise BadInput("TronSolitare has nothing at that link")
-
-
-def _read_day(written: str) -> int:
-    try:
-        return (date.fromisoformat(written) - date_of(0)).days
-    except ValueError:
-        raise BadInput("a day is written like 2026-06-01") from None

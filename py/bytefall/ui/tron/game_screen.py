@@ -115,4 +115,6 @@ def _standing(table: Table) -> str:
         return f"{challenge.verdict(table.state)} Its run: {challenge.target.words}."
     if has_cheats(table.state.settings):
         return "Cheats: no record."
-    return "Practice: no record." if table.course.kind == "practice" else table.honour
+    if table.course.kind == "practice":
+        return "Practice: no record."
+    return table.page.honours.get(table.course.slot, "")

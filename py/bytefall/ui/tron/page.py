@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from bytefall.career.tron_save import SAVE, Progress
 from bytefall.games.tron.engine import RULES
+from bytefall.play import dailies
+from bytefall.play.dailies import Daily
 from bytefall.play.links import CHALLENGE
 from bytefall.play.record import Record
 from bytefall.play.session import Session
@@ -14,12 +16,12 @@ from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.common.page import Card, Screen
-from bytefall.ui.tron import courses
+from bytefall.ui.tron import courses, runs
 from bytefall.ui.tron.attract import Attract
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.cards import CARDS
 from bytefall.ui.tron.controls import TABLE
-from bytefall.ui.tron.courses import DAILY_PREFIX, OWN_SLOT, Course
+from bytefall.ui.tron.courses import DAILY_LINK, GAME, OWN_SLOT, Course
 from bytefall.ui.tron.game_screen import game_screen, pause_card
 from bytefall.ui.tron.table import RESULT_TIMER, Table, new_session
 from bytefall.ui.tron.title import title_screen
@@ -41,11 +43,13 @@ class TronPage(GamePage[Progress]):
     first_screen = home = "title"
     controls = TABLE
     sounds = TRON_EFFECTS
+    daily_games = (GAME,)
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
         self.board = Board(self, lambda: self.save.progress.turn_field)
         self.activity: Activity | None = None
+        self.honours: dict[str, str] = {}  # by slot, the record that its finished game set
         self.screens |= {
             "title": Screen(partial(title_screen, self), None, self.to_title),
             "game": Screen(self._at_table(game_screen), "title", self._return_to_own_game),
@@ -66,34 +70,38 @@ class TronPage(GamePage[Progress]):
     def play(self, course: Course, *, anew: bool = False, keep_result: bool = False) -> None:
         """Carries on with a game under way. Only a link or a refresh comes back to a result."""
         self.go("game", course.fragment)
-        session = None if anew else self.save.resume(course.slot, RULES)
-        if not session or (session.over and not keep_result):
+        session = self.save.resume(course.slot, RULES)
+        if session and anew and not session.over:
+            self.save.progress = runs.with_given_up(
+                self.save.progress, course, session, self.browser.now
+            )
+        if not session or anew or (session.over and not keep_result):
+            self.save.drop(course.slot)
             session = new_session(course)
         self.activity = Table(self, course, session)
 
     def play_own(self, *, anew: bool = False) -> None:
         self.play(courses.own(self.save.progress, self.browser.new_seed()), anew=anew)
 
-    def play_daily(self, *, anew: bool = False) -> None:
-        course = courses.daily(self.save.progress, self.browser.now.utc_day)
-        self.play(course, anew=anew)
-        for slot in self.save.games:
-            if slot.startswith(DAILY_PREFIX) and slot != course.slot:
-                self.save.drop(slot)
+    def play_daily(self) -> None:
+        which = dailies.current(self.save.games, GAME, self.browser.now.utc_day)
+        self.play(courses.daily(self.save.progress, which))
 
     def play_again(self) -> None:
-        if not self.table or self.table.course.kind == "own":
+        course = self.table.course if self.table else None
+        if not course or course.kind == "own":
             self.play_own(anew=True)
-        elif self.table.course.kind == "daily":
-            self.play_daily(anew=True)
+        elif course.daily:
+            # Afresh, for the ghost of a new best. Another day's then gives way to today's.
+            self.play(courses.daily(self.save.progress, course.daily, course.fragment), anew=True)
         else:
-            self.play(self.table.course, anew=True)
+            self.play(course, anew=True)
 
     def race_best(self) -> None:
         """With no run to race, the records say how to get one."""
         progress = self.save.progress
-        best = progress.book(progress.options).best or progress.standard.best
-        if best := best or progress.original_pace.best:
+        books = (progress.book(progress.options), progress.standard, progress.original_pace)
+        if best := next(filter(None, (book.best_to_race for book in books)), None):
             self.race(best.replay)
         else:
             self.open_card("records")
@@ -113,17 +121,28 @@ class TronPage(GamePage[Progress]):
         return TronReplay(self, record)
 
     def open_game_link(self, fragment: str) -> None:
-        today, slots = self.browser.now.utc_day, set(self.save.games)
-        self.play(courses.at_link(fragment, self.save.progress, today, slots), keep_result=True)
+        save, today = self.save, self.browser.now.utc_day
+        self.play(courses.at_link(fragment, save.progress, save.games, today), keep_result=True)
+
+    def shown_daily(self) -> Daily | None:
+        return self.table.course.daily if self.table else None
+
+    def daily_link(self, game: str) -> str:
+        return DAILY_LINK
+
+    def go(self, screen: str, fragment: str = "") -> None:
+        """A result is kept only while its replay is watched."""
+        if (table := self.table) and screen != "replay" and table.session.over:
+            self.save.drop(table.course.slot)
+        super().go(screen, fragment)
 
     def played_session(self) -> Session[Any, Any, Any] | None:
         return self.table.session if self.table else None
 
     def leave_screen(self) -> None:
-        """Only a game that is on the move is worth coming back to."""
         if self.activity:
             self.activity.pause()
-        if (table := self.table) and (table.session.over or not table.state.heading):
+        if (table := self.table) and not table.state.heading:
             self.save.drop(table.course.slot)
         self.browser.cancel(RESULT_TIMER)
         self.activity = None

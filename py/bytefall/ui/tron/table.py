@@ -7,7 +7,6 @@ from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.events import Event
 from bytefall.games.tron.settings import Settings, has_cheats
 from bytefall.games.tron.state import State, wait_ms
-from bytefall.play.links import code_of
 from bytefall.play.session import Session
 from bytefall.ui.tron import runs
 from bytefall.ui.tron.courses import Course
@@ -44,13 +43,12 @@ class Table:
         self.session = session
         self.ghost = course.ghost
         self.count = 0  # what the countdown shows; 0 when there is none
-        self.honour = ""  # the record that the finished game set
         self._turns: turns.Turns = ()
         self._idle_ticks = 0
         self._metronome = Metronome(page.browser, "tick")
         ghost_route = self.ghost.start_beside(self.state) if self.ghost else []
         page.board.show(self.state, session.record.moves.split(), self.caption, ghost_route)
-        page.save.keep(course.slot, session)
+        self._keep()
 
     @property
     def state(self) -> State:
@@ -96,6 +94,11 @@ class Table:
     def swipe(self, direction: str) -> None:
         self.steer(direction, may_reverse=False)
 
+    def _keep(self) -> None:
+        """Until the streak sets off a game has not begun, and only a refresh needs to find it."""
+        if self.state.heading or self.course.kind in ("own", "race"):
+            self.page.save.keep(self.course.slot, self.session)
+
     def _count(self, count: int) -> None:
         self.count = count
         self.page.play_sound("count" if count else "go")
@@ -113,7 +116,7 @@ class Table:
         page, moves_before = self.page, self.state.moves
         move, self._turns = turns.take(self._turns, self.state.heading)
         events = self.session.play(move)
-        page.save.keep(self.course.slot, self.session)
+        self._keep()
         page.board.tick(self.state, events, self.ghost.catch_up(self.state) if self.ghost else ())
         give_feedback(page, events)
         if self.session.over:
@@ -130,14 +133,7 @@ class Table:
         self._metronome.stop()
         save, browser = self.page.save, self.page.browser
         browser.after(RESULT_TIMER, RESULT_AFTER_MS[self.state.status], lambda: None)
-        if self.course.kind in ("practice", "race") or has_cheats(self.state.settings):
-            return
-        run = runs.run_of(self.state)._replace(replay=code_of(self.session.record))
-        title = self.caption or "FREE PLAY"
-        save.progress = runs.enter_in_history(save.progress, title, run, browser.now)
-        if self.course.kind == "daily":
-            run = run._replace(day=self.course.day)
-            save.progress, self.honour = runs.enter_as_daily(save.progress, run)
-        else:
-            run = run._replace(day=browser.now.local_day)
-            save.progress, self.honour = runs.enter_in_book(save.progress, self.state, run)
+        save.progress, honour = runs.with_finished(
+            save.progress, self.course, self.session, browser.now
+        )
+        self.page.honours[self.course.slot] = honour

@@ -7,6 +7,7 @@ from bytefall.games.tron.settings import has_cheats
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.settings import update_button
+from bytefall.ui.common.unfinished import unfinished_button
 from bytefall.ui.common.widgets import button, confirm_button, screen
 from bytefall.ui.tron.board.board import board_view
 from bytefall.ui.tron.courses import OWN_SLOT, options_of
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def title_screen(page: "TronPage") -> Node:
     progress = page.save.progress
-    under_way = OWN_SLOT in page.save.games and not page.save.games[OWN_SLOT].over
+    under_way = page.save.under_way(OWN_SLOT)
     daily_played = progress.daily(page.browser.now.utc_day) is not None
     cheating = has_cheats(options_of(progress))
     return screen(
@@ -38,6 +39,7 @@ def title_screen(page: "TronPage") -> Node:
                 ),
                 under_way and confirm_button(page, "NEW GAME", partial(page.play_own, anew=True)),
             ),
+            unfinished_button(page),
             h(
                 "div.title-choices",
                 button(["DAILY", daily_played and icon("check")], page.play_daily, "#daily"),

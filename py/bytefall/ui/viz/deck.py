@@ -125,7 +125,6 @@ class Deck:
     def _keep(self, **changes: Any) -> None:
         self._save.catch_up()
         self._save.progress = self.choices._replace(**changes)
-        self._save.commit()
 
     def _hear_of_trouble(self, trouble: str) -> None:
         self.trouble = TROUBLES.get(trouble, "")

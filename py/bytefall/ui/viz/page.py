@@ -41,11 +41,6 @@ class VizPage(Page[Choices]):
         self.deck.settle("large" if ours else None)
         super().settle()
 
-    def _hear_of_write(self, key: str) -> None:
-        """The music player writes this save too. The deck follows it, so neither tab gives way."""
-        if key != SAVE.name:
-            super()._hear_of_write(key)
-
     def _playback(self) -> Playback | None:
         files, kind = self.files, self.deck.source.kind
         if not files.current or kind not in ("file", None):

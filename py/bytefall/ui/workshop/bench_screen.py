@@ -26,11 +26,10 @@ _SIGN_KEYS: Final = ':=()[]"_#<>+-*/'
 def bench_screen(page: "WorkshopPage", run: Child) -> Node:
     on_code = page.place.screen == "code"
     leave = h("a.button.square", icon("back"), href="./", aria_label="All games")
+    back = "Back to the chart" if page.place.screen == "trial-game" else "Back to the code"
     header = h(
         "header.bar",
-        leave
-        if on_code
-        else icon_button("back", "Back to the code", page.back, data_keys="Escape"),
+        leave if on_code else icon_button("back", back, page.back, data_keys="Escape"),
         h("h1.wordmark", "WORK", h("span", "SHOP")),
         icon_button("menu", "Settings", partial(page.open_card, "settings")),
     )

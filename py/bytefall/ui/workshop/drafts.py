@@ -5,9 +5,10 @@ import re
 from itertools import count
 from typing import TYPE_CHECKING, Any, Final
 
+from bytefall.bots.source import for_saving, read_source
 from bytefall.career.workshop_save import Draft, GameName
 from bytefall.kit.errors import BadInput
-from bytefall.kit.text import decode_text, too_large
+from bytefall.kit.text import too_large
 from bytefall.ui.workshop.games import GAMES, example
 
 if TYPE_CHECKING:
@@ -50,9 +51,7 @@ class Drafts:
         self.show()
 
     def open_file(self, name: str, data: bytes) -> None:
-        source = re.sub(r"\r\n?", "\n", decode_text(data, "the file"))
-        if "\0" in source:
-            raise BadInput("the file is not a text file")
+        source = read_source(data, "the file")
         if not source.strip():
             raise BadInput("the file is empty")
         self.open(Draft(name[-LONGEST_NAME:], _game_of(source) or self.current.game, source))
@@ -65,7 +64,8 @@ class Drafts:
         self.show()
 
     def download(self) -> None:
-        self._page.browser.call("files", "save", file_name(self.current), self.current.source)
+        draft = self.current
+        self._page.browser.call("files", "save", file_name(draft), for_saving(draft.source))
 
     def _take_edit(self, source: str) -> None:
         page = self._page

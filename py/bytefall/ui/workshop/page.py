@@ -51,10 +51,12 @@ class WorkshopPage(Page[Workbench]):
         self.run: Run | None = None
         self._run_view: Callable[[], Child] = lambda: None
         self._duel_view: Callable[[], Node] = self._bench
+        self._trial: tuple[Run, Callable[[], Child]] | None = None  # and its chart
         self._opened = False
         self.screens |= {
             "code": Screen(self._bench),
-            "run": Screen(self._bench, "code", self.to_code),
+            "run": Screen(self._bench, "code", self._back_to_trial),
+            "trial-game": Screen(self._bench, "run", self.to_code),
             "duel": Screen(lambda: self._duel_view(), "code", self.to_code),
         }
         self.cards |= {name: Card(partial(view, self)) for name, view in CARDS.items()}
@@ -90,7 +92,9 @@ class WorkshopPage(Page[Workbench]):
     def watch(self, seed: str = "", pace: str = "") -> None:
         from bytefall.ui.workshop.watch import Watch
 
-        self._clear_for("run")
+        trial = self._trial if seed and self.place.screen != "code" else None
+        self._clear_for("trial-game" if trial else "run")
+        self._trial = trial
         self.run = watch = Watch(self, seed or self.seed, pace)
         self._run_view = watch.view
 
@@ -101,10 +105,12 @@ class WorkshopPage(Page[Workbench]):
         self._clear_for("run")
         self.run = trial = Trial(self, self.trial_games)
         self._run_view = partial(trial_view, self, trial)
+        self._trial = trial, self._run_view
 
     def contest(self) -> None:
         """TronSolitare is played alone, so there the bot lays down a ghost to race."""
         if self.drafts.current.game == "tron":
+            self._trial = None
             self.watch(self.browser.new_seed(), "max")
             return
         from bytefall.ui.workshop.duel import Duel
@@ -163,7 +169,13 @@ class WorkshopPage(Page[Workbench]):
     def _clear_for(self, screen: str) -> None:
         self.output.clear()
         self.go(screen)
-        self.run, self._run_view = None, lambda: None
+        self.run, self._run_view, self._trial = None, lambda: None, None
+
+    def _back_to_trial(self) -> None:
+        if self._trial:
+            self.run, self._run_view = self._trial
+        else:
+            self.to_code()
 
     def _bench(self) -> Node:
         return bench_screen(self, self._run_view())

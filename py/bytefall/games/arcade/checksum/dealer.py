@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.checksum.engine import Settings
 from bytefall.games.arcade.checksum.grid import SQUARES
-from bytefall.games.arcade.checksum.logic import Position, deduce, with_singles
+from bytefall.games.arcade.checksum.logic import TECHNIQUES, Position, deduce, with_singles
 from bytefall.games.arcade.checksum.options import KINDS, Kind, Options, demands, grid_of
 from bytefall.games.arcade.common import Level
 from bytefall.kit.rng import Rng, stream
@@ -29,6 +29,11 @@ GRADES: Final[Mapping[Level, Grade]] = {
     "normal": Grade(range(29, 31), singles=KINDS, too_easy=("square",)),
     "hard": Grade(range(22, 33), singles=KINDS, too_easy=KINDS, needs_techniques=True),
 }
+_TECHNIQUES: Final = tuple(
+    technique
+    for technique in TECHNIQUES
+    if technique.name in ("locked digit", "naked pair", "hidden pair", "x-wing")
+)
 _TRADES: Final = 15
 _PAIRS_RESTORED: Final = 3
 
@@ -90,7 +95,7 @@ def _hardened(solution: Options, givens: Options, rng: Rng) -> Work[Options]:
                 givens = fewer
             elif rival := (yield from _rival(position, pair, rng)):
                 rivals.append(rival)
-            elif (yield from deduce(position)).is_solved:
+            elif (yield from deduce(position, _TECHNIQUES)).is_solved:
                 return fewer
     return givens
 

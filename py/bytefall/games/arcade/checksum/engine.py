@@ -23,7 +23,7 @@ from bytefall.games.arcade.checksum.grid import (
     with_symbol,
 )
 from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
-from bytefall.games.rules import Refused, Rules, Status, Summary
+from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
 
@@ -124,7 +124,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     is_marking = action == _MARK and digits != ""
     is_writing = action == _WRITE and len(digits) <= 1
     if not (are_digits and (is_marking or is_writing)):
-        raise Refused(f"there is no move {excerpt(move)}")
+        raise UnknownMove(f"there is no move {excerpt(move)}")
     square = square_of(parse_cell(move[:2], SIDE, SIDE))
     if state.settings.givens[square] != EMPTY:
         raise Refused("a given number cannot be changed")

@@ -92,20 +92,24 @@ def with_singles(position: Position, kinds: Sequence[Kind] = KINDS) -> Position:
     return position
 
 
-def next_elimination(position: Position) -> Work[Elimination | None]:
-    for technique in TECHNIQUES:
+def next_elimination(
+    position: Position, techniques: Sequence[Technique] = TECHNIQUES
+) -> Work[Elimination | None]:
+    for technique in techniques:
         yield
         if elimination := _find(technique, position.live & ~position.placed):
             return elimination
     return None
 
 
-def deduce(position: Position) -> Work[Position]:
-    """Goes as far as singles and every technique can."""
+def deduce(position: Position, techniques: Sequence[Technique] = TECHNIQUES) -> Work[Position]:
+    """Goes as far as singles and the techniques can."""
     while True:
         yield
         position = with_singles(position)
-        elimination = None if position.is_solved else (yield from next_elimination(position))
+        if position.is_solved:
+            return position
+        elimination = yield from next_elimination(position, techniques)
         if elimination is None:
             return position
         position = position.without(elimination.ruled_out)

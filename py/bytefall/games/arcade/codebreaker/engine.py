@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.common import Level
-from bytefall.games.rules import Refused, Rules, Status, Summary
+from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 
 
@@ -111,7 +111,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     if state.status != "playing":
         raise Refused("the game is over")
     if not _fits(state.lock, move):
-        raise Refused(f"a try is {_shape(state.lock)}")
+        raise (Refused if move.isdecimal() else UnknownMove)(f"a try is {_shape(state.lock)}")
     for row, earlier in enumerate(state.tries):
         if earlier.bits == move:
             raise Repeated(row)

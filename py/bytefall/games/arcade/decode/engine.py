@@ -5,7 +5,7 @@ two ends of a stretch, as in `fill:C4` and `cross:C4-C9`.
 from typing import Final, Literal, NamedTuple
 
 from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
-from bytefall.games.rules import Refused, Rules, Status, Summary
+from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 
 BLANK: Final = "."
@@ -184,7 +184,7 @@ def _span(first: int, last: int) -> range:
 def _read_move(state: State, move: str) -> Stroke:
     tool, _, stretch = move.partition(":")
     if tool not in TOOLS:
-        raise Refused(f"{excerpt(move)} is not a stroke")
+        raise UnknownMove(f"{excerpt(move)} is not a stroke")
     width, height = len(state.rows[0]), len(state.rows)
     ends = [parse_cell(name, width, height) for name in stretch.split("-", 1)]
     first, last = ends[0], ends[-1]

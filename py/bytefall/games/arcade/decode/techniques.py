@@ -67,7 +67,8 @@ def cases(known: Known) -> Iterator[Finding]:
 
 TECHNIQUES: Final[tuple[Technique, ...]] = (counting, anchors, sliding, tethering, cases)
 
-# Each level's strongest techniques, which find all that the weaker ones would.
+# Each level's strongest techniques, which find all that the weaker ones would. The dealer
+# grades by these, so a new technique goes into TECHNIQUES alone.
 LEVEL_TECHNIQUES: Final[dict[Level, tuple[Technique, ...]]] = {
     "easy": (counting, anchors, sliding),
     "normal": (counting, anchors, tethering),

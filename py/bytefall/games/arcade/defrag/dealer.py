@@ -4,8 +4,8 @@ from typing import Final
 
 from bytefall.games.arcade.common import Level
 from bytefall.games.arcade.defrag.board import HIGHEST, HOLE, SQUARES, Bit, format_board, renumber
-from bytefall.games.arcade.defrag.engine import DIFFICULTIES, Settings, start, step
-from bytefall.games.arcade.defrag.hints import hint
+from bytefall.games.arcade.defrag.engine import DIFFICULTIES, Settings, move_for, start, step
+from bytefall.games.arcade.defrag.greedy import ranked_swaps
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import Work
 
@@ -13,7 +13,7 @@ _TARGET_STEP: Final = 50
 
 
 def deal(level: Level, seed: str) -> Work[Settings]:
-    """The target is the level's, or less if the hints score less in a game with this seed."""
+    """The target is the level's, or less if greedy play scores less in a game with this seed."""
     difficulty = DIFFICULTIES[level]
     rng = Rng(stream(seed, f"defrag/{level}"))
     board = [HOLE] * len(SQUARES)
@@ -27,9 +27,9 @@ def deal(level: Level, seed: str) -> Work[Settings]:
     settings = Settings(level, format_board(board), difficulty.target)
     state = start(settings, seed)
     while state.status == "playing":
-        advice = yield from hint(state)
+        best, *_ = yield from ranked_swaps(state)
         yield
-        state, _ = step(state, advice.moves[0])
+        state, _ = step(state, move_for(*best.cells))
         yield
     reached = state.score - state.score % _TARGET_STEP
     return settings._replace(target=min(difficulty.target, reached))

@@ -122,9 +122,9 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         best_chain=max(state.best_chain, len(links)),
     )
     if not after.swaps_left:
-        ending = _ending(after)
-        after = after._replace(score=ending.score, status="won" if ending.won else "lost")
-        events.append(ending)
+        end = ending(after)
+        after = after._replace(score=end.score, status="won" if end.won else "lost")
+        events.append(end)
     return after, tuple(events)
 
 
@@ -145,7 +145,7 @@ def move_for(first: Cell, second: Cell) -> str:
     return f"{cell_name(first)}-{cell_name(second)}"
 
 
-def _ending(state: State) -> Defragmented:
+def ending(state: State) -> Defragmented:
     fine = min(state.score, FINE * len(state.infected))
     score = state.score - fine
     return Defragmented(state.infected, fine, score, won=score >= state.settings.target)

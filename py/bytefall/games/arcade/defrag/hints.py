@@ -1,23 +1,17 @@
 """The swap that pays most at once. It never looks at the bits that are still to come."""
 
 from bytefall.games.arcade.common import Hint, cell_name
-from bytefall.games.arcade.defrag.board import cell_of, working_swaps
-from bytefall.games.arcade.defrag.cascade import appraise
-from bytefall.games.arcade.defrag.engine import State, move_for, swapped
+from bytefall.games.arcade.defrag.engine import State, move_for
 from bytefall.games.arcade.defrag.events import Decrypted
+from bytefall.games.arcade.defrag.greedy import ranked_swaps
 from bytefall.kit.work import Work
 
 
 def hint(state: State) -> Work[Hint]:
     if state.status != "playing":
         return Hint("There are no swaps left.", ())
-    options = []
-    for swap in working_swaps(state.board):
-        yield
-        cells = cell_of(swap.first), cell_of(swap.second)
-        options.append((appraise(swapped(state, *cells), swap.groups, link=1), cells))
-    # Among equals the lowest is taken, since it moves more bits and so chains more often.
-    outcome, cells = max(reversed(options), key=lambda option: option[0].points)
+    options = yield from ranked_swaps(state)
+    outcome, cells = options[0]
     verdict = "no swap pays more at once" if len(options) > 1 else "it is the only swap that works"
     reason = (
         f"Swapping {cell_name(cells[0])} and {cell_name(cells[1])} {_effects(outcome)}. "

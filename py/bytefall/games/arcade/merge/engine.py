@@ -21,7 +21,7 @@ from bytefall.games.arcade.merge.board import (
     slide,
     with_tile,
 )
-from bytefall.games.rules import Refused, Rules, Status, Summary
+from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.rng import Rng, stream
 
@@ -138,7 +138,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     if state.status != "playing":
         raise Refused("the game is over")
     if move not in DIRECTIONS:
-        raise Refused(f"there is no direction {excerpt(move)}")
+        raise UnknownMove(f"there is no direction {excerpt(move)}")
     direction = DIRECTIONS[move]
     slid = slide(state.board, direction)
     if slid.board == state.board:

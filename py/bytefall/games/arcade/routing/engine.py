@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
-from bytefall.games.rules import Refused, Rules, Status, Summary
+from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 
 LETTERS: Final = "ABCDEFGHI"  # the pairs, which the player sees as 1 to 9
@@ -192,7 +192,7 @@ def move_for(line: Line) -> str:
 def _read_move(state: State, move: str) -> tuple[int, Line]:
     name, colon, steps = move.partition(":")
     if not colon or not set(steps) <= DIRECTIONS.keys():
-        raise Refused(f"{excerpt(move)} is not a line")
+        raise UnknownMove(f"{excerpt(move)} is not a line")
     line: Line = (parse_cell(name, state.size, state.size),)
     index = line_index(state, line[0])
     for direction in steps:

@@ -7,25 +7,26 @@
 1
 """
 
+from functools import partial
 from typing import Final
 
-from bytefall.games.drop import engine
+from bytefall.games.drop import engine, pools
 from bytefall.games.drop.moves import read_column, read_number
 from bytefall.games.drop.state import Settings, Streams
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.attacks import Bout
-from bytefall.games.drop.versus.cpu_exploits import CPU_EXPLOITS, run_exploit
+from bytefall.games.drop.versus.cpu_exploits import run_exploit
 from bytefall.games.drop.versus.events import ChargeCrossed, MatchEvent, TimedOut
 from bytefall.games.drop.versus.options import LEVELS, MATCH_TYPES, POOLS, TARGETS, MatchSettings
 from bytefall.games.drop.versus.state import RIVAL, SIDES, Match, Side, SideName
-from bytefall.games.rules import Refused, Rules, Summary
+from bytefall.games.rules import Refused, Rules, Summary, UnknownMove, with_earlier
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.rng import stream
 
 Outcome = tuple[Match, list[MatchEvent]]
 
 
-def start(settings: MatchSettings, seed: str) -> Match:
+def start(settings: MatchSettings, seed: str, version: int = pools.LATEST) -> Match:
     for field, value, allowed in (
         ("target", settings.target, TARGETS),
         ("pool", settings.pool, POOLS),
@@ -36,9 +37,9 @@ def start(settings: MatchSettings, seed: str) -> Match:
     shared = Settings(
         LEVELS[settings.level].difficulty, "vs", layers=settings.layers, exploits=settings.exploits
     )
-    player = engine.start(shared._replace(loadout=settings.loadout), seed)
+    player = engine.start(shared._replace(loadout=settings.loadout), seed, version)
     # The same seed deals both the same bits; all else that is random is the CPU's own.
-    cpu = engine.start(shared._replace(loadout=tuple(CPU_EXPLOITS)), seed)._replace(
+    cpu = engine.start(shared._replace(loadout=player.pools.cpu_exploits), seed, version)._replace(
         reveal_stream=stream(seed, "cpu reveal"),
         streams=Streams(exploit=stream(seed, "cpu exploit")),
     )
@@ -107,7 +108,12 @@ def _read_side(text: str) -> SideName:
     for side in SIDES:
         if side == text:
             return side
-    raise Refused(f"there is no side {excerpt(text)}")
+    raise UnknownMove(f"there is no side {excerpt(text)}")
 
 
-RULES: Final = Rules("bytefall-vs", 1, MatchSettings, Match, start, step, summary)
+RULES: Final = with_earlier(
+    Rules(
+        "bytefall-vs", version, MatchSettings, Match, partial(start, version=version), step, summary
+    )
+    for version in pools.POOLS
+)

@@ -1,17 +1,20 @@
-"""The editor at work: its draft, its tool, and the verdict that follows every change."""
+"""The editor at work: its drafts, its tool, and the verdict that follows every change."""
 
-from collections import deque
+from itertools import count
 from typing import TYPE_CHECKING, Final
 
+from bytefall.career.bloxorz_drafts import Drafts
 from bytefall.games.bloxorz import editing
 from bytefall.games.bloxorz.editing import BLANK, Draft, Verdict
 from bytefall.games.bloxorz.routes import count_moves
 from bytefall.games.bloxorz.stage import (
     BRIDGES,
+    GOAL,
     MAX_COLUMNS,
     MAX_ROWS,
     PLAIN,
     SPLIT_SWITCH,
+    START,
     SWITCHES,
     TILE_NAMES,
     VOID,
@@ -20,6 +23,7 @@ from bytefall.games.bloxorz.stage import (
     Stage,
 )
 from bytefall.games.bloxorz.validator import BadStage
+from bytefall.kit.errors import BadInput
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 from bytefall.ui.bloxorz.editor.trail import trail
@@ -32,7 +36,6 @@ if TYPE_CHECKING:
 WIRE: Final = "wire"  # the one tool that is not a tile
 FIRST_DRAFT: Final = Stage("Untitled", ("..#####", "..####G", "###.###", "S######", "#####.."))
 
-_UNDO_DEPTH: Final = 200
 _NEXT_ACTION: Final[dict[Action | None, Action | None]] = {
     None: "toggle",
     "toggle": "open",
@@ -44,15 +47,18 @@ _NEXT_ACTION: Final[dict[Action | None, Action | None]] = {
 class Editor:
     def __init__(self, page: "BloxorzPage") -> None:
         self.page = page
-        self.draft = _restored(page.save.progress.draft)
+        self.drafts = _restored(page.save.progress.drafts)
         self.tool = PLAIN
         self.chosen: Cell | None = None  # the switch that is being wired
         self.verdict: Verdict | None = None  # None while the solver is at work
         self.trail = ""  # the verdict's route, as an SVG path
-        self.earlier: deque[Draft] = deque(maxlen=_UNDO_DEPTH)
-        self._stroke_began_with = self.draft
+        self._stroke_began_with = self.drafts
         self._stroke_tool = PLAIN
         self._stroke_at: Cell | None = None
+
+    @property
+    def draft(self) -> Draft:
+        return self.drafts.current
 
     @property
     def par(self) -> int | None:
@@ -85,17 +91,31 @@ class Editor:
     def replace(self, draft: Draft) -> None:
         """A change that is one step to undo."""
         if draft != self.draft:
-            self.earlier.append(self.draft)
-            self._set(draft)
+            self._set(self.drafts.edited(draft))
 
-    def open(self, stage: Stage) -> None:
-        self.replace(_named(editing.to_draft(stage), stage.name))
+    def add(self, stage: Stage) -> bool:
+        """Opens a copy of `stage` beside the others, or says why not."""
+        return self._add(_named(editing.to_draft(stage), stage.name))
+
+    def start_afresh(self) -> None:
+        """The stage that was open stays in the list."""
+        if self.draft.rows != BLANK.rows:
+            taken = {stage.name for stage in self.drafts.stages}
+            names = (f"{BLANK.name} {number}" for number in count(2))
+            self._add(BLANK._replace(name=next(name for name in names if name not in taken)))
+
+    def open(self, at: int) -> None:
+        self._set(self.drafts.opened(at))
+
+    def delete(self) -> None:
+        self._set(self.drafts.deleted())
 
     def rename(self, name: str) -> None:
-        self._set(_named(self.draft, name))
+        self._set(self.drafts.amended(_named(self.draft, name)))
 
     def undo(self) -> None:
-        self._set(self.earlier.pop())
+        self._stroke_at = None
+        self._set(self.drafts.undone())
 
     def press(self, cell: Cell) -> None:
         self.replace(self._applied(self.draft, self.tool, cell))
@@ -104,7 +124,7 @@ class Editor:
         """A drag paints every cell on its way, and is one step to undo. The right button erases."""
         cell = pointer.column, pointer.row
         if pointer.phase == "down":
-            self._stroke_began_with = self.draft
+            self._stroke_began_with = self.drafts
             self._stroke_tool = VOID if pointer.secondary else self.tool
             self._stroke_at = cell
             self._extend_stroke([cell])
@@ -115,13 +135,23 @@ class Editor:
             self._stroke_at = None
 
     def _extend_stroke(self, cells: list[Cell]) -> None:
-        draft = self.draft
+        began, draft = self._stroke_began_with, self.draft
+        if self._stroke_tool in (START, GOAL):
+            # There is only one, so a drag carries it and leaves the tiles on its way as they were.
+            inside = [cell for cell in cells if editing.is_on_board(cell)]
+            draft, cells = (began.current, inside[-1:]) if inside else (draft, [])
         for cell in cells:
             draft = self._applied(draft, self._stroke_tool, cell)
-        if self.draft is self._stroke_began_with:
-            self.replace(draft)
-        elif draft != self.draft:
-            self._set(draft)
+        if draft != self.draft:
+            self._set(began if draft == began.current else began.edited(draft))
+
+    def _add(self, draft: Draft) -> bool:
+        try:
+            self._set(self.drafts.added(draft))
+        except BadInput as fault:
+            self.page.alert(f"That stage was not added: {fault}.")
+            return False
+        return True
 
     def _applied(self, draft: Draft, tool: str, cell: Cell) -> Draft:
         tile = draft.tile(cell) if tool == WIRE else tool
@@ -136,9 +166,11 @@ class Editor:
             return editing.wire(draft, self.chosen, cell, action)
         return editing.place_pad(draft, self.chosen, cell) if self.chosen else draft
 
-    def _set(self, draft: Draft) -> None:
-        self.draft = draft
-        self.page.save.progress = self.page.save.progress._replace(draft=draft)
+    def _set(self, drafts: Drafts) -> None:
+        if drafts.at != self.drafts.at:
+            self.chosen = None
+        self.drafts = drafts
+        self.page.save.progress = self.page.save.progress._replace(drafts=drafts)
         self.judge()
 
 
@@ -152,11 +184,16 @@ def _named(draft: Draft, name: str) -> Draft:
     return editing.rename(draft, name if name.strip() else BLANK.name)
 
 
-def _restored(saved: Draft | None) -> Draft:
-    """A save can come from anyone's backup, so its draft may be any shape."""
-    rows = saved.rows if saved else ()
-    fits = [len(row) for row in rows] == [MAX_COLUMNS] * MAX_ROWS
-    if not (saved and fits and set("".join(rows)) <= set(TILE_NAMES)):
+def _restored(saved: Drafts) -> Drafts:
+    """A save can come from anyone's backup, so its drafts may be any shape."""
+    stages = tuple(map(_mended, saved.stages)) or (editing.to_draft(FIRST_DRAFT),)
+    steps = (step._replace(stage=step.stage and _mended(step.stage)) for step in saved.steps)
+    return Drafts(stages, max(0, min(saved.at, len(stages) - 1)), tuple(steps))
+
+
+def _mended(saved: Draft) -> Draft:
+    fits = [len(row) for row in saved.rows] == [MAX_COLUMNS] * MAX_ROWS
+    if not (fits and set("".join(saved.rows)) <= set(TILE_NAMES)):
         return editing.to_draft(FIRST_DRAFT)
     # Painting, even with no change, makes the wiring match the tiles.
     return _named(editing.paint(saved, (0, 0), saved.tile((0, 0))), saved.name)

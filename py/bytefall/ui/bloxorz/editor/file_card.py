@@ -12,7 +12,7 @@ from bytefall.kit.text import size_in_words
 from bytefall.ui.bloxorz import courses
 from bytefall.ui.bloxorz.editor.editor import Editor
 from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.sharing import pick_text_file
+from bytefall.ui.common.sharing import pick_file
 from bytefall.ui.common.widgets import button, card, divider, heading, setting
 
 MAX_OPENED_BYTES: Final = 128 * 2**10
@@ -79,13 +79,13 @@ class FileCard:
 
     def _opening(self) -> Child:
         limit = size_in_words(MAX_OPENED_BYTES)
-        pick = partial(pick_text_file, self.page, MAX_OPENED_BYTES, self._read, self._show_fault)
+        pick = partial(pick_file, self.page, MAX_OPENED_BYTES, self._read, self._show_fault)
         choices = [
             button(f"{number}. {stage.name[:MAX_NAME_LENGTH]}", partial(self._open, stage))
             for number, stage in enumerate(self.offered, start=1)
         ]
         return [
-            h("p", f"A stage file of up to {limit} replaces the draft. Undo brings it back."),
+            h("p", f"A stage file of up to {limit} joins your other stages, and replaces none."),
             button("OPEN FILE", pick),
             h("p.fault", self.fault, role="alert") if self.fault else None,
             h("div.pairs.offered", choices) if choices else None,
@@ -95,8 +95,8 @@ class FileCard:
         self.typed_name = name
         self.editor.rename(name)
 
-    def _read(self, text: str) -> None:
-        stages = read_stage_file(text.encode(errors="replace"), "the file")
+    def _read(self, _name: str, content: bytes) -> None:
+        stages = read_stage_file(content, "the file")
         if len(stages) > MAX_OFFERED:
             raise BadInput(f"the file holds {len(stages):,} stages; the limit is {MAX_OFFERED}")
         self.fault = ""

@@ -5,14 +5,14 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from bytefall.games.bloxorz import stage
-from bytefall.games.bloxorz.editing import BLANK
+from bytefall.ui.bloxorz.editor.drafts_card import drafts_card
 from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
 from bytefall.ui.bloxorz.editor.file_card import FileCard
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.tiles import tile_picture
-from bytefall.ui.common.icons import drawing
+from bytefall.ui.common.icons import drawing, icon
 from bytefall.ui.common.nodes import Node, h, pointer_area
-from bytefall.ui.common.widgets import button, heading, icon_button, screen
+from bytefall.ui.common.widgets import button, icon_button, screen
 
 # For the tools that have no tile to show.
 _ICONS: Final = {
@@ -39,10 +39,13 @@ _TOOLS: Final = {
 class EditorViews(NamedTuple):
     screen: Callable[[], Node]
     file_card: Callable[[], Node]
+    drafts_card: Callable[[], Node]
 
 
 def editor_views(editor: Editor) -> EditorViews:
-    return EditorViews(partial(_screen, editor), FileCard(editor).view)
+    return EditorViews(
+        partial(_screen, editor), FileCard(editor).view, partial(drafts_card, editor)
+    )
 
 
 def _screen(editor: Editor) -> Node:
@@ -52,13 +55,17 @@ def _screen(editor: Editor) -> Node:
         badges = {verdict.cell: Badge("fault", "!", "at fault")} | badges
     touch = pointer_area(editor.touch, stage.MAX_COLUMNS, stage.MAX_ROWS)
     malformed = bool(verdict and not verdict.route and not editor.finished_stage())
+    name = [h("span.hidden", "Your stages: "), h("bdi", draft.name), icon("down")]
     return screen(
         "editor",
         h(
             "header.bar",
             icon_button("back", "Back", page.back, data_keys="Escape"),
-            heading("EDITOR", "h1"),
-            icon_button("undo", "Undo", editor.undo, data_keys="z", disabled=not editor.earlier),
+            h("h1.hidden", "EDITOR"),
+            button(name, partial(page.open_card, "drafts"), "#drafts"),
+            icon_button(
+                "undo", "Undo", editor.undo, data_keys="z", disabled=not editor.drafts.steps
+            ),
         ),
         h("div.drawing-board", plan(draft, badges, editor.press, **touch), _trail(editor)),
         h(
@@ -69,7 +76,7 @@ def _screen(editor: Editor) -> Node:
         h(
             "div.palette",
             [_tool(editor, tool) for tool in _TOOLS],
-            button("CLEAR", partial(editor.replace, BLANK._replace(name=draft.name)), ".tool"),
+            button("CLEAR", editor.start_afresh, ".tool"),
             role="group",
             aria_label="Tools",
         ),

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.save import Save
 from bytefall.career.viz_save import SAVE
 from bytefall.sound.mixes import Mix, remixed
 from bytefall.sound.score import HEIGHTS, Score, arrange
@@ -31,7 +30,7 @@ class Turntable:
         self._mix: Mix = {}
         self._score: Score | None = None
         self._told: Transport | None = None
-        self._deck = Deck(page, Save(SAVE, page.browser.local))
+        self._deck = Deck(page, page.saves.open(SAVE))
 
     def put_on(self, song: Song | None, mix: Mix | None = None) -> None:
         browser = self._page.browser

@@ -59,8 +59,8 @@ def write_animation(animation: Animation) -> str:
     return json.dumps(animation._asdict() | {"palette": dict(inks(animation.bot))}, indent=1)
 
 
-def read_animation(text: str) -> Animation:
-    animation = from_plain(Animation, parse_json(text, "the file"), "the animation")
+def read_animation(content: str | bytes) -> Animation:
+    animation = from_plain(Animation, parse_json(content, "the file"), "the animation")
     if animation.bot not in INKS:
         raise BadInput(f"the bot must be one of {', '.join(INKS)}, not {excerpt(animation.bot)}")
     if animation.beats not in BEATS:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, get_args
 
 from bytefall.kit.errors import BadInput
 from bytefall.ui.common.nodes import Child, Node, h, pointer_area
-from bytefall.ui.common.sharing import pick_text_file
+from bytefall.ui.common.sharing import pick_file
 from bytefall.ui.common.widgets import button, choice, icon_button
 from bytefall.ui.dev.frames import animation as files
 from bytefall.ui.dev.frames import pixels
@@ -63,13 +63,13 @@ class FrameEditor(Tool):
         self.browser.call("files", "save", f"{name}.json", files.write_animation(animation))
 
     def _import(self) -> None:
-        def take(text: str) -> None:
-            self.easel.change(files.read_animation(text), 0)
+        def take(_name: str, content: bytes) -> None:
+            self.easel.change(files.read_animation(content), 0)
 
         def fail(fault: BadInput) -> None:
             self.page.alert(f"That file did not open: {fault}.")
 
-        pick_text_file(self.page, files.FILE_LIMIT, take, fail)
+        pick_file(self.page, files.FILE_LIMIT, take, fail)
 
     # Views
 

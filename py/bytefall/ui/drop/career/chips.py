@@ -56,13 +56,8 @@ def level_bar(xp: int, rank: int, **attributes: Any) -> Node:
     )
 
 
-def held_xp(profile: Profile) -> int:
-    """The level stands still until a game under way has shown its result."""
-    return min((shown_xp(profile, seed) for seed in profile.runs), default=profile.xp)
-
-
 def held_level_bar(page: "DropPage") -> Node:
-    return level_bar(held_xp(page.profile), page.profile.rank)
+    return level_bar(shown_xp(page.profile), page.profile.rank)
 
 
 def unread_dot(profile: Profile) -> Child:

@@ -33,11 +33,13 @@ def patches_card(page: "DropPage") -> Node:
 
 
 def bring_card(page: "DropPage") -> Node:
-    access = page.access
-    brought = loadout.bringing(page.profile, access)
+    access, mode = page.access, page.mode.settings(page).mode
+    brought = loadout.bringing(page.profile, access, mode)
     items: list[ExploitName | BoxName] = [*PLAYABLE, *BOXES]
     rows = [
-        choice_row(page, item, brought, partial(page.attempt, loadout.toggle_brought, access, item))
+        choice_row(
+            page, item, brought, partial(page.attempt, loadout.toggle_brought, access, item, mode)
+        )
         for item in items
         if item in page.profile.stock
     ]

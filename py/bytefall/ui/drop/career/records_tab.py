@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career import arcade_achievements, arcade_save
 from bytefall.career.drop import records
 from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
+from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
 from bytefall.career.save import Save
 from bytefall.kit.calendar import date_of
 from bytefall.ui.common.icons import icon
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, confirm_button, divider, facts, heading, tabs
-from bytefall.ui.drop.career.chips import bar, held_level_bar, held_xp
+from bytefall.ui.drop.career.chips import bar, held_level_bar
 from bytefall.ui.drop.career.logs import history_tab
 
 if TYPE_CHECKING:
@@ -63,7 +64,7 @@ def _unlock_rows(rows: list[Unlock], xp: int) -> Child:
 
 
 def _unlocks(page: "DropPage") -> Child:
-    xp = TOP_XP if page.app.full_access else held_xp(page.profile)
+    xp = TOP_XP if page.app.full_access else shown_xp(page.profile)
     kinds: dict[str, list[Unlock]] = {}
     for unlock in unlocks(page.profile.rank):
         kind = "cpu level" if unlock.kind == "cpu" else unlock.kind
@@ -159,17 +160,29 @@ def _stats(page: "DropPage") -> Child:
         heading("LIFETIME"),
         facts({label: f"{count:,}" for label, count in records.stats(profile).items()}),
         divider(),
-        h("p.note", "A reset wipes your level, resources, records and games. Settings stay."),
+        h(
+            "p.note",
+            "A reset wipes your level, resources, records and games."
+            " Settings stay, and BACKUP keeps a restore point.",
+        ),
         confirm_button(page, "RESET PROGRESS", partial(_reset, page)),
     ]
 
 
 def _reset(page: "DropPage") -> None:
-    for slot in [page.slot] if page.previewing else list(page.save.games):
-        page.save.drop(slot)
-    page.profile = records.reset(page.profile)
-    page.go("menu")
-    page.browser.say("Progress has been reset.")
+    def erase() -> None:
+        # First, since leaving a game saves it.
+        page.go("menu")
+        for slot in list(page.save.games):
+            if slot.startswith(page.slot_of("")):
+                page.save.drop(slot)
+        page.profile = records.reset(page.profile)
+        page.browser.say("Progress has been reset.")
+
+    if page.previewing:
+        erase()
+    else:
+        page.backups.reset(page.save, erase)
 
 
 _PARTS: Final[dict[str, Callable[["DropPage"], Child]]] = {

@@ -10,6 +10,7 @@ from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import BOXES, is_exploit
+from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
 from bytefall.ui.common.nodes import Child, Node, h
@@ -95,7 +96,9 @@ def _daily_drop(page: "DropPage") -> Node:
     if waits:
         gift = [emblem("terminal"), "A FREE EXPLOIT"]
     elif profile.free_exploit:
-        gift = [emblem(profile.free_exploit), f"{profile.free_exploit} FOR YOUR NEXT GAME"]
+        holders = [MODES[run.mode].label for run in profile.runs.values() if run.holds_free_exploit]
+        where = f"IN YOUR {holders[0]} GAME" if holders else "FOR YOUR NEXT GAME"
+        gift = [emblem(profile.free_exploit), f"{profile.free_exploit} {where}"]
     else:
         gift = [emblem(exploit), f"{exploit} // USED"]
     return h(

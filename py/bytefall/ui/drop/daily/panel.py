@@ -7,9 +7,10 @@ from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
 from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.common.unfinished import unfinished_button
 from bytefall.ui.common.widgets import choice
 from bytefall.ui.drop.art import emblem
-from bytefall.ui.drop.daily.desk import link_to
+from bytefall.ui.drop.daily.desk import current_daily, link_to
 from bytefall.ui.drop.daily.sharing import can_share, share_button
 from bytefall.ui.drop.daily.words import RULES, changeover
 from bytefall.ui.drop.modes import Offer
@@ -31,27 +32,33 @@ def offer(page: "DropPage") -> Offer:
     name, today = _picked(page), page.browser.now.utc_day
     attempt = dailies.next_try(page.profile, name, today)
     label = "PRACTICE" if attempt is None else "PLAY" if attempt == 1 else f"TRY {attempt}"
-    return Offer(link_to(name), label, ("STREAK", str(dailies.streak(page.profile, today))))
+    slot, streak = page.slot_of(current_daily(page, name).slot), page.profile.daily_days
+    return Offer(link_to(name), slot, label, ("STREAK", str(streak.standing(page.browser.now))))
 
 
 def options(page: "DropPage") -> Child:
     name, now = _picked(page), page.browser.now
     cards = {each: _card(page, each) for each in DAILIES}
-    wins = dailies.win_streak(page.profile, name, now.utc_day)
+    wins = dailies.win_streak(page.profile, name, now)
     rule = h("p", RULES[name])
     shareable = can_share(page.profile, name, now.utc_day)
     return [
         choice("Daily game", cards, name, partial(page.pick_tab, DAILY_TAB)) | {"id": "dailies"},
-        h("div.daily-rule", rule, share_button(page, name) if shareable else None),
+        h("div.daily-rule", rule, share_button(page, name, now.utc_day) if shareable else None),
         h("p.daily-facts", h("span", "WIN STREAK ", h("strong", wins)), changeover(now)),
+        unfinished_button(page),
     ]
 
 
 def _picked(page: "DropPage") -> DailyName:
     """Until this tab picks one, it is the one left under way, or else the first."""
     picked = [name for name in DAILIES if name == page.tab(DAILY_TAB, "")]
-    paused = [name for name in DAILIES if page.under_way_in(page.slot_of(link_to(name)))]
+    paused = [name for name in DAILIES if _is_paused(page, name)]
     return (picked or paused or list(DAILIES))[0]
+
+
+def _is_paused(page: "DropPage", name: DailyName) -> bool:
+    return page.save.under_way(page.slot_of(current_daily(page, name).slot))
 
 
 def _card(page: "DropPage", name: DailyName) -> Child:
@@ -62,12 +69,15 @@ def _card(page: "DropPage", name: DailyName) -> Child:
 def _status(page: "DropPage", name: DailyName) -> str:
     """Today's official result, in the room of a few letters."""
     profile, today = page.profile, page.browser.now.utc_day
-    record, standing = dailies.record_of(profile, name), dailies.standing(profile, name, today)
-    if dailies.standing(profile, name, record.day) == "playing":
+    record, standing = (
+        dailies.result_of(profile, name, today),
+        dailies.standing(profile, name, today),
+    )
+    if dailies.standing(profile, name, current_daily(page, name).day) == "playing":
         return "PAUSED"
     if standing == "new":
         return "NEW"
-    if record.day != today:
+    if record is None:
         return "PLAYED"
     if not MODES[DAILIES[name]].puzzle:
         return f"{record.score:,}"

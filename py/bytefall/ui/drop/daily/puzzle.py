@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from bytefall.games.drop.dailies import OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.puzzles.hints import FIRST_TRY_WITH_HINTS, daily_hint, daily_hints_left
+from bytefall.play.dailies import Daily
 from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.art import emblem
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 
 
 class DailyPuzzleTable(DailyTable):
-    def __init__(self, page: "DropPage", name: DailyName) -> None:
-        super().__init__(page, name)
+    def __init__(self, page: "DropPage", name: DailyName, daily: Daily) -> None:
+        super().__init__(page, name, daily)
         self.hinter = Hinter(self)
         self.trim = DailyPuzzleTrim(self)
 

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import dailies, runs
-from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName, day_of
+from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.state import State
 from bytefall.kit.errors import BadInput
-from bytefall.ui.drop.daily.desk import link_to
+from bytefall.play.dailies import Daily, at_link
 from bytefall.ui.drop.daily.panel import DAILY_TAB
 from bytefall.ui.drop.daily.trim import DailyTrim
 from bytefall.ui.drop.table import DropSession, Table, new_session
@@ -17,33 +17,30 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
 
 
-def read_daily(parts: list[str]) -> DailyName:
+def read_daily(page: "DropPage", parts: list[str]) -> tuple[DailyName, Daily]:
     """`parts` is the end of its link."""
-    name = next((name for name in DAILIES if [name] == parts), None)
+    name = next((name for name in DAILIES if [name] == parts[:1]), None)
     if name is None:
         raise BadInput(f"a daily's link is #play/daily/ and one of {', '.join(DAILIES)}")
-    return name
+    games = {} if page.previewing else page.save.games
+    return name, at_link(games, name, parts[1:], page.browser.now.utc_day)
 
 
-def daily_table(page: "DropPage", name: DailyName) -> "DailyTable":
+def daily_table(page: "DropPage", name: DailyName, daily: Daily) -> "DailyTable":
     if MODES[DAILIES[name]].puzzle:
         from bytefall.ui.drop.daily.puzzle import DailyPuzzleTable
 
-        return DailyPuzzleTable(page, name)
-    return DailyTable(page, name)
+        return DailyPuzzleTable(page, name, daily)
+    return DailyTable(page, name, daily)
 
 
 class DailyTable(Table):
-    def __init__(self, page: "DropPage", name: DailyName) -> None:
-        self.name = name
+    def __init__(self, page: "DropPage", name: DailyName, daily: Daily) -> None:
+        self.name, self.daily, self.day = name, daily, daily.day
+        self._counts = daily.counts and not page.previewing
         self.briefed = name in page.profile.dailies
-        page.daily_desk.clear_stale(name)
-        super().__init__(page, page.slot_of(link_to(name)), self._deal_todays)
+        super().__init__(page, page.slot_of(daily.slot), self._deal_the_days)
         self.trim = DailyTrim(self)
-
-    @property
-    def day(self) -> int:
-        return day_of(self.session.record.seed)
 
     @property
     def is_todays(self) -> bool:
@@ -55,8 +52,8 @@ class DailyTable(Table):
         profile = self.page.profile
         if self.practice:
             return OFFICIAL_TRIES + 1
-        if self.state.drops:
-            return dailies.record_of(profile, self.name).tries
+        if self.state.drops and (result := dailies.result_of(profile, self.name, self.day)):
+            return result.tries
         return dailies.next_try(profile, self.name, self.day) or 1
 
     def quit(self) -> None:
@@ -64,9 +61,6 @@ class DailyTable(Table):
         self._pick_on_the_menu()
 
     def settle(self) -> None:
-        if not (self.state.drops or self.is_todays):
-            self.restart()
-            self.page.browser.view_is_current = False
         self.briefed |= self.state.drops > 0
         if self.state.drops:
             self._pick_on_the_menu()
@@ -77,13 +71,12 @@ class DailyTable(Table):
         page = self.page
         if page.tab(DAILY_TAB, "") != self.name:
             page.pick_tab(DAILY_TAB, self.name)
-        if not page.game_under_way and page.mode_name != "daily":
-            page.profile = page.profile._replace(mode="daily")
+        page.pick_mode("daily")
 
-    def _deal_todays(self) -> DropSession:
+    def _deal_the_days(self) -> DropSession:
         page = self.page
-        spent = dailies.next_try(page.profile, self.name, page.browser.now.utc_day) is None
-        return new_session(*page.daily_desk.todays(self.name), practice=spent or page.previewing)
+        official = self._counts and dailies.next_try(page.profile, self.name, self.day) is not None
+        return new_session(*page.daily_desk.deal(self.name, self.day), practice=not official)
 
     def _account(self, before: State, events: tuple[Event, ...], ms: int) -> runs.Outcome:
         profile, now = self.page.profile, self.page.browser.now

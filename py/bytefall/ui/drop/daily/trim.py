@@ -21,7 +21,7 @@ DailyT_co = TypeVar("DailyT_co", bound="DailyTable", covariant=True)
 class DailyTrim(Trim[DailyT_co]):
     def title(self) -> tuple[str, ...]:
         table = self.table
-        late = not (table.is_todays or table.practice)
+        late = not table.is_todays
         return (table.state.mode.label, "EARLIER DAY") if late else (table.state.mode.label,)
 
     def controls(self) -> Child:
@@ -44,17 +44,19 @@ class DailyTrim(Trim[DailyT_co]):
         table, page = self.table, self.table.page
         attempt = dailies.next_try(page.profile, table.name, page.browser.now.utc_day)
         again = "PRACTICE" if attempt is None else "TODAY'S GAME"
-        if attempt and attempt > 1:
+        if table.daily and not table.daily.counts:
+            again = "PRACTICE"
+        elif attempt and attempt > 1:
             again = f"TRY {attempt} OF {official_tries(table.name)}"
         shareable = can_share(page.profile, table.name, table.day)
         buttons = [self.way_out()]
         if shareable and not table.practice:
-            onward = share_button(page, table.name, ".primary.accent")
+            onward = share_button(page, table.name, table.day, ".primary.accent")
             onward |= {"data_autofocus": True}
             buttons.insert(0, button(again, table.restart))
         else:
             onward = onward_button(again, table.restart)
-            buttons[:0] = [share_button(page, table.name)] if shareable else []
+            buttons[:0] = [share_button(page, table.name, table.day)] if shareable else []
         return Epilogue(self.verdict(), onward, buttons, self._notes())
 
     def verdict(self) -> str:
@@ -63,14 +65,14 @@ class DailyTrim(Trim[DailyT_co]):
 
     def _notes(self) -> Child:
         table, profile, now = self.table, self.table.page.profile, self.table.page.browser.now
-        record = dailies.record_of(profile, table.name)
+        record = dailies.result_of(profile, table.name, table.day)
         streaks = {
-            "STREAK": dailies.streak(profile, now.utc_day),
-            "WIN STREAK": dailies.win_streak(profile, table.name, now.utc_day),
+            "STREAK": profile.daily_days.standing(now),
+            "WIN STREAK": dailies.win_streak(profile, table.name, now),
         }
         figures = [h("span", f"{label} ", h("strong", count)) for label, count in streaks.items()]
         return [
-            None if table.practice else trail_view(record, table.name),
+            trail_view(record, table.name) if record and not table.practice else None,
             h("p.daily-facts", figures, changeover(now)),
         ]
 

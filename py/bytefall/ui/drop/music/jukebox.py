@@ -58,7 +58,6 @@ class Jukebox:
         self._rng = Rng(stream(page.browser.surroundings.entropy, "jukebox"))
         self._cue = self._new_cue()
         self._loaded: Song | None = None
-        self._history: list[Pick] = []
         self._told: dict[str, object] = {"effects": TERMINAL, "announce": (None, False)}
         page.browser.listen("song-over", lambda _: self._move_on())
         page.browser.listen("media-key", self._press_media_key)
@@ -133,12 +132,16 @@ class Jukebox:
         self._put_on(self.pick)
 
     def previous(self) -> None:
-        """In SHUFFLE and RADIO this is the song before, even one that was made up."""
-        in_order = self.page.settings.play_mode not in ("shuffle", "radio")
-        if in_order or not self._history:
-            self._put_on(playlist.beside(self.pick, self.page.access.level, -1))
-        else:
-            self._put_on(self._history.pop())
+        """The song before, even one that was made up. Tracks that play in order step back."""
+        page, heard = self.page, self.page.settings.heard
+        before = playlist.beside(self.pick, page.access.level, -1)
+        in_order = page.settings.play_mode not in ("shuffle", "radio")
+        if heard and (not in_order or heard[-1][0] in (GENERATED, before.track)):
+            before, heard = Pick(*heard[-1]), heard[:-1]
+        # The song that this leaves goes to the far end, or the next press would come back to it.
+        left = [(GENERATED, page.settings.made_up)] if page.settings.made_up else []
+        page.change_settings(heard=(*left, *heard)[-_HISTORY_KEPT:], made_up="")
+        self._put_on(before)
 
     def settle(self) -> None:
         page = self.page
@@ -161,12 +164,24 @@ class Jukebox:
 
     def _move_on(self) -> None:
         page, cue = self.page, self.cue
-        heard = cue.pick._replace(song=str(cue.code)) if cue.code else cue.pick
-        self._history = [*self._history, heard][-_HISTORY_KEPT:]
+        self._remember(cue.pick._replace(song=str(cue.code)) if cue.code else cue.pick)
         pick = playlist.following(self.pick, page.access.level, page.settings.play_mode, self._rng)
         page.change_settings(track=pick.track, song=pick.song)
         # Even the same track starts afresh.
         self._cue, self._loaded = self._new_cue(), None
+
+    def _remember(self, pick: Pick) -> None:
+        heard = (*self.page.settings.heard, (pick.track, pick.song))
+        self.page.change_settings(heard=heard[-_HISTORY_KEPT:], made_up="")
+
+    def _note_made_up_song(self) -> None:
+        """Nothing else could bring it back once it gives way, be it to a track or to a refresh."""
+        cue, before = self.cue, self.page.settings.made_up
+        code = str(cue.code) if cue.code and cue.pick.song == RANDOM else ""
+        if before and before != code:
+            self._remember(Pick(GENERATED, before))
+        if code and code != before:
+            self.page.change_settings(made_up=code)
 
     def _press_media_key(self, key: str) -> None:
         if key in ("play", "pause"):
@@ -195,6 +210,7 @@ class Jukebox:
         mix = mix_for(song, output_name(self.page.settings.output, phone=browser.device.phone))
         if self._is_news("mix", mix) or song is not self._loaded:
             self._loaded = song
+            self._note_made_up_song()
             self._call("load", None)
             browser.work(
                 _ARRANGING, arrange(song), lambda score: self._call("load", remixed(score, mix))

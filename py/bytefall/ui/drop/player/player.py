@@ -3,9 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.save import Save
-from bytefall.career.viz_save import SAVE, Choices
-from bytefall.ui.common import alerts
+from bytefall.career.viz_save import SAVE
 from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.widgets import button, icon_button, wordmark
 from bytefall.ui.viz.deck import Deck
@@ -26,7 +24,7 @@ _SOURCES: Final[dict[Kind, tuple[str, str]]] = {
 class Player:
     def __init__(self, page: "DropPage") -> None:
         self.page = page
-        self.deck = Deck(page, self._open_save())
+        self.deck = Deck(page, page.saves.open(SAVE))
 
     def settle(self) -> None:
         page, deck = self.page, self.deck
@@ -87,10 +85,3 @@ class Player:
         from bytefall.ui.drop.music.entrance import player_controls
 
         return [transport(playback), player_controls(music.jukebox)]
-
-    def _open_save(self) -> Save[Choices]:
-        save = Save(SAVE, self.page.browser.local)
-        if save.damage:
-            self.page.alert(f"Visualizers: {alerts.DAMAGE[save.damage]}")
-            save.commit()
-        return save

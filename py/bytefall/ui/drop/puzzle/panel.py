@@ -20,10 +20,20 @@ def link_to(puzzle: Puzzle) -> str:
     return f"play/puzzle/{puzzle.set_name}/{puzzle.number}"
 
 
+def slot_of(page: "DropPage", puzzle: Puzzle) -> str:
+    return page.slot_of(link_to(puzzle))
+
+
+def play_puzzle(page: "DropPage", puzzle: Puzzle) -> None:
+    page.play_at(link_to(puzzle), slot_of(page, puzzle))
+
+
 def offer(page: "DropPage") -> Offer:
     puzzle = _current(page)
     solved = solved_in(page.profile, puzzle.set_name)
-    return Offer(link_to(puzzle), "PLAY", ("SOLVED", f"{solved}/{SET_LENGTH}"))
+    return Offer(
+        link_to(puzzle), slot_of(page, puzzle), "PLAY", ("SOLVED", f"{solved}/{SET_LENGTH}")
+    )
 
 
 def options(page: "DropPage") -> Child:
@@ -61,8 +71,8 @@ def _current(page: "DropPage") -> Puzzle:
     set_name = page.profile.puzzle_set
     unsolved = Puzzle(set_name, min(SET_LENGTH, solved_in(page.profile, set_name) + 1))
     opened = (Puzzle(set_name, at + 1) for at in range(unsolved.number))
-    by_slot = {page.slot_of(link_to(puzzle)): puzzle for puzzle in opened}
-    begun = [slot for slot in page.save.games if slot in by_slot and page.under_way_in(slot)]
+    by_slot = {slot_of(page, puzzle): puzzle for puzzle in opened}
+    begun = [slot for slot in page.save.games if slot in by_slot and page.save.under_way(slot)]
     return by_slot[begun[-1]] if begun else unsolved
 
 
@@ -81,7 +91,7 @@ def _tile(page: "DropPage", puzzle: Puzzle, current: Puzzle) -> Node:
     solved = solved_in(page.profile, puzzle.set_name)
     done, locked = puzzle.number <= solved, not (page.previewing or is_open(page.profile, puzzle))
     note = ", solved" if done else ", locked" if locked else ""
-    action = partial(page.play_at, link_to(puzzle))
+    action = partial(play_puzzle, page, puzzle)
     return button(
         [puzzle.number, icon("check" if done else "lock") if note else None],
         partial(page.refuse, f"SOLVE PUZZLE {solved + 1} FIRST") if locked else action,

@@ -14,8 +14,9 @@ from bytefall.games.drop.puzzles.sets import puzzle_settings
 from bytefall.games.drop.state import State
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
+from bytefall.play.slots import link_slot
 from bytefall.ui.drop.puzzle.hinting import Hinter
-from bytefall.ui.drop.puzzle.panel import link_to, show_list
+from bytefall.ui.drop.puzzle.panel import play_puzzle, show_list, slot_of
 from bytefall.ui.drop.puzzle.trim import PuzzleTrim
 from bytefall.ui.drop.table import Table, new_session
 
@@ -38,7 +39,9 @@ class PuzzleTable(Table):
         self.puzzle = puzzle
         locked = not puzzles.is_open(page.profile, puzzle)
         # Practice at a locked puzzle must not be what resumes once it has opened.
-        slot = page.slot_of(link_to(puzzle)) + ("/locked" if locked and not page.previewing else "")
+        slot = slot_of(page, puzzle)
+        if locked and not page.previewing:
+            slot = link_slot(f"{slot}/locked")
         settings, practice = puzzle_settings(*puzzle), locked or page.previewing
         super().__init__(page, slot, partial(new_session, settings, puzzle.seed, practice=practice))
         self.hinter = Hinter(self)
@@ -77,7 +80,7 @@ class PuzzleTable(Table):
     def go_on(self) -> None:
         self.level_meter.skip()
         self.page.give_up(self.slot)
-        self.page.play_at(link_to(self.puzzle._replace(number=self.puzzle.number + 1)))
+        play_puzzle(self.page, self.puzzle._replace(number=self.puzzle.number + 1))
 
     def quit(self) -> None:
         super().quit()

@@ -48,12 +48,7 @@ class Desk:
     def pick(self) -> None:
         """Makes STORY the menu's mode, and plays it."""
         page = self.page
-        if page.mode_name != "story":
-            if page.game_under_way and page.confirming != "story":
-                page.refuse("PRESS AGAIN TO END YOUR GAME")
-            if not page.clear_the_table("story"):
-                return
-            page.profile = page.profile._replace(mode="story")
+        page.pick_mode("story")
         page.play()
 
     def settle(self) -> None:

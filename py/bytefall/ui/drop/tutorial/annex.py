@@ -94,11 +94,10 @@ class Tutorial(Annex):
             self.exit()
 
     def play_now(self) -> None:
-        """Resumes the game under way, or else starts the mode that has just been taught."""
+        """Resumes the game last played, or else starts the mode that has just been taught."""
         page = self.page
         page.go("menu")
-        if not page.game_under_way:
-            page.profile = page.profile._replace(mode="classic")
+        page.pick_mode(page.last_mode_under_way or "classic")
         page.play()
 
     def _allow(self, move: str) -> bool:

@@ -10,6 +10,7 @@ from bytefall.games.drop.versus.engine import RULES
 from bytefall.games.drop.versus.options import MatchSettings
 from bytefall.play.record import Record
 from bytefall.play.session import Session
+from bytefall.play.slots import link_slot
 from bytefall.ui.common.nodes import Node
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.drop.versus.match_screen import Exits, match_screen
@@ -36,9 +37,9 @@ class VersusAnnex(Annex):
         return self._setup.view()
 
     def enter(self) -> None:
-        saved = self.page.save.games.get(self.page.slot)
+        saved = self.page.save.games.get(self._slot)
         if saved and saved.record.game == RULES.name:
-            self._sit(self.page.slot, self._deal)
+            self._sit(self._slot, self._deal)
 
     def leave(self) -> None:
         if self.table:
@@ -54,7 +55,7 @@ class VersusAnnex(Annex):
             self.table.referee.keep_time()
 
     def play_link(self, fragment: str, seed: str) -> None:
-        self._follow(fragment, fragment, partial(_practice, MatchSettings(), seed))
+        self._follow(fragment, link_slot(fragment), partial(_practice, MatchSettings(), seed))
 
     def take_on(self, challenge: "Challenge[Match]") -> None:
         table = self._follow(challenge.fragment, challenge.slot, challenge.new_session)
@@ -71,12 +72,16 @@ class VersusAnnex(Annex):
         if session and "practice" not in session.record.marks:
             page.profile = versus.abandon(page.profile, session.state, page.browser.now)
 
+    @property
+    def _slot(self) -> str:
+        return self.page.slot_of("vs")
+
     def _start(self) -> None:
         page = self.page
-        if page.clear_the_table("START"):
-            page.profile = page.profile._replace(mode="vs")
+        if page.clear_the_table("START", "vs"):
+            page.pick_mode("vs")
             page.pick_tab("game", "playing")
-            self._sit(page.slot, self._deal)
+            self._sit(self._slot, self._deal)
 
     def _follow(self, fragment: str, slot: str, deal: Callable[[], MatchSession]) -> MatchTable:
         self.page.go("versus", fragment)

@@ -128,6 +128,7 @@ def _pause_cover(table: MatchTable, exits: Exits) -> Node:
             button("EXPLOITS", partial(page.open_card, "loadout")),
             page.music.mute_button(),
             confirm_button(page, "QUIT", exits.to_menu, ask=ask),
+            button("MAIN MENU", partial(page.go, "menu")),
         ),
     )
 

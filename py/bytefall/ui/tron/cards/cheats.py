@@ -92,7 +92,10 @@ def cheats_card(page: "TronPage") -> Node:
                 "ALL OFF", lambda: page.change_options(**fair), disabled=not has_cheats(options)
             ),
             confirm_button(
-                page, "NEW GAME", partial(page.play_own, anew=True), ask=OWN_SLOT in page.save.games
+                page,
+                "NEW GAME",
+                partial(page.play_own, anew=True),
+                ask=page.save.under_way(OWN_SLOT),
             ),
         ),
     )

@@ -1,4 +1,4 @@
-"""The RECORDS card. Every run in it can be watched or raced."""
+"""The RECORDS card. A run can be watched or raced, unless it was too long to keep."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -52,11 +52,14 @@ def _runs(page: "TronPage", title: str, runs: Sequence[Run], empty: str) -> Chil
 
 def _row(page: "TronPage", run: Run) -> Node:
     score, day = hexadecimal(run.score), date_of(max(0, min(run.day, _LAST_DAY)))
+    ways = [
+        icon_button("play", f"Watch {score}", partial(page.watch, run.replay)),
+        button("RACE", partial(page.race, run.replay), aria_label=f"Race {score}"),
+    ]
     return h(
         "li",
         lettering(score),
         h("p", f"{'Won in' if run.won else 'Lasted'} {duration(run.ms)}", h("small", f" {day}")),
-        icon_button("play", f"Watch {score}", partial(page.watch, run.replay)),
-        button("RACE", partial(page.race, run.replay), aria_label=f"Race {score}"),
+        ways if run.replay else None,
         data_won=run.won,
     )

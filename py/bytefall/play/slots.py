@@ -1,0 +1,58 @@
+"""Where a save keeps each game, and which games it may let go of.
+
+A slot's name says what kind it is: `link/...` was opened by a link, `daily/GAME/DATE` is a daily,
+and any other is one of the player's own runs. A save lists its games in the order last played.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Final
+
+from bytefall.kit.calendar import date_of, day_of
+from bytefall.play.record import SavedGame
+
+Games = Mapping[str, SavedGame]
+
+FINISHED_KEPT: Final = 20
+LINKED_KEPT: Final = 50
+WEEK: Final = 7  # no daily that is this recent is let go of
+# Of each game, whatever their dates, so that a wrong clock cannot make the week's look old.
+DAILIES_KEPT: Final = 10
+
+_LINK: Final = "link/"
+
+
+def link_slot(name: str) -> str:
+    return _LINK + name
+
+
+def daily_slot(game: str, day: int) -> str:
+    return f"daily/{game}/{date_of(day)}"
+
+
+def daily_in(slot: str) -> tuple[str, int] | None:
+    """The game and the UTC day, if it is a daily's slot."""
+    match slot.split("/"):
+        case ["daily", game, written]:
+            try:
+                return game, day_of(written)
+            except ValueError:
+                return None
+    return None
+
+
+def finished_surplus(games: Games) -> list[str]:
+    """A finished game has been paid and recorded. It is kept only to show its result again."""
+    return [slot for slot, game in games.items() if game.over][:-FINISHED_KEPT]
+
+
+def unfinished_surplus(games: Games, today: int) -> list[str]:
+    unfinished = [slot for slot, game in games.items() if not game.over]
+    surplus = [slot for slot in unfinished if slot.startswith(_LINK)][:-LINKED_KEPT]
+    dailies = defaultdict(list)
+    for game, day in filter(None, map(daily_in, unfinished)):
+        dailies[game].append(day)
+    for game, days in dailies.items():
+        old = [day for day in days[:-DAILIES_KEPT] if not today - WEEK <= day <= today]
+        surplus += [daily_slot(game, day) for day in old]
+    return surplus

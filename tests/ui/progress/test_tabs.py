@@ -1,0 +1,132 @@
+"""The newest tab plays, and no message says that something is saved when it is not."""
+
+import json
+
+import pytest
+
+from tests.ui.drop.careers import storage_with
+from tests.ui.drop.stories import reader
+from tests.ui.progress.moves import move, play_out
+from tests.ui.progress.visitor import Visitor
+
+LINKS = [
+    "bytefall.html#play/classic/normal/a",
+    "arcade.html#play/checksum/easy/a",
+    "bloxorz.html#stage-1",
+    "tron.html#play/a",
+]
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_the_older_tab_pauses_and_can_carry_on_from_the_latest(link):
+    visitor = Visitor()
+    first = move(visitor.open(link))
+    second = move(visitor.open(link))
+    assert "now open in another tab" in first.text
+    assert "All that you did here was saved" in first.text
+
+    latest = second.record
+    second.close()
+    assert "now open in another tab" not in first.text
+    first.press("PLAY HERE")
+
+    assert first.record == latest
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_tab_with_play_that_was_never_saved_says_so_and_offers_it_as_a_file(link):
+    visitor = Visitor()
+    first = move(visitor.open(link))
+    visitor.fill_storage()
+    played = move(first, 2).record
+    assert "cannot be saved" in first.text
+
+    visitor.open(link)
+    assert "is not saved" in first.text
+    assert "was saved" not in first.text
+    first.press("SAVE FILE", "PLAY HERE")
+    assert first.find("CONFIRM?")
+
+    other = Visitor()
+    tab = other.visit("tron.html", "SETTINGS", "BACKUP")
+    tab.give_file(visitor.device.downloads[-1][1])
+    tab.press("IMPORT")
+    assert other.visit(link).record == played
+
+
+def test_the_warning_goes_once_there_is_room():
+    visitor = Visitor()
+    tab = visitor.open(LINKS[0])
+    visitor.fill_storage()
+    assert move(tab).find("SAVE AS A FILE")
+
+    visitor.make_room()
+
+    assert move(tab).alerts == []
+
+
+def test_a_setting_that_cannot_be_saved_says_so_and_is_in_the_file():
+    visitor = Visitor()
+    tab = visitor.open("arcade.html", "Settings")
+    visitor.fill_storage()
+
+    tab.press("FAST", "REDUCED")
+
+    assert tab.alerts[0].startswith("Settings cannot be saved")
+    tab.press("SAVE AS A FILE")
+    chosen = json.loads(visitor.device.downloads[-1][1])["saves"]["settings"]["progress"]
+    assert (chosen["speed"], chosen["effects"]) == ("fast", "reduced")
+
+
+def on_the_phone():
+    visitor = Visitor(storage_with(reader(9)))
+    tab = visitor.open("bytefall.html", "START", "PLAY")
+    tab.press(next(name for name in tab.labels if name.lower().startswith("phone")))
+    tab.press(next(name for name in tab.labels if "ARCADE" in name.upper()))
+    return visitor, tab
+
+
+def crack_the_code(tab):
+    tab.press("PLAY" if tab.find("PLAY") else "RESUME")
+    while not tab.find("NEW GAME"):
+        tab.press("HINT", "APPLY")
+
+
+def games_finished(visitor):
+    tallies = visitor.saved("arcade")["progress"]["tallies"]
+    return sum(tally["finished"] for tally in tallies.values())
+
+
+def test_the_phones_arcade_pauses_for_a_newer_tab_and_saves_again_once_that_is_closed():
+    visitor, phone = on_the_phone()
+    other = visitor.open("arcade.html", "PLAY")
+    assert "now open in another tab" in phone.text
+    play_out(other).close()
+
+    crack_the_code(phone)
+
+    assert games_finished(visitor) == 2
+    assert phone.alerts == []
+
+
+def test_the_phones_arcade_takes_over_from_an_older_tab_and_lets_go_when_put_down():
+    visitor, phone = on_the_phone()
+    other = play_out(visitor.open("arcade.html", "PLAY"))
+
+    phone.press("PLAY HERE")
+    assert "now open in another tab" in other.text
+    crack_the_code(phone)
+    phone.press("OK")
+    assert "now open in another tab" not in other.text
+
+    assert games_finished(visitor) == 2
+
+
+def test_a_backup_has_what_the_phones_arcade_could_not_save():
+    visitor, phone = on_the_phone()
+    visitor.fill_storage()
+    crack_the_code(phone)
+
+    assert any(alert.startswith("The Arcade cannot be saved") for alert in phone.alerts)
+    phone.press("SAVE AS A FILE")
+    assert json.loads(visitor.device.downloads[-1][1])["saves"]["arcade"]["progress"]["tallies"]
