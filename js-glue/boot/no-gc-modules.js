@@ -6,15 +6,16 @@ const LARGEST_BYTES = 1024;
 
 /** @param {AllowSharedBufferSource} bytes */
 function refuseGcModule(bytes) {
-  if (bytes.byteLength > LARGEST_BYTES) return;
+  // URLPattern came with Safari 26, which has no such fault.
+  if ("URLPattern" in globalThis || bytes.byteLength > LARGEST_BYTES) return;
   const text = new TextDecoder().decode(bytes);
   if (EXPORTS.some((name) => text.includes(name))) {
     throw new WebAssembly.CompileError("This browser cannot run WebAssembly GC modules.");
   }
 }
 
-// Every browser on iOS has this WebKit. URLPattern came with Safari 26, which has no such fault.
-if (navigator.userAgent.includes("AppleWebKit/605") && !("URLPattern" in globalThis)) {
+// Every browser on iOS has this WebKit.
+if (navigator.userAgent.includes("AppleWebKit/605")) {
   const { compile } = WebAssembly;
   WebAssembly.compile = async (bytes) => {
     refuseGcModule(bytes);

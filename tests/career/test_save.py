@@ -163,6 +163,32 @@ def test_the_oldest_finished_games_make_way_and_the_players_own_run_stays():
     assert len(save.games) == FINISHED_KEPT + 1
 
 
+def test_short_games_left_aside_give_up_their_checkpoints_and_still_resume():
+    save, long = Save(KIND, MemoryStorage()), game()
+    long.record = long.record._replace(moves=" ".join("A" * 500))
+    save.keep("long", long)
+    for slot in "abcdefgh":
+        save.keep(slot, game())
+
+    assert [slot for slot, saved in save.games.items() if not saved.checkpoint] == ["a", "b", "c"]
+    assert save.resume("a", RULES).state == game().state
+
+
+def test_a_game_of_a_later_version_of_the_rules_is_left_for_that_release():
+    storage = MemoryStorage()
+    save, later = Save(KIND, storage), game()
+    later.record = later.record._replace(version=99)
+    save.keep("main", later)
+    save.commit()
+    before = dict(storage.items)
+
+    assert save.resume("main", RULES) is None
+    save.keep("main", game())
+    save.commit()
+
+    assert (save.obstacle, storage.items) == ("newer-release", before)
+
+
 badges = st.builds(Badge, st.text(max_size=3), st.integers())
 changes = st.one_of(
     st.tuples(st.just("coins"), st.integers()),

@@ -67,3 +67,11 @@ def follow(address, buttons, storage, now):
         tab.press(name)
         tab.wait()
     return tab
+
+
+def first_release_with(links):
+    """What the first release stored after a move in each of so many more links to ByteFall."""
+    save = json.loads(rows("storage")[0]["items"]["bytefall"])
+    game = save["games"]["play/zen/abc"]
+    save["games"] = {f"play/zen/{number}": game for number in range(links)} | save["games"]
+    return {"bytefall": json.dumps(save)}

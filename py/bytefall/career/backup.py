@@ -106,7 +106,7 @@ def import_backup(storage: Storage, backup: Backup) -> None:
     before = {key: storage.get(key) for key in keys}
     if not _put_all(storage, keys, {name: _compact(data) for name, data in backup.saves.items()}):
         _put_all(storage, keys, before)
-        raise BadInput("there is no room to store it, so nothing was changed")
+        raise BadInput("there is no room to store it")
 
 
 def _put_all(storage: Storage, keys: list[str], texts: Mapping[str, str | None]) -> bool:

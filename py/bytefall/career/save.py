@@ -84,8 +84,11 @@ class Save(Generic[ProgressT]):
         before, saved = self.games.get(slot), session.saved()
         if slots.daily_in(slot) and saved.begun:
             saved = saved._replace(began_on=self.began_on(slot))
-        self.games = {name: game for name, game in self.games.items() if name != slot}
-        self.games[slot] = saved
+        is_latest = slot == next(reversed(self.games), None)
+        others = {name: game for name, game in self.games.items() if name != slot}
+        self.games = (others if is_latest else slots.without_old_checkpoints(others)) | {
+            slot: saved
+        }
         self._played_ms = self._clock().epoch_ms
         if before is None or before.over != saved.over:
             self._let_go(slots.finished_surplus(self.games))

@@ -5,10 +5,12 @@ Fields that were read but are not understood, which a newer release wrote, are w
 """
 
 from functools import lru_cache
-from json import dumps
+from json import JSONEncoder
 from typing import Any
 
 from bytefall.kit.plain import to_plain
+
+dumps = JSONEncoder(separators=(",", ":")).encode
 
 
 class Writer:

@@ -58,7 +58,7 @@ class Session(Generic[SettingsT, StateT, EventT]):
 
     @classmethod
     def resume(cls, rules: Rules[SettingsT, StateT, EventT], saved: SavedGame) -> Self:
-        """Carries on from the checkpoint, or replays the record if the checkpoint is stale."""
+        """Carries on from the checkpoint, or replays the record if that is stale or missing."""
         if saved.seal == _seal(
             rules.of_version(saved.record.version), saved.record, saved.checkpoint
         ):

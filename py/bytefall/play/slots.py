@@ -20,6 +20,8 @@ WEEK: Final = 7  # no daily that is this recent is let go of
 DAILIES_KEPT: Final = 10
 
 _LINK: Final = "link/"
+_CHECKPOINTS_KEPT: Final = 4
+_QUICK_TO_REPLAY: Final = 200  # moves
 
 
 def link_slot(name: str) -> str:
@@ -39,6 +41,15 @@ def daily_in(slot: str) -> tuple[str, int] | None:
             except ValueError:
                 return None
     return None
+
+
+def without_old_checkpoints(games: Games) -> dict[str, SavedGame]:
+    """A checkpoint is most of a short game's size, and its moves lead there in a moment."""
+    lighter = dict(games)
+    for slot, game in list(games.items())[:-_CHECKPOINTS_KEPT]:
+        if game.checkpoint and game.record.moves.count(" ") < _QUICK_TO_REPLAY:
+            lighter[slot] = game._replace(checkpoint="", seal=0)
+    return lighter
 
 
 def finished_surplus(games: Games) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cache
 
 from bytefall.career.backup import import_backup, make_backup, read_backup
 from bytefall.career.storage import MemoryStorage
-from tests.corpus.fixtures import rows
+from tests.corpus.fixtures import first_release_with, rows
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.drop.stories import reader
 from tests.ui.monkey import LISTENERS, use
@@ -18,12 +18,13 @@ from tests.ui.tab import NOON, walk
 
 HOUR_MS = 3_600_000
 CLOCK_CHANGES = (12, 12, 24, 24, -24, 72, -72, 24 * 400)  # in hours
+PHONE = ("bytefall.html", "START", "CLASSIC", "#play", "Phone", "ARCADE", "#arcade-play")
 WAYS_IN = (
     *((link,) for link in moves.DAILY_LINKS),
     *(("bytefall.html", "START", mode, "#play") for mode in ("CLASSIC", "BLITZ", "ZEN", "PUZZLE")),
     *(("bytefall.html", "START", mode, "#play") for mode in ("CLASSIC", "STORY", "DAILY")),
     ("bytefall.html", "START", "VS", "#play", "START"),
-    ("bytefall.html", "START", "CLASSIC", "#play", "Phone", "ARCADE", "#arcade-play"),
+    *[PHONE] * 2,
     *(("arcade.html", name.upper(), "EASY", "#arcade-play") for name in moves.ARCADE),
     *((f"bytefall.html#play/{end}",) for end in ("classic/easy/a", "vs/a", "puzzle/easy/1")),
     ("arcade.html#play/merge/easy/a",),
@@ -33,6 +34,16 @@ WAYS_IN = (
     ("tron.html", "#play"),
     ("tron.html#play/a",),
     ("workshop.html",),
+)
+AGAIN = ("NEW ", "TRY ", "PRACTICE", "PLAY AGAIN", "AGAIN", "NEXT", "TODAY", "Undo", "UNDO")
+GIVE_UP = (
+    ("Pause", "RESTART"),
+    ("Pause", "QUIT"),
+    ("Pause", "NEW GAME"),
+    ("Pause", "MAIN MENU", "ZEN", "#play"),
+    ("New game", "NEW GAME"),
+    ("New game", "START OVER"),
+    ("Restart",),
 )
 
 
@@ -47,6 +58,7 @@ def _starts():
         (storage_with(career).items, NOON),
         (storage_with(career).items, NOON + 11 * HOUR_MS),
         (released["items"], released["now"]),
+        (first_release_with(links=39), released["now"]),  # one more, and it must be pruned
     ]
 
 
@@ -60,6 +72,8 @@ class Adventure:
         self._trail = []
         # A few games each, so that they are come back to.
         self._ways_in = self.chance.sample(WAYS_IN, 3)
+        if PHONE in self._ways_in:
+            self._ways_in = [PHONE, ("arcade.html", "#arcade-play")]
         self._backups = [make_backup(self.visitor.local, now, {}).as_file()]
 
     def run(self, steps):
@@ -72,7 +86,8 @@ class Adventure:
             self.reload: 6,
             self.go_back: 3,
             self.wait: 4,
-            self.play_to_the_end: 3,
+            self.play_to_the_end: 4,
+            self.begin_again: 5,
             self.change_the_clock: 6,
             self.fill_or_free_storage: 4,
             self.fill_or_free_the_database: 1,
@@ -106,6 +121,8 @@ class Adventure:
         for _ in range(self.chance.randint(1, 3)):
             if self._can_move(tab):
                 moves.move(tab)
+            elif tab.name == "bytefall" and tab.find("OK"):  # the story's phone
+                self._press_if_there(tab, "#arcade-play", "HINT", "APPLY", "NEW GAME")
 
     def play_to_the_end(self):
         tab = self.tab
@@ -113,6 +130,14 @@ class Adventure:
             if not self._can_move(tab):
                 return
             moves.move(tab) if tab.name in ("arcade", "bloxorz") else moves.blunder(tab)
+
+    def begin_again(self):
+        """By the button on a result, or by giving up."""
+        tab = self.tab
+        if tab.state and tab.state["status"] != "playing":
+            self._press_if_there(tab, self.chance.choice(AGAIN))
+        else:
+            self._press_if_there(tab, *self.chance.choice(GIVE_UP), "CONFIRM?")
 
     def press_anything(self):
         tab = self.tab

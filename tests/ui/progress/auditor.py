@@ -171,7 +171,10 @@ class Auditor:
         advanced = False
         for slot, game in after["games"].items():
             record, moves = game["record"], len(moves_of(game))
-            if game == before["games"].get(slot) or "practice" in record["marks"]:
+            if (
+                record == before["games"].get(slot, {}).get("record")
+                or "practice" in record["marks"]
+            ):
                 continue
             # A puzzle is played again and again, so its own tests say what it pays.
             again = "puzzle" in record["settings"].get("mode", "")

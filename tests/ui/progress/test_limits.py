@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.corpus.fixtures import rows
+from tests.corpus.fixtures import first_release_with, rows
 from tests.ui.progress.moves import move
 from tests.ui.progress.visitor import Visitor
 from tests.ui.starts import storage_of
@@ -57,17 +57,12 @@ def test_dailies_left_unfinished_are_kept_for_ten_days_of_play():
     assert len(save["progress"]["runs"]) == 10
 
 
-def first_release_with(links):
-    """Its storage after a move in each of so many links."""
-    device = rows("storage")[0]
-    save = json.loads(device["items"]["bytefall"])
-    game = save["games"]["play/zen/abc"]
-    save["games"] = {f"play/zen/{number}": game for number in range(links)} | save["games"]
-    return Visitor(storage_of({"bytefall": json.dumps(save)}), device["now"])
+def hoarder(links):
+    return Visitor(storage_of(first_release_with(links)), rows("storage")[0]["now"])
 
 
 def test_a_first_release_save_gets_a_restore_point_before_it_is_first_pruned():
-    visitor = first_release_with(100)
+    visitor = hoarder(100)
     tab = visitor.visit("bytefall.html", "START", "SETTINGS", "BACKUP")
 
     assert "Before old unfinished games were cleared" in tab.text
@@ -77,7 +72,7 @@ def test_a_first_release_save_gets_a_restore_point_before_it_is_first_pruned():
 
 
 def test_one_within_the_limits_gets_its_point_when_it_outgrows_them_and_only_then():
-    visitor = first_release_with(38)
+    visitor = hoarder(38)
     tab = visitor.visit("bytefall.html", "START")
     points = []
     for seed in "abcd":
@@ -89,7 +84,7 @@ def test_one_within_the_limits_gets_its_point_when_it_outgrows_them_and_only_the
 
 
 def test_with_no_room_for_that_point_it_is_pruned_only_once_a_file_is_taken():
-    visitor = first_release_with(100)
+    visitor = hoarder(100)
     visitor.device.database_works, visitor.device.persistent = False, True
     tab = visitor.visit("bytefall.html", "START")
     assert len(visitor.saved("bytefall")["games"]) == 118
@@ -101,7 +96,7 @@ def test_with_no_room_for_that_point_it_is_pruned_only_once_a_file_is_taken():
 
 
 def test_the_largest_backup_that_the_first_release_could_write_imports():
-    visitor, other = first_release_with(4500), Visitor()
+    visitor, other = hoarder(4500), Visitor()
     content = visitor.backup()
     assert len(content) > 4_000_000
 

@@ -60,7 +60,7 @@ def test_every_edit_can_be_undone_after_a_reload_and_a_name_stays():
     tab.press("SHARE, OPEN")
     tab.send("on_input", "Mine")
     tab.press("Back", "CLEAR", "Your stages: Untitled 2", "Mine")
-    tab.press("Your stages: Mine", "DELETE THE OPEN ONE", "CONFIRM?")
+    tab.press("Your stages: Mine", "DELETE THIS ONE", "CONFIRM?")
     assert list(drawn(visitor)) == ["Untitled 2"]
 
     editor(visitor).press(*["Undo"] * 4)

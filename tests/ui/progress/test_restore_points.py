@@ -46,7 +46,7 @@ def reset(visitor):
 
 
 def levels_listed(tab):
-    return [int(part.split(",")[0]) for part in tab.text.split("ByteFall Lv ")[1:]]
+    return [int(part.split(",")[0]) for part in tab.text.split("ByteFall: Lv ")[1:]]
 
 
 def test_an_import_shows_when_both_were_last_played_and_says_that_it_worked():
@@ -60,7 +60,7 @@ def test_an_import_shows_when_both_were_last_played_and_says_that_it_worked():
     assert "Last played 2026-06-01 12:00" in tab.text
     tab.press("IMPORT")
 
-    assert tab.alerts == ["The backup was imported."]
+    assert "The backup was imported." in tab.text
     assert laptop.visit("bloxorz.html#stage-1").state["moves"] == 1
 
 
@@ -134,7 +134,7 @@ def test_restoring_empties_a_game_that_had_not_been_played_and_keeps_it_in_a_poi
     restore(tab, 0)
 
     assert visitor.saved("bloxorz")["progress"] == {}
-    assert "Bloxorz stages cleared: 1" in tab.text
+    assert "Bloxorz: stages cleared: 1" in tab.text
 
 
 def test_a_downloaded_point_imports_on_another_device():
@@ -242,5 +242,5 @@ def test_a_first_release_backup_with_a_damaged_save_imports_the_rest():
 
     tab = bring_in(visitor, json.dumps(backup))
 
-    assert tab.alerts == ["The backup was imported. Damaged in it: The Arcade."]
+    assert "The backup was imported. Damaged in it: The Arcade." in tab.text
     assert level_of(visitor) == 12

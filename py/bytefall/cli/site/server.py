@@ -1,6 +1,7 @@
 """A loopback server that answers as GitHub Pages does: a sub-path, gzip, no special headers."""
 
 import gzip
+import re
 import sys
 from functools import lru_cache
 from http import HTTPStatus
@@ -44,7 +45,7 @@ class PagesHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         url = urlsplit(self.path)
-        path = unquote(url.path)
+        path = re.sub("/+", "/", unquote(url.path))
         if path in ("/", SUB_PATH.rstrip("/")):
             self._answer(HTTPStatus.FOUND, {"Location": SUB_PATH})
         elif file := self._find(path):

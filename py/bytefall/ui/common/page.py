@@ -74,6 +74,7 @@ class Page(Generic[ProgressT]):
         self._settled_place: Place | None = None
         self._backup_view: Callable[[], Node] | None = None
         self._paused = self._just_replaced = False
+        self._news = ""  # for the BACKUP card to show
         browser.listen("open", self._open)
         browser.listen("link", self._follow)
         browser.listen("back", lambda _: self.back())
@@ -242,8 +243,8 @@ class Page(Generic[ProgressT]):
         self._reminder.start()
         if news := self.browser.session.get(_NEWS_KEY):
             self.browser.session.put(_NEWS_KEY, None)
-            self._just_replaced = True
-            self.alert(news)
+            self._news, self._just_replaced = news, True
+            self.browser.say(news)
         if any(self.browser.local.get(key) is not None for key in LEFTOVERS):
             self.backups.file_leftovers()
         self.apply_settings()
@@ -326,6 +327,9 @@ class Page(Generic[ProgressT]):
             self.backups.prune(save)
         if "backup" not in self.place.cards:
             self._backup_view = None
+            if self._news:
+                self.alert(self._news)
+                self._news = ""
         self._reminder.settle(at_rest=self.is_at_rest())
 
     def _depth(self) -> int:
@@ -340,5 +344,6 @@ class Page(Generic[ProgressT]):
         if not self._backup_view:
             from bytefall.ui.common.saving.backup_card import BackupCard
 
-            self._backup_view = BackupCard(self).view
+            self._backup_view = BackupCard(self, self._news).view
+            self._news = ""
         return self._backup_view()

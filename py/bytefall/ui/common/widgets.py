@@ -111,8 +111,15 @@ def screen(name: str, *children: Child, **attributes: Any) -> Node:
     return h(selector, children, key=name, data_layer=name, tabindex=-1, **attributes)
 
 
-def card(page: "Page[Any]", title: str, *body: Child, head: Child = None, scroll: str = "") -> Node:
-    """A card that fills the screen. `head` stays put; `body` scrolls in a box named `scroll`."""
+def card(
+    page: "Page[Any]",
+    title: str,
+    *body: Child,
+    head: Child = None,
+    foot: Child = None,
+    scroll: str = "",
+) -> Node:
+    """A card that fills the screen. Between `head` and `foot`, `body` scrolls in box `scroll`."""
     return h(
         "main.screen.card",
         h(
@@ -130,6 +137,7 @@ def card(page: "Page[Any]", title: str, *body: Child, head: Child = None, scroll
             role="region",
             aria_label=f"{title} contents",
         ),
+        foot,
         key=title,
         data_layer=title,
         tabindex=-1,

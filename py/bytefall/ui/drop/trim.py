@@ -63,7 +63,7 @@ class Trim(Generic[TableT_co]):
 
     def stakes(self) -> str:
         """What the pause says that RESTART and QUIT would cost."""
-        return ""
+        return "MAIN MENU keeps this game. QUIT ends it." if self.table.under_way else ""
 
     def ending(self) -> str:
         return self.table.state.ending

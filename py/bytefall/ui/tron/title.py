@@ -29,6 +29,7 @@ def title_screen(page: "TronPage") -> Node:
         h(
             "nav.panel.title-menu",
             update_button(page),
+            unfinished_button(page),
             h(
                 "div.row",
                 button(
@@ -39,7 +40,6 @@ def title_screen(page: "TronPage") -> Node:
                 ),
                 under_way and confirm_button(page, "NEW GAME", partial(page.play_own, anew=True)),
             ),
-            unfinished_button(page),
             h(
                 "div.title-choices",
                 button(["DAILY", daily_played and icon("check")], page.play_daily, "#daily"),

@@ -21,10 +21,10 @@ def drafts_card(editor: Editor) -> Node:
         "YOUR STAGES",
         h("p.note", f"Up to {MOST_STAGES} are kept. CLEAR and OPEN FILE each begin another."),
         h("div.drafts", [_entry(editor, at, stage) for at, stage in enumerate(drafts.stages)]),
-        h(
-            "div.row.pinned",
+        foot=h(
+            "div.row",
             button("NEW STAGE", start_afresh),
-            confirm_button(page, "DELETE THE OPEN ONE", editor.delete, disabled=only),
+            confirm_button(page, "DELETE THIS ONE", editor.delete, disabled=only),
         ),
     )
 

@@ -30,8 +30,9 @@ _GO_AHEAD: Final = {"import": "IMPORT NOW", "reset": "RESET NOW", "restore": "RE
 class BackupCard:
     """It is made each time that the card opens, and shows the saves as they were then."""
 
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, page: Page[Any], news: str) -> None:
         self._page = page
+        self._news = news  # of the import or the restore that has just been made
         self._backups = backups = page.backups
         self._clipboard = Clipboard(page, lambda: backups.note(taken=page.browser.now))
         self._device = backups.current()
@@ -43,9 +44,17 @@ class BackupCard:
         backups.database.refresh()
 
     def view(self) -> Node:
-        if self._offered:
-            return card(self._page, "BACKUP", self._comparison(self._offered), scroll="compare")
-        return card(self._page, "BACKUP", self._export(), self._import(), self._recovery())
+        if offered := self._offered:
+            choices = h(
+                "div.row",
+                button("CANCEL", self._cancel),
+                button("IMPORT", partial(self._backups.bring_in, offered), ".primary"),
+            )
+            body = self._comparison(offered)
+            return card(self._page, "BACKUP", body, foot=[self._fault(), choices], scroll="compare")
+        news = h("p.good-news", self._news, role="status") if self._news else None
+        parts = self._export(), self._import(), self._recovery()
+        return card(self._page, "BACKUP", parts, head=news, foot=self._fault())
 
     def _export(self) -> Child:
         backups = self._backups
@@ -97,12 +106,11 @@ class BackupCard:
                 button("OPEN FILE", pick),
                 button("READ CODE", lambda: self._offer(self._pasted.encode(errors="replace"))),
             ),
-            self._fault(),
         ]
 
     def _fault(self) -> Child:
         fault = self._backups.fault
-        return h("p.fault", f"Not imported: {fault}.", role="alert") if fault else None
+        return h("p.fault", f"Nothing was changed: {fault}.", role="alert") if fault else None
 
     def _recovery(self) -> Child:
         backups, database = self._backups, self._backups.database
@@ -126,7 +134,9 @@ class BackupCard:
 
     def _point(self, point: Point) -> Node:
         backups, made = self._backups, when(point.made)
-        holds = [h("li", h("strong", title), f" {words}") for title, words in point.holds.items()]
+        holds = [
+            h("li", h("strong", f"{title}:"), f" {words}") for title, words in point.holds.items()
+        ]
         restore = confirm_button(
             self._page, "RESTORE", partial(backups.restore, point), about=point.id
         )
@@ -156,7 +166,7 @@ class BackupCard:
         return [divider(), heading("RECOVER"), buttons] if buttons else None
 
     def _comparison(self, offered: Backup) -> Child:
-        titles = [h("th", title, scope="col") for title in ("SAVE", "THIS DEVICE", "THE BACKUP")]
+        titles = [h("th", title, scope="col") for title in ("THIS DEVICE", "THE BACKUP")]
         made = self._page.browser.now._replace(epoch_ms=offered.made_ms)
         damaged = ", ".join(offered.damaged_titles())
         return [
@@ -165,14 +175,8 @@ class BackupCard:
             h("p.fault", f"Damaged in it: {damaged}. The rest can be imported.")
             if damaged
             else None,
-            h("table.table.comparison", h("thead", h("tr", titles)), h("tbody", self._rows)),
+            h("table.table.comparison", h("thead", h("tr", titles)), self._rows),
             h("p.note", "It replaces what is on this device. A restore point is made first."),
-            self._fault(),
-            h(
-                "div.row.pinned",
-                button("CANCEL", self._cancel),
-                button("IMPORT", partial(self._backups.bring_in, offered), ".primary"),
-            ),
         ]
 
     def _offer(self, content: bytes) -> None:
@@ -181,13 +185,17 @@ class BackupCard:
         except BadInput as fault:
             self._show_fault(fault)
             return
-        self._backups.fault, self._offered, device = "", offered, self._backups.current()
+        self._backups.fault = self._news = ""
+        self._offered, device = offered, self._backups.current()
         self._rows = [
             h(
-                "tr",
-                h("th", kind.title, scope="row"),
-                h("td", self._summary(device, kind, "nothing saved")),
-                h("td", self._summary(offered, kind, "stays as it is")),
+                "tbody",
+                h("tr", h("th", kind.title, scope="rowgroup", colspan=2)),
+                h(
+                    "tr",
+                    h("td", self._summary(device, kind, "nothing saved")),
+                    h("td", self._summary(offered, kind, "stays as it is")),
+                ),
             )
             for kind in SAVE_KINDS
             if any(kind.name in each.saves | each.damaged for each in (device, offered))
@@ -210,7 +218,7 @@ class BackupCard:
         self._offered, self._backups.fault = None, ""
 
     def _show_fault(self, fault: BadInput) -> None:
-        self._backups.fault = str(fault)
+        self._backups.fault, self._news = str(fault), ""
 
 
 def no_copy_card(page: Page[Any]) -> Node:

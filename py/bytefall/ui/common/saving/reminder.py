@@ -12,10 +12,7 @@ from bytefall.career.save import Save
 from bytefall.ui.common.alerts import Alerts
 from bytefall.ui.common.browser import Browser
 
-_SUGGESTION: Final = (
-    "Your progress is only in this browser, which may erase it: Safari does after a week away."
-    " Install the site, or take a backup."
-)
+_SUGGESTION: Final = "This browser may erase your progress while you are away."
 
 
 class Reminder:

@@ -38,7 +38,7 @@ class DailyTrim(Trim[DailyT_co]):
     def stakes(self) -> str:
         table = self.table
         official = table.state.drops and not table.practice
-        return "RESTART or QUIT ends this official try." if official else ""
+        return "RESTART or QUIT ends this official try." if official else super().stakes()
 
     def epilogue(self) -> Epilogue:
         table, page = self.table, self.table.page

@@ -89,7 +89,11 @@ class StoryTrim(Trim["StoryTable"]):
         return "A CHAIN OF 5 SHOWS THE KEY'S STRENGTH"
 
     def stakes(self) -> str:
-        return "Files and KEYS are kept, however the game ends." if self._cracked() else ""
+        return (
+            "Files and KEYS are kept, however the game ends."
+            if self._cracked()
+            else super().stakes()
+        )
 
     def ending(self) -> str:
         return "ENCRYPTION CRACKED" if self.table.state.status == "won" else super().ending()
