@@ -119,7 +119,8 @@ def settings() -> Child:
         part("EXTRAS", glossary(extras.items())),
         part(
             "YOUR SAVES",
-            "A game is saved after every move, on this device alone. BACKUP makes a file or a code"
-            " that restores everything, here or on another device.",
+            "Each mode keeps its own game, saved after every move on this device alone. BACKUP makes"
+            " a file or a code that restores everything, here or on another device. It also keeps a"
+            " restore point from before each import or reset.",
         ),
     ]
