@@ -119,8 +119,8 @@ def settings() -> Child:
         part("EXTRAS", glossary(extras.items())),
         part(
             "YOUR SAVES",
-            "Each mode keeps its own game, saved after every move on this device alone. BACKUP makes"
-            " a file or a code that restores everything, here or on another device. It also keeps a"
-            " restore point from before each import or reset.",
+            "Each mode keeps its own game, saved after every move on this device alone. BACKUP"
+            " makes a file or a code that restores everything, here or on another device. It also"
+            " keeps a restore point from before each import or reset.",
         ),
     ]
