@@ -11,12 +11,15 @@ import random
 import sys
 from pathlib import Path
 
-from bytefall.career import arcade_save, bloxorz_save, drop_save, workshop_save
-from bytefall.career.bloxorz_drafts import MOST_STAGES, STEPS_KEPT
+from bytefall.career.arcade import save as arcade_save
+from bytefall.career.bloxorz import save as bloxorz_save
+from bytefall.career.bloxorz.drafts import MOST_STAGES, STEPS_KEPT
+from bytefall.career.drop import save as drop_save
 from bytefall.career.drop.achievements import ACHIEVEMENTS, BY_COUNTER
 from bytefall.career.drop.ledger import NOTICES_KEPT
 from bytefall.career.drop.profile import Daily, Notice
-from bytefall.career.save import Save
+from bytefall.career.shared.save import Save
+from bytefall.career.workshop import save as workshop_save
 from bytefall.games.arcade.decode.pictures import PICTURES
 from bytefall.games.bloxorz.campaign import CAMPAIGN
 from bytefall.games.bloxorz.editing import to_draft

@@ -11,8 +11,8 @@ from bytefall.career.drop.achievements import ACHIEVEMENTS, BY_COUNTER
 from bytefall.career.drop.ledger import NOTICES_KEPT
 from bytefall.career.drop.profile import Notice
 from bytefall.career.drop.runs import HISTORY_KEPT
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
 from bytefall.kit.calendar import Moment
 from bytefall.play.links import code_of
 from bytefall.play.session import Session
@@ -80,7 +80,7 @@ def open_the_menu(storage):
 
 
 def move_and_save(tab):
-    save = tab.page.save
+    save = tab.save
     session = Session.resume(tab.page.table.session.rules, save.games["classic"])
     session.play("C")
     save.keep("other", session)

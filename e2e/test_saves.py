@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from bytefall.career.backup import MAX_BACKUP_BYTES
+from bytefall.career.shared.backup import MAX_BACKUP_BYTES
 from e2e.player import Player
 
 LINK = "bytefall.html#play/classic/normal/abc"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bytefall.career.backup import make_backup, read_backup
+from bytefall.career.shared.backup import make_backup, read_backup
 from bytefall.games.bloxorz.campaign import campaign_settings, number_for_passcode, passcode
 from bytefall.games.bloxorz.files import read_stage_code, read_stage_file, stage_code
 from bytefall.kit import codes

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from bytefall.career import backup, drop_save, settings
-from bytefall.career.save import Save
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.drop import save as drop_save
+from bytefall.career.shared import backup, settings
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.kit import codes
 from bytefall.kit.errors import BadInput
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from bytefall.career.backup import import_backup, read_backup
 from bytefall.career.registry import SAVE_KINDS
-from bytefall.career.save import Save
-from bytefall.career.save_format import FORMAT, upgraded
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.backup import import_backup, read_backup
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.save_format import FORMAT, upgraded
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.cli.main import main
 from bytefall.kit.plain import to_plain
 from bytefall.play.registry import GAMES

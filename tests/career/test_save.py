@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bytefall.career.save import Save, set_aside_texts
-from bytefall.career.save_format import SaveKind
-from bytefall.career.storage import MemoryStorage
-from bytefall.career.writer import Writer
+from bytefall.career.shared.save import Save, set_aside_texts
+from bytefall.career.shared.save_format import SaveKind
+from bytefall.career.shared.storage import MemoryStorage
+from bytefall.career.shared.writer import Writer
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.state import Settings
 from bytefall.kit.plain import to_plain

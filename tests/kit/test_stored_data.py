@@ -103,11 +103,12 @@ def test_a_code_cut_anywhere_is_refused():
 
 
 def test_a_code_opens_without_the_dashes_and_underscores_at_its_end():
-    packed = {number: codes.pack(f"game {number**3}" * 9) for number in range(20_000)}
+    games = [[number**3, "z" * (number % 97)] for number in range(20_000)]
+    packed = {number: codes.pack(games[number]) for number in range(20_000)}
     endings = {number: code for number, code in packed.items() if code[-1] in "-_"}
     assert {len(code) - len(code.rstrip("-_")) for code in endings.values()} >= {1, 2}
     for number, code in endings.items():
-        assert codes.unpack(code.rstrip("-_"), "code", 4096) == f"game {number**3}" * 9
+        assert codes.unpack(code.rstrip("-_"), "code", 4096) == games[number]
 
 
 def test_a_code_that_unpacks_past_its_limit_is_refused():

@@ -26,7 +26,7 @@ class Lively(Tab):
     def reload(self):
         where = {"local": self.local, "session": self.session, "query": self.query}
         now = self.now + self.clock + 1
-        return lively_tab(self.name, self.page.place.fragment, now=now, **where)
+        return lively_tab(self.name, self.router.place.fragment, now=now, **where)
 
     def signal(self, name, value=None):
         if name == "pack":

@@ -66,10 +66,10 @@ class Monkey:
         try:
             for deed in self._chance.choices([*self._deeds], self._deeds.values(), k=steps):
                 deed()
-                place = self.tab.page.place
+                place = self.tab.router.place
                 self.seen.update((place.screen, *place.cards))
         except Exception as error:
-            error.add_note(f"seed {self.seed}, at {self.tab.page.place}, after {[*self._trail]}")
+            error.add_note(f"seed {self.seed}, at {self.tab.router.place}, after {[*self._trail]}")
             raise
         return self
 

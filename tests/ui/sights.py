@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from bytefall.ui.arcade.games import GAMES
-from bytefall.ui.common.place import Place
+from bytefall.ui.shell.place import Place
 from tests.ui.app.phone import Phone
 from tests.ui.arcade import playing as arcade
 from tests.ui.bloxorz import playing as bloxorz
@@ -56,7 +56,7 @@ def _lost(fragment):
 
 
 def _from_the_story(card):
-    return _after(stories.at_the_menu(stories.reader(12)), lambda tab: tab.page.open_card(card))
+    return _after(stories.at_the_menu(stories.reader(12)), lambda tab: tab.router.open_card(card))
 
 
 def _in_story():
@@ -95,7 +95,7 @@ _STARTS = {
         lambda: _pressed(bloxorz.bloxorz(), "PLAY", "Menu"),
         lambda: _pressed(bloxorz.bloxorz(), "EDITOR", "SHARE, OPEN"),
         lambda: _after(bloxorz.bloxorz("stage-1"), bloxorz.win),
-        lambda: _after(bloxorz.bloxorz(), lambda tab: tab.page.go("ending")),
+        lambda: _after(bloxorz.bloxorz(), lambda tab: tab.router.go("ending")),
         lambda: watching(game_of("bloxorz")),
     ],
     "tron": [
@@ -111,7 +111,7 @@ _STARTS = {
 
 def name_of(tab):
     """What tells one sight from another. Each row of tabs scrolls under a name of its own."""
-    place, state = tab.page.place, tab.state
+    place, state = tab.router.place, tab.state
     marks = [
         str(node[mark])
         for node in walk(tab.tree)
@@ -146,7 +146,7 @@ class Tour:
         self._kinds_seen = defaultdict(set)
 
     def explore(self, tab):
-        here, place = name_of(tab), tab.page.place
+        here, place = name_of(tab), tab.router.place
         self.visited.add(here)
         self._look(tab, here)
         waiting, pressed = [], set()
@@ -163,7 +163,7 @@ class Tour:
                 self.explore(tab)
             self._look(tab, f"{here}, after {label}")
             if name_of(tab) != here:
-                _after(tab, lambda tab: tab.page.return_to(place))
+                _after(tab, lambda tab: tab.router.return_to(place))
             if name_of(tab) != here:
                 return
 
@@ -172,7 +172,7 @@ class Tour:
         kinds, seen = _kinds(tab.tree), self._kinds_seen[tab.name]
         if not kinds <= seen:
             seen |= kinds
-            self.sights[name] = Sight(tab.name, tab.page.place, tab.tree)
+            self.sights[name] = Sight(tab.name, tab.router.place, tab.tree)
 
 
 @cache

@@ -3,7 +3,7 @@
 from functools import cache
 
 from bytefall.career.drop.profile import Story
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.games.bloxorz.campaign import campaign_settings
 from bytefall.games.bloxorz.files import stage_code
 from bytefall.games.drop.dailies import DAILIES

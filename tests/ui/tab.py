@@ -2,10 +2,10 @@
 
 import json
 
-from bytefall.career.storage import MemoryStorage
-from bytefall.ui.common.browser import Browser, Surroundings
-from bytefall.ui.common.runner import Runner
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.registry import make_page
+from bytefall.ui.shell.browser import Browser, Surroundings
+from bytefall.ui.shell.runner import Runner
 from tests.ui.device import device_of
 
 NOON = 1_780_315_200_000  # Monday 1 June 2026, UTC
@@ -42,13 +42,15 @@ class Tab:
         self.calls, self.cues, self.timers = [], [], {}
         surroundings = self.surroundings._replace(query=query, entropy=str(now))
         self.page = make_page(name, Browser(surroundings, self.local, self.session))
+        self.shell, self.save = self.page.shell, self.page.career.save
+        self.router = self.shell.router
         self.runner = Runner(self.page)
         self.signal("open", fragment)
 
     def reload(self):
         """A refresh: the same tab's storage, at the address that the page last asked for."""
         where = {"local": self.local, "session": self.session, "query": self.query}
-        return Tab(self.name, self.page.place.fragment, now=self.now + self.clock + 1, **where)
+        return Tab(self.name, self.router.place.fragment, now=self.now + self.clock + 1, **where)
 
     def signal(self, name, value=None):
         now = int(self.now + self.clock)
@@ -116,7 +118,7 @@ class Tab:
 
     @property
     def alerts(self):
-        return self.page.alerts.messages
+        return self.shell.alerts.messages
 
     @property
     def text(self):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bytefall.career import tron_save
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purchases import AD_REWARD, with_ad_reward
+from bytefall.career.tron import save as tron_save
 from bytefall.kit.calendar import DAY_MS, Moment
 from tests.career.drop.player import at
 from tests.ui.arcade.playing import opened, table_of
@@ -38,7 +38,7 @@ def test_an_arcade_daily_counts_once_for_each_date_and_keeps_its_streak():
             tab.press(*session.settings.code, "ENTER")
 
     assert counted == NEW
-    assert tab.page.save.progress.daily("codebreaker").finished.longest == 3
+    assert tab.save.progress.daily("codebreaker").finished.longest == 3
 
 
 def test_a_week_of_dailies_from_the_future_does_not_crowd_out_todays():
@@ -67,7 +67,7 @@ def test_daylight_saving_brings_one_daily_drop_for_each_date(date, change_hour, 
     for _ in range(60):
         tab.minutes_east = before if tab.now + tab.clock < change_ms else after
         tab.signal("visible", True)
-        dates.add(today := tab.page.browser.now.local_day)
+        dates.add(today := tab.shell.browser.now.local_day)
         names = names_starting(tab, "CLAIM")
         if names and not tab.find(names[0]).get("disabled"):
             tab.press(names[0])

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from bytefall.career.backup import make_backup
+from bytefall.career.shared.backup import make_backup
 from bytefall.ui.arcade.games import GAMES
-from bytefall.ui.common import gamepad
-from bytefall.ui.common.key_names import is_button
+from bytefall.ui.shell import gamepad
+from bytefall.ui.widgets.key_names import is_button
 from tests.ui.arcade import playing as arcade
 from tests.ui.bloxorz.playing import bloxorz, route_of
 from tests.ui.drop import stories
@@ -44,7 +44,7 @@ def rebind(tab, slot, *presses):
 
 
 def last_move(tab):
-    return tab.page.shown_session().record.moves.split()[-1]
+    return tab.router.shown_session().record.moves.split()[-1]
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -98,7 +98,7 @@ def test_a_key_in_use_is_explained_and_a_second_press_takes_it():
 
     press_key(tab, "w", "KeyW")
     assert "W is in use for STEER UP" in tab.text
-    assert tab.page.settings.controls == {}
+    assert tab.shell.settings.controls == {}
 
     press_key(tab, "w", "KeyW")
     assert tab.find("PAUSE, key: W") and tab.find("STEER UP, key: UP")
@@ -126,14 +126,14 @@ def test_what_cannot_be_chosen_is_refused_and_the_way_back_stays(slot, key, reas
     assert reason in tab.text
 
     keys(tab, way_back)
-    assert tab.find(slot) and tab.page.settings.controls == {}
+    assert tab.find(slot) and tab.shell.settings.controls == {}
 
 
 def test_a_refresh_while_it_asks_comes_back_to_the_list():
     tab = at_the_card("tron")
     tab.press("PAUSE, key: P, SPACE")
 
-    assert tab.reload().page.place.cards == ("settings", "controls")
+    assert tab.reload().router.place.cards == ("settings", "controls")
 
 
 def test_reset_asks_first_and_leaves_other_pages_alone():
@@ -145,7 +145,7 @@ def test_reset_asks_first_and_leaves_other_pages_alone():
     tab.press("RESET")
     assert tab.find("PAUSE, key: K")
     tab.press("CONFIRM?")
-    assert tab.reload().page.settings.controls == {"bloxorz.map": "PadX k"}
+    assert tab.reload().shell.settings.controls == {"bloxorz.map": "PadX k"}
 
 
 def test_the_manuals_name_the_keys_that_were_chosen():

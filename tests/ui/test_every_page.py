@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from bytefall.career.backup import make_backup, read_backup
 from bytefall.career.registry import SAVE_KINDS
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.backup import make_backup, read_backup
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.registry import PAGES
 from tests.damage import damaged_text
 from tests.ui.lively import Lively, lively_tab
@@ -24,13 +24,14 @@ def used(tab, steps=60, seed=1):
 @each_page
 def test_with_storage_blocked_it_plays_on_and_a_backup_has_its_progress(name):
     tab = used(lively_tab(name, local=MemoryStorage(0), session=MemoryStorage(0)), steps=100)
-    save = tab.page.save
+    save = tab.save
 
     assert tab.local.items == {}
-    if save.games or save.progress != save.kind.progress_type():
-        assert save.obstacle == "no-room"
-        backup = read_backup(make_backup(tab.local, 0, save.unsaved()).as_file().encode())
-        assert save.kind.name in backup.saves
+    assert save.obstacle == "no-room"
+    backup = read_backup(make_backup(tab.local, 0, save.unsaved()).as_file().encode())
+    contents = backup.contents(save.kind)
+    assert (contents.progress, contents.games) == (save.progress, save.games)
+    assert contents.games or contents.progress != save.kind.progress_type()
 
 
 @each_page
@@ -49,12 +50,12 @@ def test_storage_that_fills_up_keeps_the_last_saves(name):
 def test_a_tab_that_has_lost_its_lock_leaves_the_save_alone(name):
     tab = used(lively_tab(name))
     tab.signal("lock-lost", tab.name)
-    saved = tab.local.get(tab.page.save.kind.name)
+    saved = tab.local.get(tab.save.kind.name)
 
     used(tab, seed=2)
 
     assert "open in another tab" in tab.text
-    assert tab.local.get(tab.page.save.kind.name) == saved
+    assert tab.local.get(tab.save.kind.name) == saved
 
 
 @each_page
@@ -93,7 +94,7 @@ def test_a_damaged_link_opens_or_says_why_not(name):
         tab.alerts.clear()
         damaged = damaged_text(link, chance)
         tab.signal("link", damaged)
-        assert tab.alerts or tab.page.place.fragment or not damaged.strip("/"), damaged
+        assert tab.alerts or tab.router.place.fragment or not damaged.strip("/"), damaged
 
 
 @pytest.mark.parametrize("ending", [".", ")", ",%20", "%22", "%3E", "!", "%E2%80%9D."])
@@ -102,11 +103,11 @@ def test_a_link_opens_with_the_end_of_its_sentence(name, ending):
     link = GAME_LINKS[name][0]
     tab = lively_tab(name, link + ending)
 
-    assert (tab.alerts, tab.page.place.fragment) == ([], link)
+    assert (tab.alerts, tab.router.place.fragment) == ([], link)
 
 
 @each_page
 def test_a_damaged_place_is_forgotten(name):
-    for text in ("{", json.dumps({"screen": "x", "cards": ["x"], "tabs": {"x": "x"}})):
+    for text in ("{", json.dumps({"screen": "x", "cards": ["x"], "state": {"x": "x"}})):
         tab = lively_tab(name, session=storage_of({f"place.{name}": text}))
-        assert (tab.page.place.screen, tab.page.place.cards) == (tab.page.first_screen, ())
+        assert (tab.router.place.screen, tab.router.place.cards) == (tab.page.first_screen, ())

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pytest
 
 from bytefall.career.drop.purse import Purse
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import MemoryStorage
 from tests.ui.drop import stories
 from tests.ui.drop.careers import PLAIN_DAY, names_starting, staged, storage_with, veteran
 from tests.ui.starts import storage_of
@@ -118,7 +118,7 @@ def test_a_refresh_after_any_press_or_at_any_cue_pays_once(deal):
 
     def refreshed():
         where = {"local": storage_of(tab.local.items), "session": storage_of(tab.session.items)}
-        again = Tab("bytefall", tab.page.place.fragment, now=PLAIN_DAY, **where)
+        again = Tab("bytefall", tab.router.place.fragment, now=PLAIN_DAY, **where)
         let_it_play_out(again)
         return holdings(again.local)
 

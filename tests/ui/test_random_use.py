@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from bytefall.career.registry import SAVE_KINDS
-from bytefall.career.save_format import read_contents
+from bytefall.career.shared.save_format import read_contents
 from bytefall.kit.calendar import Moment
 from bytefall.kit.plain import to_plain
 from bytefall.ui.registry import PAGES
@@ -41,8 +41,8 @@ def logged_faults(monkeypatch):
 def test_random_use_raises_no_error_and_damages_no_save(name, fragment, query):
     monkey = Monkey(lively_tab(name, fragment, query=query), seed=1, links=links_of(name))
     tab = monkey.play(300).tab.reload()
-    assert tab.page.save.damage is None
-    assert tab.page.save.obstacle is None
+    assert tab.save.damage is None
+    assert tab.save.obstacle is None
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -57,7 +57,7 @@ def test_saves_full_of_nonsense_of_the_right_types_can_be_played(name):
                 odd = scrambled(contents.progress, kind.progress_type, chance, share=0.3)
                 storage.put(kind.name, json.dumps(to_plain(contents._replace(progress=odd))))
         tab = Monkey(lively_tab(name, local=storage), seed, links=links).play(50).tab
-        assert tab.page.save.obstacle is None
+        assert tab.save.obstacle is None
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from bytefall.career.world_save import Mind
+from bytefall.career.world.save import Mind
 from bytefall.world.acts import forever, wait
 from bytefall.world.bots.bot import Habit, Reaction
 from bytefall.world.bots.crew import arrive

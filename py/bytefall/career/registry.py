@@ -2,17 +2,15 @@
 
 from typing import Any, Final
 
-from bytefall.career import (
-    arcade_save,
-    bloxorz_save,
-    drop_save,
-    settings,
-    tron_save,
-    viz_save,
-    workshop_save,
-    world_save,
-)
-from bytefall.career.save_format import SaveKind
+from bytefall.career.arcade import save as arcade_save
+from bytefall.career.bloxorz import save as bloxorz_save
+from bytefall.career.drop import save as drop_save
+from bytefall.career.shared import settings
+from bytefall.career.shared.save_format import SaveKind
+from bytefall.career.tron import save as tron_save
+from bytefall.career.viz import save as viz_save
+from bytefall.career.workshop import save as workshop_save
+from bytefall.career.world import save as world_save
 
 SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     drop_save.SAVE,

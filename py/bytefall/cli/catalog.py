@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from bytefall.career import arcade_achievements
+from bytefall.career.arcade import achievements as arcade_achievements
 from bytefall.career.drop.achievements import ACHIEVEMENTS
 from bytefall.cli.inputs import Result
 from bytefall.games.drop.exploits import EXPLOITS

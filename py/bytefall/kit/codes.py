@@ -11,7 +11,8 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.text import parse_json, too_large
 
 # Chat apps take a code's last `-` or `_` for punctuation, and leave it out of the link.
-MOST_LEFT_OUT: Final = 4
+_GROUP: Final = 4  # letters, in base64
+MOST_LEFT_OUT: Final = _GROUP
 
 _TO_LINK = bytes.maketrans(b"+/", b"-_")
 _FROM_LINK = bytes.maketrans(b"-_", b"+/")
@@ -46,7 +47,7 @@ def unpack(code: str, what: str, limit: int) -> Any:
         raise too_large(what, limit)
     code = tidy(code)
     # Only the last of a full group of four letters can be `-` or `_`. The checksum tells which.
-    missing = MOST_LEFT_OUT - len(code) % 4
+    missing = _GROUP - len(code) % _GROUP
     for ending in ("", *map("".join, product("-_", repeat=missing))):
         if (data := _inflate(code + ending, limit)) is not None:
             if len(data) > limit:

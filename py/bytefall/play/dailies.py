@@ -46,7 +46,7 @@ def under_way(games: Games) -> list[Daily]:
 def current(games: Games, game: str, today: int) -> Daily:
     """What DAILY opens: today's, unless only yesterday's is under way."""
     todays, yesterdays = Daily(game, today), Daily(game, today - 1)
-    held_over = yesterdays.is_under_way(games) and not todays.is_under_way(games)
+    held_over = yesterdays.is_under_way(games) and not todays.is_begun(games)
     return yesterdays if held_over else todays
 
 

@@ -3,6 +3,8 @@
 import json
 import zlib
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, Self
 
 from bytefall.games.rules import (
@@ -41,8 +43,16 @@ class Session(Generic[SettingsT, StateT, EventT]):
         self._earlier: deque[StateT] = deque(maxlen=_STATES_KEPT)
 
     @classmethod
-    def new(cls, rules: Rules[SettingsT, StateT, EventT], settings: SettingsT, seed: str) -> Self:
-        return cls(rules, Record(rules.name, rules.version, to_plain(settings), seed))
+    def new(
+        cls,
+        rules: Rules[SettingsT, StateT, EventT],
+        settings: SettingsT,
+        seed: str,
+        *,
+        practice: bool = False,
+    ) -> Self:
+        marks = ("practice",) if practice else ()
+        return cls(rules, Record(rules.name, rules.version, to_plain(settings), seed, marks=marks))
 
     @classmethod
     def replay(cls, rules: Rules[SettingsT, StateT, EventT], record: Record) -> Self:
@@ -81,6 +91,10 @@ class Session(Generic[SettingsT, StateT, EventT]):
     def over(self) -> bool:
         return self.summary.status != "playing"
 
+    @property
+    def practice(self) -> bool:
+        return "practice" in self.record.marks
+
     def play(self, move: str) -> tuple[EventT, ...]:
         """Makes a move and logs it. Raises Refused, changing nothing, if it is not legal."""
         if move.split() != [move]:
@@ -101,6 +115,25 @@ class Session(Generic[SettingsT, StateT, EventT]):
         else:
             again = self.replay(self.rules, self.record)
             self.state, self._earlier = again.state, again._earlier
+
+    def rewind(self) -> None:
+        """Takes back every move."""
+        self.record = self.record._replace(moves="")
+        self.mark("undo")
+        self.state = self.rules.start(self.settings, self.record.seed)
+        self._earlier.clear()
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """If what follows a move is Refused, it is as if the move had never been made."""
+        record, state = self.record, self.state
+        try:
+            yield
+        except Refused:
+            if self.record is not record:
+                self._earlier.pop()
+            self.record, self.state = record, state
+            raise
 
     def mark(self, mark: str) -> None:
         if mark not in self.record.marks:

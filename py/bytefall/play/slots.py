@@ -59,7 +59,9 @@ def finished_surplus(games: Games) -> list[str]:
 
 def unfinished_surplus(games: Games, today: int) -> list[str]:
     unfinished = [slot for slot, game in games.items() if not game.over]
-    surplus = [slot for slot in unfinished if slot.startswith(_LINK)][:-LINKED_KEPT]
+    linked = [slot for slot in unfinished if slot.startswith(_LINK)]
+    # One that was only looked at goes before any that was played.
+    surplus = sorted(linked, key=lambda slot: games[slot].begun)[:-LINKED_KEPT]
     dailies = defaultdict(list)
     for game, day in filter(None, map(daily_in, unfinished)):
         dailies[game].append(day)

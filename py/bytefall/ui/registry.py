@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
-    from bytefall.ui.common.browser import Browser
-    from bytefall.ui.common.page import Page
+    from bytefall.ui.shell.browser import Browser
+    from bytefall.ui.shell.page import Page
 
 PAGES: Final = {
     "bytefall": "bytefall.ui.drop.page",
@@ -21,7 +21,7 @@ PAGES: Final = {
     "dev": "bytefall.ui.dev.page",
 }
 
-# Code that a page fetches after it is ready, with `Browser.load`: each pack, and the module
+# Code that a page fetches after it is ready, as a `Pack`: each pack, and the module
 # through which it is entered. The page may import that module only once the pack has arrived.
 PACKS: Final[dict[str, dict[str, str]]] = {
     "bytefall": {

@@ -8,9 +8,9 @@ from typing import Any
 import glue
 from pyscript.ffi import create_proxy
 
-from bytefall.ui.common.browser import Browser, Device, Surroundings
-from bytefall.ui.common.runner import Runner
 from bytefall.ui.registry import make_page
+from bytefall.ui.shell.browser import Browser, DeviceFacts, Surroundings
+from bytefall.ui.shell.runner import Runner
 from bytefall.web.packs import PackFinder
 
 
@@ -27,7 +27,7 @@ def run(page: str) -> None:
     surroundings, device = json.loads(glue.facts)
     local, session = _GlueStorage(glue.local), _GlueStorage(glue.session)
     browser = Browser(Surroundings(**surroundings), local, session)
-    browser.device = Device(**device)
+    browser.device_facts = DeviceFacts(**device)
     runner = Runner(make_page(page, browser))
     # What has been loaded stays for good, so no collection need hold a frame to look through it.
     gc.freeze()

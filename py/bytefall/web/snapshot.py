@@ -7,7 +7,7 @@ from typing import Final
 from bytefall.ui.registry import PAGES
 
 # `web.main` and PyScript need the page itself, so only what they import can be loaded ahead.
-_IMPORTED_BY_MAIN: Final = ("base64", "html", "bytefall.ui.common.runner", "bytefall.web.packs")
+_IMPORTED_BY_MAIN: Final = ("base64", "html", "bytefall.ui.shell.runner", "bytefall.web.packs")
 
 
 def prepare(page: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, TypeVar
 
 from bytefall.career.drop.sightings import Deed
-from bytefall.career.world_save import Mind
+from bytefall.career.world.save import Mind
 from bytefall.kit.calendar import Moment
 from bytefall.world.acts import wait
 from bytefall.world.dice import Dice, dice

@@ -1,7 +1,7 @@
 """A phone under CPython: Google Play and AdMob answer the app's requests, one at a time."""
 
 from bytefall.career.drop.profile import Profile
-from bytefall.ui.common.browser import Surroundings
+from bytefall.ui.shell.browser import Surroundings
 from tests.ui.drop.careers import PLAIN_DAY, storage_with
 from tests.ui.tab import Tab
 

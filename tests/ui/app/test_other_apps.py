@@ -1,4 +1,4 @@
-from bytefall.ui.common.browser import Surroundings
+from bytefall.ui.shell.browser import Surroundings
 from tests.ui.app.phone import Phone
 from tests.ui.drop.careers import names_starting, press_starting
 from tests.ui.tab import Tab

@@ -1,9 +1,9 @@
 import pytest
 
-from bytefall.career import backup
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared import backup
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.kit.calendar import Moment
 from bytefall.ui.drop.app.errands import PATIENCE_MS
 from bytefall.ui.drop.app.shops import RETRY_MS
@@ -167,7 +167,7 @@ def test_a_refund_relocks_at_the_next_check_but_a_failed_check_takes_nothing():
     phone.broken = set()
     app.signal("resumed")
     assert not has_everything(app)
-    assert (saved_profile(app).loadout, app.page.settings.theme) == ((), "terminal")
+    assert (saved_profile(app).loadout, app.shell.settings.theme) == ((), "terminal")
     assert phone.banner
 
 
@@ -179,7 +179,7 @@ def test_an_owner_who_opens_the_app_offline_keeps_everything_and_sees_no_banner(
     app.press("RESTORE PURCHASES")
 
     assert "could not be reached" in app.text
-    assert (has_everything(app), app.page.settings.theme) == (True, "spectrum")
+    assert (has_everything(app), app.shell.settings.theme) == (True, "spectrum")
     assert not {"startAds", "showBanner"} & set(phone.log)
 
 
@@ -277,10 +277,10 @@ def test_a_day_one_theme_that_is_taken_back_returns_with_it():
     app.press("SETTINGS", "BLUEPRINT", "Back")
     phone.account.clear()
     app.signal("resumed")
-    assert app.page.settings.theme == "terminal"
+    assert app.shell.settings.theme == "terminal"
 
     phone.record("day_one")
-    assert phone.launch().page.settings.theme == "blueprint"
+    assert phone.launch().shell.settings.theme == "blueprint"
 
 
 @pytest.mark.parametrize(
@@ -305,7 +305,7 @@ def test_a_preview_shows_what_an_owner_sees_and_ends_with_its_switch(
 
     after = Tab("bytefall", local=tab.local)
     assert not has_everything(after)
-    assert (after.page.settings.theme, after.page.profile.achievements) == ("terminal", {})
+    assert (after.shell.settings.theme, after.page.profile.achievements) == ("terminal", {})
 
 
 def test_the_release_has_no_previews():

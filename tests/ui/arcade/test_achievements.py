@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from bytefall.career import arcade_achievements
-from bytefall.career.arcade_achievements import ACHIEVEMENTS
+from bytefall.career.arcade import achievements as arcade_achievements
+from bytefall.career.arcade.achievements import ACHIEVEMENTS
 from bytefall.career.drop import achievements as bytefall_achievements
 from bytefall.games.arcade.decode.engine import Stroke
 from bytefall.games.arcade.decode.gallery import picture_of
@@ -19,7 +19,7 @@ from tests.ui.tab import Tab
 
 
 def earned(tab):
-    return {row.name for row in arcade_achievements.earned(tab.page.save.progress)}
+    return {row.name for row in arcade_achievements.earned(tab.save.progress)}
 
 
 def play_well(tab, until=lambda state: False):
@@ -151,7 +151,7 @@ def test_help_and_practice_earn_nothing_that_asks_for_skill():
     tab = free_play("DEFRAG", "HARD")
     play_out_by_hints(tab)
     assert earned(tab) == {"FIRST CREDIT"}
-    assert tab.page.save.progress.tally("defrag", "hard").peak == 0
+    assert tab.save.progress.tally("defrag", "hard").peak == 0
 
     tab.signal("link", "play/routing/hard/1")
     tab.wait()
@@ -192,7 +192,7 @@ def test_bytefalls_records_list_them_without_writing_the_arcades_save():
     saved = arcade.local.get("arcade")
 
     tab = Tab("bytefall", local=arcade.local)
-    tab.page.go("menu")
+    tab.router.go("menu")
     tab.signal("visible", True)
     tab.press("RULES & RECORDS", "RECORDS", "ACHIEVEMENTS", f"THE ARCADE 2/{len(ACHIEVEMENTS)}")
 

@@ -1,11 +1,13 @@
 import pytest
 
-from bytefall.career import drop_save
+from bytefall.career.drop import save as drop_save
 from bytefall.ui.arcade.cabinet import Cabinet
 from bytefall.ui.arcade.games import GAMES
-from bytefall.ui.common.nodes import h
-from bytefall.ui.common.page import Page, Screen
-from bytefall.ui.common.widgets import button, screen
+from bytefall.ui.common.page import Page
+from bytefall.ui.shell.feature import Screen
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import h
 from tests.ui.arcade.playing import follow_hint, key
 from tests.ui.tab import Tab, text_of, walk
 
@@ -104,4 +106,4 @@ def test_a_game_plays_inside_another_page_which_saves_it_for_the_arcade(game, mo
     arcade = Tab("arcade", local=phone.local)
     arcade.press("RESUME")
     assert arcade.state == played
-    assert phone.page.place.screen == "phone"
+    assert phone.router.place.screen == "phone"

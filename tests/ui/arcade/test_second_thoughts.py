@@ -75,7 +75,7 @@ def test_a_loss_can_be_taken_back_but_it_stands_in_the_records():
 
     assert "NO RECORD" in tab.text
     assert not tab.find("Undo")
-    assert tab.page.save.progress.tally("trace", "easy")[:2] == (1, 0)
+    assert tab.save.progress.tally("trace", "easy")[:2] == (1, 0)
     tab.press("NEW GAME")
     tab.wait()
     assert not table_of(tab).practice
@@ -84,11 +84,11 @@ def test_a_loss_can_be_taken_back_but_it_stands_in_the_records():
 def test_taking_back_a_lost_daily_leaves_its_result():
     tab = opened("play/trace/daily")
     open_an_infected_block(tab)
-    result = tab.page.save.progress.daily("trace")
+    result = tab.save.progress.daily("trace")
     tab.press("Undo")
     play_out_by_hints(tab)
 
-    assert tab.page.save.progress.daily("trace") == result
+    assert tab.save.progress.daily("trace") == result
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -21,7 +21,7 @@ ENDING_BY_HINTS = [name for name in GAMES if name != "merge"]
 
 
 def tally(tab, game, mode="easy"):
-    return tab.page.save.progress.tally(game, mode)
+    return tab.save.progress.tally(game, mode)
 
 
 def crack_the_code(tab, misses=()):
@@ -96,7 +96,7 @@ def test_a_linked_game_is_practice_and_leaves_free_play_alone():
     crack_the_code(tab)
 
     assert "NO RECORD" in tab.text
-    assert tab.page.save.progress.tallies == {}
+    assert tab.save.progress.tallies == {}
     tab.press("Menu", "RESUME")
     assert tab.state == under_way
 
@@ -206,7 +206,7 @@ def test_leaving_during_a_deal_drops_it():
     tab.wait()
 
     assert tab.state is None
-    assert tab.page.save.games == {}
+    assert tab.save.games == {}
 
 
 def test_a_new_game_during_the_ending_never_shows_the_old_result():
@@ -240,7 +240,7 @@ def test_the_daily_is_the_same_for_all_has_one_attempt_and_shares_no_secret():
 def test_a_daily_whose_game_has_left_the_save_is_only_practice():
     tab = opened("play/codebreaker/daily")
     crack_the_code(tab)
-    tab.page.save.drop("daily/codebreaker/2026-06-01")
+    tab.save.drop("daily/codebreaker/2026-06-01")
     tab.press("Menu")
     tab.signal("link", "play/codebreaker/daily")
     tab.wait()
@@ -255,12 +255,12 @@ def test_a_daily_finished_after_midnight_belongs_to_the_day_it_began():
     tab.wait(DAY_MS // 2 + 60_000)
     tab = tab.reload()
     crack_the_code(tab)
-    assert tab.page.save.progress.daily("codebreaker").day == NOON // DAY_MS
+    assert tab.save.progress.daily("codebreaker").day == NOON // DAY_MS
 
     tab.press("Menu", "DAILY")
     tab.wait()
     crack_the_code(tab)
-    assert tab.page.save.progress.daily("codebreaker").finished.longest == 2
+    assert tab.save.progress.daily("codebreaker").finished.longest == 2
 
 
 def test_no_picture_repeats_until_all_have_been_seen():

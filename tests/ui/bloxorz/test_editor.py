@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bytefall.career.bloxorz_drafts import Drafts
+from bytefall.career.bloxorz.drafts import Drafts
 from bytefall.games.bloxorz.campaign import CAMPAIGN
 from bytefall.games.bloxorz.files import stage_file
 from bytefall.games.bloxorz.stage import Split, Stage, Switch
@@ -90,7 +90,7 @@ def test_the_draft_survives_a_refresh_and_a_trial_that_earns_nothing(tab):
     tab.press("DONE")
     tab.wait()
     assert "Best route: 4 moves." in tab.text
-    assert tab.page.save.progress.totals.moves == 0
+    assert tab.save.progress.totals.moves == 0
 
 
 def test_a_link_and_a_file_carry_the_name_and_the_hole_rule(tab):
@@ -161,9 +161,7 @@ def test_a_bad_file_names_its_fault_and_keeps_the_draft(tab, content, reason):
 
 def test_a_misshapen_draft_from_a_backup_gives_way_to_the_first_one():
     tab = bloxorz()
-    tab.page.save.progress = tab.page.save.progress._replace(
-        drafts=Drafts((Stage("Odd", ("S?", "G")),), 7)
-    )
+    tab.save.progress = tab.save.progress._replace(drafts=Drafts((Stage("Odd", ("S?", "G")),), 7))
     tab.press("EDITOR")
     tab.wait()
     assert "Best route" in tab.text

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bytefall.career.bloxorz_save import Progress
+from bytefall.career.bloxorz.save import Progress
 from bytefall.games.bloxorz import generator
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.files import stage_code
@@ -51,7 +51,7 @@ def test_a_daily_won_after_midnight_belongs_to_the_day_it_began():
     roll(tab, best_route(stage)[1:])
     tab.press("DONE", "DAILY")
     tab.wait()
-    assert list(tab.page.save.progress.bests) == [f"daily-{NOON // DAY_MS}"]
+    assert list(tab.save.progress.bests) == [f"daily-{NOON // DAY_MS}"]
     assert tab.page.table.state.stage != stage
 
 
@@ -71,14 +71,14 @@ def test_an_endless_stage_waits_until_it_is_won_and_counts_once():
     tab.wait()
 
     assert tab.page.table.state.stage != first
-    assert tab.page.save.progress.endless["easy"].wins == 1
+    assert tab.save.progress.endless["easy"].wins == 1
 
 
 def test_a_chosen_seed_is_practice():
     tab = bloxorz("endless/easy/Mine1")
     win(tab)
     assert "PRACTICE" in tab.text
-    assert tab.page.save.progress == Progress()
+    assert tab.save.progress == Progress()
 
 
 def test_a_stage_that_is_dealt_after_the_player_has_left_is_dropped():
@@ -117,7 +117,7 @@ def test_what_a_replay_claims_about_its_stage_is_not_believed():
 
     assert "SHARED STAGE" in tab.text
     assert "777" not in tab.text
-    assert tab.page.save.progress.bests == {}
+    assert tab.save.progress.bests == {}
 
 
 @pytest.mark.parametrize("name", ["<img src=x>", "W" * 5000, "\ud800", "\u202eabc"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bytefall.career.bloxorz_save import Best, Extras, Progress, Totals
+from bytefall.career.bloxorz.save import Best, Extras, Progress, Totals
 from bytefall.games.bloxorz.campaign import CAMPAIGN, passcode
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.ui.bloxorz import search
@@ -30,7 +30,7 @@ def test_each_stage_opens_the_next_and_the_last_leads_to_the_ending():
 
     assert "All 33 stages are behind you" in tab.text
     assert tab.state is None
-    assert tab.page.save.games == {}
+    assert tab.save.games == {}
     tab.wait(5000)
     assert tab.page.board.state.status == "won"
     assert "All 33 stages are behind you" in tab.reload().text
@@ -57,7 +57,7 @@ def test_a_fall_says_why_ignores_hasty_keys_and_restarts_the_stage():
 
     assert (tab.state["status"], tab.state["moves"]) == ("playing", 0)
     assert "Over the edge." in tab.text
-    assert tab.page.save.progress.totals == Totals(moves=1, falls=1)
+    assert tab.save.progress.totals == Totals(moves=1, falls=1)
 
 
 def test_a_restart_during_a_fall_is_not_followed_by_a_second():
@@ -88,7 +88,7 @@ def test_a_refresh_keeps_the_position_and_the_time_and_pays_a_win_once():
     tab = tab.reload()
 
     assert "STAGE CLEARED" in tab.text
-    assert tab.page.save.progress.totals == Totals(moves=9, wins=1, ms=3000)
+    assert tab.save.progress.totals == Totals(moves=9, wins=1, ms=3000)
 
 
 def test_the_clock_counts_neither_a_pause_nor_a_hidden_tab():
@@ -100,8 +100,8 @@ def test_the_clock_counts_neither_a_pause_nor_a_hidden_tab():
         tab.wait(60_000)
         tab.press("CARRY ON") if interrupt == "pause" else tab.signal("visible", True)
     roll(tab, route_of(1)[2:])
-    assert tab.page.save.progress.bests == {"stage-1": Best(9, 2000)}
-    assert tab.page.save.progress.totals.ms == 2000
+    assert tab.save.progress.bests == {"stage-1": Best(9, 2000)}
+    assert tab.save.progress.totals.ms == 2000
 
 
 def test_the_best_moves_and_the_best_time_may_come_from_different_runs():
@@ -111,18 +111,18 @@ def test_the_best_moves_and_the_best_time_may_come_from_different_runs():
     tab.wait(5000)
     roll(tab, route_of(1)[1:])
     assert "A NEW BEST" in tab.text
-    assert tab.page.save.progress.bests["stage-1"] == Best(9, 0)
+    assert tab.save.progress.bests["stage-1"] == Best(9, 0)
 
 
 def test_a_link_to_a_locked_stage_is_practice_and_leaves_the_stage_in_progress_alone():
     tab = bloxorz("stage-1")
     roll(tab, "R")
-    progress = tab.page.save.progress
+    progress = tab.save.progress
 
     tab.signal("link", "stage-7")
     assert "STAGE 7 · PRACTICE" in tab.text
     win(tab)
-    assert tab.page.save.progress == progress
+    assert tab.save.progress == progress
 
     tab.press("NEXT STAGE", "Menu", "MAIN MENU", "PLAY STAGE 1")
     assert tab.state["moves"] == 1
@@ -136,7 +136,7 @@ def test_a_wrong_passcode_is_refused(typed):
     tab.send("on_input", typed)
     tab.press("GO")
     assert "No stage has that code" in tab.text
-    assert tab.page.save.progress == Progress()
+    assert tab.save.progress == Progress()
 
 
 def test_a_passcode_opens_its_stage_for_good():
@@ -148,12 +148,12 @@ def test_a_passcode_opens_its_stage_for_good():
     tab.press("GO")
 
     assert "STAGE 33 Trophy" in tab.text
-    assert tab.reload().page.save.progress.is_open(33)
+    assert tab.reload().save.progress.is_open(33)
 
 
 def test_the_extras_are_off_at_first_and_labelled_once_on():
     tab = bloxorz("stage-1")
-    assert tab.page.save.progress.extras == Extras(False, False, False, False, False)
+    assert tab.save.progress.extras == Extras(False, False, False, False, False)
     assert "EXTRA" not in tab.text
     assert tab.last_call("sound", "define") == ({},)
 

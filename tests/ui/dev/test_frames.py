@@ -135,5 +135,5 @@ def test_the_keyboard_draws_the_stroke_that_a_finger_would():
     for key in ("ArrowUp", "ArrowRight", "Space", "ArrowDown", "ArrowRight", "Space", "ArrowDown"):
         press_key(by_key, key)
 
-    assert by_key.page.save.progress == by_finger.page.save.progress
-    assert by_key.page.save.progress != blank_sheet().page.save.progress
+    assert by_key.save.progress == by_finger.save.progress
+    assert by_key.save.progress != blank_sheet().save.progress

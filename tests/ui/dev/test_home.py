@@ -3,11 +3,11 @@
 import pytest
 
 from bytefall.career.drop.profile import Profile
-from bytefall.career.storage import MemoryStorage
-from bytefall.ui.common.browser import SWITCHES_KEY, Browser, Surroundings
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.dev.switches import WORLD
 from bytefall.ui.dev.tools import TOOLS
 from bytefall.ui.drop.page import DropPage
+from bytefall.ui.shell.browser import SWITCHES_KEY, Browser, Surroundings
 from bytefall.ui.world.showing import SWITCHES as WISHES
 from bytefall.world.weather.table import WEATHERS
 from tests.ui.drop.careers import storage_with
@@ -20,7 +20,7 @@ def test_switches_are_kept_for_every_page_until_all_off():
     tab.press("DEV MODE", "90", "BOTTOM", "TWINKLE", "WEATHER AS IT COMES")
     assert all(tab.find(name) for name in WEATHERS)
     tab.press("DUST STORM")
-    assert Tab("tron", local=tab.local, query="adpreview=50").page.browser.switches == {
+    assert Tab("tron", local=tab.local, query="adpreview=50").shell.browser.switches == {
         "unlockall": "1",
         "adpreview": "50",
         "adpos": "bottom",
@@ -72,7 +72,7 @@ def test_a_tool_has_a_link_survives_a_refresh_and_goes_back_home(name):
     tab = Tab("dev")
     tab.press(TOOLS[name].label)
     tab = tab.reload()
-    assert (tab.page.place.screen, tab.page.place.fragment) == (name, name)
+    assert (tab.router.place.screen, tab.router.place.fragment) == (name, name)
     tab.signal("back")
     assert tab.find("DEV MODE")
 
@@ -86,7 +86,7 @@ def test_random_use_raises_no_error_and_leaves_the_career_alone(name):
     local = storage_with(Profile(xp=250))
     before = local.get("bytefall")
     tab = play_at_random(Tab("dev", name, local=local), seed=1, steps=120).reload()
-    assert (tab.page.save.damage, local.get("bytefall")) == (None, before)
+    assert (tab.save.damage, local.get("bytefall")) == (None, before)
 
 
 def byterrium_after(*switches):

@@ -3,14 +3,14 @@
 import pytest
 
 from bytefall.career.drop.profile import Profile
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
 from bytefall.games.drop.state import Settings
 from bytefall.games.rules import Refused
 from bytefall.play.session import Session
-from bytefall.ui.common.browser import SWITCHES_KEY
+from bytefall.ui.shell.browser import SWITCHES_KEY
 from tests.ui.drop.careers import at_the_menu, play
 from tests.ui.tab import Tab, walk
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bytefall.career.world_save import MINDS
+from bytefall.career.world.save import MINDS
 from bytefall.world.bots.figure import INKS
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS

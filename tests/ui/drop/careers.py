@@ -2,10 +2,10 @@
 
 from bytefall.career.drop.loadout import settings_for
 from bytefall.career.drop.profile import Profile
+from bytefall.career.drop.save import SAVE
 from bytefall.career.drop.unlocks import access
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.games.drop.engine import RULES
 from bytefall.play.session import Session
 from tests.career.drop.player import RICH, Player, at

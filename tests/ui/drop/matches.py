@@ -1,8 +1,8 @@
 """Saves that start in the middle of a match, and a clock that also plays the animations."""
 
 from bytefall.career.drop import runs
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
 from bytefall.games.drop.versus.engine import RULES
 from bytefall.play.links import read_replay
 from bytefall.play.session import Session
@@ -40,4 +40,4 @@ def moves_of(tab):
 
 
 def match_of(tab):
-    return tab.page.shown_session().state
+    return tab.router.shown_session().state

@@ -2,10 +2,10 @@
 
 from bytefall.career.drop import runs
 from bytefall.career.drop.profile import Profile, Story
+from bytefall.career.drop.save import SAVE
 from bytefall.career.drop.story_start import next_settings
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.games.drop.board import parse_board
 from bytefall.games.drop.engine import RULES
 from bytefall.play.session import Session

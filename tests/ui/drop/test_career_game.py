@@ -227,7 +227,7 @@ def test_a_game_of_purchases_and_ransoms_resumes_at_every_move_and_replays_exact
 
     viewer = Tab("bytefall", tab.state["link"].partition("#")[2])
 
-    assert viewer.page.shown_session().state == state
+    assert viewer.router.shown_session().state == state
     assert saved_profile(viewer).purse == Purse()
 
 

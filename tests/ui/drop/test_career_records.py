@@ -151,7 +151,7 @@ def test_a_reset_wipes_the_career_and_its_games_but_keeps_the_settings():
 
     profile = saved_profile(tab)
     assert (profile.xp, profile.purse, profile.achievements) == (0, Purse(), {})
-    assert (profile.difficulty, profile.welcomed, tab.page.save.games) == ("easy", True, {})
+    assert (profile.difficulty, profile.welcomed, tab.save.games) == ("easy", True, {})
     press_starting(tab, "STORE")
     assert tab.find("CLAIM")
 

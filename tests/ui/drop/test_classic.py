@@ -3,9 +3,9 @@ import weakref
 
 import pytest
 
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import MemoryStorage
 from tests.ui.tab import Tab
 
 LINK = "play/classic/normal/abc"
@@ -56,7 +56,7 @@ def test_a_refresh_returns_to_the_game_and_the_open_card():
     tab = in_a_game()
     tab.press("Pause", "SETTINGS")
     again = tab.reload()
-    assert (again.page.place, again.state) == (tab.page.place, tab.state)
+    assert (again.router.place, again.state) == (tab.router.place, tab.state)
 
 
 def test_a_new_tab_offers_resume_and_deals_the_same_future():
@@ -74,7 +74,7 @@ def test_back_closes_one_thing_at_a_time():
     places = []
     for _ in range(4):
         tab.signal("back")
-        places.append((tab.page.place.screen, tab.page.place.cards))
+        places.append((tab.router.place.screen, tab.router.place.cards))
     assert places == [("game", ("settings",)), ("game", ()), ("menu", ()), ("start", ())]
 
 
@@ -102,7 +102,7 @@ def test_practice_sets_no_record():
 def test_a_bad_link_says_so_and_opens_the_start_screen(fragment):
     tab = Tab("bytefall", fragment)
     assert "That link did not open" in tab.text
-    assert tab.page.place.screen == "start"
+    assert tab.router.place.screen == "start"
 
 
 def test_a_replay_link_shows_the_game_and_keeps_none():
@@ -110,7 +110,7 @@ def test_a_replay_link_shows_the_game_and_keeps_none():
     watching = Tab("bytefall", state["link"].partition("#")[2])
     assert watching.state == state
     watching.press("Step back")
-    assert (watching.state["moves"], watching.page.save.games) == (6, {})
+    assert (watching.state["moves"], watching.save.games) == (6, {})
 
 
 def test_drops_made_during_an_animation_all_count():
@@ -168,7 +168,7 @@ def test_a_held_finger_drops_where_it_lifts_unless_that_is_far_off():
 
 def test_tap_to_confirm_takes_two_taps_on_one_column():
     tab = at_menu()
-    tab.page.change_settings(confirm_drops=True)
+    tab.shell.preferences.change(confirm_drops=True)
     tab.press("PLAY")
     assert drop(tab, "AB").state["moves"] == 0
     assert drop(tab, "B").page.table.session.record.moves == "B"

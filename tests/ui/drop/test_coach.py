@@ -3,8 +3,8 @@ from itertools import cycle, islice
 
 import pytest
 
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.state import Settings
 from bytefall.games.drop.story_keys import StoryStart
@@ -150,7 +150,7 @@ def test_the_practice_link_in_another_tab_says_why_it_does_not_open():
 
 
 def test_the_analysis_shows_progress_stops_when_left_and_carries_on(monkeypatch):
-    monkeypatch.setattr("bytefall.ui.common.browser._SLICE_SECONDS", 0.0005)
+    monkeypatch.setattr("bytefall.ui.shell.browser._SLICE_SECONDS", 0.0005)
     tab = finished_game()
     tab.press("COACH")
     assert "going through your drops: 0%" in tab.text
@@ -226,7 +226,7 @@ def test_a_record_that_the_rules_refuse_gets_a_message():
 
 def test_a_pack_that_does_not_arrive_can_be_asked_for_again(monkeypatch):
     tab = finished_game()
-    monkeypatch.setattr(tab.page.browser, "load", lambda _, then: then(False))
+    monkeypatch.setattr(tab.shell.browser, "load", lambda _, then: then(False))
     tab.press("COACH")
     assert "The coach did not load" in tab.text
 

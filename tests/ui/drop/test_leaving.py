@@ -30,7 +30,7 @@ def test_a_refresh_carries_on_the_match_that_another_tab_began():
 def test_a_refresh_deals_no_game_once_another_tab_has_picked_the_dailies():
     first, _ = two_tabs("DAILY")
 
-    assert first.reload().page.place.screen == "menu"
+    assert first.reload().router.place.screen == "menu"
 
 
 def test_a_pause_during_the_last_drop_does_not_skip_the_result():

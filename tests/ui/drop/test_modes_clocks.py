@@ -81,7 +81,7 @@ def test_the_clock_stops_is_saved_and_never_catches_up(stop, go_on):
     stop(tab)
     assert not [node for node in walk(tab.tree) if node.get("data_ticking")]
     tab.wait(500_000)
-    assert Tab("bytefall", local=tab.local).page.save.games["blitz"].elapsed_ms == 20_000
+    assert Tab("bytefall", local=tab.local).save.games["blitz"].elapsed_ms == 20_000
     go_on(tab)
 
     assert (time_left(tab), tab.state["status"]) == (100_000, "playing")
@@ -106,7 +106,7 @@ def test_quitting_blitz_leaves_no_game_and_no_alarm_behind():
     tab = blitz()
     play(tab, "A", "Pause", "QUIT", "CONFIRM?")
 
-    assert (tab.page.save.games, "game-clock" in tab.timers) == ({}, False)
+    assert (tab.save.games, "game-clock" in tab.timers) == ({}, False)
 
 
 def test_overtime_is_switched_on_for_blitz_and_spent_at_the_first_drop():
@@ -186,7 +186,7 @@ def test_a_link_resumes_its_own_game_leaves_the_others_and_replays(link):
 
     tab = tab.reload()
     assert tab.state == played
-    assert tab.page.save.games["blitz"].record.moves == "A B"
+    assert tab.save.games["blitz"].record.moves == "A B"
 
     replay = opened(played["link"].partition("#")[2])
     if "daily" in link:

@@ -44,8 +44,8 @@ def choose(tab, *names):
 
 
 def change(tab, **settings):
-    tab.page.change_settings(**settings)
-    tab.signal("visible", tab.page.visible)
+    tab.shell.preferences.change(**settings)
+    tab.signal("visible", tab.shell.visible)
     tab.wait()
 
 
@@ -74,7 +74,7 @@ def songs_in_turn(tab, count):
 
 
 def open_player(tab):
-    tab.page.open_card("player")
+    tab.router.open_card("player")
     change(tab)
 
 
@@ -99,11 +99,11 @@ def test_settings_reopened_by_a_refresh_show_the_playlist_in_silence():
 
 def test_music_that_did_not_arrive_can_be_asked_for_again():
     tab = at_the_menu(TOP)
-    tab.page.browser.load = lambda _, then: then(False)
+    tab.shell.browser.load = lambda _, then: then(False)
     tab.press("SETTINGS")
     assert "The music did not load" in tab.text
 
-    del tab.page.browser.load
+    del tab.shell.browser.load
     choose(tab, "TRY AGAIN")
     assert "PLAYLIST" in tab.text
 
@@ -118,9 +118,12 @@ def test_a_chosen_track_cuts_off_the_last_and_is_remembered():
 def test_locked_tracks_and_effects_give_their_level_and_are_refused():
     tab = in_settings(veteran(xp=200))
     choose(tab, "SLEEP MODE", "BRUTE FORCE")
-    assert (cue(tab).song.title, tab.page.refusal) == ("SLEEP MODE", "OPENS AT LV 5")
+    assert (cue(tab).song.title, tab.shell.feedback.refusal) == ("SLEEP MODE", "OPENS AT LV 5")
     tab.press("HANDSHAKE LV 29")
-    assert (tab.page.settings.effect_set, tab.page.refusal) == ("TERMINAL", "OPENS AT LV 29")
+    assert (tab.shell.settings.effect_set, tab.shell.feedback.refusal) == (
+        "TERMINAL",
+        "OPENS AT LV 29",
+    )
     assert [level_of(track) for track in (TRACKS[0], TRACKS[14], GENERATED)] == [0, 53, 0]
 
 
@@ -180,7 +183,7 @@ def test_random_is_a_new_song_each_time_it_starts():
     choose(tab, GENERATED, GENERATED)
     first = cue(tab).code
     choose(tab, "SLEEP MODE", GENERATED)
-    assert tab.page.settings.song == "random"
+    assert tab.shell.settings.song == "random"
     assert cue(tab).code != first
 
 
@@ -306,7 +309,7 @@ def test_mute_on_the_pause_silences_all_and_brings_back_only_what_was_on():
 
     change(tab, music=False)
     tab.press("MUTE", "UNMUTE")
-    assert (tab.page.settings.sound, tab.page.settings.music) == (True, False)
+    assert (tab.shell.settings.sound, tab.shell.settings.music) == (True, False)
 
 
 def test_the_music_fades_for_the_storys_intro_which_opens_with_the_dial_up():
@@ -335,14 +338,14 @@ def test_seasonal_puts_on_its_sound_and_takes_back_only_what_is_still_its_own():
     tab = in_settings(now=HALLOWEEN)
     choose(tab, "DEEP WEB", "ISLAND")
     change(tab, theme="seasonal")
-    assert (cue(tab).code.season, tab.page.settings.effect_set) == ("H", "HAUNTED")
+    assert (cue(tab).code.season, tab.shell.settings.effect_set) == ("H", "HAUNTED")
     change(tab, theme="terminal")
-    assert (cue(tab).song.title, tab.page.settings.effect_set) == ("DEEP WEB", "ISLAND")
+    assert (cue(tab).song.title, tab.shell.settings.effect_set) == ("DEEP WEB", "ISLAND")
 
     change(tab, theme="seasonal")
     choose(tab, "ICICLE")
     change(tab, theme="terminal")
-    assert (cue(tab).song.title, tab.page.settings.effect_set) == ("DEEP WEB", "ICICLE")
+    assert (cue(tab).song.title, tab.shell.settings.effect_set) == ("DEEP WEB", "ICICLE")
 
 
 def test_seasonal_effects_follow_the_seasons():
@@ -352,7 +355,7 @@ def test_seasonal_effects_follow_the_seasons():
     for days in (0, 10, 70):
         tab.clock += days * DAY_MS
         change(tab)
-        heard.append(tab.page.settings.effect_set)
+        heard.append(tab.shell.settings.effect_set)
     assert heard == ["HAUNTED", "TERMINAL", "ICICLE"]
 
 

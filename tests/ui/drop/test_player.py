@@ -64,7 +64,7 @@ def test_open_side_by_side_they_follow_each_other_and_neither_gives_way():
 def test_the_keys_have_their_buttons_with_the_drawer_out():
     tab = in_player()
     tab.press("STYLES", "Next", "Pause")
-    assert (tab.page.settings.track, transport(tab)["playing"]) == (TRACKS[1], False)
+    assert (tab.shell.settings.track, transport(tab)["playing"]) == (TRACKS[1], False)
 
 
 def test_a_level_announces_just_the_tracks_that_it_opens():
@@ -76,7 +76,7 @@ def test_a_level_announces_just_the_tracks_that_it_opens():
 def test_the_buttons_skip_pause_and_set_the_mode():
     tab = in_player()
     tab.press("Next", "Next", "Previous", "RADIO", "BACKGROUND PLAY", "Pause")
-    chosen = tab.page.settings
+    chosen = tab.shell.settings
     assert (chosen.track, chosen.play_mode, chosen.background_play) == (TRACKS[1], "radio", True)
     assert not transport(tab)["playing"]
 
@@ -94,7 +94,7 @@ def test_back_closes_one_thing_at_a_time_and_a_refresh_keeps_them():
     tab = tab.reload()
     for cards in (("settings", "player"), ("settings",), ()):
         tab.signal("back")
-        assert tab.page.place.cards == cards
+        assert tab.router.place.cards == cards
 
 
 def test_the_microphone_pauses_the_music_and_the_middle_tap_then_does_nothing():

@@ -176,7 +176,7 @@ def test_a_voicemail_does_not_ring():
 
 def test_reduced_effects_show_each_piece_at_once():
     tab = playing(reader(1))
-    tab.page.change_settings(effects="reduced")
+    tab.shell.preferences.change(effects="reduced")
     play(tab, "A")
     tab.wait(500)
 
@@ -225,7 +225,7 @@ def test_moth_is_named_nowhere_before_the_ninth_file(file):
     tab = cracking(file)
     tab.wait(A_WHILE)
     seen = tab.text
-    tab.page.place = tab.page.place._replace(cards=())
+    tab.router.place = tab.router.place._replace(cards=())
     tab.signal("visible", True)
     for steps in (["Phone", "MESSAGES"], ["HOME", "MAIL"], ["HOME", "ARCHIVE"]):
         tab.press(*steps)
@@ -379,7 +379,7 @@ def test_a_file_is_new_until_it_is_read_and_back_steps_out_a_page_at_a_time():
     tab.signal("back")
     tab.press("READ THE INTRO", "Skip ahead", "Skip ahead", "Continue")
     tab.wait(2000)
-    assert tab.page.place.cards == ("rules",)
+    assert tab.router.place.cards == ("rules",)
 
 
 def test_decrypt_this_story_starts_it_from_any_mode():

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bytefall.career.drop.profile import Profile
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.drop.save import SAVE
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.games.drop.board import find_matches, format_board
 from bytefall.ui.drop.tutorial import voice
 from bytefall.ui.drop.tutorial.guard import asked_controls
@@ -140,7 +140,7 @@ def test_the_tutorial_earns_hello_world_once_and_nothing_else():
     before = tab.page.profile
     follow(tab, CARDS[:-1])
     assert len(CARDS) == 26
-    assert tab.page.profile == before and not tab.page.save.games
+    assert tab.page.profile == before and not tab.save.games
 
     tab.press("MAIN MENU")
     assert "ACHIEVEMENT // HELLO, WORLD" in tab.text
@@ -230,7 +230,7 @@ def test_the_market_sells_the_trojan_that_bot_speaks_of():
 def test_nothing_works_but_what_a_card_asks_for(name):
     tab = in_lesson(name, regular(xp=8000))
     for step in LESSONS[name]:
-        before = tab.page.place, tab.page.profile, tab.page.settings, tab.state
+        before = tab.router.place, tab.page.profile, tab.shell.settings, tab.state
         ours = [*walk(nodes(tab, "#banner"))]
         for target in asked_controls(step) + ([".well", ".aim-key"] if step.moves else []):
             ours += nodes(tab, target)
@@ -242,7 +242,7 @@ def test_nothing_works_but_what_a_card_asks_for(name):
             tab.signal("view", [handler])
         tab.signal("back")
 
-        assert (tab.page.place, tab.page.profile, tab.page.settings, tab.state) == before
+        assert (tab.router.place, tab.page.profile, tab.shell.settings, tab.state) == before
         assert mood(tab) == "annoyed"
         answer(tab, step)
 
@@ -300,9 +300,9 @@ def test_back_and_exit_work_while_a_bit_is_falling():
 def test_a_refresh_returns_to_any_card(name):
     tab = in_lesson(name)
     for step in LESSONS[name]:
-        before = words(tab), tab.state, tab.page.place, tab.local.get("bytefall")
+        before = words(tab), tab.state, tab.router.place, tab.local.get("bytefall")
         tab = tab.reload()
-        assert (words(tab), tab.state, tab.page.place, tab.local.get("bytefall")) == before
+        assert (words(tab), tab.state, tab.router.place, tab.local.get("bytefall")) == before
         answer(tab, step, choice=1)
 
     assert not words(tab)
@@ -342,7 +342,7 @@ def test_a_lesson_leaves_a_paused_game_as_it_was(fragment):
     assert tab.state["score"] == 14
     tab.wait(90_000)
     tab.press("EXIT", "ALL RULES", "Back")
-    assert (tab.state, tab.page.place.fragment) == (before, fragment)
+    assert (tab.state, tab.router.place.fragment) == (before, fragment)
     tab.press("RESUME")
     tab.signal("drop-key", "2")
     assert tab.state["moves"] == 2

@@ -91,7 +91,7 @@ def test_waiting_blocks_show_until_the_animation_lands_them():
             lambda tab: tab.signal("visible", True),
             COUNT_IN_MS,
         ),
-        (lambda tab: tab.page.open_card("settings") or tab.signal("timer", ""), "back", 0),
+        (lambda tab: tab.router.open_card("settings") or tab.signal("timer", ""), "back", 0),
     ],
     ids=["pause", "hidden", "card"],
 )
@@ -174,7 +174,7 @@ def test_walking_out_ends_the_match_and_its_clocks(way_out, shown):
     watch(tab, 10_000)
 
     assert shown in tab.text
-    assert (tab.state, tab.page.save.games, saved_profile(tab).runs) == (None, {}, {})
+    assert (tab.state, tab.save.games, saved_profile(tab).runs) == (None, {}, {})
 
 
 def test_a_match_waits_behind_the_menu_a_reload_and_a_new_tab():

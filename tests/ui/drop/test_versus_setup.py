@@ -74,13 +74,13 @@ def test_a_preview_opens_everything_and_keeps_nothing():
 def test_a_match_started_after_a_link_asks_before_it_ends_the_players_own():
     tab = at_the_menu(veteran())
     play(tab, "VS", "PLAY", "START", "A")
-    own = tab.page.save.games["vs"].record
-    tab = Tab("bytefall", "play/vs/abc", local=tab.local)
+    own = tab.save.games["vs"].record
+    tab = Tab("bytefall", "play/vs/abc", local=tab.local, now=tab.now + 1)
     tab.press("Pause", "EXIT", "START")
-    assert tab.page.save.games["vs"].record == own
+    assert tab.save.games["vs"].record == own
 
     tab.press("CONFIRM?")
-    assert tab.page.save.games["vs"].record.seed != own.seed
+    assert tab.save.games["vs"].record.seed != own.seed
 
 
 @pytest.mark.parametrize("bot", BOTS)

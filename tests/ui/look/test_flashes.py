@@ -13,7 +13,7 @@ from typing import get_args
 
 import pytest
 
-from bytefall.career.settings import ANIMATION_SPEEDS
+from bytefall.career.shared.settings import ANIMATION_SPEEDS
 from bytefall.games.drop.names import ExploitName
 from tests.ui.drop.careers import in_the_game, staged
 from tests.ui.drop.stories import with_a_chain

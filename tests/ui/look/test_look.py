@@ -5,8 +5,8 @@ import pytest
 from bytefall.career.drop.achievements.look import BY_FONT, BY_THEME
 from bytefall.career.drop.profile import Notice
 from bytefall.career.drop.unlocks import unlocks
-from bytefall.career.save import Save
-from bytefall.career.settings import SAVE
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.settings import SAVE
 from bytefall.kit.calendar import DAY_MS
 from bytefall.ui.drop.career.notice_line import NOTICE_MS
 from bytefall.ui.look.appearance import slug
@@ -104,7 +104,7 @@ def test_losing_the_level_takes_back_the_theme_and_font_but_not_the_free_options
 
 def test_a_theme_from_a_newer_release_shows_as_the_default_and_is_kept():
     tab = in_settings()
-    tab.page.change_settings(theme="aurora")
+    tab.shell.preferences.change(theme="aurora")
     tab.signal("visible", True)
     tab = tab.reload()
 

@@ -4,8 +4,8 @@ import random
 from collections import Counter
 from functools import cache
 
-from bytefall.career.backup import import_backup, make_backup, read_backup
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.backup import import_backup, make_backup, read_backup
+from bytefall.career.shared.storage import MemoryStorage
 from tests.corpus.fixtures import first_release_with, rows
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.drop.stories import reader

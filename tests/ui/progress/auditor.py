@@ -7,7 +7,7 @@ import json
 from collections import Counter
 
 from bytefall.career.registry import SAVE_KINDS
-from bytefall.career.save_format import upgraded
+from bytefall.career.shared.save_format import upgraded
 from bytefall.play.slots import DAILIES_KEPT, LINKED_KEPT
 
 KINDS = {kind.name: kind for kind in SAVE_KINDS}

@@ -5,10 +5,12 @@ import json
 import pytest
 
 from bytefall.career.drop.profile import Profile
+from bytefall.kit.calendar import DAY_MS
 from tests.corpus.fixtures import noon_of
 from tests.ui.drop.careers import storage_with
 from tests.ui.progress.moves import DAILY_LINKS, move, play_out
 from tests.ui.progress.visitor import Visitor
+from tests.ui.tab import NOON
 
 HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
@@ -179,3 +181,12 @@ def test_a_streak_holds_through_the_end_of_daylight_saving(link):
 
     assert before == [0, 1, 2, 3, 4, 0]
     assert after == [1, 2, 3, 4, 5, 1]
+
+
+def test_once_todays_is_finished_daily_leads_to_it_and_not_to_yesterdays():
+    visitor = Visitor()
+    move(visitor.visit("arcade.html#play/codebreaker/daily"))
+    visitor.set_clock(NOON + DAY_MS)
+    todays = play_out(visitor.visit("arcade.html#play/codebreaker/daily/2026-06-02")).record
+
+    assert visitor.visit("arcade.html#play/codebreaker/daily").record == todays

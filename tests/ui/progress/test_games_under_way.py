@@ -3,6 +3,7 @@
 import pytest
 
 from bytefall.career.drop.profile import Story
+from bytefall.kit.calendar import DAY_MS
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.drop.stories import FAR_AHEAD
 from tests.ui.progress.moves import move, play_out, state_of
@@ -212,3 +213,37 @@ def test_a_tron_score_above_the_best_counts_when_the_game_is_given_up():
     tab.press("Pause", "NEW GAME", "CONFIRM?")
 
     assert visitor.saved("tron")["progress"]["standard"]["scores"][0]["score"] == score
+
+
+def test_a_retry_pays_only_for_the_bits_that_no_earlier_try_was_paid_for():
+    def xp_after(columns):
+        visitor = player(solved={"hard": 1})
+        tab = visitor.visit("bytefall.html#play/puzzle/hard/2")
+        for column in columns:
+            tab.press(f"Drop in column {column}", "Pause", "RESTART", "CONFIRM?")
+        return career(visitor)["xp"]
+
+    assert xp_after("EBF") == xp_after("F") > xp_after("E")
+
+
+def test_a_clock_that_is_put_back_and_forth_pays_for_a_puzzle_once_on_each_date():
+    visitor, earned = player(solved={"easy": 1}), []
+    for days in (0, 1, 0, 1):
+        visitor.set_clock(NOON + days * DAY_MS)
+        tab = visitor.visit("bytefall.html#play/puzzle/easy/1")
+        if tab.state["status"] != "playing":
+            tab.press("RETRY")
+        play_out(tab)
+        earned.append(career(visitor)["xp"])
+
+    assert earned[0] < earned[1] == earned[2] == earned[3]
+
+
+def test_a_first_tron_run_that_is_given_up_counts_as_the_best():
+    visitor = Visitor()
+    tab = move(visitor.visit("tron.html", "PLAY"), 10)
+    score = tab.state["score"]
+
+    tab.press("Pause", "NEW GAME", "CONFIRM?")
+
+    assert visitor.saved("tron")["progress"]["standard"]["scores"][0]["score"] == score > 0

@@ -63,12 +63,25 @@ def hoarder(links):
 
 def test_a_first_release_save_gets_a_restore_point_before_it_is_first_pruned():
     visitor = hoarder(100)
+    move(visitor.visit("bytefall.html#play/zen/more"))
     tab = visitor.visit("bytefall.html", "START", "SETTINGS", "BACKUP")
 
     assert "Before old unfinished games were cleared" in tab.text
     assert sum(slot.startswith("link/") for slot in visitor.saved("bytefall")["games"]) == 50
     tab.press("DOWNLOAD")
-    assert len(json.loads(visitor.device.downloads[-1][1])["saves"]["bytefall"]["games"]) == 118
+    assert len(json.loads(visitor.device.downloads[-1][1])["saves"]["bytefall"]["games"]) == 119
+
+    tab.press("RESTORE", "CONFIRM?")
+    assert len(visitor.saved("bytefall")["games"]) == 119
+
+
+def test_links_that_were_only_looked_at_never_push_out_one_that_was_played():
+    visitor = Visitor()
+    tab = move(visitor.visit("bytefall.html#play/classic/normal/a"))
+    for number in range(50):
+        tab.follow(f"play/vs/s{number}")
+
+    assert "link/play/classic/normal/a" in visitor.saved("bytefall")["games"]
 
 
 def test_one_within_the_limits_gets_its_point_when_it_outgrows_them_and_only_then():
@@ -86,8 +99,8 @@ def test_one_within_the_limits_gets_its_point_when_it_outgrows_them_and_only_the
 def test_with_no_room_for_that_point_it_is_pruned_only_once_a_file_is_taken():
     visitor = hoarder(100)
     visitor.device.database_works, visitor.device.persistent = False, True
-    tab = visitor.visit("bytefall.html", "START")
-    assert len(visitor.saved("bytefall")["games"]) == 118
+    tab = move(visitor.visit("bytefall.html#play/zen/more"))
+    assert len(visitor.saved("bytefall")["games"]) == 119
 
     tab.press("SAVE AS A FILE")
 

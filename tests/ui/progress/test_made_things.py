@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bytefall.career import recent
+from bytefall.career.shared import recent
 from tests.ui.progress.moves import play_out
 from tests.ui.progress.visitor import Visitor
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bytefall.kit.calendar import DAY_MS
 from tests.corpus.fixtures import rows
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.progress.moves import move, play_out
@@ -244,3 +245,15 @@ def test_a_first_release_backup_with_a_damaged_save_imports_the_rest():
 
     assert "The backup was imported. Damaged in it: The Arcade." in tab.text
     assert level_of(visitor) == 12
+
+
+@pytest.mark.parametrize(
+    ("saves", "cause"), [({}, "no saves in it"), ({"tron": {"format": 2}}, "is damaged")]
+)
+def test_a_backup_with_nothing_to_import_is_refused(saves, cause):
+    tab = Visitor().visit("tron.html", "SETTINGS", "BACKUP")
+
+    tab.give_file(json.dumps({"bytefall_backup": 1, "made_ms": 0, "saves": saves}))
+
+    assert cause in tab.text
+    assert not tab.find("IMPORT")

@@ -130,3 +130,75 @@ def test_a_backup_has_what_the_phones_arcade_could_not_save():
     assert any(alert.startswith("The Arcade cannot be saved") for alert in phone.alerts)
     phone.press("SAVE AS A FILE")
     assert json.loads(visitor.device.downloads[-1][1])["saves"]["arcade"]["progress"]["tallies"]
+
+
+def test_play_that_was_never_saved_does_not_hide_what_another_tab_has_saved_since():
+    visitor, phone = on_the_phone()
+    visitor.fill_storage()
+    crack_the_code(phone)
+    phone.press("OK")
+    other = visitor.open("arcade.html")
+    visitor.make_room()
+    other.press("PLAY")
+    play_out(other)
+    other.press("NEW GAME")
+    play_out(other).close()
+    assert "What you played here could not be saved" in phone.text
+
+    phone.router.open_card("backup")
+    phone.signal("visible", True)
+    phone.give_file(visitor.backup())
+    phone.press("IMPORT")
+
+    ((_, point),) = visitor.device.points.values()
+    tallies = json.loads(point)["saves"]["arcade"]["progress"]["tallies"]
+    assert sum(tally["finished"] for tally in tallies.values()) == games_finished(visitor) == 2
+
+
+NEWER = '{"format":99,"progress":{},"games":{}}'
+
+
+def test_another_tab_never_leads_to_a_newer_releases_save_being_written_over():
+    visitor = Visitor(storage_with(reader(9)))
+    visitor.local.put("arcade", NEWER)
+    tab = visitor.open("bytefall.html", "START", "PLAY")
+    for word in ("PHONE", "ARCADE"):
+        tab.press(next(label for label in tab.labels if word in label.upper()))
+    visitor.open("arcade.html").close()
+
+    tab.press("PLAY")
+    tab.wait()
+
+    assert visitor.local.get("arcade") == NEWER
+    assert "newer release" in tab.text
+
+
+def test_play_beside_a_newer_releases_save_is_never_called_saved():
+    visitor = Visitor()
+    visitor.local.put("tron", NEWER)
+    first = move(visitor.open("tron.html", "PLAY"))
+
+    visitor.open("tron.html")
+
+    assert "is not saved" in first.text
+
+
+def test_a_game_with_a_setting_from_a_newer_release_is_left_as_it_is():
+    visitor = Visitor()
+    move(visitor.visit(LINKS[0])).close()
+    save = visitor.saved("bytefall")
+    next(iter(save["games"].values()))["record"]["settings"]["novelty"] = 1
+    visitor.local.put("bytefall", json.dumps(save))
+
+    tab = move(visitor.visit(LINKS[0]))
+
+    assert "newer release" in tab.text
+    assert visitor.saved("bytefall") == save
+
+
+def test_a_file_is_offered_even_if_storage_was_full_before_the_first_move():
+    visitor = Visitor()
+    visitor.local.put("tron", "{damaged")
+    visitor.fill_storage()
+
+    assert move(visitor.visit("tron.html", "PLAY")).find("SAVE AS A FILE")

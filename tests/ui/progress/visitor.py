@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.storage import MemoryStorage
 from tests.corpus.fixtures import record_in
 from tests.ui.device import device_of
 from tests.ui.tab import NOON, Tab, text_of, walk
@@ -150,7 +150,7 @@ class _InABrowser:
             self.visitor.watch(self, cause, before)
         if ("device", "say", "Press again to confirm.") in calls:
             self._asked = cause
-        self.unwritten = [*self.unwritten, cause] if self.page.saves.are_ahead else []
+        self.unwritten = [*self.unwritten, cause] if self.shell.saves.are_ahead else []
         for call in calls:
             match call:
                 case "storage", "claim", lock:

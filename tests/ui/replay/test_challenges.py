@@ -41,7 +41,7 @@ def test_a_challenge_deals_the_same_game_as_practice(kind):
     tab = challenged(game_of(kind))
     mine = read_replay(tab.state["link"].partition("#")[2])
     assert (mine.game, mine.seed, mine.moves, mine.marks) == (*theirs[::3], "", ("practice",))
-    assert tab.page.shown_session().state.status == "playing"
+    assert tab.router.shown_session().state.status == "playing"
     if kind != "bloxorz":  # which keeps only the stage
         assert mine.settings == theirs.settings
 
@@ -111,7 +111,7 @@ def test_the_same_moves_make_a_dead_heat_in_the_arcade(name):
         tab.page.cabinet.table.play(move)
     tab.signal("arcade-ended")
     assert "A DEAD HEAT." in tab.text
-    assert (tab.page.save.progress.tallies, tab.page.save.progress.recent) == ({}, {})
+    assert (tab.save.progress.tallies, tab.save.progress.recent) == ({}, {})
 
 
 def test_an_arcade_ghost_goes_back_with_an_undo():
@@ -134,4 +134,4 @@ def test_fewer_rolls_beat_a_bloxorz_ghost_which_is_shown_on_the_stage():
     roll(tab, route)
     assert "you beat the ghost!" in tab.text.lower()
     assert f"GHOST {len(route) + 2}" in tab.text
-    assert tab.page.save.progress.bests == {}
+    assert tab.save.progress.bests == {}

@@ -1,6 +1,6 @@
 """From each page's list of recent games to the viewer, and back."""
 
-from bytefall.career.recent import LONGEST_CODE_KEPT, Recent, code_to_keep, with_latest
+from bytefall.career.shared.recent import LONGEST_CODE_KEPT, Recent, code_to_keep, with_latest
 from bytefall.kit.calendar import Moment
 from bytefall.kit.rng import Rng
 from bytefall.play.record import Record
@@ -17,14 +17,14 @@ from tests.ui.tron.playing import crash
 def watch_the_latest(tab, ending):
     """It plays from the start to the same end, and Back leads to the list."""
     tab = tab.reload()
-    there = tab.page.place
+    there = tab.router.place
     tab.press(names_starting(tab, "Watch ")[0])
     tab.wait()
     assert tab.state["status"] == "playing"
     tab.wait(200_000)
     assert standing(tab) == ending
     tab.signal("back")
-    assert tab.page.place == there
+    assert tab.router.place == there
     return tab
 
 
@@ -89,11 +89,11 @@ def test_the_arcade():
 def test_nonsense_from_a_backup_is_listed_and_does_not_open():
     tab = bloxorz()
     junk = Recent("<b>", "x" * 99, Moment(10**30), "junk")
-    tab.page.save.progress = tab.page.save.progress._replace(recent=(junk,))
+    tab.save.progress = tab.save.progress._replace(recent=(junk,))
     tab.press("HISTORY")
     tab.press(*names_starting(tab, "Watch "))
     assert "That game did not open" in tab.text
-    assert tab.page.place.cards == ("history",)
+    assert tab.router.place.cards == ("history",)
 
 
 def test_a_list_stays_small():

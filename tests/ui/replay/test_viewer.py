@@ -10,7 +10,7 @@ from bytefall.kit.work import finish
 from bytefall.play.links import challenge_link, replay_link
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
-from bytefall.ui.replay.theatre import AT_ONCE_WHILE_STARTING
+from bytefall.ui.game.replay.opening import AT_ONCE_WHILE_STARTING
 from tests.ui.arcade.playing import key
 from tests.ui.bloxorz.playing import route_of
 from tests.ui.drop.careers import at_the_menu, play, veteran
@@ -32,7 +32,7 @@ from tests.ui.tab import NOON, Tab
 
 
 def position(tab):
-    return tab.page.theatre.viewer.playback.position
+    return tab.page.replays.opening.viewer.playback.position
 
 
 def after(session, count):
@@ -63,7 +63,7 @@ def test_a_replay_opens_at_its_end_and_steps_scrubs_and_plays(kind):
     tab.finish_animation()
     assert standing(tab) == game.summary
     assert tab.find("Watch")
-    assert tab.page.save.games == {}
+    assert tab.save.games == {}
 
 
 @pytest.mark.parametrize("kind", ["classic", "vs", "tron", "bloxorz", "merge"])
@@ -134,7 +134,7 @@ def test_a_check_can_be_cancelled():
     tab = Tab("tron", long_wait())
     tab.press("CANCEL")
     tab.wait()
-    assert (tab.page.place.screen, tab.state) == ("title", None)
+    assert (tab.router.place.screen, tab.state) == ("title", None)
 
 
 def test_a_false_move_at_the_end_of_a_long_record_is_found():
@@ -153,7 +153,7 @@ def test_no_link_touches_the_game_under_way():
             for fragment in (link.partition("#")[2], link.partition("#")[2][:-9]):
                 tab.signal("link", fragment)
                 tab.wait()
-                assert tab.page.save.games["classic"].record.moves == "A B"
+                assert tab.save.games["classic"].record.moves == "A B"
     tab.signal("link", "")
     tab.press("START", "RESUME")
     assert tab.state == before
@@ -212,4 +212,4 @@ def test_a_record_with_no_moves_can_be_watched_and_raced():
 @pytest.mark.parametrize("follow", [watching, challenged])
 def test_random_use_raises_no_error(kind, follow):
     tab = play_at_random(follow(game_of(kind)), seed=2, steps=80)
-    assert tab.page.save.damage is None
+    assert tab.save.damage is None

@@ -25,10 +25,10 @@ def fragment_of(link):
 
 
 def steer_like_the_autopilot(tab, ticks=2000):
-    table = tab.page.table
+    game = tab.page.launcher.game
     for _ in range(ticks):
-        if not table.session.over:
-            tab.press(BUTTONS[autopilot.choose(table.state)])
+        if not game.controller.over:
+            tab.press(BUTTONS[autopilot.choose(game.state)])
             tab.wait(tab.timers["tick"] - tab.clock)
 
 
@@ -40,4 +40,4 @@ def crash(tab, way="Up"):
 
 
 def moves_of(tab):
-    return tab.page.table.session.record.moves.replace(" ", "")
+    return tab.page.launcher.session().record.moves.replace(" ", "")

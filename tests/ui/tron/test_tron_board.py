@@ -71,7 +71,7 @@ def test_drawing_tick_by_tick_ends_as_drawing_afresh_does():
 
     assert scene == actors(tab.reload())
     items = [actor for actor in scene if actor.startswith("item")]
-    assert len(items) == len(items_on(tab.page.table.state.field)) > 5
+    assert len(items) == len(items_on(tab.page.launcher.game.state.field)) > 5
 
 
 def test_with_reduced_motion_a_win_only_fades():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bytefall.career.tron_save import RUNS_LISTED, Book, Run
+from bytefall.career.tron.save import RUNS_LISTED, Book, Run
 from bytefall.games.tron.settings import Settings
 from bytefall.kit.calendar import DAY_MS
 from bytefall.play.links import read_replay, replay_link
@@ -39,7 +39,7 @@ def test_a_win_enters_both_lists_once_and_its_link_replays(bytefall):
     assert bytefall("replay", state["link"])[1] == [state]
 
     tab = tab.reload()
-    book = tab.page.save.progress.standard
+    book = tab.save.progress.standard
     assert (book.played, book.won, book.wins) == (1, 1, book.scores)
     tab.press("Main menu", "RECORDS", f"Watch {state['score']:04X}")
     tab.wait(state["moves"] * TICK_MS)
@@ -59,7 +59,9 @@ def test_a_book_keeps_the_highest_scores_and_the_quickest_wins():
 def test_a_game_with_cheats_is_marked_and_sets_no_record():
     tab = Tab("tron")
     tab.press("CHEATS", *[f"Raise {dial.label}" for dial in DIALS], "INVINCIBLE", "NEW GAME")
-    assert tab.page.table.state.settings == Settings(5, 1, 0x1000, 0x18000, 4, invincible=True)
+    assert tab.page.launcher.game.state.settings == Settings(
+        5, 1, 0x1000, 0x18000, 4, invincible=True
+    )
 
     tab.press("Pause", "MAIN MENU", "CHEATS ON", "ALL OFF", *["Lower WINNING SCORE"] * 18)
     assert tab.find("Lower WINNING SCORE")["disabled"]
@@ -71,7 +73,7 @@ def test_a_game_with_cheats_is_marked_and_sets_no_record():
     assert tab.state["status"] == "won"
     assert record_of(tab).marks == ("cheats",)
     assert "Cheats: no record." in tab.text
-    assert tab.page.save.progress.standard == Book()
+    assert tab.save.progress.standard == Book()
 
 
 def test_the_original_pace_is_twice_as_fast_and_has_its_own_book():
@@ -81,7 +83,7 @@ def test_the_original_pace_is_twice_as_fast_and_has_its_own_book():
     assert tab.state["moves"] == 6
 
     crash(tab)
-    progress = tab.page.save.progress
+    progress = tab.save.progress
     assert (progress.standard.played, progress.original_pace.played) == (0, 1)
 
 
@@ -94,11 +96,11 @@ def test_a_seed_link_is_practice_by_the_plain_rules_and_leaves_the_own_game_alon
     tab.signal("link", "play/abc")
     crash(tab)
     assert "Practice: no record." in tab.text
-    assert tab.page.save.progress.standard == Book()
+    assert tab.save.progress.standard == Book()
 
     tab.press("Main menu", "RESUME")
     assert tab.state == own
-    assert list(tab.page.save.games) == ["game"]
+    assert list(tab.save.games) == ["game"]
 
 
 def test_the_daily_is_the_same_for_all_and_keeps_the_best_try_as_a_ghost():
@@ -110,11 +112,11 @@ def test_the_daily_is_the_same_for_all_and_keeps_the_best_try_as_a_ghost():
     best = tab.state["score"]
     tab.press("PLAY AGAIN")
     tab.wait(45 * TICK_MS)
-    assert tab.page.table.ghost.state.score == best
+    assert tab.page.launcher.game.ghost.state.score == best
     crash(tab, "Up")
 
     assert tab.state["score"] < best
-    assert [run.score for run in tab.page.save.progress.dailies] == [best]
+    assert [run.score for run in tab.save.progress.dailies] == [best]
 
 
 def test_a_daily_that_runs_past_midnight_belongs_to_the_day_it_began():
@@ -124,7 +126,7 @@ def test_a_daily_that_runs_past_midnight_belongs_to_the_day_it_began():
     tab = tab.reload()
     crash(tab)
 
-    assert [run.day for run in tab.page.save.progress.dailies] == [NOON // DAY_MS]
+    assert [run.day for run in tab.save.progress.dailies] == [NOON // DAY_MS]
     tab.press("PLAY AGAIN")
     assert record_of(tab).seed == "dailytron20260602"
 
@@ -153,9 +155,9 @@ def test_a_ghost_keeps_pace_by_time_also_after_a_reload():
     tab.press("RACE")
     tab.wait(10 * TICK_MS)
 
-    assert tab.page.table.ghost.state.moves == 1 + 9 * 4 // 3
+    assert tab.page.launcher.game.ghost.state.moves == 1 + 9 * 4 // 3
     assert "LEAD -" in tab.text
-    assert tab.reload().page.table.ghost.state == tab.page.table.ghost.state
+    assert tab.reload().page.launcher.game.ghost.state == tab.page.launcher.game.ghost.state
 
 
 @pytest.mark.parametrize(
@@ -168,7 +170,7 @@ def test_a_race_is_judged_and_sets_no_record(way, verdict):
     crash(tab, way)
 
     assert verdict in tab.text
-    assert tab.page.save.progress.standard == Book()
+    assert tab.save.progress.standard == Book()
 
 
 def test_race_takes_the_best_run_or_says_that_there_is_none():
@@ -228,7 +230,7 @@ def test_a_bad_link_says_so_and_loses_nothing(fragment):
 def test_nonsense_from_a_backup_stops_no_game():
     tab = Tab("tron")
     junk = Run(-5, won=True, ms=0, day=10**12, replay="junk")
-    tab.page.save.progress = tab.page.save.progress._replace(
+    tab.save.progress = tab.save.progress._replace(
         standard=Book((junk,), (junk,)),
         dailies=(junk._replace(day=NOON // DAY_MS),),
         options=Settings(win_score=0),
@@ -237,4 +239,4 @@ def test_nonsense_from_a_backup_stops_no_game():
     tab.press("RECORDS", "Back", "RACE")
     assert "That game did not open" in tab.text
     tab.press("DAILY", "Pause", "MAIN MENU", "PLAY")
-    assert tab.page.table.state.settings == Settings()
+    assert tab.page.launcher.game.state.settings == Settings()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bytefall.ui.tron.table import COUNT_FROM, COUNT_MS, IDLE_TICKS
+from bytefall.ui.tron.game import COUNT_FROM, COUNT_MS, IDLE_TICKS
 from tests.ui.tab import Tab
 from tests.ui.tron.playing import TICK_MS, crash, moves_of
 
@@ -24,7 +24,7 @@ def test_ticks_run_while_the_head_rests_and_the_score_stands_still():
 
     assert "STEER TO START" in tab.text
     assert (tab.state["moves"], tab.state["score"]) == (0, 256)
-    assert tab.page.table.state.field.strip(".") != "#"
+    assert tab.page.launcher.game.state.field.strip(".") != "#"
 
 
 def test_a_head_that_is_left_resting_pauses_the_game():
@@ -141,18 +141,18 @@ def test_the_result_waits_for_the_crash_to_be_seen_and_survives_a_reload(tab):
 def test_the_autopilot_plays_the_title_only_while_it_is_in_view_and_saves_nothing():
     tab = Tab("tron")
     tab.wait(7000)
-    assert tab.page.activity.state.moves == 100
+    assert tab.page.title.attract.state.moves == 100
 
     tab.press("HOW TO PLAY")
     tab.wait(7000)
-    assert tab.page.activity.state.moves == 100
+    assert tab.page.title.attract.state.moves == 100
     assert tab.state is None
     assert tab.local.items == {}
 
 
 def test_the_autopilot_starts_another_game_when_one_ends():
     tab = Tab("tron")
-    attract = tab.page.activity
+    attract = tab.page.title.attract
     attract.state = attract.state._replace(score=0xF5FF)
     tab.wait(100)
     assert attract.state.status == "won"

@@ -3,7 +3,7 @@ from itertools import groupby
 
 import pytest
 
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.viz.deck import LABELS_MS
 from bytefall.ui.viz.files import LARGEST_MB, MOST_FILES
 from bytefall.ui.viz.table import VISUALIZERS
@@ -117,7 +117,7 @@ def test_in_full_screen_the_sides_change_style_and_the_labels_fade():
     tab.press("Previous style")
     assert (scene(tab)["name"], faded()) == ("STAR FIELD", False)
     tab.signal("viz-left-full-screen")
-    assert (tab.page.place.cards, tab.last_call("viz", "fillScreen")) == ((), (False,))
+    assert (tab.router.place.cards, tab.last_call("viz", "fillScreen")) == ((), (False,))
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ class Bench(Tab):
 
     def reload(self):
         where = {"local": self.local, "session": self.session, "now": self.now + self.clock + 1}
-        return Bench(self.page.place.fragment, shelf=self.shelf, **where)
+        return Bench(self.router.place.fragment, shelf=self.shelf, **where)
 
     def signal(self, name, value=None):
         super().signal(name, value)

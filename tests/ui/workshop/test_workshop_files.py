@@ -1,8 +1,8 @@
 import pytest
 
 from bytefall.bots import wheels
-from bytefall.career.backup import import_backup, make_backup
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.backup import import_backup, make_backup
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.workshop.drafts import MAX_BOT_BYTES, MOST_DRAFTS
 from bytefall.ui.workshop.libraries import MAX_WHEELS_BYTES
 from tests.bots.wheel_maker import make_wheel
@@ -12,14 +12,14 @@ TRON_BOT = "# café\ndef choose(view):\n    return view['heading'] or 'U'\n"
 
 
 def open_file(bench, name, data):
-    if not bench.page.place.cards:
+    if not bench.router.place.cards:
         bench.open_bots()
     bench.press("OPEN A FILE")
     bench.pick_file(name, data)
 
 
 def add_wheel(bench, data, name="any name (1).whl"):
-    if not bench.page.place.cards:
+    if not bench.router.place.cards:
         bench.press("LIBRARIES")
     bench.press("ADD A WHEEL")
     bench.pick_file(name, data)

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from bytefall.career.storage import MemoryStorage
+from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.registry import PACKS
 from bytefall.ui.workshop import trial
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER, GAMES
@@ -157,7 +157,7 @@ def test_a_fault_names_the_players_own_line(bench, source, shown, line, screen):
     watch_to_the_end(bench.write(source))
 
     assert shown in bench.text
-    assert bench.page.place.screen == screen
+    assert bench.router.place.screen == screen
     marks = [call[2] for call in bench.calls if call[:2] == ("editor", "mark")]
     assert [mark[0][0] for mark in marks] == ([line] if line else [])
 
@@ -219,7 +219,7 @@ def test_leaving_ends_the_sandbox_and_a_refresh_runs_nothing(bench, start):
     bench.press(start)
     guest = bench.run().guest
     again = bench.reload().run(5000)
-    assert (again.page.place.screen, again.questions) == ("code", [])
+    assert (again.router.place.screen, again.questions) == ("code", [])
 
     bench.signal("back")
     asked = len(bench.questions)
@@ -297,4 +297,4 @@ def test_random_use_raises_no_error():
 
     tab = play_at_random(Eager(local=MemoryStorage()), seed=1, steps=600)
 
-    assert tab.reload().page.save.damage is None
+    assert tab.reload().save.damage is None

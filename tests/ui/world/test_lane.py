@@ -167,7 +167,7 @@ def test_in_the_saver_a_bot_can_be_poked_and_any_other_tap_only_wakes_it():
     assert "POKE" in tab.page.profile.achievements
     tab.signal("world-stir", [bot.x, 200])
     assert (window(tab)[0], tab.last_call("lane", "saver")) == ("lane", (False,))
-    assert tab.page.place.screen == "menu"
+    assert tab.router.place.screen == "menu"
 
 
 def test_the_saver_never_comes_over_a_game_or_when_it_is_off():
@@ -176,7 +176,7 @@ def test_the_saver_never_comes_over_a_game_or_when_it_is_off():
     assert idle_ms(tab) == 0
     tab.signal("world-idle")
     assert window(tab)[0] == "lane"
-    tab.page.go("menu")
+    tab.router.go("menu")
     tab.signal("visible", True)
     assert idle_ms(tab) == IDLE_MS
     tab.press("SETTINGS", "SCREEN SAVER")

@@ -6,7 +6,7 @@ from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.loadout import equipped, fill_free_slots, loadout_locked
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.unlocks import access
-from bytefall.career.save_format import SaveKind
+from bytefall.career.shared.save_format import SaveKind
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.names import PatchName
 from bytefall.kit.calendar import Moment, run_length, with_day

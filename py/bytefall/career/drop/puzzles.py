@@ -9,7 +9,7 @@ from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.difficulty import DifficultyName
-from bytefall.games.drop.events import Event
+from bytefall.games.drop.events import Decrypted, Event
 from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.names import PatchName
 from bytefall.games.drop.state import State
@@ -50,12 +50,15 @@ def after_move(
     seed = puzzle.seed
     profile = runs.rejoin(profile, seed, before)
     run = profile.runs[seed]
-    unpaid = profile.solved_on.get(seed) == now.local_day
-    todays = {other: paid for other, paid in profile.bits_paid.items() if paid[0] == now.local_day}
-    paid_for = max(run.most_bits, todays.get(seed, (0, 0))[1])
-    paying = () if unpaid or after.decrypted <= paid_for else events
+    # A later date counts as today, so that a clock which is put back and forth pays once.
+    today = now.local_day
+    unpaid = profile.solved_on.get(seed, today - 1) >= today
+    todays = {other: paid for other, paid in profile.bits_paid.items() if paid[0] >= today}
+    paid_on, paid_today = todays.get(seed, (today, 0))
+    paid_for = max(run.most_bits, paid_today)
+    paying = () if unpaid else _beyond(events, paid_for - before.decrypted)
     run = run._replace(unpaid=unpaid, most_bits=max(paid_for, after.decrypted))
-    bits_paid = todays | {seed: (now.local_day, run.most_bits)}
+    bits_paid = todays | {seed: (paid_on, run.most_bits)}
     profile = profile._replace(runs=profile.runs | {seed: run}, bits_paid=bits_paid)
     solve = partial(_solve, puzzle=puzzle, state=after, undone=run.undone)
     also = solve if after.status == "won" else None
@@ -79,10 +82,22 @@ def spend(profile: Profile, name: PatchName, now: Moment) -> Profile:
     return store.use_patch(profile, name, now)
 
 
+def _beyond(events: Sequence[Event], paid_bits: int) -> Sequence[Event]:
+    """What is left of a move's events after those of its first `paid_bits` bits."""
+    if paid_bits <= 0:
+        return events
+    for at, event in enumerate(events):
+        if isinstance(event, Decrypted):
+            if unpaid := event.matches[paid_bits:]:
+                return [event._replace(matches=unpaid), *events[at + 1 :]]
+            paid_bits -= len(event.matches)
+    return ()
+
+
 def _solve(ledger: Ledger, puzzle: Puzzle, state: State, undone: bool) -> None:
     profile, today = ledger.profile, ledger.now.local_day
-    solved_today = {seed: day for seed, day in profile.solved_on.items() if day == today}
-    ledger.profile = profile._replace(solved_on=solved_today | {puzzle.seed: today})
+    solved_today = {seed: day for seed, day in profile.solved_on.items() if day >= today}
+    ledger.profile = profile._replace(solved_on={puzzle.seed: today} | solved_today)
     ledger.add("undone solves", undone)
     if puzzle.number != solved_in(profile, puzzle.set_name) + 1:
         return

@@ -4,7 +4,7 @@ import re
 from html import escape
 from typing import Final
 
-from bytefall.ui.common.nodes import Child, Node
+from bytefall.ui.widgets.nodes import Child, Node
 
 _VOID_TAGS: Final = {"br", "hr", "input", "img"}
 # `style` too, since the content security policy allows it only from a script.

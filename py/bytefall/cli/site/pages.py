@@ -21,9 +21,9 @@ from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
-from bytefall.ui.common import gamepad
-from bytefall.ui.common.browser import Browser, Surroundings
 from bytefall.ui.registry import PACKS, PAGES, make_page
+from bytefall.ui.shell import gamepad
+from bytefall.ui.shell.browser import Browser, Surroundings
 
 _STATIC_SCRIPT: Final = "js-glue/pages/static.js"
 _NATIVE_SCRIPT: Final = "js-glue/native/native.js"

@@ -8,10 +8,10 @@ from bytefall.games.arcade.common import Cell, Hint
 from bytefall.games.rules import EventT, Refused, Status
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
-from bytefall.ui.common.control import Control
-from bytefall.ui.common.nodes import Child, Pointer
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.stage import Stage
+from bytefall.ui.shell.stage import Stage
+from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.nodes import Child, Pointer
 
 HOLD_MS: Final = 380
 STEPS: Final = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}

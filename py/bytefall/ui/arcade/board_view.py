@@ -7,9 +7,9 @@ from typing import Any, Final
 from bytefall.games.arcade.common import cell_name
 from bytefall.ui.arcade import controls
 from bytefall.ui.arcade.board import HOLD_MS, Board
-from bytefall.ui.common.control import Control
-from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
 from bytefall.ui.look.pieces import defrag
+from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.nodes import Child, Node, Pointer, h, pointer_area
 
 AnyBoard = Board[Any, Any]
 
@@ -108,7 +108,7 @@ def _cursor_keys(board: AnyBoard) -> Node:
 
 def _use_cursor(board: AnyBoard, action: Callable[[], object]) -> None:
     board.cursor_shown = True
-    board.page.browser.call("view", "focus", GRID)
+    board.page.browser.view.focus(GRID)
     action()
     board.redraw()
 

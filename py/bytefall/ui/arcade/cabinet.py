@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from bytefall.career.arcade_save import SAVE
+from bytefall.career.arcade.save import SAVE
 from bytefall.games.arcade.decode.gallery import next_picture
 from bytefall.kit.work import finish
 from bytefall.play.dailies import current, dated
@@ -22,11 +22,12 @@ from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.table_view import dealing_view, table_view
 from bytefall.ui.arcade.ticket import Ticket, deal
 from bytefall.ui.common.game_page import GamePage
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.page import Card, Page
-from bytefall.ui.common.saving.paused import paused_panel
-from bytefall.ui.common.sharing import Clipboard
-from bytefall.ui.common.widgets import Action
+from bytefall.ui.common.page import Page
+from bytefall.ui.shell.feature import Card
+from bytefall.ui.shell.saving.paused import paused_panel
+from bytefall.ui.shell.sharing import Clipboard
+from bytefall.ui.widgets.buttons import Action
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _DEAL_TIMER: Final = "arcade-deal"
 
@@ -46,7 +47,7 @@ class Cabinet:
         self.save = page.saves.open(SAVE)
         self.dailies = dailies
         self.leave = leave or self.stand
-        self.clipboard = Clipboard(page)
+        self.clipboard = Clipboard(page.browser)
         self.menu = Menu(self)
         self.ticket: Ticket | None = None  # None in the menu
         self.table: Table | None = None  # None there too, and while a puzzle is being dealt
@@ -212,4 +213,4 @@ class Cabinet:
 
     def _lay_table(self, ticket: Ticket, session: AnySession) -> None:
         self.table = Table(self.page, self.save, ticket, session)
-        self.page.browser.call("view", "focus", GRID)
+        self.page.browser.view.focus(GRID)

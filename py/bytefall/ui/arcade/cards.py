@@ -3,15 +3,16 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from bytefall.career import arcade_achievements
-from bytefall.career.arcade_save import Progress, Tally
+from bytefall.career.arcade import achievements as arcade_achievements
+from bytefall.career.arcade.save import Progress, Tally
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.ui.arcade import manuals, records
 from bytefall.ui.arcade.games import DAILY, PICTURES, TRIES, Game
-from bytefall.ui.common.clock import daily_countdown
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import card, divider, facts, heading
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.clock import daily_countdown
+from bytefall.ui.widgets.layout import divider, facts, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet
@@ -97,7 +98,7 @@ def _daily(cabinet: "Cabinet", game: Game) -> Child:
 
 
 def _history(cabinet: "Cabinet", game: Game) -> Child:
-    from bytefall.ui.replay.cards import recent_games
+    from bytefall.ui.game.replay.cards import recent_games
 
     if not cabinet.own_page:
         return None

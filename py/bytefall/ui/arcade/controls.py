@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bytefall.ui.common.control import Control, ControlTable, steering
+from bytefall.ui.widgets.control import Control, ControlTable, steering
 
 _TYPED: Final = "codebreaker checksum"
 

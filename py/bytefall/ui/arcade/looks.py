@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, Final, ParamSpec, cast
 
-from bytefall.ui.common.stage import Look, Shape, path, rect, text
 from bytefall.ui.look.bits import styled_bit
+from bytefall.ui.shell.stage import Look, Shape, path, rect, text
 
 P = ParamSpec("P")
 

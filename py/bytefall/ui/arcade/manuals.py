@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from bytefall.career.settings import Settings
+from bytefall.career.shared.settings import Settings
 from bytefall.ui.arcade import controls
 from bytefall.ui.arcade.games import Game
-from bytefall.ui.common.control import Control
-from bytefall.ui.common.key_names import keys_for
+from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.key_names import keys_for
 
 
 class Manual(NamedTuple):

@@ -8,11 +8,12 @@ from bytefall.ui.arcade import records
 from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, Game
 from bytefall.ui.arcade.preview import Preview
 from bytefall.ui.arcade.ticket import Ticket
-from bytefall.ui.common.clock import daily_countdown
-from bytefall.ui.common.nodes import Child, Node, Pointer, h, pointer_area
 from bytefall.ui.common.unfinished import unfinished_button
-from bytefall.ui.common.widgets import button, choice, confirm_button, icon_button
 from bytefall.ui.look.pieces import defrag
+from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.widgets.buttons import button, choice, icon_button
+from bytefall.ui.widgets.clock import daily_countdown
+from bytefall.ui.widgets.nodes import Child, Node, Pointer, h, pointer_area
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet
@@ -141,7 +142,7 @@ class Menu:
 
     def _centre(self, game: Game) -> None:
         self.game = game
-        self._page.confirming = ""
+        self._page.feedback.confirming = ""
         self._remember_game()
         self._page.browser.say(f"{game.title}. {game.motto}")
 
@@ -165,7 +166,7 @@ class Menu:
 
     def _pick_mode(self, mode: str) -> None:
         progress = self._save.progress
-        self._page.confirming = ""
+        self._page.feedback.confirming = ""
         self._save.progress = progress._replace(modes=progress.modes | {self.game.name: mode})
 
     def _play(self, fresh: bool = False) -> None:

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from bytefall.games.arcade.common import Cell
 from bytefall.ui.arcade import looks
-from bytefall.ui.common.stage import Ease, Timeline
+from bytefall.ui.shell.stage import Ease, Timeline
 
 Piece = tuple[str, float, float, int]  # a look's name, a column, a row, and how far in front
 Scene = dict[Hashable, Piece]

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.ui.arcade.table import Table
 from bytefall.ui.arcade.ticket import ticket_to_share
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button, dialog
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from bytefall.career.arcade_save import SAVE, Progress
+from bytefall.career.arcade.save import SAVE, Progress
 from bytefall.play.dailies import Daily
 from bytefall.play.record import Record
 from bytefall.play.session import Session
@@ -11,14 +11,16 @@ from bytefall.ui.arcade.cabinet import Cabinet
 from bytefall.ui.arcade.controls import TABLE
 from bytefall.ui.arcade.games import DAILY, GAMES
 from bytefall.ui.arcade.ticket import Ticket, read_ticket
-from bytefall.ui.common import settings
-from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.game_page import GamePage
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.page import Card, Screen
-from bytefall.ui.common.widgets import card, divider, heading, icon_button, screen
 from bytefall.ui.look.settings_rows import free_rows
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.feature import Card, Screen
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import divider, heading, screen
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.replay_view import ArcadeReplay
@@ -81,7 +83,7 @@ class ArcadePage(GamePage[Progress]):
         return h(
             "header.bar",
             h("a.button.square", icon("back"), **leave),
-            settings.update_button(self) or h("h1.wordmark", "THE ", h("span", "ARCADE")),
+            self.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")),
             icon_button("menu", "Settings", partial(self.open_card, "settings")),
         )
 

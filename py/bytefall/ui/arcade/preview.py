@@ -6,8 +6,8 @@ from bytefall.kit.work import Work
 from bytefall.ui.arcade.board_view import AnyBoard, picture
 from bytefall.ui.arcade.games import PICTURES, Game
 from bytefall.ui.arcade.ticket import deal
-from bytefall.ui.common.nodes import Child
 from bytefall.ui.common.page import Page
+from bytefall.ui.widgets.nodes import Child
 
 _PLAY_MS: Final = 10_000
 _LONGEST_PAUSE_MS: Final = 1300

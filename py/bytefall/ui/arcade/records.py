@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from bytefall.career.arcade_save import Progress, Result, Tally
-from bytefall.career.recent import Recent, code_to_keep, with_latest
+from bytefall.career.arcade.save import Progress, Result, Tally
+from bytefall.career.shared.recent import Recent, code_to_keep, with_latest
 from bytefall.games.arcade.decode.gallery import picture_of
 from bytefall.kit.calendar import Moment, date_of
 from bytefall.ui.arcade.games import PICTURES, TRIES, AnySession, Game

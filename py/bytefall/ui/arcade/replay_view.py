@@ -12,9 +12,9 @@ from bytefall.ui.arcade.games import GAMES, SCORE
 from bytefall.ui.arcade.records import AIDS
 from bytefall.ui.arcade.table_view import header, hud, table_layout
 from bytefall.ui.arcade.ticket import Ticket
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import screen
-from bytefall.ui.replay.adapter import Adapter
+from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Node, h
 
 _REST_MS: Final = 320
 

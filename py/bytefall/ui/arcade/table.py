@@ -2,10 +2,10 @@
 
 from typing import Any, Final
 
-from bytefall.career import arcade_achievements
-from bytefall.career.arcade_save import Progress
+from bytefall.career.arcade import achievements as arcade_achievements
+from bytefall.career.arcade.save import Progress
 from bytefall.career.drop.achievements import Achievement
-from bytefall.career.save import Save
+from bytefall.career.shared.save import Save
 from bytefall.games.arcade.common import Hint
 from bytefall.games.rules import Refused
 from bytefall.play.session import Session
@@ -14,7 +14,7 @@ from bytefall.ui.arcade.board_view import CANVAS
 from bytefall.ui.arcade.games import TIME, AnySession
 from bytefall.ui.arcade.ticket import Ticket
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.stopwatch import Stopwatch
+from bytefall.ui.game.stopwatch import Stopwatch
 
 NEXT_BUTTON: Final = "arcade-next"
 _ENDED: Final = "arcade-ended"
@@ -246,6 +246,6 @@ class Table:
         challenge = self.ticket.challenge
         race = f" {challenge.verdict(session.state)}" if challenge else ""
         self.page.browser.say(f"{ending}. {figure}.{best}{race}{self._present_awards()}")
-        self.page.browser.call("view", "focus", NEXT_BUTTON)
+        self.page.browser.view.focus(NEXT_BUTTON)
         if best:
             self.page.play_sound("reward")

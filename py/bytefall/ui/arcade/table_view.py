@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.achievements import Achievement
-from bytefall.career.settings import Settings
+from bytefall.career.shared.settings import Settings
 from bytefall.games.arcade.common import Hint
 from bytefall.kit.words import counted
 from bytefall.ui.arcade import controls, manuals, records
@@ -18,10 +18,11 @@ from bytefall.ui.arcade.games import GAMES, SCORE, TIME, Game
 from bytefall.ui.arcade.options import OPTIONS, replay_button
 from bytefall.ui.arcade.table import NEXT_BUTTON, Table
 from bytefall.ui.arcade.ticket import Ticket
-from bytefall.ui.common.clock import clock, daily_countdown
-from bytefall.ui.common.icons import drawing, icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, facts, icon_button
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.clock import clock, daily_countdown
+from bytefall.ui.widgets.icons import drawing, icon
+from bytefall.ui.widgets.layout import facts
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bytefall.ui.common.control import Control, ControlTable, steering
+from bytefall.ui.widgets.control import Control, ControlTable, steering
 
 ROLL: Final = steering("bloxorz", "ROLL")
 SWAP: Final = Control("bloxorz.swap", "SWAP CUBES", "Space PadA")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from bytefall.career.bloxorz_save import STAGE_PREFIX, Best, Endless, Progress, daily_key, stage_key
+from bytefall.career.bloxorz.save import STAGE_PREFIX, Best, Endless, Progress, daily_key, stage_key
 from bytefall.games.bloxorz.campaign import CAMPAIGN, campaign_settings
 from bytefall.games.bloxorz.files import read_stage_code, stage_code
 from bytefall.games.bloxorz.stage import Stage

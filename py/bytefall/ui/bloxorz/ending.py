@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_save import stage_key
+from bytefall.career.bloxorz.save import stage_key
 from bytefall.games.bloxorz.engine import step
 from bytefall.games.bloxorz.stage import START, Stage
 from bytefall.games.bloxorz.state import State
@@ -11,9 +11,10 @@ from bytefall.kit.words import counted
 from bytefall.ui.bloxorz.courses import LAST_STAGE
 from bytefall.ui.bloxorz.pictures import thumbnail
 from bytefall.ui.bloxorz.stages_card import totals
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.page import REPLAY_TIMER
-from bytefall.ui.common.widgets import button, screen
+from bytefall.ui.game.replay.viewer import REPLAY_TIMER
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

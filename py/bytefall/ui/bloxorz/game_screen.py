@@ -11,12 +11,14 @@ from bytefall.ui.bloxorz import controls
 from bytefall.ui.bloxorz.courses import LAST_STAGE, Course
 from bytefall.ui.bloxorz.search import SEARCH_TIMER
 from bytefall.ui.bloxorz.table import Table
-from bytefall.ui.common.control import Control
-from bytefall.ui.common.icons import drawing, icon
-from bytefall.ui.common.key_names import keys_for
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.pad import pad
-from bytefall.ui.common.widgets import Action, button, dialog, icon_button, screen
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.icons import drawing, icon
+from bytefall.ui.widgets.key_names import keys_for
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.ui.widgets.pad import pad
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

@@ -4,8 +4,8 @@ from bytefall.games.bloxorz.stage import BRIDGES, CLOSED_BRIDGE, OPEN_BRIDGE, PL
 from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.table import Table
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import card
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.nodes import Node, h
 
 
 class MapCard:

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Final
 
-from bytefall.career.bloxorz_save import SAVE, Endless, Progress
+from bytefall.career.bloxorz.save import SAVE, Endless, Progress
 from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, opening
 from bytefall.games.bloxorz.stage import Stage
@@ -24,10 +24,10 @@ from bytefall.ui.bloxorz.settings_card import settings_card
 from bytefall.ui.bloxorz.stages_card import StagesCard
 from bytefall.ui.bloxorz.table import BloxorzSession, Table, new_session
 from bytefall.ui.bloxorz.title import endless_card, history_card, title_screen
-from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.game_page import GamePage
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Card, Screen
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.feature import Card, Screen
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.games.bloxorz.generator import LevelName
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
     from bytefall.ui.bloxorz.editor.editor import Editor
     from bytefall.ui.bloxorz.editor.screen import EditorViews
     from bytefall.ui.bloxorz.replay_screen import BloxorzReplay
-    from bytefall.ui.replay.viewer import Viewer
+    from bytefall.ui.game.replay.viewer import Viewer
 
 _DEAL_TIMER: Final = "deal"
 
@@ -71,6 +71,9 @@ class BloxorzPage(GamePage[Progress]):
             "drafts": Card(lambda: self._editor_views.drafts_card()),
             "stage-file": Card(lambda: self._editor_views.file_card()),
         }
+        self.preferences.wants_calm = lambda: (
+            self.save.progress.extras.reduced_motion or self.settings.effects == "reduced"
+        )
         browser.listen("arrow-key", self._steer_by_key)
 
     # Imported and made when first needed, which keeps them out of the page's start.
@@ -167,7 +170,7 @@ class BloxorzPage(GamePage[Progress]):
         self.back()
 
     def watch_best_route(self, stage: Stage) -> None:
-        from bytefall.ui.replay.viewer import Viewer
+        from bytefall.ui.game.replay.viewer import Viewer
 
         def found(verdict: Verdict) -> None:
             if not verdict.route:
@@ -238,11 +241,6 @@ class BloxorzPage(GamePage[Progress]):
 
     def wants_sound(self) -> bool:
         return self.save.progress.extras.sound
-
-    def apply_settings(self) -> None:
-        super().apply_settings()
-        if self.save.progress.extras.reduced_motion:
-            self.browser.call("device", "look", {"effects": "reduced"})
 
     # Details
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from bytefall.games.bloxorz import stage
 from bytefall.games.bloxorz.campaign import CAMPAIGN
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 # The tiles that each CSS variable colours.
 _LAYERS: Final = {

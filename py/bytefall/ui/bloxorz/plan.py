@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from bytefall.games.bloxorz.stage import SPLIT_SWITCH, SWITCHES, TILE_NAMES, Action, Cell, Stage
 from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.tiles import tile_picture
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 ACTION_SIGNS: Final[dict[Action, str]] = {"toggle": "±", "open": "+", "close": "−"}
 

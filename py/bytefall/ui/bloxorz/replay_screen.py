@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_save import daily_key
+from bytefall.career.bloxorz.save import daily_key
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.events import Event
 from bytefall.games.bloxorz.state import Settings, State
@@ -11,9 +11,9 @@ from bytefall.play.challenge import Challenge, Standing, by_moves
 from bytefall.play.record import Record
 from bytefall.ui.bloxorz import courses, speech
 from bytefall.ui.bloxorz.game_screen import readout, stage_layout
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import button, icon_button
-from bytefall.ui.replay.adapter import Adapter
+from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
@@ -50,7 +50,7 @@ class BloxorzReplay(Adapter[State, Event]):
 
     def view(self, controls: Node) -> Node:
         page, state = self._page, self.state
-        play = button("PLAY THIS STAGE", self._play) if page.theatre else None
+        play = button("PLAY THIS STAGE", self._play) if page.replays.opening else None
         return stage_layout(
             icon_button("back", "Back", page.back, data_keys="Escape"),
             self._label,

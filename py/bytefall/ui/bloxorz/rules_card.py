@@ -5,10 +5,11 @@ from typing import Any, Final
 from bytefall.games.bloxorz import stage
 from bytefall.ui.bloxorz import controls
 from bytefall.ui.bloxorz.tiles import tile_picture
-from bytefall.ui.common.key_names import keys_for
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.widgets import card, divider, facts, heading
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.key_names import keys_for
+from bytefall.ui.widgets.layout import divider, facts, heading
+from bytefall.ui.widgets.nodes import Node, h
 
 _TILE_RULES: Final = {
     stage.GOAL: "Stand the block in it to win. A lying block or a cube falls through.",

@@ -3,9 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common import settings
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import card, divider, heading, switch
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import switch
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

@@ -3,14 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_save import Progress, stage_key
+from bytefall.career.bloxorz.save import Progress, stage_key
 from bytefall.games.bloxorz.campaign import CAMPAIGN, number_for_passcode
 from bytefall.kit.calendar import duration
 from bytefall.ui.bloxorz.courses import LAST_STAGE
 from bytefall.ui.bloxorz.pictures import thumbnail
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, card, divider, facts, heading
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import divider, facts, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

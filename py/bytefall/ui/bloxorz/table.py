@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_save import Best, Totals
-from bytefall.career.recent import Recent, code_to_keep, with_latest
+from bytefall.career.bloxorz.save import Best, Totals
+from bytefall.career.shared.recent import Recent, code_to_keep, with_latest
 from bytefall.games.bloxorz.editing import Verdict
 from bytefall.games.bloxorz.engine import RULES, SWAP
 from bytefall.games.bloxorz.events import Event, Fell
@@ -15,7 +15,7 @@ from bytefall.play.session import Session
 from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.courses import Course
 from bytefall.ui.bloxorz.search import SEARCH_TIMER, best_route, sentence
-from bytefall.ui.common.stopwatch import Stopwatch
+from bytefall.ui.game.stopwatch import Stopwatch
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

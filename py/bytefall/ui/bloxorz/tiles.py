@@ -4,8 +4,8 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from bytefall.games.bloxorz import stage
-from bytefall.ui.common.icons import drawing
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.icons import drawing
+from bytefall.ui.widgets.nodes import Node, h
 
 
 class TileLook(NamedTuple):

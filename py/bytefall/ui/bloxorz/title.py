@@ -3,16 +3,17 @@
 from functools import cache, partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_save import Endless, daily_key
+from bytefall.career.bloxorz.save import Endless, daily_key
 from bytefall.ui.bloxorz import courses
 from bytefall.ui.bloxorz.controls import ROLL
 from bytefall.ui.bloxorz.pictures import tile_runs
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.key_names import names_on
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.settings import update_button
 from bytefall.ui.common.unfinished import unfinished_button
-from bytefall.ui.common.widgets import button, card, dialog, screen
+from bytefall.ui.shell.cards import card, dialog
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.key_names import names_on
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage
@@ -37,7 +38,7 @@ def title_screen(page: "BloxorzPage") -> Node:
         h("div.title-art", _logo(), h("img", src="art/bloxorz.svg", alt="")),
         h(
             "nav.title-menu",
-            update_button(page),
+            page.updates.button(),
             button(
                 f"PLAY STAGE {page.next_stage}" if started else "PLAY",
                 partial(page.play_stage, page.next_stage),
@@ -85,7 +86,7 @@ def endless_card(page: "BloxorzPage") -> Node:
 
 
 def history_card(page: "BloxorzPage") -> Node:
-    from bytefall.ui.replay.cards import recent_games
+    from bytefall.ui.game.replay.cards import recent_games
 
     return card(page, "HISTORY", recent_games(page.save.progress.recent, page.watch))
 

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.save_format import SaveKind
+from bytefall.career.shared.save_format import SaveKind
 
 
 class Drafts(NamedTuple):

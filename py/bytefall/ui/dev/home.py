@@ -3,29 +3,21 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from bytefall.career.drop.save import SAVE
 from bytefall.career.drop.unlocks import TOP_LEVEL, level_at
-from bytefall.career.drop_save import SAVE
-from bytefall.career.save import Save
-from bytefall.ui.common import settings
-from bytefall.ui.common.icons import drawing, icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.page import Card
-from bytefall.ui.common.widgets import (
-    button,
-    confirm_button,
-    dialog,
-    heading,
-    screen,
-    setting,
-    switch,
-    title_or_refusal,
-)
+from bytefall.career.shared.save import Save
 from bytefall.ui.dev import switches
 from bytefall.ui.dev.stored import JUMP, level_wanted, set_switch
 from bytefall.ui.dev.switches import ON, SWITCHES, Switch
 from bytefall.ui.dev.tool import keypad
 from bytefall.ui.dev.tools import TOOLS
 from bytefall.ui.look.settings_rows import banner_row
+from bytefall.ui.shell.cards import confirm_button, dialog, title_or_refusal
+from bytefall.ui.shell.feature import Card
+from bytefall.ui.widgets.buttons import button, setting, switch
+from bytefall.ui.widgets.icons import drawing, icon
+from bytefall.ui.widgets.layout import heading, screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.dev.page import DevPage
@@ -71,7 +63,7 @@ class Home:
                     self._section("LOOK", switches.LOOK, banner_row(page, "BANNER LOOK")),
                     self._section("THE BOTS' WORLD", switches.WORLD, h("p.note", switches.NO_GAIN)),
                 ),
-                settings.update_button(page),
+                page.updates.button(),
                 data_scroll="home",
             ),
         )

@@ -4,14 +4,15 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from bytefall.kit.errors import BadInput
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Page, Screen
-from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.common.page import Page
 from bytefall.ui.dev.drafts import SAVE, Drafts
 from bytefall.ui.dev.home import Home
 from bytefall.ui.dev.tool import Tool
 from bytefall.ui.dev.tools import TOOLS
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.feature import Screen
+from bytefall.ui.shell.sharing import Clipboard
+from bytefall.ui.widgets.nodes import Node
 from bytefall.ui.world.room import Room
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class DevPage(Page[Drafts]):
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
         self.room = Room()
-        self.clipboard = Clipboard(self)
+        self.clipboard = Clipboard(self.browser)
         self.tools: dict[str, Tool] = {}
         self._track_is_asked_for = "track" in browser.query
         self.screens["home"] = Screen(Home(self).view, enter=self._arrive_home)
@@ -64,7 +65,7 @@ class DevPage(Page[Drafts]):
     def go(self, screen: str, fragment: str = "") -> None:
         super().go(screen, fragment)
         # A tool may have tried out other effects, or another output.
-        self.browser.call("sound", "restyle", {}, [])
+        self.browser.sound.restyle({}, [])
         self.apply_settings()
 
     def settle(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 from urllib.parse import urlencode
 
-from bytefall.ui.common.browser import SWITCHES_KEY, Browser, read_query
+from bytefall.ui.shell.browser import SWITCHES_KEY, Browser, read_query
 
 DEV_MODE: Final = "unlockall"
 TWINKLE: Final = "twinkle"

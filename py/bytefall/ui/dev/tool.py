@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal
+from bytefall.ui.shell.cards import title_or_refusal
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.dev.page import DevPage

@@ -7,12 +7,12 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name, free_bits
 from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
-from bytefall.ui.common.nodes import Child, Node, Pointer, h
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.controls import AIM, COLUMNS, DROP
 from bytefall.ui.drop.extras.veil import spot, veil_of
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.nodes import Child, Node, Pointer, h
 
 _CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
 _PIVOT_TAB: Final = "pivot"  # holds the column that was picked, so that a refresh cannot undo it
@@ -207,4 +207,4 @@ class Aiming:
             return
         below = cells.index(self._cursor) + 1 if self._cursor in cells else 0
         self._cursor = cells[below % len(cells)]
-        self._browser.call("view", "focus", f"pick-{cell_name(self._cursor)}")
+        self._browser.view.focus(f"pick-{cell_name(self._cursor)}")

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.play.record import Record
 from bytefall.play.session import Session
-from bytefall.ui.common.nodes import Node
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
-    from bytefall.ui.replay.adapter import Adapter
+    from bytefall.ui.game.replay.adapter import Adapter
 
 # The annex that plays each game other than ByteFall alone.
 ANNEX_OF_GAME: Final = {"bytefall-vs": "versus"}

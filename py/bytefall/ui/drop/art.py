@@ -7,8 +7,8 @@ import re
 from functools import cache
 from typing import Final
 
-from bytefall.ui.common.icons import drawing
-from bytefall.ui.common.nodes import Node
+from bytefall.ui.widgets.icons import drawing
+from bytefall.ui.widgets.nodes import Node
 
 
 def _ring(x: float, y: float, radius: float) -> str:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic
 
 from bytefall.career.drop.profile import Result
-from bytefall.career.recent import code_to_keep
+from bytefall.career.shared.recent import code_to_keep
 from bytefall.games.rules import EventT, SettingsT, StateT
 from bytefall.play.session import Session
 

@@ -12,13 +12,13 @@ from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.games.drop.turn import TRAP_REACH
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.stage import Look, Stage, Timeline
 from bytefall.ui.drop import looks, mode_dances, speech
 from bytefall.ui.drop.career.notice_line import GAME_NOTICE_MS
 from bytefall.ui.drop.choreography import CUE, DANCES, Choreography, Dances
 from bytefall.ui.drop.extras import exploit_dances, infection_dances, market_dances
 from bytefall.ui.drop.readout import Readout
 from bytefall.ui.drop.story import dances as story_dances
+from bytefall.ui.shell.stage import Look, Stage, Timeline
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
 # How many cells around its landing each of these acts on, to be outlined while it is aimed.
@@ -72,7 +72,7 @@ class BoardShow:
         page = self._page
         # Asked at each move: the settings and the device can change during a game.
         self._dancer.puppets.calm = page.reduced_motion
-        self._dancer.buzzes = page.settings.vibration and page.browser.device.vibrates
+        self._dancer.buzzes = page.settings.vibration and page.browser.device_facts.vibrates
         before = self._coming[-1] if self._coming else self.shown
         page.browser.say(speech.describe_move(events, before, after, gained, stolen))
         return self._play(self._dancer.perform(events, after, gained, stolen), after)

@@ -7,10 +7,10 @@ from bytefall.games.drop.blocks import Block
 from bytefall.games.drop.board import Board, Cell, cell_name
 from bytefall.games.drop.difficulty import METER_SEGMENTS
 from bytefall.games.drop.state import State
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.extras.veil import block_name, veil_of
 from bytefall.ui.drop.readout import Readout
 from bytefall.ui.look.pieces import defrag
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def board_view(

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.page import Card
 from bytefall.ui.drop.classic import game_settings_card
 from bytefall.ui.drop.settings_card import settings_card
 from bytefall.ui.drop.story import doors
+from bytefall.ui.shell.feature import Card
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -20,12 +20,12 @@ from bytefall.games.drop.events import (
 )
 from bytefall.games.drop.state import State
 from bytefall.sound.effects import RISING
-from bytefall.ui.common.stage import Timeline
 from bytefall.ui.drop import looks
 from bytefall.ui.drop.extras.signs import junk_of
 from bytefall.ui.drop.patter import patter
 from bytefall.ui.drop.puppets import ROW_MS, TEXT_Z, Puppets
 from bytefall.ui.drop.readout import readout_of
+from bytefall.ui.shell.stage import Timeline
 
 CUE: Final = "readout"
 
@@ -79,7 +79,7 @@ class Choreography:
 
     def buzz(self, *pattern: int) -> None:
         if self.buzzes:
-            self.line.call("device", "vibrate", pattern)
+            self.line.vibrate(pattern)
 
     def _finish(self, state: State) -> Timeline:
         told = self.readout

@@ -8,10 +8,11 @@ from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
 from bytefall.games.drop.modes import ModeName
 from bytefall.games.drop.state import Settings
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, choice, dialog, switch
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.kit_buttons import kit_buttons
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import button, choice, switch
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

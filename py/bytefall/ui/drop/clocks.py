@@ -8,7 +8,7 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.events import Event, PatchApplied, PopupClosed, PopupOpened
 from bytefall.games.drop.infections import MOST_POPUPS, POPUP_REST_MS
 from bytefall.games.drop.patches import LOOKAHEAD_SECONDS
-from bytefall.ui.common.stopwatch import Stopwatch
+from bytefall.ui.game.stopwatch import Stopwatch
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.table import Table

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.ui.common.control import Control, ControlTable
+from bytefall.ui.widgets.control import Control, ControlTable
 
 AIM: Final = {
     "left": Control("bytefall.left", "AIM LEFT", "ArrowLeft PadLeft"),

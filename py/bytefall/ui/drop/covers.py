@@ -3,11 +3,13 @@
 from functools import partial
 
 from bytefall.career.drop.profile import Result
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, confirm_button, facts, heading
 from bytefall.ui.drop.career.chips import amounts, rules_button
 from bytefall.ui.drop.career.notice_line import headline
 from bytefall.ui.drop.table import Table
+from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import facts, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def cover(name: str, *children: Child) -> Node:

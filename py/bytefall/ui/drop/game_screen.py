@@ -7,8 +7,6 @@ from bytefall.career.drop.records import best_score
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
-from bytefall.ui.common.nodes import Child, Node, h, pointer_area
-from bytefall.ui.common.widgets import icon_button, screen, wordmark
 from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.career.notice_line import notice
@@ -17,6 +15,9 @@ from bytefall.ui.drop.covers import pause_cover, result_cover
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.hud import hud
 from bytefall.ui.drop.table import Table
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from bytefall.games.drop.state import State
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.extras.bottom_row import bottom_row
 from bytefall.ui.drop.table import Table
 from bytefall.ui.drop.trim import Epilogue, Trim, onward_button
+from bytefall.ui.widgets.layout import facts
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.play.challenge import Challenge

@@ -8,9 +8,6 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import moves
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
-from bytefall.ui.common.clock import countdown
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.clocks import HURRY_MS, Clocks
@@ -18,6 +15,9 @@ from bytefall.ui.drop.controls import SNIFF
 from bytefall.ui.drop.extras.infection_view import hacker, watcher
 from bytefall.ui.drop.readout import Readout
 from bytefall.ui.look.pieces import defrag, glyph_picture
+from bytefall.ui.widgets.clock import countdown
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 Play = Callable[[str], object]
 

@@ -5,9 +5,9 @@ from typing import Any, Final
 
 from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLOCK, Block
 from bytefall.games.drop.board import Cell
-from bytefall.ui.common.stage import Look, Shape, path, rect, text
 from bytefall.ui.drop import art
 from bytefall.ui.look.bits import styled_bit
+from bytefall.ui.shell.stage import Look, Shape, path, rect, text
 
 # The band between the overflow row and the rest, where the style sheet draws the line.
 LINE_BAND: Final = 0.25

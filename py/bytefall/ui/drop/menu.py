@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.settings import offline_note, update_button
-from bytefall.ui.common.widgets import button, icon_button, screen, title_or_refusal, wordmark
 from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button, store_button
 from bytefall.ui.drop.modes import MODE_ROWS
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.look.pieces import defrag
+from bytefall.ui.shell.cards import title_or_refusal
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -43,10 +44,10 @@ def menu_screen(page: "DropPage") -> Node:
                 store_button(page),
                 button("TUTORIAL", partial(page.enter, "tutorial")),
             ),
-            update_button(page),
+            page.updates.button(),
             page.app.update_button(),
         ),
-        h("p.note.small-print", offline_note(page)),
+        h("p.note.small-print", page.updates.offline_note()),
     )
 
 

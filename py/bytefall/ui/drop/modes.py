@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.career.drop.records import best_score
 from bytefall.games.drop.state import Settings
-from bytefall.ui.common.nodes import Child
 from bytefall.ui.drop import classic
 from bytefall.ui.drop.versus import panel as versus_panel
+from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

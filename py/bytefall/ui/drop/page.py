@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final
 from bytefall.career.drop import runs, unlocks
 from bytefall.career.drop.preview import preview_of
 from bytefall.career.drop.profile import Profile
-from bytefall.career.drop_save import SAVE
+from bytefall.career.drop.save import SAVE
 from bytefall.games.drop.dailies import DAILIES
 from bytefall.games.drop.engine import RULES
 from bytefall.games.rules import Refused
@@ -18,10 +18,7 @@ from bytefall.play.session import Session
 from bytefall.play.slots import link_slot
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
-from bytefall.ui.common.browser import Browser
 from bytefall.ui.common.game_page import GamePage
-from bytefall.ui.common.nodes import Node, Pointer, pointer_area
-from bytefall.ui.common.page import Screen
 from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
 from bytefall.ui.drop.app.hook import AppHook
 from bytefall.ui.drop.cards import cards_of
@@ -38,11 +35,14 @@ from bytefall.ui.drop.start import start_screen
 from bytefall.ui.drop.story.doors import story_is_open
 from bytefall.ui.drop.table import DropSession, Table, new_session
 from bytefall.ui.look.wardrobe import Wardrobe
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.feature import Screen
+from bytefall.ui.widgets.nodes import Node, Pointer, pointer_area
 from bytefall.ui.world.hook import WorldHook
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.daily.desk import Desk
-    from bytefall.ui.replay.adapter import Adapter
+    from bytefall.ui.game.replay.adapter import Adapter
 
 _DEV_PACK_SWITCHES: Final = frozenset(("unlockall", "twinkle", "jump"))
 

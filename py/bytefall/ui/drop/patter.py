@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bytefall.ui.common.stage import Timeline
+from bytefall.ui.shell.stage import Timeline
 
 # Semitones. Each is a little above or below the last, all the way round.
 _WANDER: Final = (0, 2, 3, 2, 5, 3, 0, -2, 0, 3, 5, 7, 5, 2, 3, 0, -2)

@@ -4,9 +4,9 @@ from typing import Final
 
 from bytefall.games.drop.blocks import Block
 from bytefall.games.drop.board import Board, Cell, blocks
-from bytefall.ui.common.stage import Look, Timeline
 from bytefall.ui.drop import looks
 from bytefall.ui.drop.patter import patter
+from bytefall.ui.shell.stage import Look, Timeline
 
 ROW_MS: Final = 35
 BLOCKS_Z, LIGHT_Z, TEXT_Z = 2, 3, 5

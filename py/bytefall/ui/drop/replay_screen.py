@@ -12,8 +12,6 @@ from bytefall.games.drop.state import State
 from bytefall.kit.calendar import daily_seed
 from bytefall.play.challenge import Challenge, Standing, by_score
 from bytefall.play.record import Record
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.coach.visit import coach_button
@@ -22,7 +20,9 @@ from bytefall.ui.drop.game_screen import game_layout, mode_line
 from bytefall.ui.drop.ghost import challenge_table
 from bytefall.ui.drop.hud import hud
 from bytefall.ui.drop.trim import state_title
-from bytefall.ui.replay.adapter import Adapter
+from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -4,9 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.lessons import TUTORIAL
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, card, heading, tabs
+from bytefall.ui.common.widgets import tabs
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import unread_dot
 from bytefall.ui.drop.career.logs import notices_tab
@@ -15,6 +13,11 @@ from bytefall.ui.drop.career.records_tab import records_tab
 from bytefall.ui.drop.rules.folders import FOLDERS
 from bytefall.ui.drop.story.doors import ARCHIVE_TAB, archive_tab, new_files_dot
 from bytefall.ui.drop.tutorial.bookmark import begin_lesson
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from bytefall.ui.common import settings
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.settings import setter
-from bytefall.ui.common.widgets import card, divider, heading, setting, switch
 from bytefall.ui.look.settings_rows import look_rows
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import setting, switch
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -21,11 +22,11 @@ def settings_card(page: "DropPage") -> Node:
         settings.controls_button(page),
         heading("SOUND"),
         settings.sound_switch(page),
-        switch("MUSIC", chosen.music, setter(page, "music")),
+        switch("MUSIC", chosen.music, page.preferences.setter("music")),
         page.music.settings_rows(),
         divider(),
         heading("DISPLAY"),
-        setting("DROP BUTTONS", button_places, chosen.buttons, setter(page, "buttons")),
+        setting("DROP BUTTONS", button_places, chosen.buttons, page.preferences.setter("buttons")),
         settings.effects_setting(page),
         settings.speed_setting(page),
         look_rows(page.wardrobe),
@@ -35,11 +36,11 @@ def settings_card(page: "DropPage") -> Node:
         switch(
             "TAP TO CONFIRM",
             chosen.confirm_drops,
-            setter(page, "confirm_drops"),
+            page.preferences.setter("confirm_drops"),
             "The first tap on a column aims, and the second drops.",
         ),
-        page.browser.device.vibrates
-        and switch("VIBRATION", chosen.vibration, setter(page, "vibration")),
+        page.browser.device_facts.vibrates
+        and switch("VIBRATION", chosen.vibration, page.preferences.setter("vibration")),
         page.app.settings_rows(),
         settings.data_section(page),
     )

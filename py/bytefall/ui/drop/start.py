@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.settings import offline_note
-from bytefall.ui.common.widgets import button, screen
 from bytefall.ui.look.pieces import title
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -30,7 +30,7 @@ def start_screen(page: "DropPage") -> Node:
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
             resume if page.last_mode_under_way else None,
         ),
-        h("p.note.small-print", offline_note(page), h("br"), _NOTICE),
+        h("p.note.small-print", page.updates.offline_note(), h("br"), _NOTICE),
     )
 
 

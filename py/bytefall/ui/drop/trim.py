@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from bytefall.games.drop.state import State
-from bytefall.ui.common.nodes import Child, Node
-from bytefall.ui.common.widgets import Action, button
 from bytefall.ui.drop.extras.bottom_row import bottom_row
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.nodes import Child, Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.table import Table

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from typing import Final
 
-from bytefall.career.settings import Settings
+from bytefall.career.shared.settings import Settings
 from bytefall.kit.errors import excerpt
 from bytefall.kit.seasons import Season, season_on
-from bytefall.ui.common.browser import Browser
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.seasonal import HOLIDAYS, SEASONAL
 from bytefall.ui.look.themes import CONTRASTS, THEMES
+from bytefall.ui.shell.events import NewDay, Opened, SettingsChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 
 INTROS: Final = ("DROP", "BIT", "RAIN", "DECRYPT", "POWER")
 
@@ -37,36 +39,43 @@ DEFAULTS: Final = {"theme": Settings().theme, "font": Settings().font}
 class Appearance:
     """`js-glue/look/first-paint.js` comes to the same look before Python has loaded."""
 
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._browser = browser = shell.browser
         self._shown: dict[str, str] = {}
         self.previews: dict[str, str] = {}  # settings that are worn, but never saved
-        self.faults: list[str] = []
+        self._faults: list[str] = []
         for kind, names in NAMES.items():
             asked = browser.switch(kind)
             if asked and asked not in names:
                 choices = ", ".join(names)
-                self.faults.append(f"There is no {kind} called {excerpt(asked)}. Try: {choices}.")
+                self._faults.append(f"There is no {kind} called {excerpt(asked)}. Try: {choices}.")
             elif asked and kind in DEFAULTS:
                 self.previews[kind] = asked
         if "theme" in self.previews:
             self.previews["contrast"] = "normal"
+
+    def feature(self) -> Feature:
+        return Feature(
+            listeners={Opened: self._report_faults, **on_any(self._show, SettingsChanged, NewDay)}
+        )
 
     @property
     def season(self) -> Season:
         asked = SEASON_BY_SLUG.get(self._browser.switch("season") or "")
         return asked or season_on(self._browser.now.local_day)
 
-    @property
-    def out_of_season(self) -> bool:
-        return self._shown.get("season") != slug(self.season)
-
     def worn(self, settings: Settings) -> dict[str, str]:
         """By setting. A theme or a font from a newer release is shown as the default."""
         look = {kind: getattr(settings, kind) for kind in (*DEFAULTS, "contrast")} | self.previews
         return look | {kind: DEFAULTS[kind] for kind in DEFAULTS if look[kind] not in NAMES[kind]}
 
-    def show(self, settings: Settings) -> None:
+    def _report_faults(self, _: Opened) -> None:
+        for fault in self._faults:
+            self._shell.alerts.show(fault)
+
+    def _show(self) -> None:
+        settings = self._shell.settings
         worn = self.worn(settings)
         look = {
             "theme": worn["contrast"] if worn["contrast"] in CONTRASTS else worn["theme"],
@@ -75,9 +84,9 @@ class Appearance:
             "text": settings.text,
             "crt": settings.crt,
             "banner": settings.banner,
-            "effects": settings.effects,
+            "effects": "reduced" if self._shell.preferences.wants_calm() else "full",
         }
-        self._browser.call("device", "look", look, self._fade_ms(look["theme"]))
+        self._browser.device.wear(look, self._fade_ms(look["theme"]))
         self._shown = look
 
     def _fade_ms(self, theme: str) -> int:

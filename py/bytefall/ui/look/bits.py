@@ -3,7 +3,7 @@
 import math
 from typing import Any, Final
 
-from bytefall.ui.common.stage import Shape, by_style, path, rect, text
+from bytefall.ui.shell.stage import Shape, by_style, path, rect, text
 
 _DIGIT: Final = 0.56
 _FRINGE: Final = 0.035

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.look.bits import glyph
+from bytefall.ui.widgets.nodes import Node, h
 
 _LARGE_LETTERS: Final = 13  # a sign with more has smaller ones, and needs finer lights
 

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.settings import setter
-from bytefall.ui.common.widgets import button, divider, heading, setting
 from bytefall.ui.look.appearance import NAMES, slug
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.pieces import led_sign
 from bytefall.ui.look.themes import THEMES
+from bytefall.ui.widgets.buttons import button, setting
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.look.wardrobe import Wardrobe, Wearable
@@ -31,8 +31,8 @@ def free_rows(page: Page[Any]) -> Child:
 
     return [
         setting("COLOURS", _CONTRASTS, appearance.worn(chosen)["contrast"], pick_contrast),
-        setting("TEXT SIZE", _TEXT_SIZES, chosen.text, setter(page, "text")),
-        setting("CRT DISPLAY", _TUBES, chosen.crt, setter(page, "crt")),
+        setting("TEXT SIZE", _TEXT_SIZES, chosen.text, page.preferences.setter("text")),
+        setting("CRT DISPLAY", _TUBES, chosen.crt, page.preferences.setter("crt")),
     ]
 
 
@@ -64,7 +64,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
 def banner_row(page: Page[Any], label: str) -> Node:
     return h(
         "div.setting.banners",
-        setting(label, _BANNERS, page.settings.banner, setter(page, "banner")),
+        setting(label, _BANNERS, page.settings.banner, page.preferences.setter("banner")),
         led_sign("ACHIEVEMENT", "LOOKING GOOD"),
     )
 

@@ -53,8 +53,6 @@ class Wardrobe:
             name = NAMES[kind].get(getattr(page.settings, kind))
             if name and self.lock_on(kind, name):
                 page.change_settings(**{kind: DEFAULTS[kind]})
-        if page.appearance.out_of_season:
-            page.appearance.show(page.settings)
 
     def earning(self, kind: Wearable) -> str:
         """The name of what is worn. A preview earns nothing."""

@@ -1,14 +1,13 @@
 """The autopilot, playing game after game behind the title."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.games.tron import autopilot, engine
 from bytefall.games.tron.settings import Settings
 from bytefall.games.tron.state import wait_ms
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.metronome import Metronome
-
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
 
 _STEP_MS: Final = 70
 _ENDING_MS: Final = 6000
@@ -16,9 +15,9 @@ _ITEMS_TICKS: Final = 240  # it rests for these first, unseen, so that the field
 
 
 class Attract:
-    def __init__(self, page: "TronPage") -> None:
-        self._page = page
-        self._metronome = Metronome(page.browser, "attract")
+    def __init__(self, shell: Shell, board: Board) -> None:
+        self._shell, self._board = shell, board
+        self._metronome = Metronome(shell.browser, "attract")
         self._deal()
 
     def run(self) -> None:
@@ -29,20 +28,20 @@ class Attract:
         self._metronome.stop()
 
     def _deal(self) -> None:
-        self.state = engine.start(Settings(), self._page.browser.new_seed())
+        self.state = engine.start(Settings(), self._shell.browser.new_seed())
         for _ in range(_ITEMS_TICKS):
             self.state, _events = engine.step(self.state, engine.REST)
-        self._page.board.show(self.state, (), "AUTOPILOT")
+        self._board.show(self.state, (), "AUTOPILOT")
 
     def _wait(self) -> None:
-        step_ms = wait_ms(self.state) if self._page.reduced_motion else _STEP_MS
+        step_ms = wait_ms(self.state) if self._shell.preferences.reduced_motion else _STEP_MS
         self._metronome.next(step_ms if self.state.status == "playing" else _ENDING_MS, self._tick)
 
     def _tick(self) -> None:
-        self._page.browser.keep_view()
+        self._shell.browser.keep_view()
         if self.state.status == "playing":
             self.state, events = engine.step(self.state, autopilot.choose(self.state))
-            self._page.board.tick(self.state, events)
+            self._board.tick(self.state, events)
         else:
             self._deal()
         self._wait()

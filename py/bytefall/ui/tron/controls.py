@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bytefall.ui.common.control import Control, ControlTable, steering
+from bytefall.ui.widgets.control import Control, ControlTable, steering
 
 STEER: Final = steering("tron", "STEER")
 PAUSE: Final = Control("tron.pause", "PAUSE", "p Space PadStart")

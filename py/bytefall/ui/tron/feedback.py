@@ -1,7 +1,7 @@
 """What a tick's events sound like, feel like, and say to a screen reader."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from bytefall.games.tron.events import (
     Advanced,
@@ -15,7 +15,7 @@ from bytefall.games.tron.events import (
     Won,
 )
 from bytefall.sound.effects import RISING
-from bytefall.ui.common.page import Page
+from bytefall.ui.shell.shell import Shell
 
 CRASHES: Final[dict[Obstacle, str]] = {
     "wall": "You hit the wall.",
@@ -38,14 +38,14 @@ _VIBRATIONS: Final[dict[type, list[int]]] = {
 }
 
 
-def give_feedback(page: Page[Any], events: Sequence[Event]) -> None:
+def give_feedback(shell: Shell, events: Sequence[Event]) -> None:
     for event in events:
         if sound := _sound(event):
-            page.play_sound(*sound)
+            shell.browser.sound.play(*sound)
         if words := _words(event):
-            page.browser.say(words)
-        if page.settings.vibration and type(event) in _VIBRATIONS:
-            page.browser.call("device", "vibrate", _VIBRATIONS[type(event)])
+            shell.browser.say(words)
+        if shell.settings.vibration and type(event) in _VIBRATIONS:
+            shell.browser.device.vibrate(_VIBRATIONS[type(event)])
 
 
 def _sound(event: Event) -> tuple[str, int] | None:

@@ -1,8 +1,9 @@
 """The screen of a game, with its pause card and its result."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from bytefall.career.tron.runs import run_of
+from bytefall.career.tron.save import Progress
 from bytefall.games.tron.engine import obstacle_at
 from bytefall.games.tron.field import ahead
 from bytefall.games.tron.settings import has_cheats
@@ -10,96 +11,102 @@ from bytefall.games.tron.state import State
 from bytefall.kit.calendar import duration
 from bytefall.kit.words import counted
 from bytefall.play.links import code_of
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.pad import pad
-from bytefall.ui.common.widgets import button, confirm_button, dialog, icon_button, screen
+from bytefall.ui.game.pause import PauseMenu, pause_dialog
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.game.result import Result, onward_button, result_screen
+from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.tron.board.board import board_view
 from bytefall.ui.tron.controls import PAUSE, STEER
 from bytefall.ui.tron.feedback import CRASHES
+from bytefall.ui.tron.game import TronGame
 from bytefall.ui.tron.hud import hud
+from bytefall.ui.tron.launcher import Launcher
 from bytefall.ui.tron.lettering import hexadecimal, lettering
-from bytefall.ui.tron.runs import run_of
-from bytefall.ui.tron.table import Table
-
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
-
-
-def game_screen(page: "TronPage", table: Table) -> Node:
-    over = table.session.over
-    if over:
-        corner = icon_button("back", "Main menu", page.back, data_keys="Escape")
-    else:
-        pause = partial(page.open_card, "pause")
-        corner = icon_button("pause", "Pause", pause, data_keys=("Escape", PAUSE), data_silent=True)
-    across, down = page.board.place_of_head()
-    title = f"TronSolitare {table.caption}".strip()
-    return screen(
-        "game",
-        hud(corner, title, table.state, table.ghost.state if table.ghost else None),
-        board_view(_notice(table)),
-        # Even when it is not shown, the pad is what takes the keys.
-        h(
-            "div.controls",
-            pad(table.steer, STEER, disabled=over),
-            hidden=not page.save.progress.pad,
-        ),
-        table.shows_result and _result(page, table),
-        on_swipe=table.swipe,
-        # Notices and the result keep clear of the head.
-        data_head_right=across > 0.5,
-        data_head_low=down > 0.6,
-    )
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.pad import pad
 
 
-def pause_card(page: "TronPage", table: Table) -> Node:
-    return dialog(
-        page,
-        "PAUSED",
-        h(
-            "div.pairs",
-            confirm_button(page, "NEW GAME", page.play_again, ask=table.state.moves > 0),
-            page.clipboard.replay_button(table.session.record),
-            button("HOW TO PLAY", partial(page.open_card, "rules")),
-            button("SETTINGS", partial(page.open_card, "settings")),
-            button("MAIN MENU", page.to_title),
-        ),
-        h("span", on_click=page.back, data_keys=PAUSE, hidden=True),
-        close="RESUME",
-    )
+class GameScreen:
+    def __init__(
+        self, shell: Shell, career: Career[Progress], launcher: Launcher, replays: Replays
+    ) -> None:
+        self._shell, self._career, self._launcher, self._replays = shell, career, launcher, replays
+
+    def view(self) -> Node:
+        game = self._game
+        controller = game.controller
+        if controller.over:
+            corner = icon_button("back", "Main menu", self._shell.router.back, data_keys="Escape")
+        else:
+            keys = {"data_keys": ("Escape", PAUSE), "data_silent": True}
+            corner = icon_button("pause", "Pause", controller.pause, **keys)
+        across, down = game.board.place_of_head()
+        title = f"TronSolitare {game.caption}".strip()
+        return screen(
+            "game",
+            hud(corner, title, game.state, game.ghost.state if game.ghost else None),
+            board_view(_notice(game)),
+            # Even when it is not shown, the pad is what takes the keys.
+            h(
+                "div.controls",
+                pad(game.steer, STEER, disabled=controller.over),
+                hidden=not self._career.now.pad,
+            ),
+            controller.shows_result and result_screen(self._result(game), ".panel"),
+            on_swipe=game.swipe,
+            # Notices and the result keep clear of the head.
+            data_head_right=across > 0.5,
+            data_head_low=down > 0.6,
+        )
+
+    def pause(self) -> Node:
+        shell, game = self._shell, self._game
+        buttons = [
+            confirm_button(shell, "NEW GAME", self._launcher.play_again, ask=game.state.moves > 0),
+            shell.clipboard.replay_button(game.controller.session.record),
+            button("HOW TO PLAY", partial(shell.router.open_card, "rules")),
+            button("SETTINGS", partial(shell.router.open_card, "settings")),
+            button("MAIN MENU", partial(shell.router.enter, "title")),
+        ]
+        return pause_dialog(shell, PauseMenu(buttons, key=PAUSE))
+
+    @property
+    def _game(self) -> TronGame:
+        assert self._launcher.game
+        return self._launcher.game
+
+    def _result(self, game: TronGame) -> Result:
+        state, record, replays = game.state, game.controller.session.record, self._replays
+        figures = (
+            counted(state.score, "point"),
+            counted(state.moves, "move"),
+            duration(run_of(state).ms),
+        )
+        ending = "YOU WIN" if state.status == "won" else "CRASH"
+        return Result(
+            state.status,
+            title=[lettering(ending), " ", lettering(hexadecimal(state.score))],
+            score=h("p", " · ".join(figures)),
+            verdict=" ".join(filter(None, (_cause(state), _standing(game)))),
+            onward=onward_button("PLAY AGAIN", self._launcher.play_again, "Enter r"),
+            buttons=[
+                button("WATCH", lambda: replays.watch(code_of(record))),
+                button("RACE IT", lambda: replays.race(code_of(record))),
+                replays.links_button(record, "SHARE"),
+            ],
+        )
 
 
-def _notice(table: Table) -> Node | None:
-    if table.count:
-        return h("p.notice.count", lettering(str(table.count)), key=table.count)
-    if not table.state.heading:
+def _notice(game: TronGame) -> Node | None:
+    if game.count:
+        return h("p.notice.count", lettering(str(game.count)), key=game.count)
+    if not game.state.heading:
         return h("p.notice", lettering("STEER TO START"), h("span", "Arrows, swipe or the pad"))
     return None
-
-
-def _result(page: "TronPage", table: Table) -> Node:
-    state, record = table.state, table.session.record
-    figures = (
-        counted(state.score, "point"),
-        counted(state.moves, "move"),
-        duration(run_of(state).ms),
-    )
-    verdict = "YOU WIN" if state.status == "won" else "CRASH"
-    return h(
-        "section.panel.result",
-        h("h2", lettering(verdict), " ", lettering(hexadecimal(state.score))),
-        h("p", " · ".join(figures)),
-        h("p.remark", " ".join(filter(None, (_cause(state), _standing(table))))),
-        button("PLAY AGAIN", page.play_again, ".primary", data_keys="Enter r", data_autofocus=True),
-        h(
-            "div.row",
-            button("WATCH", lambda: page.watch(code_of(record))),
-            button("RACE IT", lambda: page.race(code_of(record))),
-            button("SHARE", partial(page.offer_links, record)),
-        ),
-        aria_label="Result",
-        data_status=state.status,
-    )
 
 
 def _cause(state: State) -> str:
@@ -110,11 +117,11 @@ def _cause(state: State) -> str:
     return f"{CRASHES[obstacle or 'wall']} {share}% of the way."
 
 
-def _standing(table: Table) -> str:
-    if challenge := table.course.challenge:
-        return f"{challenge.verdict(table.state)} Its run: {challenge.target.words}."
-    if has_cheats(table.state.settings):
+def _standing(game: TronGame) -> str:
+    if challenge := game.setup.origin.challenge:
+        return f"{challenge.verdict(game.state)} Its run: {challenge.target.words}."
+    if has_cheats(game.state.settings):
         return "Cheats: no record."
-    if table.course.kind == "practice":
+    if game.setup.kind == "practice":
         return "Practice: no record."
-    return table.page.honours.get(table.course.slot, "")
+    return game.honour

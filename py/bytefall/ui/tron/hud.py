@@ -2,8 +2,8 @@
 
 from bytefall.games.tron.state import POINTS_PER_SPEED, State, game_time_ms, speed
 from bytefall.kit.calendar import duration
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.tron.lettering import hexadecimal, lettering
+from bytefall.ui.widgets.nodes import Node, h
 
 
 def hud(corner: Node, title: str, state: State, ghost: State | None = None) -> Node:

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.tron.font import GLYPH_HEIGHT, outline_of, width_of
+from bytefall.ui.widgets.nodes import Node, h
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
-from bytefall.ui.common.browser import Browser
+from bytefall.ui.shell.browser import Browser
 
 
 class Metronome:

@@ -2,8 +2,8 @@
 
 from typing import Any, Final, Literal
 
-from bytefall.career.save import Save
-from bytefall.career.viz_save import Choices
+from bytefall.career.shared.save import Save
+from bytefall.career.viz.save import Choices
 from bytefall.ui.common.page import Page
 from bytefall.ui.viz.source import Source
 from bytefall.ui.viz.table import SMALL, VISUALIZERS, Knob, scene, settings_of

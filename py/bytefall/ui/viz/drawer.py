@@ -3,10 +3,12 @@
 from functools import partial
 from itertools import groupby
 
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import button, confirm_button, heading, switch
+from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.viz.deck import Deck
 from bytefall.ui.viz.table import VISUALIZERS, Knob
+from bytefall.ui.widgets.buttons import button, switch
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Node, h
 
 
 def drawer(deck: Deck) -> Node:

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.widgets import button
+from bytefall.ui.shell.browser import Browser
 from bytefall.ui.viz.transport import Playback
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, h
 
 
 class Song(NamedTuple):

@@ -2,19 +2,22 @@
 
 from functools import partial
 
-from bytefall.career.viz_save import SAVE, Choices
-from bytefall.ui.common import settings
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.page import Card, Page, Screen
-from bytefall.ui.common.widgets import Action, button, card, icon_button, wordmark
+from bytefall.career.viz.save import SAVE, Choices
+from bytefall.ui.common.page import Page
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.feature import Card, Screen
 from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN, Deck
 from bytefall.ui.viz.files import LARGEST_MB, MOST_FILES, Files
 from bytefall.ui.viz.other_song import OtherSong
 from bytefall.ui.viz.source import Kind
 from bytefall.ui.viz.transport import Playback, transport
 from bytefall.ui.viz.views import deck_screen
+from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 class VizPage(Page[Choices]):
@@ -89,7 +92,7 @@ class VizPage(Page[Choices]):
             live("tab", "ANOTHER TAB", "Share a tab, with its audio on."),
             h("p.note", "Nothing is recorded, and no sound leaves this device."),
             self.other_song.offer(),
-            settings.update_button(self),
+            self.updates.button(),
         ]
 
     def _settings_card(self) -> Node:

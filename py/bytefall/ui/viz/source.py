@@ -71,7 +71,7 @@ class Source:
         if where.app:
             return ("apps", "microphone")
         # No phone's browser can share a tab.
-        return ("microphone",) if self._browser.device.phone else ("microphone", "tab")
+        return ("microphone",) if self._browser.device_facts.phone else ("microphone", "tab")
 
     @property
     def readout(self) -> str:

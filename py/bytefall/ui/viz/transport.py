@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 class Playback(NamedTuple):

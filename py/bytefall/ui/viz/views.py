@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Final
 
-from bytefall.ui.common.icons import drawing, icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button, icon_button, screen
 from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN, Deck
 from bytefall.ui.viz.drawer import drawer
 from bytefall.ui.viz.transport import Playback, transport_keys
+from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.icons import drawing, icon
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _CORNERS: Final = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.icons import drawing, icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, icon_button, screen
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.icons import drawing, icon
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.ui.workshop.games import GAMES
 from bytefall.ui.workshop.guide import guide
 from bytefall.ui.workshop.output_view import output_strip

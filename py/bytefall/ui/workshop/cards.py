@@ -4,22 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.workshop_save import Draft
+from bytefall.career.workshop.save import Draft
 from bytefall.kit.text import size_in_words
 from bytefall.kit.words import counted
-from bytefall.ui.common import settings
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.sharing import pick_file
-from bytefall.ui.common.widgets import (
-    button,
-    card,
-    choice,
-    confirm_button,
-    divider,
-    heading,
-    icon_button,
-    setting,
-)
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.cards import card, confirm_button
+from bytefall.ui.shell.sharing import pick_file
+from bytefall.ui.widgets.buttons import button, choice, icon_button, setting
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.ui.workshop.drafts import LONGEST_NAME, MAX_BOT_BYTES
 from bytefall.ui.workshop.games import GAMES, example
 from bytefall.ui.workshop.guide import guide
@@ -92,7 +85,7 @@ def _pick_file(page: "WorkshopPage") -> None:
     def take(name: str, data: bytes) -> None:
         page.switch_draft(partial(page.drafts.open_file, name, data))
 
-    pick_file(page, MAX_BOT_BYTES, take, page.turn_down_draft)
+    pick_file(page.browser, MAX_BOT_BYTES, take, page.turn_down_draft)
 
 
 def _libraries_card(page: "WorkshopPage") -> Node:
@@ -165,7 +158,7 @@ def _settings_card(page: "WorkshopPage") -> Node:
         divider(),
         settings.sound_switch(page),
         settings.effects_setting(page),
-        settings.update_button(page),
+        page.updates.button(),
         settings.data_section(page),
     )
 

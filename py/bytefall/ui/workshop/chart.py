@@ -5,7 +5,7 @@ from itertools import count
 from math import log
 from typing import Final, NamedTuple
 
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 _MOST_TICKS: Final = 5
 _GOLDEN: Final = 0.618  # its multiples spread dots evenly, and leave each where it was

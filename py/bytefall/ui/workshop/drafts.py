@@ -6,7 +6,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.bots.source import for_saving, read_source
-from bytefall.career.workshop_save import Draft, GameName
+from bytefall.career.workshop.save import Draft, GameName
 from bytefall.kit.errors import BadInput
 from bytefall.kit.text import too_large
 from bytefall.ui.workshop.games import GAMES, example
@@ -65,7 +65,7 @@ class Drafts:
 
     def download(self) -> None:
         draft = self.current
-        self._page.browser.call("files", "save", file_name(draft), for_saving(draft.source))
+        self._page.browser.files.save(file_name(draft), for_saving(draft.source))
 
     def _take_edit(self, source: str) -> None:
         page = self._page

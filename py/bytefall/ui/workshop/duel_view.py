@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from bytefall.ui.common.nodes import Child, Node, h, pointer_area
-from bytefall.ui.common.widgets import button, heading, icon_button
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.controls import PAUSE
 from bytefall.ui.drop.covers import cover
@@ -17,6 +15,9 @@ from bytefall.ui.drop.versus.arena_view import (
     tray,
     verdict,
 )
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 from bytefall.ui.workshop.duel import Duel
 from bytefall.ui.workshop.output_view import fault_view
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from bytefall.bots.arena import Arena
-from bytefall.career.workshop_save import Draft, GameName
+from bytefall.career.workshop.save import Draft, GameName
 
 EXAMPLES_FOLDER: Final = Path(__file__).parents[2] / "bots/examples"
 

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.widgets import heading
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, h
 from bytefall.ui.workshop.games import GAMES
 
 if TYPE_CHECKING:

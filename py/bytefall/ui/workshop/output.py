@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.ui.common.browser import Browser
+from bytefall.ui.shell.browser import Browser
 
 LINES_KEPT: Final = 200
 _CHARACTERS_KEPT: Final = 12_000

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import card, icon_button
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.ui.workshop.output import LINES_KEPT
 
 if TYPE_CHECKING:

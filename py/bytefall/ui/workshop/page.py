@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
-from bytefall.career.workshop_save import SAVE, Workbench
+from bytefall.career.workshop.save import SAVE, Workbench
 from bytefall.games.rules import Summary
 from bytefall.kit.errors import BadInput
 from bytefall.play.record import is_seed, seeds
 from bytefall.play.session import Session
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.nodes import Child, Node
-from bytefall.ui.common.page import Card, Page, Screen
-from bytefall.ui.common.sharing import Clipboard
+from bytefall.ui.common.page import Page
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.feature import Card, Screen
+from bytefall.ui.shell.sharing import Clipboard
+from bytefall.ui.widgets.nodes import Child, Node
 from bytefall.ui.workshop.bench_screen import bench_screen
 from bytefall.ui.workshop.cards import CARDS, MOVE_SECONDS, TRIAL_GAMES
 from bytefall.ui.workshop.drafts import Drafts
@@ -41,7 +42,7 @@ class WorkshopPage(Page[Workbench]):
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.clipboard = Clipboard(self)
+        self.clipboard = Clipboard(self.browser)
         self.output = Output(browser)
         self.drafts = Drafts(self)
         self.libraries = Libraries(self)

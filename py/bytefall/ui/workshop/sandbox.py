@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain
 from bytefall.kit.text import parse_json
-from bytefall.ui.common.browser import Browser
+from bytefall.ui.shell.browser import Browser
 
 START_SECONDS: Final = 60
 

@@ -3,16 +3,16 @@
 from typing import TYPE_CHECKING, Any, Final, Protocol
 
 from bytefall.career.drop.purse import Purse
-from bytefall.career.workshop_save import GameName
+from bytefall.career.workshop.save import GameName
 from bytefall.games.drop import state as drop
 from bytefall.games.tron import state as tron
 from bytefall.play.session import Session
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.board.board import board_view as field_view
+from bytefall.ui.widgets.layout import facts
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.ui.workshop.page import WorkshopPage

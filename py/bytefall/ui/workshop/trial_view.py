@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from bytefall.games.rules import Summary
 from bytefall.kit.words import counted
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, tabs
+from bytefall.ui.common.widgets import tabs
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.ui.workshop.chart import Series, chart
 from bytefall.ui.workshop.drafts import file_name
 from bytefall.ui.workshop.trial import SLOW_GAMES, SLOW_MOVES, Rival, Trial

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 from bytefall.bots.arena import goes_on
 from bytefall.kit.words import counted
 from bytefall.play.links import challenge_link, replay_link
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, choice, icon_button
+from bytefall.ui.widgets.buttons import button, choice, icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.ui.workshop.bot import Bot
 from bytefall.ui.workshop.shows import SHOWS
 

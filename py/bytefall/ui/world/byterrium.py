@@ -3,13 +3,16 @@
 from functools import partial
 from typing import Any, Final
 
-from bytefall.career.world_save import SAVE, Byterrium
-from bytefall.ui.common import settings
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.icons import drawing
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.page import Card, Page, Screen
-from bytefall.ui.common.widgets import button, card, dialog, heading, icon_button, screen
+from bytefall.career.world.save import SAVE, Byterrium
+from bytefall.ui.common.page import Page
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.cards import card, dialog
+from bytefall.ui.shell.feature import Card, Screen
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.icons import drawing
+from bytefall.ui.widgets.layout import heading, screen
+from bytefall.ui.widgets.nodes import Node, h
 from bytefall.ui.world.room import Room
 from bytefall.ui.world.showing import Showing
 from bytefall.world.travel import travel
@@ -142,7 +145,7 @@ class ByterriumPage(Page[Byterrium]):
             "SETTINGS",
             settings.sound_switch(self),
             settings.effects_setting(self),
-            settings.update_button(self),
+            self.updates.button(),
             settings.data_section(self),
         )
 

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, Final
 
-from bytefall.ui.common.nodes import Child
-from bytefall.ui.common.settings import setter
-from bytefall.ui.common.widgets import switch
+from bytefall.ui.widgets.buttons import switch
+from bytefall.ui.widgets.nodes import Child
 from bytefall.ui.world.room import Room
 
 if TYPE_CHECKING:
@@ -39,8 +38,8 @@ class WorldHook:
         page = self._page
         note = "Comes on after 90 seconds without a touch, but never over a game."
         return [
-            switch("WANDERING BOTS", page.settings.bots, setter(page, "bots")),
-            switch("SCREEN SAVER", page.settings.saver, setter(page, "saver"), note),
+            switch("WANDERING BOTS", page.settings.bots, page.preferences.setter("bots")),
+            switch("SCREEN SAVER", page.settings.saver, page.preferences.setter("saver"), note),
         ]
 
     @property

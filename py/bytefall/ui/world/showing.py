@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import ceil
 from typing import Any, Final, NamedTuple
 
-from bytefall.career.save import Save
-from bytefall.career.world_save import MINDS, Minds
+from bytefall.career.shared.save import Save
+from bytefall.career.world.save import MINDS, Minds
 from bytefall.ui.common.page import Page
 from bytefall.ui.world.room import Room
 from bytefall.world.bots.figure import WIDTH

@@ -3,7 +3,7 @@
 from math import exp
 from typing import Final, NamedTuple
 
-from bytefall.career.world_save import Mind
+from bytefall.career.world.save import Mind
 from bytefall.world.bots.figure import Face, Temper
 from bytefall.world.dice import Dice
 from bytefall.world.letters import HEART

@@ -20,10 +20,10 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
-from bytefall.ui.common.nodes import Child, Pointer, h
-from bytefall.ui.common.stage import Look, by_style, path, text
-from bytefall.ui.common.widgets import button
 from bytefall.ui.look.bits import glyph_shapes
+from bytefall.ui.shell.stage import Look, by_style, path, text
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Pointer, h
 
 
 @looks.look

@@ -18,9 +18,9 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
-from bytefall.ui.common.nodes import Child, Pointer, h
-from bytefall.ui.common.stage import Look, text
-from bytefall.ui.common.widgets import button
+from bytefall.ui.shell.stage import Look, text
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Pointer, h
 
 _WIDTH: Final = 1.5  # of a bit
 _CODE_ROW: Final = -1.35

@@ -27,9 +27,9 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
-from bytefall.ui.common.nodes import Child, Pointer
-from bytefall.ui.common.stage import Look, path, rect, text
-from bytefall.ui.common.widgets import button
+from bytefall.ui.shell.stage import Look, path, rect, text
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Pointer
 
 # The room for one number of a clue, beside a row and above a column.
 _ACROSS: Final = 0.66

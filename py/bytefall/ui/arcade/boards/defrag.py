@@ -21,8 +21,8 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import STEPS, Board, CursorAction
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Piece, Scene
-from bytefall.ui.common.nodes import Pointer
-from bytefall.ui.common.stage import Look, path, text
+from bytefall.ui.shell.stage import Look, path, text
+from bytefall.ui.widgets.nodes import Pointer
 
 _SWAP_MS: Final = 130
 _FALL_MS: Final = 230

@@ -18,9 +18,9 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
-from bytefall.ui.common.nodes import Child
-from bytefall.ui.common.pad import pad
-from bytefall.ui.common.stage import Look, rect, text
+from bytefall.ui.shell.stage import Look, rect, text
+from bytefall.ui.widgets.nodes import Child
+from bytefall.ui.widgets.pad import pad
 
 _SLIDE_MS: Final = 110
 _FIRST_NAMED_RANK: Final = 8

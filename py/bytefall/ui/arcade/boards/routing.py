@@ -23,9 +23,9 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import STEPS, Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
-from bytefall.ui.common.nodes import Child, Pointer
-from bytefall.ui.common.stage import Look, rect, text
-from bytefall.ui.common.widgets import button
+from bytefall.ui.shell.stage import Look, rect, text
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Pointer
 
 _HALF: Final = 0.16  # of a line's width
 _REACH: Final = 0.52  # a little past the cell's edge, so that no seam shows

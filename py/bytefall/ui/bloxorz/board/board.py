@@ -22,8 +22,8 @@ from bytefall.ui.bloxorz.board.meshes import meshes
 from bytefall.ui.bloxorz.board.move import Move
 from bytefall.ui.bloxorz.board.sounds import sound_of
 from bytefall.ui.bloxorz.board.webgl import SolidStage
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.stage import Stage, Timeline
+from bytefall.ui.shell.stage import Stage, Timeline
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

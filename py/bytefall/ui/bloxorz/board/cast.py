@@ -13,7 +13,7 @@ from bytefall.games.bloxorz.stage import (
     Stage,
 )
 from bytefall.games.bloxorz.state import State
-from bytefall.ui.common.stage import Timeline
+from bytefall.ui.shell.stage import Timeline
 
 FADE_MS: Final = 110
 PIECE_IDS: Final = ("steered", "resting")

@@ -7,7 +7,7 @@ from bytefall.games.bloxorz.stage import Cell
 from bytefall.ui.bloxorz.board.cast import Actor, Costumes
 from bytefall.ui.bloxorz.board.meshes import BLOCK_HALVES
 from bytefall.ui.bloxorz.tiles import TILES
-from bytefall.ui.common.stage import Look, path, rect
+from bytefall.ui.shell.stage import Look, path, rect
 
 _UNIT: Final = 24  # a tile's side, which is the grid that its mark is drawn on
 

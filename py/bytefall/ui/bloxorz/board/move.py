@@ -39,7 +39,7 @@ from bytefall.ui.bloxorz.board.cast import (
 from bytefall.ui.bloxorz.board.meshes import BLOCK_HALVES
 from bytefall.ui.bloxorz.board.solid import COSTUMES, OUT_OF_SIGHT, piece_actor, thud, tile_actor
 from bytefall.ui.bloxorz.board.sounds import sound_of
-from bytefall.ui.common.stage import Timeline
+from bytefall.ui.shell.stage import Timeline
 
 _ROLL_MS: Final = 160
 _SWING_MS: Final = 200

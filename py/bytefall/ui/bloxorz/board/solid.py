@@ -5,7 +5,7 @@ from typing import Final
 from bytefall.games.bloxorz.stage import Cell
 from bytefall.ui.bloxorz.board.cast import PIECE_IDS, Actor, Cast, Costumes
 from bytefall.ui.bloxorz.board.meshes import BLOCK_HALVES
-from bytefall.ui.common.stage import Timeline
+from bytefall.ui.shell.stage import Timeline
 
 OUT_OF_SIGHT: Final = -6
 _WAVE_MS: Final = 280

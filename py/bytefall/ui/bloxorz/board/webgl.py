@@ -10,8 +10,8 @@ pivot. `wide`, `tall`, `alpha` and `flash` are as on a flat canvas, and `shade` 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.stage import Timeline
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.stage import Timeline
 
 Corner = tuple[float, float]  # x and z
 Vector = tuple[float, float, float]

@@ -1,11 +1,12 @@
 """The card that lists the stages which the player has drawn."""
 
-from bytefall.career.bloxorz_drafts import MOST_STAGES
+from bytefall.career.bloxorz.drafts import MOST_STAGES
 from bytefall.games.bloxorz.stage import Stage
 from bytefall.ui.bloxorz.editor.editor import Editor
 from bytefall.ui.bloxorz.pictures import stage_thumbnail
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import button, card, confirm_button
+from bytefall.ui.shell.cards import card, confirm_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Node, h
 
 
 def drafts_card(editor: Editor) -> Node:

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz_drafts import Drafts
+from bytefall.career.bloxorz.drafts import Drafts
 from bytefall.games.bloxorz import editing
 from bytefall.games.bloxorz.editing import BLANK, Draft, Verdict
 from bytefall.games.bloxorz.routes import count_moves
@@ -28,7 +28,7 @@ from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 from bytefall.ui.bloxorz.editor.trail import trail
 from bytefall.ui.bloxorz.search import JUDGE_TIMER, PAGE_STATE_LIMIT, sentence
-from bytefall.ui.common.nodes import Pointer
+from bytefall.ui.widgets.nodes import Pointer
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.page import BloxorzPage

@@ -11,9 +11,11 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.text import size_in_words
 from bytefall.ui.bloxorz import courses
 from bytefall.ui.bloxorz.editor.editor import Editor
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.sharing import pick_file
-from bytefall.ui.common.widgets import button, card, divider, heading, setting
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.sharing import pick_file
+from bytefall.ui.widgets.buttons import button, setting
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 MAX_OPENED_BYTES: Final = 128 * 2**10
 MAX_OFFERED: Final = 200
@@ -72,14 +74,12 @@ class FileCard:
             self.page.clipboard.button(
                 "COPY LINK", lambda: address + courses.shared(stage).fragment
             ),
-            button(
-                "SAVE FILE", lambda: browser.call("files", "save", file_name, stage_file(stage))
-            ),
+            button("SAVE FILE", lambda: browser.files.save(file_name, stage_file(stage))),
         )
 
     def _opening(self) -> Child:
         limit = size_in_words(MAX_OPENED_BYTES)
-        pick = partial(pick_file, self.page, MAX_OPENED_BYTES, self._read, self._show_fault)
+        pick = partial(pick_file, self.page.browser, MAX_OPENED_BYTES, self._read, self._show_fault)
         choices = [
             button(f"{number}. {stage.name[:MAX_NAME_LENGTH]}", partial(self._open, stage))
             for number, stage in enumerate(self.offered, start=1)

@@ -10,9 +10,10 @@ from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
 from bytefall.ui.bloxorz.editor.file_card import FileCard
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.tiles import tile_picture
-from bytefall.ui.common.icons import drawing, icon
-from bytefall.ui.common.nodes import Node, h, pointer_area
-from bytefall.ui.common.widgets import button, icon_button, screen
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.icons import drawing, icon
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Node, h, pointer_area
 
 # For the tools that have no tile to show.
 _ICONS: Final = {

@@ -11,8 +11,6 @@ from bytefall.games.drop.infections import INFECTIONS, LOOKS, MOST_POPUPS, Credi
 from bytefall.games.drop.names import InfectionName
 from bytefall.games.drop.turn import Turn
 from bytefall.games.rules import Refused
-from bytefall.ui.common.nodes import Node, Pointer, h, pointer_area
-from bytefall.ui.common.widgets import button, setting
 from bytefall.ui.dev.audio.moments import QUIET, Outcome, infect
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool
@@ -20,6 +18,8 @@ from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.extras.infection_view import infection_layer
 from bytefall.ui.drop.hud import current_box
+from bytefall.ui.widgets.buttons import button, setting
+from bytefall.ui.widgets.nodes import Node, Pointer, h, pointer_area
 
 _POP_UP: Final = "pop-up"
 _LOOKS: Final = {look: f"LOOK {look + 1}" for look in range(LOOKS)}

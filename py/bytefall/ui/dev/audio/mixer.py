@@ -10,12 +10,13 @@ from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.score import HEIGHTS
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.page import Card
-from bytefall.ui.common.widgets import button, choice, confirm_button, dialog
 from bytefall.ui.dev.tool import Tool, stepper
 from bytefall.ui.look.appearance import slug
+from bytefall.ui.shell.cards import confirm_button, dialog
+from bytefall.ui.shell.feature import Card
+from bytefall.ui.widgets.buttons import button, choice
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.dev.page import DevPage
@@ -28,7 +29,7 @@ _BY_SLUG: Final = {slug(title): title for title in COMPOSED}
 class Mixer(Tool):
     def __init__(self, page: "DevPage") -> None:
         super().__init__(page)
-        self._output = output_name(page.settings.output, phone=page.browser.device.phone)
+        self._output = output_name(page.settings.output, phone=page.browser.device_facts.phone)
         self._solo: frozenset[str] = frozenset()
         self._asked = asked = page.browser.query.get("track", "")
         if asked and asked not in _BY_SLUG:
@@ -127,7 +128,7 @@ class Mixer(Tool):
     def _sound(self) -> None:
         mix = self.levels_on(self._output)
         muted = {name: [SILENT] * HEIGHTS for name in mix if self._solo and name not in self._solo}
-        self.browser.call("sound", "output", OUTPUTS[self._output].stages)
+        self.browser.sound.output(OUTPUTS[self._output].stages)
         self.page.turntable.remix(mix | muted)
 
     # Views
@@ -210,7 +211,7 @@ class Mixer(Tool):
             h(
                 "div.row",
                 self.page.clipboard.button("COPY", self.exported),
-                button("SAVE FILE", partial(self.browser.call, "files", "save", file, text)),
+                button("SAVE FILE", partial(self.browser.files.save, file, text)),
             ),
         )
 

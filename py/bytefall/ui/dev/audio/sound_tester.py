@@ -12,14 +12,14 @@ from bytefall.sound.effects import EFFECTS
 from bytefall.sound.notes import Effect
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.sound.tron import TRON_EFFECTS
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, switch
 from bytefall.ui.dev.audio.moments import MOMENTS, QUIET, Move, Sketch
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool, group, stepper
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.extras.infection_view import infection_layer
+from bytefall.ui.widgets.buttons import button, switch
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.dev.page import DevPage
@@ -76,9 +76,9 @@ class SoundTester(Tool):
     def _play(self, family: str, name: str) -> None:
         self._heard, self._takes = (family, name), self._takes + 1
         table = FAMILIES[family]
-        self.browser.call("sound", "define", {name: table[name]} if self._alone else table)
+        self.browser.sound.define({name: table[name]} if self._alone else table)
         restyled = self._restyled if family == BYTEFALL else {}
-        self.browser.call("sound", "restyle", restyled, self._set.steps())
+        self.browser.sound.restyle(restyled, self._set.steps())
         moment = moment_of(family, name)
         if isinstance(moment, Move):
             self._board.show(moment.before)

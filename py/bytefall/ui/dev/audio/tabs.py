@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from bytefall.ui.common.nodes import Child, Node
-from bytefall.ui.common.widgets import choice
 from bytefall.ui.dev.tool import Tool, tight
+from bytefall.ui.widgets.buttons import choice
+from bytefall.ui.widgets.nodes import Child, Node
 
 _TABS: Final = {"sounds": "SOUNDS", "music": "MUSIC", "infections": "INFECTIONS"}
 

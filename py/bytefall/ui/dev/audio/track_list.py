@@ -11,11 +11,11 @@ from bytefall.sound.mixes import mix_for
 from bytefall.sound.outputs import output_name
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool, group, keypad
 from bytefall.ui.drop.music.playlist import number_of
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _SEARCH: Final = "style-search"
 _SEASON_OF: Final = {
@@ -84,7 +84,7 @@ class TrackList(Tool):
         if track == GENERATED:
             self._play_code(code_of_the_day(self.browser.now.utc_day))
         else:
-            output = output_name(self.page.settings.output, phone=self.browser.device.phone)
+            output = output_name(self.page.settings.output, phone=self.browser.device_facts.phone)
             self.page.turntable.put_on(COMPOSED[track], mix_for(COMPOSED[track], output))
 
     def _seek(self, style: str) -> None:

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.viz_save import SAVE
+from bytefall.career.viz.save import SAVE
 from bytefall.sound.mixes import Mix, remixed
 from bytefall.sound.score import HEIGHTS, Score, arrange
 from bytefall.sound.song import Song
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.widgets import choice
 from bytefall.ui.drop.music.jukebox import Transport
 from bytefall.ui.viz.deck import Deck
 from bytefall.ui.viz.views import small_visualizer
+from bytefall.ui.widgets.buttons import choice
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.dev.page import DevPage

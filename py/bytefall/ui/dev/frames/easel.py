@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import Final, Literal
 
-from bytefall.ui.common.nodes import Pointer
 from bytefall.ui.dev.frames import pixels
 from bytefall.ui.dev.frames.animation import Animation
 from bytefall.ui.dev.frames.pixels import CLEAR, HEIGHT, WIDTH, Frame
+from bytefall.ui.widgets.nodes import Pointer
 
 Brush = Literal["PEN", "ERASE", "FILL", "MOVE", "PAN"]
 

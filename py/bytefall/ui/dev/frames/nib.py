@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Final
 
-from bytefall.ui.common.browser import Browser
-from bytefall.ui.common.nodes import Child, Pointer, h
 from bytefall.ui.dev.frames.easel import Easel
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.widgets.nodes import Child, Pointer, h
 
 SHEET: Final = "sheet"
 _STEPS: Final = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -38,11 +38,11 @@ class Nib:
     def _move(self, across: int, down: int) -> None:
         self._at = self._step(across, down)
         self._easel.touch(Pointer("move", *self._at, secondary=False))
-        self._browser.call("view", "focus", SHEET)
+        self._browser.view.focus(SHEET)
 
     def _press(self) -> None:
         self._down = not self._down
         self._easel.touch(
             Pointer("down" if self._down else "up", *self._step(0, 0), secondary=False)
         )
-        self._browser.call("view", "focus", SHEET)
+        self._browser.view.focus(SHEET)

@@ -5,9 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final, get_args
 
 from bytefall.kit.errors import BadInput
-from bytefall.ui.common.nodes import Child, Node, h, pointer_area
-from bytefall.ui.common.sharing import pick_file
-from bytefall.ui.common.widgets import button, choice, icon_button
 from bytefall.ui.dev.frames import animation as files
 from bytefall.ui.dev.frames import pixels
 from bytefall.ui.dev.frames.animation import BEATS, MOST_FRAMES, STARTS, Animation
@@ -15,6 +12,9 @@ from bytefall.ui.dev.frames.easel import Brush, Easel
 from bytefall.ui.dev.frames.nib import SHEET, Nib
 from bytefall.ui.dev.frames.pixels import HEIGHT, WIDTH, Frame
 from bytefall.ui.dev.tool import Tool, group, keypad, tight
+from bytefall.ui.shell.sharing import pick_file
+from bytefall.ui.widgets.buttons import button, choice, icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 from bytefall.world.bots.figure import INKS
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class FrameEditor(Tool):
     def _export(self) -> None:
         animation = self.easel.animation
         name = "-".join(re.findall(r"\w+", animation.name.lower())) or "animation"
-        self.browser.call("files", "save", f"{name}.json", files.write_animation(animation))
+        self.browser.files.save(f"{name}.json", files.write_animation(animation))
 
     def _import(self) -> None:
         def take(_name: str, content: bytes) -> None:
@@ -69,7 +69,7 @@ class FrameEditor(Tool):
         def fail(fault: BadInput) -> None:
             self.page.alert(f"That file did not open: {fault}.")
 
-        pick_file(self.page, files.FILE_LIMIT, take, fail)
+        pick_file(self.page.browser, files.FILE_LIMIT, take, fail)
 
     # Views
 

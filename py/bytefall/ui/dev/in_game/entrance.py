@@ -6,11 +6,11 @@ from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
 from bytefall.kit.calendar import Moment
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.dev.in_game.triple_tap import TripleTap
 from bytefall.ui.dev.stored import DEV_MODE, JUMP, TWINKLE, level_wanted, set_switch
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.look.appearance import Appearance
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -81,7 +81,7 @@ class DevAnnex(Annex):
         page = self.page
         page.go("start" if page.place.screen == "start" else "menu")
         page.set_previewing(not page.previewing)
-        page.appearance.previews = Appearance(page.browser).previews
+        page.appearance.previews = Appearance(page.shell).previews
         page.apply_settings()
         page.browser.say(f"DEV MODE is {'on' if page.previewing else 'off'}.")
         page.browser.view_is_current = False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.names import ExploitName
-from bytefall.ui.common.nodes import Child, Node
+from bytefall.ui.widgets.nodes import Child, Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.sound.tracks import COMPOSED
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, choice, switch, tabs
+from bytefall.ui.common.widgets import tabs
 from bytefall.ui.dev.sandbox.minds import minds_panel
 from bytefall.ui.dev.switches import by_slug
 from bytefall.ui.dev.tool import group, keypad, tight
+from bytefall.ui.widgets.buttons import button, choice, switch
+from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.world.bots.figure import INKS
 from bytefall.world.bots.minds import TEMPERS
 from bytefall.world.bots.pastimes import PASTIMES

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 from bytefall.world.bots.figure import INKS
 from bytefall.world.world import World
 

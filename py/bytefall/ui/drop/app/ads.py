@@ -4,10 +4,10 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from bytefall.career.drop.purchases import AD_REWARD, ad_reward_waits, with_ad_reward
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.app.ad_units import SAMPLES, units_of
 from bytefall.ui.drop.app.errands import Ask, Errand, Errands, Failed
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop.purchases import Purchases, with_thanks
-from bytefall.career.save import Save
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.widgets import button, confirm_button, divider, heading
+from bytefall.career.shared.save import Save
 from bytefall.ui.drop.app.ads import Ads
 from bytefall.ui.drop.app.shops import PlayShop, Shop
 from bytefall.ui.drop.app.updates import Updates
+from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Generator
 from typing import Any, Final, NamedTuple
 
-from bytefall.ui.common.browser import Browser
+from bytefall.ui.shell.browser import Browser
 
 PATIENCE_MS: Final = 30_000
 

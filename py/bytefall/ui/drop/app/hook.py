@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Child
+from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.app.desk import Desk
@@ -22,7 +22,7 @@ class AppHook:
         self.save = None
         if page.browser.surroundings.app:
             from bytefall.career.drop.purchases import SAVE
-            from bytefall.career.save import Save
+            from bytefall.career.shared.save import Save
 
             # Read before the first view, so that an owner never sees a lock or a banner.
             self.save = Save(SAVE, page.browser.local)
@@ -57,10 +57,12 @@ class AppHook:
         if (strip := self._strip()) != self._told_strip:
             self._told_strip = strip
             self._browser.call("strip", "keep", *strip)
-        buzz = _TAP_BUZZ_MS if page.settings.vibration and self._browser.device.vibrates else 0
+        buzz = (
+            _TAP_BUZZ_MS if page.settings.vibration and self._browser.device_facts.vibrates else 0
+        )
         if buzz != self._told_buzz:
             self._told_buzz = buzz
-            self._browser.call("view", "buzzOnTap", buzz)
+            self._browser.view.buzz_on_tap(buzz)
 
     def live_sign(self) -> Child:
         if self._browser.surroundings.app != "live" and self._browser.switch("live") is None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 # One length of tube for each letter, each beginning where the last one ends.
 _LETTERS: Final = (

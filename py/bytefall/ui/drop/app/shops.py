@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from bytefall.career.drop.purchases import LIST_PRICES, Purchases
-from bytefall.career.save import Save
+from bytefall.career.shared.save import Save
 from bytefall.ui.drop.app.errands import Ask, Errand, Errands, Failed
 
 if TYPE_CHECKING:

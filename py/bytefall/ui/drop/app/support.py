@@ -4,9 +4,10 @@ from functools import partial
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.career.drop.purchases import FULL_ACCESS, REMOVE_ADS, UPGRADE, Purchases
-from bytefall.ui.common.icons import drawing
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, divider, heading
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.icons import drawing
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

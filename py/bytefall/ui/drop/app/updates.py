@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Literal
 
 from bytefall.career.drop.purchases import with_update_notice
-from bytefall.ui.common.nodes import Child
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.app.errands import Ask, Errand, Errands, Failed
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -9,9 +9,9 @@ from bytefall.career.drop.purse import CURRENCIES, Purse
 from bytefall.career.drop.records import unread
 from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, XP_PER_LEVEL, level_at
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.art import emblem
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop.purse import CURRENCIES, RESOURCE_CAP
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import OFFER_DROPS
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import dialog
 from bytefall.ui.drop.career.chips import chip
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from bytefall.career.drop.loadout import patches_on
 from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.state import Settings
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import Action, button
 from bytefall.ui.drop.art import emblem
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

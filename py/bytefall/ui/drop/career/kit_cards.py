@@ -10,9 +10,10 @@ from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.market import BOXES
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import BoxName, ExploitName, ItemName
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button, dialog
 from bytefall.ui.drop.career.wares import ware
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -62,7 +63,7 @@ def choice_card(
     def visit_store() -> None:
         page.back()
         page.open_card("store")
-        page.browser.call("view", "reveal", shelf)
+        page.browser.view.reveal(shelf)
 
     empty = h("p.empty", "You have none yet.")
     return dialog(

@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.drop.career.chips import level_bar
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

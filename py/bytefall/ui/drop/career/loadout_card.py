@@ -9,10 +9,10 @@ from bytefall.career.drop.prices import today
 from bytefall.career.drop.unlocks import level_for, slot_levels
 from bytefall.games.drop.exploits import EXPLOITS, STANDARD_FIVE
 from bytefall.games.drop.names import ExploitName
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import card
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.wares import TIERS, have_and_cost, padlock, ware
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

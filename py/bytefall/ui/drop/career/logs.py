@@ -5,11 +5,11 @@ from collections.abc import Callable
 from bytefall.career.drop.profile import PastGame, Profile
 from bytefall.career.drop.records import average_and_best, title_of
 from bytefall.kit.calendar import duration, when
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.career.notice_line import headline
-from bytefall.ui.replay.cards import watch_button
+from bytefall.ui.game.replay.cards import watch_button
+from bytefall.ui.widgets.layout import facts
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def notices_tab(profile: Profile) -> Child:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop import records
 from bytefall.career.drop.ledger import BUY_TO_KEEP
 from bytefall.career.drop.profile import Notice, NoticeKind
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.look.pieces import led_sign
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

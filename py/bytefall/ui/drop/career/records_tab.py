@@ -4,18 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career import arcade_achievements, arcade_save
+from bytefall.career.arcade import achievements as arcade_achievements
+from bytefall.career.arcade import save as arcade_save
 from bytefall.career.drop import records
 from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
 from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
-from bytefall.career.save import Save
+from bytefall.career.shared.save import Save
 from bytefall.kit.calendar import date_of
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, confirm_button, divider, facts, heading, tabs
+from bytefall.ui.common.widgets import tabs
 from bytefall.ui.drop.career.chips import bar, held_level_bar
 from bytefall.ui.drop.career.logs import history_tab
+from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import divider, facts, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -95,7 +99,7 @@ def _rank_up_button(page: "DropPage") -> Node:
             page.confirmed(warnings[warned])
             page.browser.say(f"{warnings[warned]} Press again.")
         elif page.attempt(records.rank_up, page.browser.now):
-            page.confirming = ""
+            page.feedback.confirming = ""
             page.play_sound("win")
             page.browser.say(f"You are now DECRYPTOR {page.profile.rank}.")
 

@@ -13,12 +13,14 @@ from bytefall.games.drop.market import BOXES, is_exploit
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, card, divider, heading, icon_button
 from bytefall.ui.drop.app.support import support_shelf
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts, explain, purse_line
 from bytefall.ui.drop.career.wares import TIERS, master_key_helps, padlock, price_chips, ware
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -7,9 +7,9 @@ from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.market import BOXES, is_box, is_exploit, is_patch
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import chip
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 TIERS: Final = {1: "TIER I", 2: "TIER II", 3: "TIER III"}
 

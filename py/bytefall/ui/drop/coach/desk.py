@@ -9,12 +9,12 @@ from bytefall.games.drop.oracle.review import Opinion
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play.record import Record
-from bytefall.ui.common.nodes import Node
 from bytefall.ui.drop.board import BoardShow
 from bytefall.ui.drop.coach import words
 from bytefall.ui.drop.coach.analysis import Analysis
 from bytefall.ui.drop.coach.screen import coach_screen
 from bytefall.ui.drop.coach.visit import PRACTICE_LINK, read_visit, write_visit
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

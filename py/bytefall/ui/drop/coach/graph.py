@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.coach.desk import Desk

@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bytefall.kit.errors import BadInput
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, screen
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.drop.coach.practice import PracticeTable
 from bytefall.ui.drop.coach.visit import PRACTICE_LINK, read_visit
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.coach.desk import Desk

@@ -7,11 +7,11 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.engine import RULES
 from bytefall.play.record import SavedGame
 from bytefall.play.session import Session
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.coach.visit import PRACTICE_LINK
 from bytefall.ui.drop.table import DropSession, Table
 from bytefall.ui.drop.trim import Epilogue, Trim, onward_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

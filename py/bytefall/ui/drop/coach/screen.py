@@ -4,14 +4,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, icon_button, screen
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.coach import words
 from bytefall.ui.drop.coach.graph import safety_graph
 from bytefall.ui.drop.controls import COLUMNS
 from bytefall.ui.drop.extras.veil import spot
 from bytefall.ui.drop.trim import state_title
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.coach.desk import Desk

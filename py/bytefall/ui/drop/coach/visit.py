@@ -9,9 +9,9 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import parse_json
 from bytefall.play.record import Record, SavedGame
-from bytefall.ui.common.nodes import Child
-from bytefall.ui.common.place import Place
-from bytefall.ui.common.widgets import button
+from bytefall.ui.shell.place import Place
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

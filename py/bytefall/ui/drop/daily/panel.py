@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
-from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.common.unfinished import unfinished_button
-from bytefall.ui.common.widgets import choice
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.daily.desk import current_daily, link_to
 from bytefall.ui.drop.daily.sharing import can_share, share_button
 from bytefall.ui.drop.daily.words import RULES, changeover
 from bytefall.ui.drop.modes import Offer
+from bytefall.ui.widgets.buttons import choice
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 from bytefall.games.drop.dailies import OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.puzzles.hints import FIRST_TRY_WITH_HINTS, daily_hint, daily_hints_left
 from bytefall.play.dailies import Daily
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.controls import HINT, RETRY
 from bytefall.ui.drop.daily.table import DailyTable
 from bytefall.ui.drop.daily.trim import DailyTrim
 from bytefall.ui.drop.puzzle.hinting import Hinter, hint_layer
 from bytefall.ui.drop.puzzle.trim import goal
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -9,8 +9,8 @@ from bytefall.career.drop.profile import DailyResult, Profile
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
 from bytefall.kit.calendar import date_of
-from bytefall.ui.common.nodes import Node, h
 from bytefall.ui.drop.daily.desk import link_to
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

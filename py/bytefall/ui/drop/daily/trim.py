@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import official_tries
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, heading
 from bytefall.ui.drop.controls import DROP
 from bytefall.ui.drop.daily.sharing import can_share, share_button, trail_view
 from bytefall.ui.drop.daily.words import RULES, changeover
 from bytefall.ui.drop.extras.bottom_row import exploit_button
 from bytefall.ui.drop.trim import Epilogue, Trim, onward_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.daily.table import DailyTable

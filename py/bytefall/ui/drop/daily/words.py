@@ -5,8 +5,8 @@ from typing import Final
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
 from bytefall.kit.calendar import DAY_MS, Moment
-from bytefall.ui.common.clock import daily_countdown
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.clock import daily_countdown
+from bytefall.ui.widgets.nodes import Node, h
 
 _DECRYPT, _BLITZ, _BREACH = (MODES[DAILIES[name]] for name in ("decrypt", "blitz", "breach"))
 

@@ -10,11 +10,11 @@ from bytefall.games.drop.market import OFFER_DROPS, is_box, is_patch
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
 from bytefall.games.drop.state import Phase, Slot
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.controls import EXPLOIT, SLOTS
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.table import Table

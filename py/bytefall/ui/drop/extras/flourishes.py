@@ -9,10 +9,10 @@ from bytefall.games.drop.board import Cell
 from bytefall.games.drop.exploits import BLAST_REACH, SNIFFED_BITS
 from bytefall.games.drop.names import ExploitName
 from bytefall.games.drop.turn import TRAP_REACH
-from bytefall.ui.common.stage import Look, path, rect
 from bytefall.ui.drop import looks
 from bytefall.ui.drop.choreography import banner
 from bytefall.ui.drop.puppets import ROW_MS, TEXT_Z, Puppets
+from bytefall.ui.shell.stage import Look, path, rect
 
 BITE_MS: Final = 70
 _WORM_RINGS: Final = 4

@@ -9,12 +9,12 @@ from bytefall.games.drop.board import COLUMN_NAMES, Cell, blocks, cell_name
 from bytefall.games.drop.infections import Creditor, blocked_column, locked_bits
 from bytefall.games.drop.names import InfectionName
 from bytefall.games.drop.state import Popup, State
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.extras.pixels import PICTURES, lamps
 from bytefall.ui.drop.extras.signs import HACKER, SIGNS, Frames, Sign
 from bytefall.ui.drop.extras.veil import POPUP_HEIGHT, POPUP_WIDTH, popup_corner, spot, veil_of
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 class Victim(Protocol):

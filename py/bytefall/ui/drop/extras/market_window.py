@@ -7,11 +7,12 @@ from bytefall.career.drop.prices import today
 from bytefall.games.drop.market import is_patch, on_sale
 from bytefall.games.drop.names import ItemName
 from bytefall.games.rules import Refused
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, dialog, icon_button
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.wares import about, have_and_cost, master_key_helps
 from bytefall.ui.drop.extras.bottom_row import MARKET_TAB
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import Final
 
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 Picture = tuple[str, ...]  # rows from the top; # is a lit lamp
 

@@ -8,32 +8,31 @@ from bytefall.sound.generator.codes import LONGEST_TEXT, code_of_the_day
 from bytefall.sound.generator.composer import compose
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.settings import setter
-from bytefall.ui.common.widgets import Action, button, setting
 from bytefall.ui.drop.music.jukebox import PLAYER_CARD, Jukebox
 from bytefall.ui.drop.music.playlist import RANDOM, SONG_OF_THE_DAY, level_of, number_of
+from bytefall.ui.widgets.buttons import Action, button, setting
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def sound_settings(jukebox: Jukebox) -> Child:
     page = jukebox.page
     chosen = page.settings
-    output = output_name(chosen.output, phone=page.browser.device.phone)
+    output = output_name(chosen.output, phone=page.browser.device_facts.phone)
     layerings = {"layered": "LAYERED", "full": "FULL"}
     return [
         setting(
             "SOUND OUTPUT",
             {name: name.upper() for name in OUTPUTS},
             output,
-            setter(page, "output"),
+            page.preferences.setter("output"),
             OUTPUTS[output].note,
         ),
         setting(
             "GAME MUSIC",
             layerings,
             chosen.game_music,
-            setter(page, "game_music"),
+            page.preferences.setter("game_music"),
             "LAYERED brings in more instruments as your stack climbs. FULL has them all in.",
         ),
         _effects_setting(jukebox),

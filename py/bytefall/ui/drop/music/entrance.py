@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.work import Work
-from bytefall.ui.common.nodes import Child
+from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.music.jukebox import Jukebox

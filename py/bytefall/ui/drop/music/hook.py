@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.music.jukebox import Jukebox

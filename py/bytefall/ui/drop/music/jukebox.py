@@ -149,7 +149,7 @@ class Jukebox:
             page.change_settings(**changes)
         if self._is_news("effects", effects := self.effects):
             table = {} if effects is TERMINAL else effects.effects()
-            page.browser.call("sound", "restyle", table, effects.steps())
+            page.browser.sound.restyle(table, effects.steps())
         # With the music off from the start, its glue is never fetched.
         if self.playing or self._loaded:
             self._steer()
@@ -207,7 +207,9 @@ class Jukebox:
 
     def _steer(self) -> None:
         browser, song = self.page.browser, self.cue.song
-        mix = mix_for(song, output_name(self.page.settings.output, phone=browser.device.phone))
+        mix = mix_for(
+            song, output_name(self.page.settings.output, phone=browser.device_facts.phone)
+        )
         if self._is_news("mix", mix) or song is not self._loaded:
             self._loaded = song
             self._note_made_up_song()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bytefall.career.settings import Settings
+from bytefall.career.shared.settings import Settings
 from bytefall.kit.seasons import season_on
 from bytefall.sound.seasons import SEASONS
 from bytefall.sound.tracks import GENERATED

@@ -1,11 +1,10 @@
 """What lies under the player's three buttons. It travels in the music's pack, with what it uses."""
 
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.settings import setter
-from bytefall.ui.common.widgets import choice, switch
 from bytefall.ui.drop.music.controls import code_buttons, code_entry, track_list
 from bytefall.ui.drop.music.jukebox import Jukebox
 from bytefall.ui.drop.music.playlist import PLAY_MODES
+from bytefall.ui.widgets.buttons import choice, switch
+from bytefall.ui.widgets.nodes import Child, h
 
 
 def controls(jukebox: Jukebox) -> Child:
@@ -14,7 +13,7 @@ def controls(jukebox: Jukebox) -> Child:
     modes = {name: name.upper() for name in PLAY_MODES}
     return [
         code_buttons(jukebox),
-        choice("PLAY MODE", modes, mode, setter(page, "play_mode")),
+        choice("PLAY MODE", modes, mode, page.preferences.setter("play_mode")),
         h("p.note", PLAY_MODES[mode].note),
         h("h2.sub-heading", "TRACKS"),
         track_list(jukebox),
@@ -22,7 +21,7 @@ def controls(jukebox: Jukebox) -> Child:
         switch(
             "BACKGROUND PLAY",
             page.settings.background_play,
-            setter(page, "background_play"),
+            page.preferences.setter("background_play"),
             "The music goes on when the screen is off, or this tab is hidden.",
         ),
     ]

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING, Final
 
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.page import Card
-from bytefall.ui.common.widgets import button, card
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.feature import Card
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.viz_save import SAVE
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, icon_button, wordmark
+from bytefall.career.viz.save import SAVE
 from bytefall.ui.viz.deck import Deck
 from bytefall.ui.viz.source import Kind
 from bytefall.ui.viz.transport import Playback, transport
 from bytefall.ui.viz.views import deck_screen, small_visualizer
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

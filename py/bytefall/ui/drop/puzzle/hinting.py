@@ -8,9 +8,9 @@ from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.puzzles import hints
 from bytefall.games.drop.state import Hint, State
 from bytefall.kit.work import Work
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.extras.veil import spot
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.table import Table

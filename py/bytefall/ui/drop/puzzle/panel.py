@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from bytefall.career.drop.puzzles import Puzzle, is_open, solved_in
 from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
 from bytefall.games.drop.modes import SET_LENGTH
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, choice, icon_button, screen, wordmark
 from bytefall.ui.drop.career.chips import bar
 from bytefall.ui.drop.modes import Offer
+from bytefall.ui.widgets.buttons import button, choice, icon_button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -47,7 +48,7 @@ def options(page: "DropPage") -> Child:
 
 def show_list(page: "DropPage") -> None:
     page.open_card("puzzles")
-    page.browser.call("view", "reveal", f"puzzle-{_current(page).number}")
+    page.browser.view.reveal(f"puzzle-{_current(page).number}")
 
 
 def puzzles_card(page: "DropPage") -> Node:

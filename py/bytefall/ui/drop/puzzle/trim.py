@@ -8,14 +8,14 @@ from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.names import PatchName
 from bytefall.games.drop.puzzles.hints import clue
 from bytefall.games.drop.state import State
-from bytefall.ui.common.control import Control
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button, icon_button
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.controls import HINT, RETRY, UNDO
 from bytefall.ui.drop.puzzle.hinting import hint_layer, wording
 from bytefall.ui.drop.trim import Epilogue, Trim, onward_button
+from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.puzzle.table import PuzzleTable  # noqa: F401

@@ -12,9 +12,9 @@ from bytefall.career.drop.purse import CURRENCIES, RESOURCE_CAP
 from bytefall.career.drop.unlocks import TOP_LEVEL, XP_PER_LEVEL, rank_percent
 from bytefall.games.drop.engine import STARTING_PATCHES
 from bytefall.games.drop.patches import PATCHES
-from bytefall.ui.common.nodes import Child
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.rules.pieces import glossary, part
+from bytefall.ui.widgets.nodes import Child
 
 
 def resources() -> Child:

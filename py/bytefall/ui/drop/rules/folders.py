@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from bytefall.ui.common.nodes import Child
 from bytefall.ui.drop.rules import career, playing
+from bytefall.ui.widgets.nodes import Child
 
 
 class Folder(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bytefall.games.drop.board import EMPTY, find_matches, parse_board
 from bytefall.games.drop.difficulty import DIFFICULTIES
-from bytefall.ui.common.nodes import Child, Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def part(title: str, *body: Child) -> Child:

@@ -23,11 +23,11 @@ from bytefall.games.drop.story_keys import (
     USES_PER_KEY,
     key_at,
 )
-from bytefall.ui.common.nodes import Child, h
-from bytefall.ui.common.widgets import facts
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.rules.pieces import example, glossary, part, table
 from bytefall.ui.drop.tutorial.sums import sum_lines, sum_view
+from bytefall.ui.widgets.layout import facts
+from bytefall.ui.widgets.nodes import Child, h
 
 
 def basics() -> Child:

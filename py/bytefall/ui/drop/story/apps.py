@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from bytefall.kit.calendar import date_of
 from bytefall.story import library
 from bytefall.story.script import Kind, Piece
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button
 from bytefall.ui.drop.story import pieces
 from bytefall.ui.drop.story.art import picture
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.phone import Phone

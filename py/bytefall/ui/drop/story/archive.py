@@ -14,15 +14,16 @@ from bytefall.games.drop.story_keys import (
 )
 from bytefall.story import library, progress
 from bytefall.story.script import Piece
-from bytefall.ui.common.icons import icon
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button, heading
 from bytefall.ui.drop.career.chips import bar
 from bytefall.ui.drop.story import pieces
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.drop.story.doors import ARCHIVE_TAB
 from bytefall.ui.drop.story.noise import noise
 from bytefall.ui.drop.story.panel import tally
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.icons import icon
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.desk import Desk

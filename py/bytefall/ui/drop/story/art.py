@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Final
 
-from bytefall.ui.common.icons import drawing
-from bytefall.ui.common.nodes import Node
+from bytefall.ui.widgets.icons import drawing
+from bytefall.ui.widgets.nodes import Node
 
 _ART: Final = {
     "cycle": "M5 11a7 7 0 0 1 12.5-3.5M18 3.5V8h-4.5M19 13a7 7 0 0 1-12.5 3.5M6 20.5V16h4.5",

@@ -9,12 +9,13 @@ from bytefall.games.drop.story_keys import LAST_FILE, Key, number_in_season
 from bytefall.story import library, progress
 from bytefall.story.pacing import reading_ms
 from bytefall.story.script import Piece
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, heading
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.covers import cover
 from bytefall.ui.drop.story import pieces
 from bytefall.ui.drop.story.recital import Recital
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.table import StoryTable
@@ -124,7 +125,7 @@ class CrackedCard:
 
     def _scroll_to_latest(self) -> None:
         latest = self._pieces[self._arrived - 1]
-        self._page.browser.call("view", "reveal", pieces.element_id(latest))
+        self._page.browser.view.reveal(pieces.element_id(latest))
 
     def _wait(self, ms: int) -> None:
         if self._arrived < len(self._pieces):

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bytefall.story import progress
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import dialog
 from bytefall.ui.drop.annex import LESSON_TAB
 from bytefall.ui.drop.career.notice_line import SECTION_TABS
 from bytefall.ui.drop.story import pieces
@@ -16,6 +14,8 @@ from bytefall.ui.drop.story.phone import Phone
 from bytefall.ui.drop.story.recital import Recital
 from bytefall.ui.drop.story.table import StoryTable
 from bytefall.ui.drop.story.terminal import Terminal
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.place import Place, read_place
-from bytefall.ui.common.widgets import button, dialog, screen
 from bytefall.ui.drop.annex import Annex
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.shell.place import Place, read_place
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -80,5 +82,5 @@ class StoryAnnex(Annex):
         page.go("game")
         if before := self._refreshed:
             cards = tuple(card for card in before.cards if card in page.cards)
-            page.place = page.place._replace(cards=cards, tabs=before.tabs)
+            page.place = page.place._replace(cards=cards, state=before.state)
         desk.sit()

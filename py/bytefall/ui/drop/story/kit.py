@@ -9,10 +9,11 @@ from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.story import hindrance, wares
 from bytefall.games.drop.story_keys import MARKET_FROM, USES_PER_KEY
 from bytefall.story.progress import held
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import button, dialog
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.career.wares import master_key_helps, price_chips, ware
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.table import StoryTable

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from bytefall.kit.rng import Rng, stream
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 _GLYPHS: Final = "#%&@$*+=<>?"
 

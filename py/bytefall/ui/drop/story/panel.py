@@ -9,13 +9,13 @@ from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.story_keys import OWN_STOCK_FROM, SEASONS, Season, introduced, season_of
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.career.kit_buttons import kit_button
 from bytefall.ui.drop.career.kit_cards import choice_card, choice_row
 from bytefall.ui.drop.career.notice_line import SECTION_TABS
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.drop.story.doors import ARCHIVE_TAB, new_files_dot
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Final
 from bytefall.story import library, progress
 from bytefall.story.pacing import times_of
 from bytefall.story.script import Piece
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.page import Card
-from bytefall.ui.common.widgets import Action, button
 from bytefall.ui.drop.story import apps
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.drop.story.recital import Recital
+from bytefall.ui.shell.feature import Card
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.cabinet import Cabinet
@@ -163,7 +163,7 @@ class Phone:
         page, before = self.page, set(self.page.cards)
         self.cabinet = Cabinet(page)
         for name in page.cards.keys() - before:
-            inside = partial(apps.shrunk, page.cards[name].view)
+            inside = partial(apps.shrunk, page.cards[name].view)  # type: ignore[arg-type]
             page.cards[name] = Card(partial(self._frame, inside), covers=False)
         page.browser.view_is_current = False
 

@@ -8,10 +8,10 @@ from bytefall.story.library import STRANGER, name_of
 from bytefall.story.pacing import times_of
 from bytefall.story.progress import news_of
 from bytefall.story.script import Kind, Piece
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import Action, button
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.drop.story.recital import Recital
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 PICTURES: Final[dict[Kind, str]] = {
     "file": "page",

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.story.pacing import RING_MS, RINGS, beat_of
 from bytefall.story.script import Piece
-from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

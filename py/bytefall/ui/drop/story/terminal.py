@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Final, Literal
 
 from bytefall.story import library, progress
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.story.recital import Recital
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.desk import Desk

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Final
 from bytefall.games.drop.market import is_patch
 from bytefall.games.drop.story import EXPLOITS_SLOT
 from bytefall.games.drop.story_keys import MARKET_FROM, key_name
-from bytefall.ui.common.control import Control
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button
 from bytefall.ui.drop.controls import PHONE, SLOTS
 from bytefall.ui.drop.extras.bottom_row import exploit_button, reel
 from bytefall.ui.drop.story.art import picture
 from bytefall.ui.drop.story.kit import usable
 from bytefall.ui.drop.story.noise import glyphs
 from bytefall.ui.drop.trim import Epilogue, Trim
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.story.table import StoryTable

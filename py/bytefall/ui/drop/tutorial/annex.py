@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.lessons import TUTORIAL, finish_lesson
 from bytefall.kit.errors import BadInput
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.place import Place
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.drop.game_screen import game_screen
 from bytefall.ui.drop.menu import menu_screen
@@ -18,6 +16,8 @@ from bytefall.ui.drop.tutorial.guard import Guard
 from bytefall.ui.drop.tutorial.lessons import LESSONS
 from bytefall.ui.drop.tutorial.practice import LessonTable, fits, replay
 from bytefall.ui.drop.tutorial.step import Step
+from bytefall.ui.shell.place import Place
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage
@@ -83,7 +83,7 @@ class Tutorial(Annex):
         if page.place.screen == "tutorial":
             page.go("menu")
         cards = tuple(card for card in origin.cards if card in page.cards)
-        page.place = page.place._replace(cards=cards, tabs=origin.tabs)
+        page.place = page.place._replace(cards=cards, state=origin.state)
 
     def finish(self) -> None:
         page, lesson = self.page, self.shown.lesson
@@ -111,12 +111,12 @@ class Tutorial(Annex):
     # As an annex
 
     def enter(self) -> None:
-        write_bookmark(self.page, Bookmark(origin=Place("menu", tabs=self.page.place.tabs)))
+        write_bookmark(self.page, Bookmark(origin=Place("menu", state=self.page.place.state)))
 
     def leave(self) -> None:
         self.finish_line()
         self._table = None
-        self.page.place = self.page.place._replace(tabs=self._bookmark().origin.tabs)
+        self.page.place = self.page.place._replace(state=self._bookmark().origin.state)
 
     def takes_back(self) -> bool:
         if self._table:
@@ -158,8 +158,8 @@ class Tutorial(Annex):
         step = self.step
         session, events = replay(LESSONS[bookmark.lesson], bookmark.answers)
         self.sum = sums.sum_lines(events) if step.shows_sum else []
-        tabs = bookmark.origin.tabs | {"game": "playing"} | step.tabs
-        page.place = page.place._replace(cards=step.cards, tabs=tabs)
+        tabs = bookmark.origin.state | {"game": "playing"} | step.tabs
+        page.place = page.place._replace(cards=step.cards, state=tabs)
         write_bookmark(page, bookmark)
         if not self._table or self._table.session.record != session.record:
             page.table = self._table = LessonTable(page, session, self._allow)
@@ -170,7 +170,7 @@ class Tutorial(Annex):
         page.browser.view_is_current = False
         page.browser.say(f"{step.words} {sums.spoken(self.sum)}")
         # Enter must lead on, even if the focus was last on BACK or EXIT.
-        page.browser.call("view", "focus", "banner" if step.asks else "lesson-next")
+        page.browser.view.focus("banner" if step.asks else "lesson-next")
         page.browser.call("spotlight", "reveal", not page.reduced_motion)
         heard = self.typing and page.settings.sound
         page.browser.call("voice", "speak", voice.blips(step.words, step.mood) if heard else [])

@@ -3,17 +3,18 @@
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.lessons import TUTORIAL
-from bytefall.career.settings import Settings
+from bytefall.career.shared.settings import Settings
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.ui.common.key_names import keys_for
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, heading
 from bytefall.ui.drop.controls import COLUMNS, LESSON_BACK, LESSON_EXIT
 from bytefall.ui.drop.tutorial import voice
 from bytefall.ui.drop.tutorial.guard import asked_controls
 from bytefall.ui.drop.tutorial.step import Step
 from bytefall.ui.drop.tutorial.sums import sum_view
 from bytefall.ui.drop.versus.faces import face
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.key_names import keys_for
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.tutorial.annex import Tutorial

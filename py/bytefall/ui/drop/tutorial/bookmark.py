@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from bytefall.career.drop.lessons import TUTORIAL
 from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import parse_json
-from bytefall.ui.common.place import Place
 from bytefall.ui.drop.annex import LESSON_TAB
+from bytefall.ui.shell.place import Place
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

@@ -9,9 +9,9 @@ from typing import Final
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, blocks, cell_name
 from bytefall.games.drop.state import State
-from bytefall.ui.common.nodes import Child, Node
 from bytefall.ui.drop.tutorial.step import Step
 from bytefall.ui.drop.tutorial.targets import ONWARD, flatten, names_of
+from bytefall.ui.widgets.nodes import Child, Node
 
 _CONTROL_OF_MOVE: Final = {
     moves.ARM: "#exploit",

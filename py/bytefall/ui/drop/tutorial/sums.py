@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bytefall.games.drop.difficulty import BIT_POINTS, WIPE_POINTS
 from bytefall.games.drop.events import BonusPaid, Decrypted, Event, Wiped
-from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.widgets.nodes import Child, h
 
 
 class Line(NamedTuple):

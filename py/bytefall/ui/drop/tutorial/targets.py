@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
-from bytefall.ui.common.nodes import Child, Node
+from bytefall.ui.widgets.nodes import Child, Node
 
 ONWARD: Final = "..."
 

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import Final, NamedTuple
 
-from bytefall.ui.common.nodes import Child, h
 from bytefall.ui.drop.versus.faces import Mood
+from bytefall.ui.widgets.nodes import Child, h
 
 LETTER_MS: Final = 18
 PAUSE_MS: Final = {",": 70, ":": 110, ".": 170, "!": 170, "?": 170}

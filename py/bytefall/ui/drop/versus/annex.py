@@ -11,11 +11,11 @@ from bytefall.games.drop.versus.options import MatchSettings
 from bytefall.play.record import Record
 from bytefall.play.session import Session
 from bytefall.play.slots import link_slot
-from bytefall.ui.common.nodes import Node
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.drop.versus.match_screen import Exits, match_screen
 from bytefall.ui.drop.versus.setup_screen import SetupScreen
 from bytefall.ui.drop.versus.table import MatchSession, MatchTable
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.games.drop.versus.state import Match

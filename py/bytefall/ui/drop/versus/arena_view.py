@@ -7,7 +7,6 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.state import Match, SideName
-from bytefall.ui.common.nodes import Child, Node, h
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.career.chips import amounts
 from bytefall.ui.drop.game_screen import game_layout, mode_line
@@ -17,6 +16,7 @@ from bytefall.ui.drop.versus.commentary import blocks
 from bytefall.ui.drop.versus.faces import face
 from bytefall.ui.drop.versus.referee import Referee
 from bytefall.ui.drop.versus.rival_board import CANVAS
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def match_line(match: Match, note: str = "") -> Node:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, Literal
 
 from bytefall.games.drop.versus.options import BotName, LevelName
-from bytefall.ui.common.nodes import Node, h
+from bytefall.ui.widgets.nodes import Node, h
 from bytefall.world.bots.portraits import EYES, EYES_AT, HEADS, MOUTH_AT, MOUTHS
 
 Feeling = Literal[

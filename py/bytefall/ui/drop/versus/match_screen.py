@@ -8,8 +8,6 @@ from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
 from bytefall.games.drop.versus.state import Match
 from bytefall.kit.calendar import duration
-from bytefall.ui.common.nodes import Child, Node, h, pointer_area
-from bytefall.ui.common.widgets import button, confirm_button, facts, heading, icon_button
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.career.chips import rules_button
 from bytefall.ui.drop.career.notice_line import notice
@@ -31,6 +29,10 @@ from bytefall.ui.drop.versus.arena_view import (
 from bytefall.ui.drop.versus.commentary import how_it_ended
 from bytefall.ui.drop.versus.faces import face
 from bytefall.ui.drop.versus.table import MatchTable
+from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import facts, heading
+from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
 class Exits(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop.records import match_board_name
-from bytefall.ui.common.nodes import Child, h
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.games.drop.versus.options import MatchSettings

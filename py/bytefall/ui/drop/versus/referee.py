@@ -10,9 +10,9 @@ from bytefall.games.drop.versus.moves import LATEST_MS, cross
 from bytefall.games.drop.versus.pacing import Settled, drop_time_left_ms, next_due
 from bytefall.games.drop.versus.state import Match
 from bytefall.play.session import Session
-from bytefall.ui.common.stopwatch import Stopwatch
 from bytefall.ui.drop.aiming import Seat
 from bytefall.ui.drop.versus.arena import Arena
+from bytefall.ui.game.stopwatch import Stopwatch
 
 COUNT_FROM: Final = 3
 COUNT_MS: Final = 700

@@ -9,8 +9,6 @@ from bytefall.games.drop.versus.state import Match
 from bytefall.kit.words import counted
 from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.record import Record
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import icon_button
 from bytefall.ui.drop.board_view import board_view
 from bytefall.ui.drop.versus.arena import Arena
 from bytefall.ui.drop.versus.arena_view import (
@@ -21,7 +19,9 @@ from bytefall.ui.drop.versus.arena_view import (
     tray,
     verdict,
 )
-from bytefall.ui.replay.adapter import Adapter
+from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.versus.annex import VersusAnnex

@@ -9,11 +9,11 @@ from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLO
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import State
 from bytefall.ui.common.page import Page
-from bytefall.ui.common.stage import Look, Shape, Stage, Timeline, rect, text
 from bytefall.ui.drop import looks
 from bytefall.ui.drop.choreography import Choreography
 from bytefall.ui.drop.puppets import TEXT_Z
 from bytefall.ui.drop.versus.dances import BEAT_CUE, MATCH_DANCES
+from bytefall.ui.shell.stage import Look, Shape, Stage, Timeline, rect, text
 
 CANVAS: Final = "rival-board"
 

@@ -15,20 +15,15 @@ from bytefall.games.drop.versus.options import (
     BotName,
     MatchSettings,
 )
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import (
-    button,
-    icon_button,
-    screen,
-    switch,
-    title_or_refusal,
-    wordmark,
-)
 from bytefall.ui.drop.art import emblem
 from bytefall.ui.drop.versus.banter import ABOUT
 from bytefall.ui.drop.versus.faces import face
 from bytefall.ui.drop.versus.temper import Temper, reward_pestering
 from bytefall.ui.look.pieces import defrag
+from bytefall.ui.shell.cards import title_or_refusal
+from bytefall.ui.widgets.buttons import button, icon_button, switch
+from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.page import DropPage

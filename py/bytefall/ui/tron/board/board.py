@@ -6,13 +6,13 @@ from typing import Any, Final
 from bytefall.games.tron.events import Advanced, Appeared, Crashed, Event, HitTrap, TookBonus, Won
 from bytefall.games.tron.field import Cell, Heading, Item, ahead, items_on
 from bytefall.games.tron.state import State
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.page import Page
-from bytefall.ui.common.stage import Look, Stage, Timeline
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.stage import Look, Stage, Timeline
 from bytefall.ui.tron.board import endings, looks
 from bytefall.ui.tron.board.layout import Canvas, Layout, fit
 from bytefall.ui.tron.board.streak import Streak, route_of
 from bytefall.ui.tron.lettering import hexadecimal
+from bytefall.ui.widgets.nodes import Node, h
 
 CANVAS: Final = "tron-field"
 SIZE_SIGNAL: Final = "field-size"
@@ -29,17 +29,17 @@ def board_view(*over: Node | None, **attributes: Any) -> Node:
 class Board:
     """Back to front: walls, ghost, trail, items, heads, and then words and effects."""
 
-    def __init__(self, page: Page[Any], may_turn: Callable[[], bool]) -> None:
-        self._page = page
+    def __init__(self, shell: Shell, may_turn: Callable[[], bool]) -> None:
+        self._shell = shell
         self._may_turn = may_turn
-        self._stage = Stage(page.browser, CANVAS)
+        self._stage = Stage(shell.browser, CANVAS)
         self._canvas = _FIRST_GUESS
         self._state: State | None = None
         self._route: list[Cell] = []
         self._ghost_route: list[Cell] = []
         self._caption = ""
         self._lay_out()
-        page.browser.listen(SIZE_SIGNAL, self._resize)
+        shell.browser.listen(SIZE_SIGNAL, self._resize)
 
     def show(
         self, state: State, moves: Sequence[str], caption: str, ghost: Sequence[Cell] = ()
@@ -69,7 +69,7 @@ class Board:
 
     def find_head(self) -> None:
         """Draws the eye to the head, with a frame that closes on it."""
-        changes, size = Timeline(), 1 if self._page.reduced_motion else 4
+        changes, size = Timeline(), 1 if self._shell.preferences.reduced_motion else 4
         self._put(changes, "beacon", "beacon", self._route[-1], z=6, wide=size, tall=size)
         changes.tween("beacon", 300, "out", wide=1, tall=1)
         changes.fade_out("beacon", 450, 200)
@@ -117,7 +117,7 @@ class Board:
         self._ghost = Streak(self.layout, "ghost", "cyan", cell.centred(dot, dot), z=1)
 
     def _change(self, changes: Timeline, event: Event) -> None:
-        calm = self._page.reduced_motion
+        calm = self._shell.preferences.reduced_motion
         match event:
             case Advanced(cell):
                 self._streak.extend(changes, [self._route[-1], cell])
@@ -181,7 +181,7 @@ class Board:
         way = 1 if box.y - field.y < 4 * look.height else -1
         y = box.y + way * 1.5 * look.height
         changes.put("points", look, x=x, y=y, z=2.5)
-        if not self._page.reduced_motion:
+        if not self._shell.preferences.reduced_motion:
             changes.tween("points", 800, "out", y=y + way * 1.5 * look.height)
         changes.fade_out("points", 550, 250)
 

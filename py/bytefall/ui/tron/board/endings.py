@@ -6,7 +6,7 @@ from typing import Final
 
 from bytefall.games.tron.field import Cell
 from bytefall.kit.rng import Rng
-from bytefall.ui.common.stage import Look, Timeline, path
+from bytefall.ui.shell.stage import Look, Timeline, path
 from bytefall.ui.tron.board import looks
 from bytefall.ui.tron.board.layout import BADGE_HEIGHT, COLUMNS, ROWS, Box, Layout
 from bytefall.ui.tron.board.streak import Streak

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bytefall.games.tron.field import HEADINGS, ITEMS, Heading, Item
-from bytefall.ui.common.stage import Look, Shape, path
+from bytefall.ui.shell.stage import Look, Shape, path
 from bytefall.ui.tron.board.layout import BADGE_HEIGHT, BADGE_WIDTH, Box, Layout
 from bytefall.ui.tron.font import GLYPH_HEIGHT, GLYPH_WIDTH, outline_of, trace, width_of
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from bytefall.games.tron.engine import START_CELL
 from bytefall.games.tron.field import HEADINGS, WIDTH, Cell, ahead, inside
 from bytefall.games.tron.state import State
-from bytefall.ui.common.stage import Look, Timeline, path
+from bytefall.ui.shell.stage import Look, Timeline, path
 from bytefall.ui.tron.board.layout import Box, Layout
 
 

@@ -1,35 +1,39 @@
 """The cards that fill the screen. Each is imported when it is first opened."""
 
-from typing import TYPE_CHECKING, Final
+from functools import partial
 
-from bytefall.ui.common.nodes import Node
-
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
-
-
-def _cheats(page: "TronPage") -> Node:
-    from bytefall.ui.tron.cards.cheats import cheats_card
-
-    return cheats_card(page)
+from bytefall.career.tron.save import Progress
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.tron.board.board import Board
+from bytefall.ui.tron.launcher import Launcher
+from bytefall.ui.widgets.nodes import Node
 
 
-def _records(page: "TronPage") -> Node:
-    from bytefall.ui.tron.cards.records import records_card
+def cards_feature(
+    shell: Shell, career: Career[Progress], board: Board, launcher: Launcher, replays: Replays
+) -> Feature:
+    def cheats() -> Node:
+        from bytefall.ui.tron.cards.cheats import cheats_card
 
-    return records_card(page)
+        return cheats_card(shell, career, partial(launcher.play_own, anew=True))
 
+    def records() -> Node:
+        from bytefall.ui.tron.cards.records import records_card
 
-def _rules(page: "TronPage") -> Node:
-    from bytefall.ui.tron.cards.rules import rules_card
+        return records_card(shell, career.now, replays)
 
-    return rules_card(page)
+    def rules() -> Node:
+        from bytefall.ui.tron.cards.rules import rules_card
 
+        return rules_card(shell)
 
-def _settings(page: "TronPage") -> Node:
-    from bytefall.ui.tron.cards.settings import settings_card
+    def settings() -> Node:
+        from bytefall.ui.tron.cards.settings import settings_card
 
-    return settings_card(page)
+        return settings_card(shell, career, board.redraw)
 
-
-CARDS: Final = {"cheats": _cheats, "records": _records, "rules": _rules, "settings": _settings}
+    views = {"cheats": cheats, "records": records, "rules": rules, "settings": settings}
+    return Feature(cards={name: Card(view) for name, view in views.items()})

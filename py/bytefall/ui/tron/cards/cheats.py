@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
+from bytefall.career.tron.save import Progress, options_of, with_options
 from bytefall.games.tron.settings import Settings, has_cheats
 from bytefall.games.tron.state import in_ms
-from bytefall.ui.common.nodes import Node, h
-from bytefall.ui.common.widgets import button, card, confirm_button, icon_button, switch
-from bytefall.ui.tron.courses import OWN_SLOT, options_of
+from bytefall.ui.shell.cards import card, confirm_button
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.tron.lettering import hexadecimal, lettering
-
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
+from bytefall.ui.tron.setups import OWN_SLOT
+from bytefall.ui.widgets.buttons import Action, button, icon_button, switch
+from bytefall.ui.widgets.nodes import Node, h
 
 
 class Dial(NamedTuple):
@@ -72,36 +73,38 @@ DIALS: Final = (
 )
 
 
-def cheats_card(page: "TronPage") -> Node:
-    options = options_of(page.save.progress)
+def cheats_card(shell: Shell, career: Career[Progress], new_game: Action) -> Node:
+    options = options_of(career.now)
     fair = Settings(original_pace=options.original_pace)._asdict()
     return card(
-        page,
+        shell,
         "CHEATS",
         h("p", "These apply to your next new game. It is marked CHEATS, and sets no record."),
-        [_dial(page, dial, options) for dial in DIALS],
+        [_dial(career, dial, options) for dial in DIALS],
         switch(
             "INVINCIBLE",
             options.invincible,
-            lambda on: page.change_options(invincible=on),
+            lambda on: career.change(with_options, invincible=on),
             "You cross your trail, stop at walls, and only lose points to a 7.",
         ),
         h(
             "div.row",
             button(
-                "ALL OFF", lambda: page.change_options(**fair), disabled=not has_cheats(options)
+                "ALL OFF",
+                lambda: career.change(with_options, **fair),
+                disabled=not has_cheats(options),
             ),
             confirm_button(
-                page,
+                shell,
                 "NEW GAME",
-                partial(page.play_own, anew=True),
-                ask=page.save.under_way(OWN_SLOT),
+                new_game,
+                ask=career.save.under_way(OWN_SLOT),
             ),
         ),
     )
 
 
-def _dial(page: "TronPage", dial: Dial, options: Settings) -> Node:
+def _dial(career: Career[Progress], dial: Dial, options: Settings) -> Node:
     value = getattr(options, dial.field) or 0
     lower = max((stop for stop in dial.stops if stop < value), default=None)
     higher = min((stop for stop in dial.stops if stop > value), default=None)
@@ -110,7 +113,7 @@ def _dial(page: "TronPage", dial: Dial, options: Settings) -> Node:
         change: dict[str, Any] = {dial.field: stop or None if dial.zero_is_none else stop}
         after = options._replace(**change)
         possible = stop is not None and after.start_score < after.win_score
-        action = partial(page.change_options, **change)
+        action = partial(career.change, with_options, **change)
         return icon_button(picture, f"{verb} {dial.label}", action, disabled=not possible)
 
     return h(

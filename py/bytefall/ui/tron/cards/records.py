@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.career.tron_save import Book, Run
+from bytefall.career.tron.save import Book, Progress, Run
 from bytefall.kit.calendar import date_of, duration
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, card, heading, icon_button, tabs
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.shell.cards import card, tabs
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.tron.lettering import hexadecimal, lettering
-
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _BOOKS: Final = {
     "standard": "STANDARD",
@@ -19,42 +21,41 @@ _BOOKS: Final = {
     "daily": "DAILY",
     "history": "HISTORY",
 }
-_LAST_DAY: Final = 2_000_000  # a backup may hold any number, and a date may not
+_OPEN_BOOK: Final = Remembered("book", str, "standard")
 
 
-def records_card(page: "TronPage") -> Node:
-    progress = page.save.progress
-    chosen, picker = tabs(page, "Record book", _BOOKS)
+def records_card(shell: Shell, progress: Progress, replays: Replays) -> Node:
+    chosen, picker = tabs(shell, "Record book", _OPEN_BOOK, _BOOKS)
     if chosen == "daily":
         empty = "Everyone gets the same field each day. Your best run on it is kept here."
-        body = _runs(page, "BEST OF EACH DAY", progress.dailies, empty)
+        body = _runs(replays, "BEST OF EACH DAY", progress.dailies, empty)
     elif chosen == "history":
-        from bytefall.ui.replay.cards import recent_games
+        from bytefall.ui.game.replay.cards import recent_games
 
-        body = [heading("RECENT GAMES"), recent_games(progress.recent, page.watch)]
+        body = [heading("RECENT GAMES"), recent_games(progress.recent, replays.watch)]
     else:
-        body = _book(page, getattr(progress, chosen))
-    return card(page, "RECORDS", body, head=picker, scroll=chosen)
+        body = _book(replays, getattr(progress, chosen))
+    return card(shell, "RECORDS", body, head=picker, scroll=chosen)
 
 
-def _book(page: "TronPage", book: Book) -> Child:
+def _book(replays: Replays, book: Book) -> Child:
     return [
-        _runs(page, "FASTEST WINS", book.wins, "No win yet. It takes a score of F600."),
-        _runs(page, "BEST SCORES", book.scores, "Finish a game, and you can race its ghost."),
+        _runs(replays, "FASTEST WINS", book.wins, "No win yet. It takes a score of F600."),
+        _runs(replays, "BEST SCORES", book.scores, "Finish a game, and you can race its ghost."),
         h("p.note", f"Played {book.played:,}, won {book.won:,}. Cheats and practice do not count."),
     ]
 
 
-def _runs(page: "TronPage", title: str, runs: Sequence[Run], empty: str) -> Child:
-    rows = [_row(page, run) for run in runs]
+def _runs(replays: Replays, title: str, runs: Sequence[Run], empty: str) -> Child:
+    rows = [_row(replays, run) for run in runs]
     return [heading(title), h("ol.runs", rows) if rows else h("p.empty", empty)]
 
 
-def _row(page: "TronPage", run: Run) -> Node:
-    score, day = hexadecimal(run.score), date_of(max(0, min(run.day, _LAST_DAY)))
+def _row(replays: Replays, run: Run) -> Node:
+    score, day = hexadecimal(run.score), date_of(run.day)
     ways = [
-        icon_button("play", f"Watch {score}", partial(page.watch, run.replay)),
-        button("RACE", partial(page.race, run.replay), aria_label=f"Race {score}"),
+        icon_button("play", f"Watch {score}", partial(replays.watch, run.replay)),
+        button("RACE", partial(replays.race, run.replay), aria_label=f"Race {score}"),
     ]
     return h(
         "li",

@@ -1,16 +1,17 @@
 """HOW TO PLAY, with the strategy notes behind a spoiler warning."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.games.tron.field import Item
-from bytefall.ui.common.nodes import Child, Node, h
-from bytefall.ui.common.widgets import button, card, facts, heading
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.tron.board.layout import BADGE_HEIGHT, BADGE_WIDTH, Box
 from bytefall.ui.tron.board.looks import badge
-
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import facts, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _ITEMS: Final = {
     Item("bonus", 3): (
@@ -31,6 +32,7 @@ _SPEEDS: Final = {
     "From C000": "110 ms",
 }
 
+_SPOILERS_SHOWN: Final = Remembered("spoilers", bool, False)
 _STRATEGY: Final = (
     "Covering the field is not enough: at 1 point a move, all of it is worth 1,794.",
     "Treat bonuses as an investment. One taken early pays on every move that follows, so"
@@ -44,9 +46,9 @@ _STRATEGY: Final = (
 )
 
 
-def rules_card(page: "TronPage") -> Node:
+def rules_card(shell: Shell) -> Node:
     return card(
-        page,
+        shell,
         "HOW TO PLAY",
         h(
             "p",
@@ -74,16 +76,18 @@ def rules_card(page: "TronPage") -> Node:
             " blue line. You cannot hit it. Any replay link can be raced too.",
         ),
         heading("STRATEGY"),
-        _strategy(page),
+        _strategy(shell),
     )
 
 
-def _strategy(page: "TronPage") -> Child:
-    if page.tab("strategy", "hidden") == "shown":
+def _strategy(shell: Shell) -> Child:
+    if shell.router.recall(_SPOILERS_SHOWN):
         return h("ul.strategy", [h("li", note) for note in _STRATEGY])
     return [
         h("p", "Spoilers ahead. Leave these closed if you would rather work it out yourself."),
-        button("SHOW THE SPOILERS", partial(page.pick_tab, "strategy", "shown"), ".accent"),
+        button(
+            "SHOW THE SPOILERS", partial(shell.router.remember, _SPOILERS_SHOWN, True), ".accent"
+        ),
     ]
 
 

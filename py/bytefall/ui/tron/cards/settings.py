@@ -1,31 +1,33 @@
 """TronSolitare's SETTINGS card."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from bytefall.ui.common import settings
-from bytefall.ui.common.nodes import Node
-from bytefall.ui.common.widgets import card, heading, switch
+from bytefall.career.tron.save import Progress, with_options
+from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action, switch
+from bytefall.ui.widgets.layout import heading
+from bytefall.ui.widgets.nodes import Node
 
-if TYPE_CHECKING:
-    from bytefall.ui.tron.page import TronPage
 
-
-def settings_card(page: "TronPage") -> Node:
-    progress = page.save.progress
+def settings_card(shell: Shell, career: Career[Progress], redraw_field: Action) -> Node:
+    progress = career.now
 
     def change(**changes: Any) -> None:
-        page.save.progress = page.save.progress._replace(**changes)
-        page.board.redraw()
+        career.update(**changes)
+        redraw_field()
 
     return card(
-        page,
+        shell,
         "SETTINGS",
-        settings.controls_button(page),
+        settings.controls_button(shell),
         heading("GAME"),
         switch(
             "ORIGINAL PACE",
             progress.options.original_pace,
-            lambda on: page.change_options(original_pace=on),
+            lambda on: career.change(with_options, original_pace=on),
             "Twice as fast, as the boot sector really runs. It applies to your next new game,"
             " and has records of its own.",
         ),
@@ -42,9 +44,9 @@ def settings_card(page: "TronPage") -> Node:
             lambda on: change(turn_field=on),
             "On an upright screen, stands the field on end.",
         ),
-        settings.sound_switch(page),
-        page.browser.device.vibrates
-        and switch("VIBRATION", page.settings.vibration, settings.setter(page, "vibration")),
-        settings.effects_setting(page),
-        settings.data_section(page),
+        settings.sound_switch(shell),
+        shell.browser.device_facts.vibrates
+        and switch("VIBRATION", shell.settings.vibration, shell.preferences.setter("vibration")),
+        settings.effects_setting(shell),
+        settings.data_section(shell),
     )

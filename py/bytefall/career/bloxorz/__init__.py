@@ -1,0 +1,1 @@
+"""What outlives a game of Bloxorz."""

@@ -1,0 +1,1 @@
+"""What every game's progress has in common: saves, backups and settings."""

@@ -1,0 +1,1 @@
+"""What ByteFall Viz remembers."""
