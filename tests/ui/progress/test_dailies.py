@@ -13,7 +13,6 @@ from tests.ui.progress.visitor import Visitor
 from tests.ui.tab import NOON
 
 HOUR_MS = 3_600_000
-DAY_MS = 24 * HOUR_MS
 THURSDAY = noon_of("2026-06-04")  # its puzzle takes three drops
 LATE = THURSDAY + 12 * HOUR_MS - 60_000
 DAY = THURSDAY // DAY_MS

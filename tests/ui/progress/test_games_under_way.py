@@ -10,7 +10,6 @@ from tests.ui.progress.moves import move, play_out, state_of
 from tests.ui.progress.visitor import Visitor
 from tests.ui.tab import NOON
 
-DAY_MS = 86_400_000
 # The buttons that pick each mode after the one before it, and those that then start a game.
 MODES = (
     (["BLITZ"], ["PLAY"]),

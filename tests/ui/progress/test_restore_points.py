@@ -12,8 +12,6 @@ from tests.ui.progress.visitor import Visitor
 from tests.ui.starts import storage_of
 from tests.ui.tab import NOON
 
-DAY_MS = 86_400_000
-
 
 def at_level(level):
     return Visitor(storage_with(veteran(xp=100 * level)))
