@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.ui.drop.tutorial.lessons import LESSONS
+from bytefall.ui.drop.features.tutorial.lessons import LESSONS
 from e2e.player import hold_back
 
 pytestmark = pytest.mark.usefixtures("no_bots")

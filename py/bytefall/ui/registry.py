@@ -25,15 +25,15 @@ PAGES: Final = {
 # through which it is entered. The page may import that module only once the pack has arrived.
 PACKS: Final[dict[str, dict[str, str]]] = {
     "bytefall": {
-        "music": "bytefall.ui.drop.music.entrance",
-        "story": "bytefall.ui.drop.story.desk",
+        "music": "bytefall.ui.drop.features.music.loading",
+        "story": "bytefall.ui.drop.modes.story.story",
         "arcade": "bytefall.ui.arcade.cabinet",
-        "player": "bytefall.ui.drop.player.player",
-        "world": "bytefall.ui.world.entrance",
-        "coach": "bytefall.ui.drop.coach.desk",
+        "player": "bytefall.ui.drop.features.player.player",
+        "world": "bytefall.ui.drop.features.world.loading",
+        "coach": "bytefall.ui.drop.features.coach.review",
         "oracle": "bytefall.games.drop.oracle.thought",
-        "app": "bytefall.ui.drop.app.desk",
-        "dev": "bytefall.ui.dev.in_game.entrance",
+        "app": "bytefall.ui.drop.features.app.android",
+        "dev": "bytefall.ui.drop.features.dev.dev_mode",
     },
     "workshop": {"oracle": "bytefall.games.drop.oracle.thought"},
 }

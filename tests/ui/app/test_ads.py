@@ -2,8 +2,8 @@ import pytest
 
 from bytefall.career.drop.profile import Profile
 from bytefall.kit.calendar import DAY_MS
-from bytefall.ui.drop.app import ad_units
-from bytefall.ui.drop.app.ads import RETRY_MS
+from bytefall.ui.drop.features.app import ad_units
+from bytefall.ui.drop.features.app.ads import RETRY_MS
 from tests.ui.app.phone import Phone
 from tests.ui.drop.careers import at_the_menu, saved_profile
 

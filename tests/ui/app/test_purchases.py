@@ -5,8 +5,8 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.shared import backup
 from bytefall.career.shared.storage import MemoryStorage
 from bytefall.kit.calendar import Moment
-from bytefall.ui.drop.app.errands import PATIENCE_MS
-from bytefall.ui.drop.app.shops import RETRY_MS
+from bytefall.ui.drop.features.app.requests import PATIENCE_MS
+from bytefall.ui.drop.features.app.shops import RETRY_MS
 from tests.ui.app.phone import Phone
 from tests.ui.drop.careers import at_the_menu, saved_profile
 from tests.ui.tab import Tab

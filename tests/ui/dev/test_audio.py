@@ -15,7 +15,7 @@ from bytefall.sound.score import HEIGHTS, arrange
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.sound.tracks import COMPOSED, TRACKS
 from bytefall.ui.dev.audio.moments import MOMENTS
-from bytefall.ui.drop.extras.signs import SIGNS
+from bytefall.ui.drop.board.signs import SIGNS
 from tests.ui.drop.careers import at_the_menu, veteran
 from tests.ui.tab import Tab, text_of, walk
 

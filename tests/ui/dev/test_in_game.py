@@ -75,7 +75,7 @@ def test_dev_mode_leaves_the_career_and_its_game_as_they_were_and_relocks():
     game, profile = tab.state, saved(tab).progress
 
     switch_elsewhere(tab, "unlockall=1")
-    tab.page.wardrobe.pick("theme", "SPECTRUM")
+    tab.page.themes.pick("theme", "SPECTRUM")
     play(tab, "PLAY", "C", "C", "C")
     assert tab.last_call("device", "look")[0]["theme"] == "spectrum"
     switch_elsewhere(tab, "")

@@ -11,10 +11,10 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.games.drop.state import Infection
 from bytefall.games.rules import Refused
 from bytefall.kit.rng import Rng
-from bytefall.ui.drop.art import ART
-from bytefall.ui.drop.board import ALL_DANCES
-from bytefall.ui.drop.choreography import Choreography
-from bytefall.ui.drop.extras.flourishes import FLOURISHES
+from bytefall.ui.drop.widgets.emblems import ART
+from bytefall.ui.drop.board.canvas import ALL_ANIMATIONS
+from bytefall.ui.drop.board.animation.animator import Animator
+from bytefall.ui.drop.board.animation.exploit_effects import FLOURISHES
 from tests.career.drop.player import any_move
 from tests.ui.drop.careers import (
     PLAIN_DAY,
@@ -240,7 +240,7 @@ def test_the_canvas_ends_every_move_holding_the_board(seed, calm):
     rng, player = Rng(seed), staged(seed=str(seed)).set(QUIET_BOARD, earned=PLAYABLE[seed])
     player.catch("RANSOMWARE", rng.choice(list(INFECTIONS)))
     player.set(settings=player.state.settings._replace(infected_bits=True), market_open=True)
-    show = Choreography(player.state, calm, buzzes=True, dances=ALL_DANCES)
+    show = Animator(player.state, calm, buzzes=True, animations=ALL_ANIMATIONS)
     for _ in range(200):
         try:
             after, events = step(player.state, any_move(player, rng))
@@ -250,7 +250,7 @@ def test_the_canvas_ends_every_move_holding_the_board(seed, calm):
             break
         show.perform(events, player.tell(after, events).state, Purse())
 
-        on_canvas = {cell: block for cell, (_, block) in show.puppets.cast.items()}
+        on_canvas = {cell: block for cell, (_, block) in show.sprites.cast.items()}
         assert seen(on_canvas) == seen(blocks(after.board))
 
 

@@ -11,8 +11,8 @@ from bytefall.games.drop.story_keys import StoryStart
 from bytefall.kit.work import finish
 from bytefall.play.links import replay_link
 from bytefall.play.session import Session
-from bytefall.ui.drop.coach import analysis
-from bytefall.ui.drop.coach.visit import open_coach
+from bytefall.ui.drop.features.coach import analysis
+from bytefall.ui.drop.features.coach.visit import open_coach
 from tests.ui.drop.careers import at_the_menu, names_starting, play, saved_profile, veteran
 from tests.ui.drop.stories import reader
 from tests.ui.tab import Tab, walk

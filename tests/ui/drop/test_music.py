@@ -9,7 +9,7 @@ from bytefall.games.drop.board import parse_board
 from bytefall.kit.calendar import DAY_MS, Moment
 from bytefall.sound.effect_sets import EFFECT_SETS
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
-from bytefall.ui.drop.music.playlist import level_of
+from bytefall.ui.drop.features.music.playlist import level_of
 from tests.ui.drop.careers import (
     at_the_menu,
     in_the_game,

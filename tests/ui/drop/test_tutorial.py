@@ -9,10 +9,11 @@ from bytefall.career.drop.save import SAVE
 from bytefall.career.shared.save import Save
 from bytefall.career.shared.storage import MemoryStorage
 from bytefall.games.drop.board import find_matches, format_board
-from bytefall.ui.drop.tutorial import voice
-from bytefall.ui.drop.tutorial.guard import asked_controls
-from bytefall.ui.drop.tutorial.lessons import LESSONS
-from bytefall.ui.drop.tutorial.targets import ONWARD, names_of
+from bytefall.ui.drop.features.tutorial import voice
+from bytefall.ui.drop.features.tutorial.guard import asked_controls
+from bytefall.ui.drop.features.tutorial.lessons import LESSONS
+from bytefall.ui.drop.features.tutorial.targets import ONWARD
+from bytefall.ui.drop.features.tutorial.targets import names_of
 from tests.ui.tab import Tab, text_of, walk
 
 CARDS = LESSONS["TUTORIAL"]

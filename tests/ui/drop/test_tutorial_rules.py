@@ -3,8 +3,8 @@
 import pytest
 
 from bytefall.games.drop.difficulty import DIFFICULTIES
-from bytefall.ui.drop.rules.folders import FOLDERS
-from bytefall.ui.drop.tutorial.lessons import LESSONS
+from bytefall.ui.drop.features.rules.folders import FOLDERS
+from bytefall.ui.drop.features.tutorial.lessons import LESSONS
 from tests.ui.drop.test_tutorial import nodes, regular, sum_rows
 from tests.ui.tab import text_of, walk
 

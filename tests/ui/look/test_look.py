@@ -8,7 +8,7 @@ from bytefall.career.drop.unlocks import unlocks
 from bytefall.career.shared.save import Save
 from bytefall.career.shared.settings import SAVE
 from bytefall.kit.calendar import DAY_MS
-from bytefall.ui.drop.career.notice_line import NOTICE_MS
+from bytefall.ui.drop.features.notices import NOTICE_MS
 from bytefall.ui.look.appearance import slug
 from bytefall.ui.look.bits import glyph
 from bytefall.ui.look.fonts import FONTS

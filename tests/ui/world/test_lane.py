@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bytefall.career.drop.purse import Purse
-from bytefall.ui.world.hook import IDLE_MS
+from bytefall.ui.drop.features.world.feature import IDLE_MS
 from bytefall.ui.world.showing import SWITCHES
 from bytefall.world.bots.figure import HEIGHT
 from tests.ui.tab import Tab

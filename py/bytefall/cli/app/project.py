@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 from bytefall.cli.app.drawables import vector_drawable
 from bytefall.cli.app.flavours import Flavour, Order
 from bytefall.cli.site.sources import ROOT
-from bytefall.ui.drop.app.ad_units import units_of
+from bytefall.ui.drop.features.app.ad_units import units_of
 
 NATIVE: Final = ROOT / "app/native"
 

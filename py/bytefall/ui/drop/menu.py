@@ -3,9 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bytefall.ui.drop.career.chips import held_level_bar, purse_line, rules_button, store_button
-from bytefall.ui.drop.modes import MODE_ROWS
-from bytefall.ui.drop.story.art import picture
+from bytefall.ui.drop.widgets.chips import held_level_bar
+from bytefall.ui.drop.widgets.chips import purse_line
+from bytefall.ui.drop.widgets.chips import rules_button
+from bytefall.ui.drop.widgets.chips import store_button
+from bytefall.ui.drop.launcher import MODE_ROWS
+from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
 from bytefall.ui.widgets.buttons import button, icon_button

@@ -20,28 +20,31 @@ from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.ui.common.game_page import GamePage
 from bytefall.ui.drop.annex import ANNEX_OF_GAME, ANNEXES, LESSON_TAB, Annex
-from bytefall.ui.drop.app.hook import AppHook
+from bytefall.ui.drop.features.app.feature import AppHook
 from bytefall.ui.drop.cards import cards_of
-from bytefall.ui.drop.career.day_watch import DayWatch
-from bytefall.ui.drop.career.notice_line import NoticeLine
+from bytefall.ui.drop.features.days import DayWatch
+from bytefall.ui.drop.features.notices import NoticeLine
 from bytefall.ui.drop.controls import TABLE
-from bytefall.ui.drop.game_screen import game_screen
-from bytefall.ui.drop.links import read_game_link
+from bytefall.ui.drop.game.screen import game_screen
+from bytefall.ui.drop.modes.classic.mode import read_game_link
 from bytefall.ui.drop.menu import menu_screen
-from bytefall.ui.drop.modes import MODE_ROWS, ModeRow
-from bytefall.ui.drop.music.hook import Music
-from bytefall.ui.drop.player.hook import PlayerHook
+from bytefall.ui.drop.launcher import MODE_ROWS
+from bytefall.ui.drop.launcher import ModeRow
+from bytefall.ui.drop.features.music.feature import Music
+from bytefall.ui.drop.features.player.feature import PlayerHook
 from bytefall.ui.drop.start import start_screen
-from bytefall.ui.drop.story.doors import story_is_open
-from bytefall.ui.drop.table import DropSession, Table, new_session
-from bytefall.ui.look.wardrobe import Wardrobe
+from bytefall.ui.drop.modes.story.places import story_is_open
+from bytefall.ui.drop.game.solo import DropSession
+from bytefall.ui.drop.game.solo import Table
+from bytefall.ui.drop.game.solo import new_session
+from bytefall.ui.drop.features.themes import Themes
 from bytefall.ui.shell.browser import Browser
 from bytefall.ui.shell.feature import Screen
 from bytefall.ui.widgets.nodes import Node, Pointer, pointer_area
-from bytefall.ui.world.hook import WorldHook
+from bytefall.ui.drop.features.world.feature import WorldHook
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.daily.desk import Desk
+    from bytefall.ui.drop.modes.daily.dealer import Desk
     from bytefall.ui.game.replay.adapter import Adapter
 
 _DEV_PACK_SWITCHES: Final = frozenset(("unlockall", "twinkle", "jump"))
@@ -68,7 +71,7 @@ class DropPage(GamePage[Profile]):
         self.player = PlayerHook(self)
         self.world = WorldHook(self)
         self.receipt = ""  # what was last bought
-        self.wardrobe = Wardrobe(self)
+        self.themes = Themes(self)
         self._day_watch = DayWatch(self)
         self.screens |= {
             "start": Screen(partial(start_screen, self)),
@@ -102,7 +105,7 @@ class DropPage(GamePage[Profile]):
     def _fetch_dev_pack(self) -> None:
         def unpack(arrived: bool) -> None:
             if arrived:
-                from bytefall.ui.dev.in_game.entrance import DevAnnex
+                from bytefall.ui.drop.features.dev.dev_mode import DevAnnex
 
                 self._annexes["dev"] = DevAnnex(self)
 
@@ -185,7 +188,7 @@ class DropPage(GamePage[Profile]):
 
     @cached_property
     def daily_desk(self) -> "Desk":
-        from bytefall.ui.drop.daily.desk import Desk
+        from bytefall.ui.drop.modes.daily.dealer import Desk
 
         return Desk(self)
 
@@ -246,7 +249,7 @@ class DropPage(GamePage[Profile]):
         return f"play/daily/{game}"
 
     def adapter_for(self, record: Record) -> "Adapter[Any, Any]":
-        from bytefall.ui.drop.replay_screen import DropReplay
+        from bytefall.ui.drop.game.replay import DropReplay
 
         if record.game in ANNEX_OF_GAME:
             return self.annex(ANNEX_OF_GAME[record.game]).adapter_for(record)
@@ -296,7 +299,7 @@ class DropPage(GamePage[Profile]):
         if self.place.screen == "game":
             self.table.settle()
         self.player.settle()
-        self.wardrobe.settle()
+        self.themes.settle()
         self.music.settle()
         self.world.settle()
         super().settle()

@@ -13,7 +13,8 @@ from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 if TYPE_CHECKING:
-    from bytefall.ui.look.wardrobe import Wardrobe, Wearable
+    from bytefall.ui.drop.features.themes import Wardrobe
+    from bytefall.ui.drop.features.themes import Wearable
 
 _CONTRASTS: Final = {"normal": "THEME", "light": "LIGHT", "high": "HIGH CONTRAST"}
 _TEXT_SIZES: Final = {"normal": "NORMAL", "large": "LARGER"}

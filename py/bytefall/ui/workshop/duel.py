@@ -11,9 +11,9 @@ from bytefall.games.drop.versus.options import MatchSettings
 from bytefall.games.drop.versus.state import Match
 from bytefall.games.rules import Refused
 from bytefall.play.session import Session
-from bytefall.ui.drop.aiming import Aiming
-from bytefall.ui.drop.versus.arena import Arena
-from bytefall.ui.drop.versus.referee import Referee
+from bytefall.ui.drop.board.aiming import Aiming
+from bytefall.ui.drop.modes.versus.arena import Arena
+from bytefall.ui.drop.modes.versus.referee import Referee
 from bytefall.ui.workshop.bot import Bot
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from bytefall.career.workshop.save import GameName
 from bytefall.games.drop import state as drop
 from bytefall.games.tron import state as tron
 from bytefall.play.session import Session
-from bytefall.ui.drop.board import BoardShow
-from bytefall.ui.drop.board_view import board_view
+from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.board.board import board_view as field_view
 from bytefall.ui.widgets.layout import facts
@@ -36,7 +36,7 @@ class Show(Protocol):
 class DropShow:
     def __init__(self, page: "WorkshopPage", session: Session[Any, drop.State, Any]) -> None:
         self._page, self._session = page, session
-        self._board = BoardShow(page, session.state, lambda: None)
+        self._board = BoardCanvas(page, session.state, lambda: None)
 
     def catch_up(self) -> None:
         self._board.show(self._session.state)

@@ -14,10 +14,10 @@ from bytefall.games.rules import Refused
 from bytefall.ui.dev.audio.moments import QUIET, Outcome, infect
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool
-from bytefall.ui.drop.board import BoardShow
-from bytefall.ui.drop.board_view import board_view
-from bytefall.ui.drop.extras.infection_view import infection_layer
-from bytefall.ui.drop.hud import current_box
+from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.ui.drop.board.hud import current_box
 from bytefall.ui.widgets.buttons import button, setting
 from bytefall.ui.widgets.nodes import Node, Pointer, h, pointer_area
 
@@ -30,7 +30,7 @@ class InfectionTester(Tool):
 
     def enter(self) -> None:
         self.state = QUIET
-        self._board = BoardShow(self.page, QUIET, self._settled)
+        self._board = BoardCanvas(self.page, QUIET, self._settled)
 
     def leave(self) -> None:
         self.browser.cancel(_POP_UP)

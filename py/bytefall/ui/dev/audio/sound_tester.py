@@ -15,9 +15,9 @@ from bytefall.sound.tron import TRON_EFFECTS
 from bytefall.ui.dev.audio.moments import MOMENTS, QUIET, Move, Sketch
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool, group, stepper
-from bytefall.ui.drop.board import BoardShow
-from bytefall.ui.drop.board_view import board_view
-from bytefall.ui.drop.extras.infection_view import infection_layer
+from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.widgets.buttons import button, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 
@@ -65,7 +65,7 @@ class SoundTester(Tool):
 
     def enter(self) -> None:
         self._heard = None
-        self._board = BoardShow(self.page, QUIET, lambda: None)
+        self._board = BoardCanvas(self.page, QUIET, lambda: None)
 
     def _pick_set(self, name: str, replay: bool = True) -> None:
         self._set = EFFECT_SETS[name]

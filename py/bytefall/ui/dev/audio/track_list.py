@@ -13,7 +13,7 @@ from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool, group, keypad
-from bytefall.ui.drop.music.playlist import number_of
+from bytefall.ui.drop.features.music.playlist import number_of
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
 

@@ -6,7 +6,7 @@ from bytefall.career.viz.save import SAVE
 from bytefall.sound.mixes import Mix, remixed
 from bytefall.sound.score import HEIGHTS, Score, arrange
 from bytefall.sound.song import Song
-from bytefall.ui.drop.music.jukebox import Transport
+from bytefall.ui.drop.features.music.jukebox import Transport
 from bytefall.ui.viz.deck import Deck
 from bytefall.ui.viz.views import small_visualizer
 from bytefall.ui.widgets.buttons import choice

@@ -1,0 +1,1 @@
+"""The board: its canvas, its frame, its HUD and the aim."""

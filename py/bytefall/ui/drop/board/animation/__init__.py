@@ -1,0 +1,1 @@
+"""From a move's events to its timeline."""

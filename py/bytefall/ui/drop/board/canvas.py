@@ -1,0 +1,137 @@
+"""The board on screen: its canvas, the figures that follow the animation, and the aim."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, Final
+
+from bytefall.career.drop.purse import NOTHING, Purse
+from bytefall.games.drop.blocks import BITS
+from bytefall.games.drop.events import Event
+from bytefall.games.drop.exploits import BLAST_REACH
+from bytefall.games.drop.sight import visible_bits
+from bytefall.games.drop.state import State
+from bytefall.games.drop.turn import TRAP_REACH
+from bytefall.ui.common.page import Page
+from bytefall.ui.drop.board import looks
+from bytefall.ui.drop.board.animation import modes
+from bytefall.ui.drop.board import speech
+from bytefall.ui.drop.features.notices import GAME_NOTICE_MS
+from bytefall.ui.drop.board.animation.animator import CUE
+from bytefall.ui.drop.board.animation.animator import ANIMATIONS
+from bytefall.ui.drop.board.animation.animator import Animator
+from bytefall.ui.drop.board.animation.animator import Animations
+from bytefall.ui.drop.board.animation import exploits
+from bytefall.ui.drop.board.animation import infections
+from bytefall.ui.drop.board.animation import market
+from bytefall.ui.drop.board.readout import Readout
+from bytefall.ui.drop.board.animation import story
+from bytefall.ui.shell.stage import Look, Stage, Timeline
+
+_AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
+# How many cells around its landing each of these acts on, to be outlined while it is aimed.
+_REACH: Final = {"TROJAN": 1, "LOGIC BOMB": BLAST_REACH, "HONEYPOT": TRAP_REACH}
+_NOTICE_TIMER: Final = "board-notice"
+ALL_ANIMATIONS: Final[Animations] = {
+    **ANIMATIONS,
+    **exploits.ANIMATIONS,
+    **infections.ANIMATIONS,
+    **market.ANIMATIONS,
+    **modes.ANIMATIONS,
+    **story.ANIMATIONS,
+}
+
+
+class BoardCanvas:
+    """`on_settled` is called when the animation has caught up with the rules."""
+
+    def __init__(
+        self,
+        page: Page[Any],
+        state: State,
+        on_settled: Callable[[], object],
+        animations: Animations = ALL_ANIMATIONS,
+    ) -> None:
+        self._animations = animations
+        self._page = page
+        self._stage = Stage(page.browser, "board")
+        self._on_settled = on_settled
+        self._stage.define(looks.LOOKS)
+        page.browser.listen(CUE, self._follow)
+        self.show(state)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._coming)
+
+    def show(self, state: State) -> None:
+        self._animator = Animator(state, self._page.reduced_motion, False, self._animations)
+        self.shown = state  # as of the last move whose animation has ended
+        self._coming: deque[State] = deque()
+        self.readout = self._animator.readout
+        self.aimed: int | None = None
+        size = len(state.board)
+        self._stage.show(size, looks.scene_height(size), self._animator.sprites.take_timeline())
+
+    def animate(
+        self, after: State, events: tuple[Event, ...], gained: Purse, stolen: Purse = NOTHING
+    ) -> float:
+        """Queues a move's animation and announces it. Returns how many ms it takes."""
+        page = self._page
+        # Asked at each move: the settings and the device can change during a game.
+        self._animator.sprites.calm = page.reduced_motion
+        self._animator.buzzes = page.settings.vibration and page.browser.device_facts.vibrates
+        before = self._coming[-1] if self._coming else self.shown
+        page.browser.say(speech.describe_move(events, before, after, gained, stolen))
+        return self._play(self._animator.perform(events, after, gained, stolen), after)
+
+    def melt_into(self, fresh: State) -> None:
+        self._play(self._animator.melt_into(fresh), fresh)
+
+    def aim(self, state: State, column: int | None) -> None:
+        """Holds the current bit over a column, and outlines where it would land."""
+        if column == self.aimed:
+            return
+        self.aimed = column
+        changes = Timeline()
+        if column is None:
+            for actor in _AIM_ACTORS:
+                changes.remove(actor)
+        else:
+            size = len(state.board)
+            light = looks.beam(1, looks.scene_height(size), "bit", outlined=False)
+            _, y = looks.position((column, len(state.board[column])), size)
+            changes.put("aim-column", light, x=column, z=1)
+            if reach := _REACH.get(state.armed or ""):
+                area = looks.beam(2 * reach + 1, 2 * reach + 1, "accent")
+                changes.put("aim-landing", area, x=column - reach, y=y - reach, z=3)
+            else:
+                changes.put("aim-landing", "landing", x=column, y=y, z=1)
+            changes.put("aim-piece", _held_piece(state), x=column, z=4)
+        self._stage.apply(changes)
+
+    def _play(self, timeline: Timeline, after: State) -> float:
+        self._coming.append(after)
+        speed = self._page.animation_speed
+        self._stage.play(timeline, speed)
+        return timeline.at / speed
+
+    def _follow(self, figures: list[Any]) -> None:
+        readout = Readout(*figures)
+        if readout.notice:
+            self._page.browser.after(_NOTICE_TIMER, GAME_NOTICE_MS, self._drop_notice)
+        # A notice has its time on the line, however soon the next move comes.
+        self.readout = readout._replace(notice=readout.notice or self.readout.notice)
+        if self.readout.settled and self.busy:
+            self.shown = self._coming.popleft()
+            if not self.busy:
+                self._on_settled()
+
+    def _drop_notice(self) -> None:
+        self.readout = self.readout._replace(notice="")
+
+
+def _held_piece(state: State) -> str | Look:
+    if state.armed:
+        return looks.exploit_piece(state.armed)
+    number = visible_bits(state)[0]
+    return "unknown" if number is None else looks.look_of(BITS[number])

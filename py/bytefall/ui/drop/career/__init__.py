@@ -1,1 +1,0 @@
-"""What outlives a game, on screen: levels, resources, the STORE, the loadout and the records."""

@@ -1,1 +1,0 @@
-"""What the career brings to the board: exploits, the bottom row and infections."""

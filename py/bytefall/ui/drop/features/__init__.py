@@ -1,0 +1,1 @@
+"""All that the page has besides the games."""

@@ -1,0 +1,73 @@
+"""A newer version on Google Play, which downloads while the game goes on."""
+
+from typing import TYPE_CHECKING, Literal
+
+from bytefall.career.drop.purchases import with_update_notice
+from bytefall.ui.drop.features.app.requests import Ask
+from bytefall.ui.drop.features.app.requests import Exchange
+from bytefall.ui.drop.features.app.requests import Requests
+from bytefall.ui.drop.features.app.requests import Failed
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+Stage = Literal["none", "offered", "downloading", "downloaded"]
+
+
+class Updates:
+    def __init__(self, page: "DropPage") -> None:
+        self.page = page
+        self._stage: Stage = "none"
+        self._percent = 0
+        self._requests = Requests(page.browser, "updates")
+        page.browser.listen("update-progress", self._hear_progress)
+
+    def check(self) -> None:
+        self._requests.hurry()
+        self._requests.add(self._checking())
+
+    def button(self) -> Child:
+        faces = {
+            "offered": ("UPDATE", self._starting),
+            "downloading": (f"UPDATING {self._percent}%", self._checking),
+            "downloaded": ("RESTART TO UPDATE", self._installing),
+        }
+        if self._stage not in faces:
+            return None
+        label, exchange = faces[self._stage]
+
+        def press() -> None:
+            if not self._requests.busy:
+                self._requests.add(exchange())
+
+        return button(label, press, ".accent")
+
+    def _checking(self) -> Exchange:
+        try:
+            self._stage, version = yield Ask("update")
+        except Failed:
+            return  # As for any copy that Google Play did not install.
+        if self._stage == "offered":
+            page = self.page
+            page.profile = with_update_notice(page.profile, version, page.browser.now)
+
+    def _starting(self) -> Exchange:
+        try:
+            accepted = yield Ask("startUpdate", waits_for_player=True)
+        except Failed:
+            self.page.refuse("THE UPDATE DID NOT START")
+            return
+        if accepted and self._stage == "offered":
+            self._stage, self._percent = "downloading", 0
+
+    def _installing(self) -> Exchange:
+        try:
+            yield Ask("installUpdate")
+        except Failed:
+            self.page.refuse("THE UPDATE DID NOT INSTALL")
+
+    def _hear_progress(self, news: tuple[Stage, int, int]) -> None:
+        self._stage, done, whole = news
+        self._percent = 100 * done // whole if whole else 0

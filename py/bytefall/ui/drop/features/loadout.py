@@ -1,0 +1,103 @@
+"""The EXPLOITS card: the loadout, and every exploit to equip or to buy and keep."""
+
+from functools import partial
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from bytefall.career.drop import loadout, store
+from bytefall.career.drop.prices import today
+from bytefall.career.drop.unlocks import level_for, slot_levels
+from bytefall.games.drop.exploits import EXPLOITS, STANDARD_FIVE
+from bytefall.games.drop.names import ExploitName
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.drop.widgets.wares import TIERS
+from bytefall.ui.drop.widgets.wares import have_and_cost
+from bytefall.ui.drop.widgets.wares import padlock
+from bytefall.ui.drop.widgets.wares import ware
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.nodes import Child, Node, h
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+
+def loadout_card(page: "DropPage") -> Node:
+    equipped = loadout.equipped(page.profile, page.access)
+    locked = loadout.loadout_locked(page.profile)
+    places = zip_longest(equipped, slot_levels(page.profile.rank))
+    slots = [_slot(name, level, page.access.level) for name, level in places]
+    note = "Locked until this game ends." if locked else "A full meter earns one of these."
+    if _is_for_a_daily(page):
+        slots = [_slot(name, 0, 0) for name in STANDARD_FIVE]
+        note = "DAILY gives everyone these five."
+    tiers: list[Child] = [
+        [
+            h("h2.tier", title),
+            [
+                _row(page, name, name in equipped)
+                for name in EXPLOITS
+                if EXPLOITS[name].tier == tier
+            ],
+        ]
+        for tier, title in TIERS.items()
+    ]
+    head = h(
+        "div.card-head",
+        h("ul.loadout", slots, aria_label="Loadout", data_locked=locked),
+        h("p.note", note),
+    )
+    return card(page, "EXPLOITS", tiers, head=head)
+
+
+def _is_for_a_daily(page: "DropPage") -> bool:
+    """A game opened by a link need not be of the mode that the menu has picked."""
+    if page.place.screen == "game":
+        return page.table.state.mode.daily
+    return page.place.screen == "menu" and page.mode_name == "daily"
+
+
+def _slot(name: ExploitName | None, opens_at: int, level: int) -> Node:
+    if name:
+        return h("li.slot", emblem(name), h("span.hidden", name), data_phase="held")
+    if level < opens_at:
+        return h(
+            "li.slot", emblem("lock"), h("span.caption", f"LV {opens_at}"), data_phase="locked"
+        )
+    return h("li.slot", h("span.hidden", "Empty"), data_phase="empty")
+
+
+def _row(page: "DropPage", name: ExploitName, equipped: bool) -> Node:
+    access = page.access
+    unlocked, owned = access.has("exploit", name), access.owns(name)
+    press = partial(page.attempt, loadout.toggle_equipped, access, name)
+    foot: Child = None
+    tag = "EQUIPPED" if equipped else ""
+    if not unlocked:
+        foot = padlock(level_for("exploit", name))
+    elif not owned:
+        price = today(page.profile, page.browser.now).price_to_keep(name)
+        foot = have_and_cost(price, page.profile.purse)
+        tag = "CONFIRM?" if page.confirming == name else "BUY TO KEEP"
+        press = partial(_buy, page, name, page.profile.purse.covers(price))
+    return h(
+        "button.item",
+        ware(
+            name, h("span.tag", tag, data_lit=equipped or page.confirming == name) if tag else None
+        ),
+        foot,
+        on_click=press,
+        aria_pressed=equipped if owned else None,
+        aria_disabled=not unlocked or None,
+        data_locked=not unlocked,
+        data_item=name,
+    )
+
+
+def _buy(page: "DropPage", name: ExploitName, affordable: bool) -> bool:
+    if affordable and not page.confirmed(name):
+        return False
+    bought = page.attempt(store.buy_to_keep, page.access, name, page.browser.now)
+    if bought:
+        page.play_sound("buy")
+        page.browser.say(f"{name} is yours until you RANK UP.")
+    return bought

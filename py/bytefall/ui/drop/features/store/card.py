@@ -1,0 +1,172 @@
+"""The STORE: today's prices, the DAILY DROP, things for one game, and the purchases."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop import days, store
+from bytefall.career.drop.prices import Shelf, Today, shelf_of, today
+from bytefall.career.drop.purchases import AD_REWARD
+from bytefall.career.drop.unlocks import level_for
+from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
+from bytefall.games.drop.infections import INFECTIONS
+from bytefall.games.drop.market import BOXES, is_exploit
+from bytefall.games.drop.modes import MODES
+from bytefall.games.drop.names import ItemName
+from bytefall.games.drop.patches import PATCHES
+from bytefall.ui.drop.features.app.support import support_shelf
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.drop.widgets.chips import amounts
+from bytefall.ui.drop.widgets.chips import explain
+from bytefall.ui.drop.widgets.chips import purse_line
+from bytefall.ui.drop.widgets.wares import TIERS
+from bytefall.ui.drop.widgets.wares import master_key_helps
+from bytefall.ui.drop.widgets.wares import padlock
+from bytefall.ui.drop.widgets.wares import price_chips
+from bytefall.ui.drop.widgets.wares import ware
+from bytefall.ui.shell.cards import card
+from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+_GAUGE: Final = ("very low", "low", "normal", "high", "very high")
+
+
+def store_card(page: "DropPage") -> Node:
+    prices = today(page.profile, page.browser.now)
+    item = partial(_item, page, prices)
+    *strains, last = INFECTIONS
+    tiers: list[Child] = [
+        [h("h3.tier", title), [item(name) for name in PLAYABLE if EXPLOITS[name].tier == tier]]
+        for tier, title in TIERS.items()
+    ]
+    return card(
+        page,
+        "STORE",
+        _daily_drop(page),
+        _shelf(page, "PATCHES", "Each one helps in one game."),
+        [item(name) for name in PATCHES],
+        _shelf(page, "EXPLOITS", "One use each, from a side slot."),
+        tiers,
+        _shelf(page, "BLACK BOXES", "A cheap exploit, if you are lucky."),
+        [item(name) for name in BOXES],
+        h(
+            "p.fault.note",
+            h("strong", "BUYER BEWARE "),
+            f"A box may hold {', '.join(strains)} or {last}.",
+        ),
+        support_shelf(page),
+        head=_head(page, prices),
+    )
+
+
+def _head(page: "DropPage", prices: Today) -> Node:
+    steps = [h("span", data_lit=step == prices.gauge) for step in range(len(_GAUGE))]
+    gauge = h(
+        "span.gauge",
+        "LOW",
+        steps,
+        "HIGH",
+        role="img",
+        aria_label=_GAUGE[prices.gauge],
+        data_step=prices.gauge,
+    )
+    return h(
+        "div.card-head",
+        _info_button(page, "RESOURCES"),
+        h("h2.tier.both-ways", "YOUR RESOURCES"),
+        purse_line(page),
+        h("div#prices.spread", h("h2.sub-heading", "PRICES TODAY"), gauge),
+        [h("p.note", reason) for reason in prices.reasons],
+        h("p.verdict", page.receipt, key=page.receipt) if page.receipt else None,
+        divider(),
+    )
+
+
+def _info_button(page: "DropPage", topic: str) -> Node:
+    return icon_button("info", f"About {topic}", partial(explain, page, topic))
+
+
+def _shelf(page: "DropPage", shelf: Shelf, note: str) -> Child:
+    title = h("div", heading(shelf), h("p.note", note))
+    name = shelf.lower().replace(" ", "-")
+    return [divider(), h(f"div#shelf-{name}.spread", title, _info_button(page, shelf))]
+
+
+def _daily_drop(page: "DropPage") -> Node:
+    profile, now = page.profile, page.browser.now
+    waits, exploit = days.drop_waits(profile, now), days.exploit_of_the_day(now)
+    lit = days.streak_pips(profile, now)
+    pips = [h("span", data_lit=day < lit) for day in range(days.STREAK_DAYS)]
+    gift: list[Child]
+    if waits:
+        gift = [emblem("terminal"), "A FREE EXPLOIT"]
+    elif profile.free_exploit:
+        holders = [MODES[run.mode].label for run in profile.runs.values() if run.holds_free_exploit]
+        where = f"IN YOUR {holders[0]} GAME" if holders else "FOR YOUR NEXT GAME"
+        gift = [emblem(profile.free_exploit), f"{profile.free_exploit} {where}"]
+    else:
+        gift = [emblem(exploit), f"{exploit} // USED"]
+    return h(
+        "section.panel.daily-drop",
+        heading("DAILY DROP"),
+        button("CLAIM", partial(_claim, page), ".primary.accent")
+        if waits
+        else h("p.verdict", "CLAIMED // MORE TOMORROW"),
+        amounts(days.DAILY_DROP, "+"),
+        h("span.chips", gift),
+        h(
+            "div.spread",
+            h("h3.sub-heading", f"LOGIN STREAK: {days.login_streak(profile, now)}"),
+            h("span.gauge", pips, role="img", aria_label=f"Day {lit} of {days.STREAK_DAYS}"),
+        ),
+        h("p.note", f"Every {days.STREAK_DAYS}th day in a row pays {days.STREAK_REWARD.spoken()}."),
+    )
+
+
+def _claim(page: "DropPage") -> None:
+    if page.attempt(days.claim_daily_drop, page.browser.now):
+        page.play_sound("reward")
+        page.browser.say(f"Claimed {days.DAILY_DROP.spoken()} and {page.profile.free_exploit}.")
+
+
+def _item(page: "DropPage", prices: Today, item: ItemName) -> Node:
+    purse, price, change = page.profile.purse, prices.price(item), prices.change(shelf_of(item))
+    owned = page.profile.stock.get(item)
+    tags = [
+        h("span.tag.change", f"{change:+}%", data_up=change > 0) if change else None,
+        h("span.tag", f"×{owned}", data_lit=True) if owned else None,
+    ]
+    buy = partial(_buy, page, item)
+    if is_exploit(item) and not page.access.has("exploit", item):
+        lock = padlock(level_for("exploit", item))
+        return h(
+            "button.item", ware(item), lock, on_click=buy, aria_disabled=True, data_locked=True
+        )
+    desk = page.app.desk if item == AD_REWARD else None
+    return h(
+        "div.item",
+        ware(item, tags),
+        h(
+            "div.spread",
+            desk.ads.watch_button() if desk else None,
+            price_chips(price, purse),
+            button("BUY", buy, aria_label=f"Buy {item}"),
+        ),
+        master_key_helps(item, price, purse)
+        and button(
+            "USE A MASTER KEY",
+            partial(buy, master_key=True),
+            ".accent",
+            aria_label=f"Use a MASTER KEY for {item}",
+        ),
+    )
+
+
+def _buy(page: "DropPage", item: ItemName, *, master_key: bool = False) -> None:
+    if page.attempt(store.buy, page.access, item, page.browser.now, master_key=master_key):
+        page.receipt = f"BOUGHT // {item}"
+        page.play_sound("buy")
+        page.browser.say(f"Bought {item}. You have {page.profile.stock[item]}.")

@@ -1,0 +1,62 @@
+"""The game under a lesson. Any card's board is found by playing the cards before it again."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Final
+
+from bytefall.games.drop.events import Event
+from bytefall.games.drop.state import Settings, Setup
+from bytefall.ui.drop.game.solo import DropSession
+from bytefall.ui.drop.game.solo import Table
+from bytefall.ui.drop.game.solo import new_session
+from bytefall.ui.drop.game.parts import Trim
+from bytefall.ui.drop.features.tutorial.step import Lesson
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+SEED: Final = "bot"  # its BLACK MARKET opens with a TROJAN
+
+
+def fits(lesson: Lesson, answers: Sequence[str]) -> bool:
+    """Whether these answers lead to one of the lesson's cards."""
+    given = zip(lesson, answers, strict=False)
+    return len(answers) < len(lesson) and all(move in (step.moves or ("",)) for step, move in given)
+
+
+def replay(lesson: Lesson, answers: Sequence[str]) -> tuple[DropSession, tuple[Event, ...]]:
+    """The game on the card that `answers` lead to, and the events of the last move."""
+    session = _deal(Settings(mode="tutorial"), score=0)
+    events: tuple[Event, ...] = ()
+    for step, move in zip(lesson, (*answers, ""), strict=False):
+        if step.scene:
+            session = _deal(step.scene, session.state.score)
+        if move:
+            events = session.play(move)
+    return session, events
+
+
+def _deal(scene: Settings, score: int) -> DropSession:
+    setup = (scene.setup or Setup())._replace(score=score)
+    return new_session(scene._replace(setup=setup), SEED, practice=True)
+
+
+class _Quiet(Trim[Table]):
+    def advice(self) -> str:
+        """BOT does the talking."""
+        return ""
+
+
+class LessonTable(Table):
+    """The real table, but it saves nothing and makes only the moves that `allow` takes."""
+
+    kept = False
+
+    def __init__(
+        self, page: "DropPage", session: DropSession, allow: Callable[[str], bool]
+    ) -> None:
+        super().__init__(page, SEED, lambda: session)
+        self.trim = _Quiet(self)
+        self._allow = allow
+
+    def play(self, move: str) -> bool:
+        return self._allow(move) and super().play(move)

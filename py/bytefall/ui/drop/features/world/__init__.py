@@ -1,0 +1,1 @@
+"""The bots' world, under ByteFall's screens."""

@@ -1,0 +1,1 @@
+"""A game being played, in any mode, and the screen round it."""

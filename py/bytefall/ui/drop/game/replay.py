@@ -1,0 +1,87 @@
+"""ByteFall in the replay viewer, in every mode that is played alone."""
+
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop import dailies
+from bytefall.career.drop.purse import Purse
+from bytefall.career.drop.records import best_score
+from bytefall.games.drop.dailies import DAILIES
+from bytefall.games.drop.engine import RULES
+from bytefall.games.drop.events import Event
+from bytefall.games.drop.state import State
+from bytefall.kit.calendar import daily_seed
+from bytefall.play.challenge import Challenge, Standing, by_score
+from bytefall.play.record import Record
+from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.features.coach.visit import coach_button
+from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.ui.drop.game.screen import game_layout
+from bytefall.ui.drop.game.screen import mode_line
+from bytefall.ui.drop.game.challenge import challenge_table
+from bytefall.ui.drop.board.hud import hud
+from bytefall.ui.drop.game.parts import state_title
+from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+_REST_MS: Final = 250
+
+
+class DropReplay(Adapter[State, Event]):
+    def __init__(self, page: "DropPage", record: Record) -> None:
+        super().__init__(RULES, record)
+        self._page = page
+
+    @property
+    def takes_challenges(self) -> bool:
+        """STORY is played with the player's own files and kit."""
+        return self.state.key is None
+
+    def spoils_daily(self) -> bool:
+        profile, today = self._page.profile, self._page.browser.now.utc_day
+        return any(
+            self.record.seed == daily_seed(today, name)
+            and dailies.standing(profile, name, today) not in ("won", "lost")
+            for name in DAILIES
+        )
+
+    def own_button(self) -> Child:
+        return coach_button(self._page, self.record)
+
+    def set_up(self) -> None:
+        self._board = BoardCanvas(self._page, self.state, lambda: None)
+
+    def show(self) -> None:
+        self._board.show(self.state)
+
+    def animate(self, events: tuple[Event, ...]) -> float:
+        return self._board.animate(self.state, events, Purse()) + _REST_MS / self._page.pace
+
+    def view(self, controls: Node) -> Node:
+        page, state, board = self._page, self.state, self._board
+        ending = "" if board.shown.status == "playing" else state.ending
+        return game_layout(
+            state,
+            mode_line(*state_title(state), "REPLAY"),
+            icon_button("back", "Back", page.back, data_keys="Escape"),
+            hud(state, board.readout, ("BEST", best_score(page.profile, state.settings))),
+            board_view(state, board.readout, infection_layer(board.shown, state, None)),
+            controls,
+            h("p.message", ending or board.readout.message, data_news=True),
+        )
+
+    def judge(self, state: State) -> Standing:
+        points = by_score(RULES.summary(state))
+        if not state.mode.puzzle:
+            return points
+        if state.status != "won":
+            return Standing((False,), "not solved")
+        return Standing((True, state.score), f"solved, {points.words}")
+
+    def take_on(self, challenge: Challenge[State]) -> None:
+        page = self._page
+        page.sit_at(challenge.fragment, lambda: challenge_table(page, challenge))

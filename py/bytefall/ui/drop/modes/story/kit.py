@@ -1,0 +1,92 @@
+"""The cards of a STORY game's bottom row: its patches, its exploits and TOLL's stock."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from bytefall.career.drop.prices import today
+from bytefall.games.drop.market import is_patch
+from bytefall.games.drop.names import ItemName
+from bytefall.games.drop.story import hindrance, wares
+from bytefall.games.drop.story_keys import MARKET_FROM, USES_PER_KEY
+from bytefall.story.progress import held
+from bytefall.ui.drop.widgets.chips import amounts
+from bytefall.ui.drop.widgets.wares import master_key_helps
+from bytefall.ui.drop.widgets.wares import price_chips
+from bytefall.ui.drop.widgets.wares import ware
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Node, h
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.modes.story.game import StoryTable
+
+
+def usable(table: "StoryTable", files: int) -> list[ItemName]:
+    """What the player has, of all that so many files introduce."""
+    return [item for item in wares(files) if any(held(table.page.profile, table.state, item))]
+
+
+def kit_card(table: "StoryTable", *, patches: bool) -> Node:
+    page, key = table.page, table.key
+    uses = key.patch_uses if patches else key.exploit_uses
+    rows = [_row(table, item) for item in usable(table, key.files) if is_patch(item) == patches]
+    market = button("BLACK MARKET", partial(page.open_card, "toll"), ".accent")
+    return dialog(
+        page,
+        "PATCHES" if patches else "EXPLOITS",
+        h("p.note", f"{uses} of {USES_PER_KEY} uses left with this key."),
+        rows or h("p.empty", "You have none."),
+        market if key.files >= MARKET_FROM else None,
+    )
+
+
+def toll_card(table: "StoryTable") -> Node:
+    rows = [_offer(table, item) for item in table.key.offers]
+    return dialog(
+        table.page,
+        "BLACK MARKET",
+        h("p.note", "TOLL's stock is new with each key. What you buy stays in your kit."),
+        h("div.story-purse", amounts(table.page.profile.purse)),
+        rows or h("p.empty", "Sold out, Customer. Try further down."),
+    )
+
+
+def _row(table: "StoryTable", item: ItemName) -> Node:
+    def use() -> None:
+        if table.use(item):
+            table.page.back()
+
+    in_kit, own = held(table.page.profile, table.state, item)
+    hindered = hindrance(table.state, item)
+    tags = [
+        h("span.tag", f"KIT ×{in_kit}", data_lit=True) if in_kit else None,
+        h("span.tag", f"OWN ×{own}") if own else None,
+        h("span.tag", "NOT NOW") if hindered else None,
+    ]
+    return h(
+        "button.item",
+        h("span.hidden", "Use "),
+        ware(item, *tags),
+        on_click=use,
+        aria_description=hindered or None,
+        data_locked=bool(hindered),
+    )
+
+
+def _offer(table: "StoryTable", item: ItemName) -> Node:
+    page = table.page
+    purse, price = page.profile.purse, today(page.profile, page.browser.now).price(item)
+    buy = partial(table.buy_from_toll, item)
+    in_kit, _ = held(page.profile, table.state, item)
+    return h(
+        "div.item.story-offer",
+        ware(item, h("span.tag", f"KIT ×{in_kit}") if in_kit else None),
+        h(
+            "div.spread",
+            price_chips(price, purse),
+            button("BUY", partial(buy, master_key=False), ".accent", aria_label=f"Buy {item}"),
+        ),
+        master_key_helps(item, price, purse)
+        and button("USE A MASTER KEY", partial(buy, master_key=True), ".accent"),
+        key=item,
+    )

@@ -1,0 +1,153 @@
+"""Keeps a match's time: the count-in, the CPU's thinking and moves, the charges and the drop timer.
+
+They all read one stopwatch, so they stop together and never catch up.
+"""
+
+from typing import Any, Final, NamedTuple, Protocol
+
+from bytefall.games.drop.versus.cpu import cpu_move
+from bytefall.games.drop.versus.moves import LATEST_MS, cross
+from bytefall.games.drop.versus.pacing import Settled, drop_time_left_ms, next_due
+from bytefall.games.drop.versus.state import Match
+from bytefall.play.session import Session
+from bytefall.ui.drop.board.aiming import Seat
+from bytefall.ui.drop.modes.versus.arena import Arena
+from bytefall.ui.game.stopwatch import Stopwatch
+
+COUNT_FROM: Final = 3
+COUNT_MS: Final = 700
+HURRY_MS: Final = 2000  # left on the drop timer when it warns
+
+THOUGHT: Final = "versus-thought"  # the timer that waits while the CPU thinks
+_COUNT, _DUE, _HURRY = "versus-count", "versus-due", "versus-hurry"
+
+
+class Fuse(NamedTuple):
+    """The drop timer, as the style sheet needs it to burn down without Python."""
+
+    left_ms: int
+    lit_at: int | None = None  # when it had that much left; None while it stands still
+
+
+class Contest(Seat, Protocol):
+    """A match being played, against the CPU or against a bot from the Workshop."""
+
+    session: Session[Any, Match, Any]
+    arena: Arena
+
+    @property
+    def match(self) -> Match: ...
+
+    def make(self, move: str) -> None: ...
+
+    def keep(self) -> None: ...
+
+
+class Referee:
+    def __init__(self, table: Contest) -> None:
+        self._table = table
+        self._browser = table.page.browser
+        self._watch = Stopwatch(self._browser, table.session)
+        self.count = COUNT_FROM  # 0 once play is on
+        self.fuse = Fuse(table.match.level.drop_ms)
+        self._settled = Settled(player_ms=table.session.elapsed_ms)
+        self._thought: str | None = None  # the CPU's next move
+        self._planned_for: tuple[int, Settled] | None = None
+
+    def start_now(self) -> int:
+        """Cuts the count-in short. Returns the match time."""
+        self.count = 0
+        self._browser.cancel(_COUNT)
+        self._watch.start()
+        return self._watch.read()
+
+    def keep_time(self) -> None:
+        """Runs or stops the match to suit the page, and sets an alarm for what falls due next."""
+        table, page = self._table, self._table.page
+        if not page.visible:
+            self.count = COUNT_FROM
+        if not (page.in_view and table.takes_drops):
+            self.stop()
+            return
+        if self._thought is None:
+            self.think()
+        if not self.count:
+            self._watch.start()
+            self._plan()
+        elif not self._browser.waiting_on(_COUNT):
+            self._browser.after(_COUNT, COUNT_MS, self._count_down)
+
+    def think(self) -> None:
+        """Called again and again until `conclude` has been given the other side's next move."""
+        if not self._browser.waiting_on(THOUGHT):
+            self._browser.work(THOUGHT, cpu_move(self._table.match), self._finish_thought)
+
+    def conclude(self, move: str) -> None:
+        self._thought = move
+
+    def stop(self) -> None:
+        """A thought that is cut short is dropped. Thinking it again gives the same move."""
+        for timer in (_COUNT, THOUGHT, _DUE, _HURRY):
+            self._browser.cancel(timer)
+        if self._watch.running:
+            self._watch.stop()
+            self._planned_for = None
+            self.fuse = Fuse(self._time_left())
+            self._table.keep()
+
+    def _count_down(self) -> None:
+        self.count -= 1
+        self._table.page.play_sound("tick" if self.count else "arm")
+        if not self.count:
+            self._browser.say(f"Go. Your bit is {self._table.state.queue[0]}.")
+
+    def _finish_thought(self, move: str) -> None:
+        self.conclude(move)
+        self._browser.keep_view()
+
+    def _plan(self) -> None:
+        table, now = self._table, self._watch.read()
+        was, arena = self._settled, table.arena
+        # Arming an exploit is animated too, but only a drop may set the drop timer back.
+        dropping = arena.board.shown.drops != table.state.drops
+        self._settled = Settled(
+            LATEST_MS if dropping else min(was.player_ms, now),
+            LATEST_MS if arena.rival.busy or self._thought is None else min(was.cpu_ms, now),
+        )
+        if dropping or self._planned_for is None or self._settled.player_ms != was.player_ms:
+            self._light_fuse(None if dropping else now)
+        plan = table.match.steps, self._settled
+        if plan != self._planned_for and (due := next_due(table.match, now, self._settled)):
+            self._planned_for = plan
+            self._browser.after(_DUE, max(1, due.wait_ms), self._ring)
+
+    def _light_fuse(self, now: int | None) -> None:
+        self.fuse = Fuse(self._time_left(), now)
+        if now is not None and self.fuse.left_ms > HURRY_MS:
+            self._browser.after(_HURRY, self.fuse.left_ms - HURRY_MS, self._hurry)
+        else:
+            self._browser.cancel(_HURRY)
+
+    def _time_left(self) -> int:
+        return drop_time_left_ms(self._table.match, self._watch.read(), self._settled)
+
+    def _hurry(self) -> None:
+        self._table.page.play_sound("tick", 7)
+        self._browser.say(f"{HURRY_MS // 1000} seconds.")
+        self._browser.keep_view()
+
+    def _ring(self) -> None:
+        table = self._table
+        due = next_due(table.match, self._watch.read(), self._settled)
+        if due is None:
+            return
+        if due.wait_ms:
+            self._browser.after(_DUE, due.wait_ms, self._ring)
+        elif due.move:
+            table.make(due.move)
+            if due.move == cross("player"):
+                self._thought = None  # it has more blocks to plan for
+                self._browser.cancel(THOUGHT)
+        elif self._thought:
+            move, self._thought = self._thought, None
+            table.make(move)

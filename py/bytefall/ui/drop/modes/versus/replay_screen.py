@@ -1,0 +1,67 @@
+"""A match in the replay viewer. It asks no bot."""
+
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop.purse import Purse
+from bytefall.games.drop.versus.engine import RULES
+from bytefall.games.drop.versus.events import MatchEvent
+from bytefall.games.drop.versus.state import Match
+from bytefall.kit.words import counted
+from bytefall.play.challenge import Challenge, Standing
+from bytefall.play.record import Record
+from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.modes.versus.arena import Arena
+from bytefall.ui.drop.modes.versus.arena_view import desk
+from bytefall.ui.drop.modes.versus.arena_view import match_layout
+from bytefall.ui.drop.modes.versus.arena_view import match_line
+from bytefall.ui.drop.modes.versus.arena_view import rival_view
+from bytefall.ui.drop.modes.versus.arena_view import tray
+from bytefall.ui.drop.modes.versus.arena_view import verdict
+from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.widgets.buttons import icon_button
+from bytefall.ui.widgets.nodes import Node, h
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.modes.versus.versus import VersusAnnex
+
+_REST_MS: Final = 150
+
+
+class MatchReplay(Adapter[Match, MatchEvent]):
+    def __init__(self, annex: "VersusAnnex", record: Record) -> None:
+        super().__init__(RULES, record)
+        self._annex = annex
+        self._page = annex.page
+
+    def set_up(self) -> None:
+        self._arena = Arena(self._page, self.state, lambda: None)
+
+    def show(self) -> None:
+        self._arena.show(self.state)
+
+    def animate(self, events: tuple[MatchEvent, ...]) -> float:
+        return self._arena.animate(self.state, events, Purse()) + _REST_MS / self._page.pace
+
+    def view(self, controls: Node) -> Node:
+        arena = self._arena
+        match, readout = arena.match, arena.board.readout
+        return match_layout(
+            match,
+            match_line(match, "REPLAY"),
+            icon_button("back", "Back", self._page.back, data_keys="Escape"),
+            desk(arena),
+            rival_view(arena),
+            h("div.threats", tray(arena, "player")),
+            board_view(match.player.game, readout, verdict(arena)),
+            controls,
+            h("p.message", arena.news or readout.message, data_news=True),
+        )
+
+    def judge(self, state: Match) -> Standing:
+        """A win beats a loss. Then come the points made, whatever the match type did with them."""
+        won, score = state.status == "won", state.player.game.score
+        outcome = "" if state.status == "playing" else f"{state.status}, "
+        return Standing((won, score), outcome + counted(score, "point"))
+
+    def take_on(self, challenge: Challenge[Match]) -> None:
+        self._annex.take_on(challenge)

@@ -1,0 +1,156 @@
+"""Choosing a match: the opponent, its level, the type and the two switches."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.career.drop.versus_choices import choose, match_settings, opens_at
+from bytefall.games.drop.difficulty import DIFFICULTIES
+from bytefall.games.drop.versus.options import (
+    BOTS,
+    LEVELS,
+    MATCH_TYPES,
+    POOLS,
+    TARGETS,
+    BotName,
+    MatchSettings,
+)
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.drop.modes.versus.banter import ABOUT
+from bytefall.ui.drop.modes.versus.faces import face
+from bytefall.ui.drop.modes.versus.mood import BotMood
+from bytefall.ui.drop.modes.versus.mood import reward_pestering
+from bytefall.ui.look.pieces import defrag
+from bytefall.ui.shell.cards import title_or_refusal
+from bytefall.ui.widgets.buttons import button, icon_button, switch
+from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h
+
+if TYPE_CHECKING:
+    from bytefall.ui.drop.page import DropPage
+
+_SWITCHES: Final = ("layers", "exploits")
+
+
+class SetupScreen:
+    def __init__(self, page: "DropPage", start: Callable[[], object]) -> None:
+        self._page = page
+        self._start = start
+        self._bot_mood = BotMood(page, "BOT", partial(reward_pestering, page))
+
+    def view(self) -> Node:
+        page = self._page
+        chosen = match_settings(page.profile, page.access)
+        asking = page.confirming == "START"
+        return screen(
+            "versus-setup",
+            h(
+                "header.bar",
+                icon_button("back", "Main menu", page.back, data_keys="Escape"),
+                wordmark(),
+                h("p.mode-line", "// VS"),
+            ),
+            h(
+                "section.panel.mode-panel.match-setup",
+                defrag("setup"),
+                title_or_refusal(page, "SET UP A MATCH"),
+                h("div.scroller", self._opponent(chosen), self._rules(chosen)),
+                button(
+                    "CONFIRM?" if asking else "START",
+                    self._start,
+                    ".primary",
+                    data_asking=asking,
+                    data_keys="Enter",
+                    data_autofocus=True,
+                ),
+            ),
+        )
+
+    def _opponent(self, chosen: MatchSettings) -> Node:
+        mood, words = self._bot_mood.showing(chosen.level)
+        level = LEVELS[chosen.level]
+        size = DIFFICULTIES[level.difficulty].size
+        bots = [
+            self._option(
+                "bot",
+                name,
+                chosen.bot,
+                face(name, mood if name == chosen.bot else chosen.level),
+                partial(self._tap_bot, name, chosen.bot),
+            )
+            for name in BOTS
+        ]
+        return h(
+            "div.setting",
+            h("div.choice.bots", bots, role="group", aria_label="Opponent"),
+            h("p.note", f"{chosen.bot}: {words}" if words else ABOUT[chosen.bot]),
+            self._options("level", LEVELS, chosen.level, "CPU level"),
+            h("p.note", f"{size} by {size}, and {level.drop_ms / 1000:g} seconds for each drop."),
+        )
+
+    def _rules(self, chosen: MatchSettings) -> Node:
+        match_type = MATCH_TYPES[chosen.match_type]
+        stepper: Child = h("p.stepper.note", "NO TARGET")
+        if match_type.has_target:
+            stepper = self._stepper("target", chosen.target, TARGETS)
+        elif match_type.has_pool:
+            stepper = self._stepper("pool", chosen.pool, POOLS)
+        switches = [
+            switch(field.upper(), getattr(chosen, field), partial(self._choose, field))
+            for field in _SWITCHES
+        ]
+        return h(
+            "div.setting",
+            self._options("match_type", MATCH_TYPES, chosen.match_type, "Match type"),
+            h("p.note.type-note", match_type.summary),
+            stepper,
+            h("div.row", switches),
+        )
+
+    def _options(self, field: str, names: Iterable[str], chosen: str, label: str) -> Node:
+        buttons = [self._option(field, name, chosen) for name in names]
+        return h("div.choice", buttons, role="group", aria_label=label, data_field=field)
+
+    def _option(
+        self,
+        field: str,
+        value: str,
+        chosen: str,
+        picture: Child = None,
+        press: Callable[[], object] | None = None,
+    ) -> Node:
+        level = opens_at(self._page.access, field, value)
+        locked = level > self._page.access.level
+        padlock = h("span.lock-tag", emblem("lock"), f"LV {level}", aria_hidden=True)
+        return button(
+            [picture, value.upper(), padlock if locked else None],
+            press or partial(self._choose, field, value),
+            aria_pressed=value == chosen,
+            aria_description=f"Unlocks at Lv {level}." if locked else None,
+            data_locked=locked,
+        )
+
+    def _stepper(self, field: str, value: int, allowed: range) -> Node:
+        def step(icon: str, label: str, to: int) -> Node:
+            choose_it = partial(self._choose, field, to)
+            return icon_button(icon, f"{label} {field}", choose_it, disabled=to not in allowed)
+
+        return h(
+            "div.stepper",
+            step("left", "Lower", value - allowed.step),
+            h("p", f"{field.upper()} ", h("strong", f"{value:,}"), aria_live="polite"),
+            step("right", "Higher", value + allowed.step),
+        )
+
+    def _choose(self, field: str, value: object) -> bool:
+        self._page.refusal = ""
+        return self._page.attempt(choose, self._page.access, field, value)
+
+    def _tap_bot(self, name: BotName, chosen: BotName) -> None:
+        """The first tap picks a bot, and the ones after it poke it."""
+        if name != chosen and not self._choose("bot", name):
+            return
+        if self._bot_mood.bot != name:
+            self._bot_mood = BotMood(self._page, name, partial(reward_pestering, self._page))
+        if name == chosen:
+            self._bot_mood.tap()
