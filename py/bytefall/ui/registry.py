@@ -30,7 +30,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "arcade": "bytefall.ui.arcade.cabinet",
         "player": "bytefall.ui.drop.features.player.player",
         "world": "bytefall.ui.drop.features.world.loading",
-        "coach": "bytefall.ui.drop.features.coach.review",
+        "coach": "bytefall.ui.drop.features.coach.coach",
         "oracle": "bytefall.games.drop.oracle.thought",
         "app": "bytefall.ui.drop.features.app.android",
         "dev": "bytefall.ui.drop.features.dev.dev_mode",

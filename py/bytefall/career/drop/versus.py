@@ -133,3 +133,14 @@ def _finish(profile: Profile, match: Match, now: Moment) -> Profile:
     if new_best:
         profile = profile._replace(bests={**profile.bests, board: game.score})
     return runs.file_result(profile, match.seed, past, new_best)
+
+
+def credit(profile: Profile, played: Played[Match, MatchEvent]) -> tuple[Profile, runs.Outcome]:
+    outcome = after_move(profile, played.before, played.session.state, played.events, played.now)
+    return with_replay(outcome.profile, played.session), outcome
+
+
+def give_up(
+    profile: Profile, _: Origin, session: Session[Any, Match, MatchEvent], now: Moment
+) -> Profile:
+    return abandon(profile, session.state, now)

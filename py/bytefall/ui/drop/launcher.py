@@ -1,17 +1,12 @@
-"""What the menu shows for each mode. A new mode is a row here."""
+"""The modes, the ways into their games, and the game that is open."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Final, NamedTuple
-
+from bytefall.games.drop.dailies import DAILIES
 from bytefall.career.drop.records import best_score
-from bytefall.games.drop.state import Settings
-from bytefall.ui.drop.modes.classic import panel as classic
-from bytefall.ui.drop.modes.versus import mode as versus_panel
-from bytefall.ui.widgets.nodes import Child
+from bytefall.ui.game.controller import give_up
+from bytefall.ui.drop.game.solo import SPEC
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
+    from bytefall.ui.game.replay.adapter import Adapter
 
 
 class Offer(NamedTuple):
@@ -23,105 +18,146 @@ class Offer(NamedTuple):
     standing: tuple[str, str]  # a label and a figure, in place of BEST
 
 
-def _best_of_next_game(page: "DropPage") -> int:
-    return best_score(page.profile, page.mode.settings(page))
-
-
-class ModeRow(NamedTuple):
-    label: str
+class Mode(NamedTuple):
+    name: str  # also the slot of its own game
     about: str
-    options: Callable[["DropPage"], Child]  # the buttons on the menu's panel
-    settings: Callable[["DropPage"], Settings] = lambda _: Settings()  # of the next game
-    best: Callable[["DropPage"], int] = _best_of_next_game
+    options: Callable[[], Child]  # the buttons on the menu's panel
+    settings: Callable[[], Settings] = Settings  # of the next game
+    best: Callable[[], int] | None = None  # if it is not that of the next game's settings
     screen: str = "game"  # where PLAY leads
-    offer: Callable[["DropPage"], Offer | None] = lambda _: None
+    offer: Callable[[], Offer | None] = lambda: None
     flips_to: str = ""  # the mode that shares its button, and that a second tap brings up
+    feature: Feature = Feature()
+
+    @property
+    def label(self) -> str:
+        return self.name.upper()
 
 
-# DAILY, PUZZLE and STORY are imported when they are first picked, since imports cost start-up time.
+class OtherRules(NamedTuple):
+    """How to end and to replay a game that is not ByteFall played alone."""
+
+    spec: Callable[[], GameSpec[Any, Any, Any, Any]]
+    adapter: Callable[[Record], "Adapter[Any, Any]"]
 
 
-def _daily_options(page: "DropPage") -> Child:
-    from bytefall.ui.drop.modes.daily.panel import options
+class Launcher:
+    def __init__(self, shell: Shell, career: DropCareer, replays: Replays) -> None:
+        self.shell, self.career, self.replays = shell, career, replays
+        links = {name: f"play/daily/{name}" for name in DAILIES}
+        self.dailies = Dailies(shell, career, links, lambda daily: self.give_up(daily.slot))
+        self.modes: dict[str, Mode] = {}  # in the menu's order
+        self.other_rules: dict[str, OtherRules] = {}  # by the game that a record names
+        self.current: OpenGame | None = None
 
-    return options(page)
+    def add_modes(self, modes: Iterable[Mode]) -> None:
+        for mode in modes:
+            self.modes[mode.name] = mode
+            self.shell.install(mode.feature)
 
+    # The menu's mode. Each has a game of its own, in a slot of the mode's name.
 
-def _daily_offer(page: "DropPage") -> Offer:
-    from bytefall.ui.drop.modes.daily.panel import offer
+    @property
+    def mode_name(self) -> str:
+        name = self.career.now.mode
+        # Lessons point at CLASSIC's panel.
+        return name if name in self.modes and self.shell.router.screen != "tutorial" else "classic"
 
-    return offer(page)
+    @property
+    def mode(self) -> Mode:
+        return self.modes[self.mode_name]
 
+    def pick_mode(self, name: str) -> None:
+        self.career.update(mode=name)
 
-def _puzzle_options(page: "DropPage") -> Child:
-    from bytefall.ui.drop.modes.puzzle.panel import options
+    def best(self) -> int:
+        mode = self.mode
+        return mode.best() if mode.best else best_score(self.career.now, mode.settings())
 
-    return options(page)
+    @property
+    def slot(self) -> str:
+        return self.career.slot_of(self.mode_name)
 
+    @property
+    def game_under_way(self) -> bool:
+        return self.career.save.under_way(self.slot)
 
-def _puzzle_offer(page: "DropPage") -> Offer:
-    from bytefall.ui.drop.modes.puzzle.panel import offer
+    @property
+    def last_mode_under_way(self) -> str | None:
+        save, modes = self.career.save, {self.career.slot_of(name): name for name in self.modes}
+        begun = (slot for slot in reversed(save.games) if save.under_way(slot))
+        return next((modes[slot] for slot in begun if slot in modes), None)
 
-    return offer(page)
+    def set_previewing(self, on: bool) -> None:
+        self.career.set_previewing(on)
+        if on and (mode := self.last_mode_under_way):
+            self.pick_mode(mode)  # a preview's own choice of mode is never saved
 
+    # Starting and ending games
 
-def _story_options(page: "DropPage") -> Child:
-    from bytefall.ui.drop.modes.story.panel import options
+    def play(self) -> None:
+        if offer := self.mode.offer():
+            self.play_at(offer.link, offer.slot)
+            return
+        if not self.game_under_way:
+            self.career.save.drop(self.slot)
+        self.shell.router.enter(self.mode.screen)
 
-    return options(page)
+    def play_at(self, link: str, slot: str) -> None:
+        """Like following the link, except that a finished game there gives way to a new one."""
+        if not self.career.save.under_way(slot):
+            self.career.save.drop(slot)
+        self.shell.router.open_link(link)
 
+    def play_own_game(self) -> None:
+        """On arriving at the game screen. Another tab may have picked another mode meanwhile."""
+        mode = self.mode
+        if mode.screen != "game":
+            self.shell.router.enter(mode.screen)
+        elif mode.offer():
+            self.shell.router.go("menu")
+        else:
+            game = SoloGame(self.shell, self.career, Origin(self.slot), self._deal)
+            self.show(with_usual_parts(game))
 
-def _story_settings(page: "DropPage") -> Settings:
-    from bytefall.career.drop.story_start import next_settings
+    def give_up(self, slot: str) -> None:
+        """Ends a saved game. What it earned is kept, and goes to the notice line."""
+        saved = self.career.save.games.get(slot)
+        other = self.other_rules.get(saved.record.game) if saved else None
+        give_up(self.shell, self.career, other.spec() if other else SPEC, Origin(slot))
 
-    return next_settings(page.profile)
+    def end_game_for(self, reason: str, mode: str = "") -> bool:
+        """Ends a mode's game for a change that needs a new one. One under way asks first."""
+        slot = self.career.slot_of(mode or self.mode_name)
+        if self.career.save.under_way(slot) and not self.shell.feedback.confirmed(reason):
+            return False
+        self.give_up(slot)
+        return True
 
+    # The game that is open, unless it is a match
 
-# In the menu's order. Of two that share a button, the first shows unless the second is picked.
-MODE_ROWS: Final[dict[str, ModeRow]] = {
-    "daily": ModeRow("DAILY", "", _daily_options, offer=_daily_offer),
-    "classic": ModeRow(
-        "CLASSIC",
-        "Drop each bit where its number equals the length of its line, across or down."
-        " Layers keep rising: stay under the top line. Tap CLASSIC again for STORY.",
-        classic.options,
-        classic.next_settings,
-        flips_to="story",
-    ),
-    "story": ModeRow(
-        "STORY",
-        "Each score that you reach cracks a key, and each key opens a file that somebody wants"
-        " kept shut. Tap STORY again for CLASSIC.",
-        _story_options,
-        _story_settings,
-        screen="story",
-        flips_to="classic",
-    ),
-    "puzzle": ModeRow(
-        "PUZZLE",
-        "Empty the board with the bits that you are given. Each solve opens the next.",
-        _puzzle_options,
-        offer=_puzzle_offer,
-    ),
-    "blitz": ModeRow(
-        "BLITZ",
-        "Two minutes from your first drop to score all you can. Layers rise as in CLASSIC,"
-        " and resources come at half the rate.",
-        classic.blitz_options,
-        partial(classic.next_settings, mode="blitz"),
-    ),
-    "vs": ModeRow(
-        "VS",
-        "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
-        versus_panel.options,
-        best=versus_panel.best,
-        screen="versus",
-    ),
-    "zen": ModeRow(
-        "ZEN",
-        "No clock and no rising layers: only you can fill the board. Take your time and build"
-        " long chains. Resources come at half the rate.",
-        classic.zen_options,
-        partial(classic.next_settings, mode="zen"),
-    ),
-}
+    @property
+    def game(self) -> SoloGame:
+        assert self.current
+        return self.current.game
+
+    def open(self, fragment: str, make: Callable[[], OpenGame]) -> None:
+        self.shell.router.go("game", fragment)
+        self.show(make())
+
+    def show(self, opened: OpenGame) -> None:
+        """On the present screen."""
+        self.close()
+        self.current = opened
+
+    def close(self) -> None:
+        if self.current:
+            self.current.game.close()
+        self.current = None
+
+    def session(self) -> SoloSession | None:
+        return self.current.game.controller.session if self.current else None
+
+    def _deal(self) -> SoloSession:
+        seed = self.shell.browser.new_seed()
+        return Session.new(SPEC.rules, self.mode.settings(), seed, practice=self.career.previewing)

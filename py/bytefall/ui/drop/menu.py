@@ -7,7 +7,6 @@ from bytefall.ui.drop.widgets.chips import held_level_bar
 from bytefall.ui.drop.widgets.chips import purse_line
 from bytefall.ui.drop.widgets.chips import rules_button
 from bytefall.ui.drop.widgets.chips import store_button
-from bytefall.ui.drop.launcher import MODE_ROWS
 from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
@@ -15,59 +14,57 @@ from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
-def menu_screen(page: "DropPage") -> Node:
+def menu_screen(shell: Shell, career: DropCareer, launcher: Launcher, app: App, title_taps: dict[str, Any], notice: Child) -> Node:
     return screen(
         "menu",
         h(
             "header.bar",
-            icon_button("back", "Start screen", page.back, data_keys="Escape"),
-            wordmark() | page.title_area(),
-            h("p.mode-line", "// ALL UNLOCKED // NOT SAVED" if page.previewing else "// MAIN MENU"),
-            page.notice_line.view(),
+            icon_button("back", "Start screen", shell.router.back, data_keys="Escape"),
+            wordmark() | title_taps,
+            h("p.mode-line", "// ALL UNLOCKED // NOT SAVED" if career.previewing else "// MAIN MENU"),
+            notice,
         ),
         h(
             "div.menu",
-            h("div.standing", held_level_bar(page), purse_line(page)),
+            h("div.standing", held_level_bar(career), purse_line(shell, career)),
             h(
                 "div.modes",
-                [_mode_button(page, mode) for mode in _shown_modes(page)],
+                [_mode_button(career, launcher, mode) for mode in _shown_modes(launcher)],
                 role="group",
                 aria_label="Mode",
             ),
-            _mode_panel(page),
+            _mode_panel(shell, career, launcher),
             h(
                 "div.pairs",
-                rules_button(page),
-                button("SETTINGS", partial(page.open_card, "settings")),
-                button("EXPLOITS", partial(page.open_card, "loadout")),
-                store_button(page),
-                button("TUTORIAL", partial(page.enter, "tutorial")),
+                rules_button(shell, career),
+                button("SETTINGS", partial(shell.router.open_card, "settings")),
+                button("EXPLOITS", partial(shell.router.open_card, "loadout")),
+                store_button(shell, career),
+                button("TUTORIAL", partial(shell.router.enter, "tutorial")),
             ),
-            page.updates.button(),
-            page.app.update_button(),
+            shell.updates.button(),
+            app.update_button(),
         ),
-        h("p.note.small-print", page.updates.offline_note()),
+        h("p.note.small-print", shell.updates.offline_note()),
     )
 
 
-def _shown_modes(page: "DropPage") -> list[str]:
+def _shown_modes(launcher: Launcher) -> list[str]:
     """One for each button."""
     shown: list[str] = []
-    for name, row in MODE_ROWS.items():
-        if row.flips_to not in (*shown, page.mode_name):
+    for name, row in launcher.modes.items():
+        if row.flips_to not in (*shown, launcher.mode_name):
             shown.append(name)
     return shown
 
 
-def _mode_button(page: "DropPage", mode: str) -> Node:
-    label, flips_to = MODE_ROWS[mode].label, MODE_ROWS[mode].flips_to
-    chosen = MODE_ROWS[mode] is page.mode
-    pick = partial(page.pick_mode, flips_to if chosen and flips_to else mode)
-    waiting = page.save.under_way(page.slot_of(mode))
+def _mode_button(career: DropCareer, launcher: Launcher, mode: str) -> Node:
+    label, flips_to = launcher.modes[mode].label, launcher.modes[mode].flips_to
+    chosen = launcher.modes[mode] is launcher.mode
+    pick = partial(launcher.pick_mode, flips_to if chosen and flips_to else mode)
+    waiting = career.save.under_way(career.slot_of(mode))
     face = [
         label,
         picture("cycle") if flips_to and chosen else None,
@@ -77,24 +74,24 @@ def _mode_button(page: "DropPage", mode: str) -> Node:
     return button(face, pick, aria_pressed=chosen, aria_description=about)
 
 
-def _mode_panel(page: "DropPage") -> Node:
-    mode = page.mode
-    if offer := mode.offer(page):
+def _mode_panel(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
+    mode = launcher.mode
+    if offer := mode.offer():
         slot, label, (measure, figure) = offer.slot, offer.label, offer.standing
     else:
-        slot, label, measure, figure = page.slot, "PLAY", "BEST", f"{mode.best(page):,}"
+        slot, label, measure, figure = launcher.slot, "PLAY", "BEST", f"{launcher.best():,}"
     return h(
         "section.panel.mode-panel",
         defrag("menu"),
         h(
             "div.spread",
-            title_or_refusal(page, mode.label),
-            None if page.refusal else h("p.best", f"{measure} ", h("strong", figure)),
+            title_or_refusal(shell, mode.label),
+            None if shell.feedback.refusal else h("p.best", f"{measure} ", h("strong", figure)),
         ),
-        h("div.scroller", h("p", mode.about) if mode.about else None, mode.options(page)),
+        h("div.scroller", h("p", mode.about) if mode.about else None, mode.options()),
         button(
-            "RESUME" if page.save.under_way(slot) else label,
-            page.play,
+            "RESUME" if career.save.under_way(slot) else label,
+            launcher.play,
             "#play.primary",
             data_keys="Enter",
             data_autofocus=True,

@@ -8,41 +8,39 @@ from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _NOTICE: Final = "An independent remake. \N{COPYRIGHT SIGN} 2026"
 
 
-def start_screen(page: "DropPage") -> Node:
-    start = partial(_start, page)
-    resume = button("RESUME", partial(_resume, page), "#resume.accent", data_keys="r")
+def start_screen(shell: Shell, career: DropCareer, launcher: Launcher, app: App, title_taps: dict[str, Any]) -> Node:
+    start = partial(_start, shell, career, launcher)
+    resume = button("RESUME", partial(_resume, launcher), "#resume.accent", data_keys="r")
     name, tagline = title("// DECRYPTION TERMINAL")
     return screen(
         "start",
         h("div.stars", aria_hidden=True),
         h("a.site-link", "ALL GAMES", href="./"),
-        page.app.live_sign(),
+        app.live_sign(),
         h(
             "div.title-block",
-            name | page.title_area(),
+            name | title_taps,
             tagline,
             h("button#start.neon", "START", on_click=start, data_keys="Enter Space"),
-            resume if page.last_mode_under_way else None,
+            resume if launcher.last_mode_under_way else None,
         ),
-        h("p.note.small-print", page.updates.offline_note(), h("br"), _NOTICE),
+        h("p.note.small-print", shell.updates.offline_note(), h("br"), _NOTICE),
     )
 
 
-def _resume(page: "DropPage") -> None:
-    page.pick_mode(page.last_mode_under_way or page.mode_name)
-    page.play()
+def _resume(launcher: Launcher) -> None:
+    launcher.pick_mode(launcher.last_mode_under_way or launcher.mode_name)
+    launcher.play()
 
 
-def _start(page: "DropPage") -> None:
+def _start(shell: Shell, career: DropCareer, launcher: Launcher) -> None:
     """The tutorial is offered once, and never in the way of a game."""
-    if page.profile.welcomed or page.last_mode_under_way or page.previewing:
-        page.go("menu")
+    if career.now.welcomed or launcher.last_mode_under_way or career.previewing:
+        shell.router.go("menu")
     else:
-        page.profile = page.profile._replace(welcomed=True)
-        page.enter("tutorial")
+        career.update(welcomed=True)
+        shell.router.enter("tutorial")

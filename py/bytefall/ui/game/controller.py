@@ -159,6 +159,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
     # The pause and the result
 
     def pause(self) -> None:
+        self.stop_thinking()
         self.pause_wanted = True
         self.caught_up()
 

@@ -36,7 +36,7 @@ class Career(Generic[ProgressT]):
 
     def replace(self, progress: ProgressT) -> None:
         """For the answer of a rule that returns more than the progress."""
-        if progress is self.now:
+        if progress == self.now:
             return
         if self._preview is None:
             self.save.progress = progress

@@ -50,7 +50,7 @@ class Pack(Generic[T]):
         """Stands in for `what`, such as "the music", until it arrives."""
         if not self.failed:
             return h("p.note", f"Loading {what}...")
-        fault = f"{what.capitalize()} did not load. Check your connection."
+        fault = f"{what[0].upper()}{what[1:]} did not load. Check your connection."
         return [h("p.fault", fault, role="alert"), button("TRY AGAIN", self.retry)]
 
     def _hear(self, arrived: bool) -> None:

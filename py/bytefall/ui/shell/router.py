@@ -116,6 +116,14 @@ class Router:
             others = tuple(name for name in self._place.cards if name != card)
             self.place = self._place._replace(cards=others)
 
+    def close_above(self, card: str) -> None:
+        if self.is_open(card):
+            cards = self._place.cards
+            self.place = self._place._replace(cards=cards[: cards.index(card) + 1])
+
+    def close_cards(self) -> None:
+        self.place = self._place._replace(cards=())
+
     def back(self) -> None:
         """Closes the top card, or else steps out of the screen."""
         if any(takes_back() for takes_back in self._back_takers):

@@ -39,9 +39,10 @@ class Files(Service):
         """By the device's share sheet where there is one, or else by the clipboard."""
         self._call("share", text, self._bridge.listen("copied", then))
 
-    def save(self, name: str, text: str, then: Callable[[bool], object] = lambda _: None) -> None:
+    def save(self, name: str, text: str, then: Callable[[bool], object] | None = None) -> None:
         """`then` hears whether it was handed over. In the app the player may cancel."""
-        self._ask("save", name, text, then=then)
+        answer = [self._bridge.listen_once(then)] if then else []
+        self._call("save", name, text, *answer)
 
     def pick(self, limit: int, then: Callable[[PickedFile], object]) -> None:
         """There is no answer if the player cancels."""

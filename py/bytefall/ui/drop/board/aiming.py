@@ -7,7 +7,6 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name, free_bits
 from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
-from bytefall.ui.common.page import Page
 from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.controls import AIM, COLUMNS, DROP
 from bytefall.ui.drop.board.veil import spot
@@ -16,17 +15,17 @@ from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Child, Node, Pointer, h
 
 _CALL_OFF_CELLS: Final = 2  # a finger lifted this far outside the board drops nothing
-_PIVOT_TAB: Final = "pivot"  # holds the column that was picked, so that a refresh cannot undo it
+# The column that was picked, so that a refresh cannot undo it.
+_PIVOT: Final = Remembered("pivot", tuple[int, ...], ())
 
 
 class Seat(Protocol):
     """A player at a board: a game played alone, or their side of a match."""
 
+    shell: Shell
     board: BoardCanvas
     aiming: "Aiming"
 
-    @property
-    def page(self) -> Page[Any]: ...
 
     @property
     def state(self) -> State: ...
@@ -47,15 +46,15 @@ def _two_sided_columns(state: State) -> list[int]:
     return [column for column in range(1, len(state.board) - 1) if column != blocked_column(state)]
 
 
-def _pivot_note(state: State, column: int) -> str:
+def _pivot_note(state: State, column: int) -> tuple[int, ...]:
     """It names the game and the turn too, so it lapses by itself."""
-    return f"{state.deal_stream} {state.drops} {column}"
+    return state.deal_stream, state.drops, column
 
 
 class Aiming:
-    def __init__(self, table: Seat) -> None:
-        self._table = table
-        self._browser = table.page.browser
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._browser = seat.shell.browser
         self.picked: Cell | None = None
         self._cursor: Cell | None = None
         self._aimed_before_touch: int | None = None
@@ -66,69 +65,69 @@ class Aiming:
     @property
     def pivot_from(self) -> int | None:
         """The column that PIVOT is held to while it waits for a side. An ad there sets it free."""
-        state = self._table.state
+        state = self._seat.state
         if state.armed != "PIVOT":
             return None
-        held = self._table.page.tab(_PIVOT_TAB, "")
+        held = self._seat.shell.router.recall(_PIVOT)
         columns = _two_sided_columns(state)
         return next((column for column in columns if held == _pivot_note(state, column)), None)
 
     @property
     def pickable(self) -> list[Cell]:
         """The bits that an armed SWAP may take. With fewer than two it is simply dropped."""
-        state = self._table.state
+        state = self._seat.state
         bits = list(free_bits(state.board)) if state.armed == "SWAP" else []
         return bits if len(bits) > 1 else []
 
     def choose(self, column: int) -> None:
-        table, state = self._table, self._table.state
-        if not table.takes_drops:
+        seat, state = self._seat, self._seat.state
+        if not seat.takes_drops:
             return
         if self.pickable:
             self._walk_down(column)
         elif self.pivot_from is not None:
-            table.play(moves.pivot(self.pivot_from, column))
+            seat.play(moves.pivot(self.pivot_from, column))
         elif state.armed == "PIVOT" and column in _two_sided_columns(state):
-            table.page.pick_tab(_PIVOT_TAB, _pivot_note(state, column))
+            seat.shell.router.remember(_PIVOT, _pivot_note(state, column))
             self._browser.say(f"Pivot column {COLUMN_NAMES[column]}: left or right?")
-        elif not table.play(COLUMN_NAMES[column]):
-            table.board.aim(state, None)
+        elif not seat.play(COLUMN_NAMES[column]):
+            seat.board.aim(state, None)
 
     def tap_column(self, column: int) -> None:
-        table, self._steered = self._table, None
-        if table.page.settings.confirm_drops and table.board.aimed != column and self._free:
-            table.board.aim(table.state, column)
+        seat, self._steered = self._seat, None
+        if seat.shell.settings.confirm_drops and seat.board.aimed != column and self._free:
+            seat.board.aim(seat.state, column)
             self._browser.say(f"Column {COLUMN_NAMES[column]}. Press again to drop.")
         else:
             self.choose(column)
 
     def touch(self, pointer: Pointer) -> None:
         """Holding aims, sliding moves the aim, and letting go drops."""
-        table = self._table
-        if not (table.takes_drops and self._free) or pointer.secondary:
+        seat = self._seat
+        if not (seat.takes_drops and self._free) or pointer.secondary:
             return
-        size = len(table.state.board)
+        size = len(seat.state.board)
         reach = range(1 - _CALL_OFF_CELLS, size + _CALL_OFF_CELLS - 1)
         near = pointer.column in reach and reach.start <= pointer.row <= reach.stop
         column = (
             max(0, min(size - 1, pointer.column)) if near and pointer.phase != "cancel" else None
         )
         if pointer.phase == "down":
-            self._aimed_before_touch, self._steered = table.board.aimed, None
-        confirmed = not table.page.settings.confirm_drops or column == self._aimed_before_touch
+            self._aimed_before_touch, self._steered = seat.board.aimed, None
+        confirmed = not seat.shell.settings.confirm_drops or column == self._aimed_before_touch
         if pointer.phase == "up" and column is not None and confirmed:
             self.choose(column)
         else:
-            table.board.aim(table.state, column)
+            seat.board.aim(seat.state, column)
 
-    def settle(self) -> None:
+    def keep_aim(self) -> None:
         """Keeps a waiting PIVOT or a steered aim over its column, also after a pause."""
-        table, column = self._table, self.pivot_from
-        if self._free and not table.board.busy:
+        seat, column = self._seat, self.pivot_from
+        if self._free and not seat.board.busy:
             column = self._steered
-        if column not in (None, table.board.aimed) and table.takes_drops:
-            table.board.aim(table.state, column)
-            self._browser.view_is_current = False
+        if column not in (None, seat.board.aimed) and seat.takes_drops:
+            seat.board.aim(seat.state, column)
+            self._browser.redraw()
 
     def view(self) -> Child:
         """The buttons that lie on the board while a choice is owed, or else the aim keys."""
@@ -138,8 +137,8 @@ class Aiming:
                 self._arrow("right", self.pivot_from + 1),
             ]
         if not (cells := self.pickable):
-            return None if self._table.paused or self._table.over else self._aim_keys()
-        board, veil = self._table.state.board, veil_of(self._table.state)
+            return None if self._seat.paused or self._seat.over else self._aim_keys()
+        board, veil = self._seat.state.board, veil_of(self._seat.state)
         return [
             h(
                 f"button#pick-{cell_name(cell)}.spot.pick",
@@ -157,7 +156,7 @@ class Aiming:
         return self.pivot_from is None and not self.pickable
 
     def _hear_column_key(self, key: str) -> None:
-        settings, self._steered = self._table.page.settings, None
+        settings, self._steered = self._seat.shell.settings, None
         for column, control in enumerate(COLUMNS):
             if control.takes(key, settings):
                 self.choose(column)
@@ -173,12 +172,12 @@ class Aiming:
 
     def _steer(self, step: int) -> None:
         """The first press only shows the aim, over the middle column."""
-        table, size = self._table, len(self._table.state.board)
-        if not table.takes_drops:
+        seat, size = self._seat, len(self._seat.state.board)
+        if not seat.takes_drops:
             return
         column = size // 2 if self._steered is None else self._steered + step
         self._steered = max(0, min(size - 1, column))
-        table.board.aim(table.state, self._steered)
+        seat.board.aim(seat.state, self._steered)
         self._browser.say(f"Column {COLUMN_NAMES[self._steered]}.")
 
     def _drop_at_aim(self) -> None:
@@ -188,7 +187,7 @@ class Aiming:
             self.choose(self._steered)
 
     def _arrow(self, side: str, column: int) -> Node:
-        size, choose = len(self._table.state.board), partial(self.choose, column)
+        size, choose = len(self._seat.state.board), partial(self.choose, column)
         arrow = icon_button(side, f"Pivot {side}", choose, data_keys=AIM[side])
         return h("div.spot.pivot", arrow, style=spot((column, size), size))
 
@@ -198,13 +197,13 @@ class Aiming:
             self.picked = cell
             self._browser.say(f"{cell_name(cell)} picked. Now the other bit.")
         elif first != cell:
-            self._table.play(moves.swap(first, cell))
+            self._seat.play(moves.swap(first, cell))
 
     def _walk_down(self, column: int) -> None:
         """A column's key moves the focus to its top bit, and then to each one below."""
         cells = [cell for cell in reversed(self.pickable) if cell[0] == column]
         if not cells:
-            self._table.page.refuse("NO BIT TO SWAP THERE")
+            self._seat.shell.feedback.refuse("NO BIT TO SWAP THERE")
             return
         below = cells.index(self._cursor) + 1 if self._cursor in cells else 0
         self._cursor = cells[below % len(cells)]

@@ -11,7 +11,6 @@ from bytefall.games.drop.exploits import BLAST_REACH
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.games.drop.turn import TRAP_REACH
-from bytefall.ui.common.page import Page
 from bytefall.ui.drop.board import looks
 from bytefall.ui.drop.board.animation import modes
 from bytefall.ui.drop.board import speech
@@ -46,17 +45,17 @@ class BoardCanvas:
 
     def __init__(
         self,
-        page: Page[Any],
+        shell: Shell,
         state: State,
         on_settled: Callable[[], object],
         animations: Animations = ALL_ANIMATIONS,
     ) -> None:
         self._animations = animations
-        self._page = page
-        self._stage = Stage(page.browser, "board")
+        self._shell = shell
+        self._stage = Stage(shell.browser, "board")
         self._on_settled = on_settled
         self._stage.define(looks.LOOKS)
-        page.browser.listen(CUE, self._follow)
+        shell.browser.listen(CUE, self._follow)
         self.show(state)
 
     @property
@@ -64,7 +63,7 @@ class BoardCanvas:
         return bool(self._coming)
 
     def show(self, state: State) -> None:
-        self._animator = Animator(state, self._page.reduced_motion, False, self._animations)
+        self._animator = Animator(state, self._shell.preferences.reduced_motion, False, self._animations)
         self.shown = state  # as of the last move whose animation has ended
         self._coming: deque[State] = deque()
         self.readout = self._animator.readout
@@ -76,12 +75,11 @@ class BoardCanvas:
         self, after: State, events: tuple[Event, ...], gained: Purse, stolen: Purse = NOTHING
     ) -> float:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
-        page = self._page
         # Asked at each move: the settings and the device can change during a game.
-        self._animator.sprites.calm = page.reduced_motion
-        self._animator.buzzes = page.settings.vibration and page.browser.device_facts.vibrates
+        self._animator.sprites.calm = self._shell.preferences.reduced_motion
+        self._animator.buzzes = self._shell.settings.vibration and self._shell.browser.device_facts.vibrates
         before = self._coming[-1] if self._coming else self.shown
-        page.browser.say(speech.describe_move(events, before, after, gained, stolen))
+        self._shell.browser.say(speech.describe_move(events, before, after, gained, stolen))
         return self._play(self._animator.perform(events, after, gained, stolen), after)
 
     def melt_into(self, fresh: State) -> None:
@@ -111,14 +109,14 @@ class BoardCanvas:
 
     def _play(self, timeline: Timeline, after: State) -> float:
         self._coming.append(after)
-        speed = self._page.animation_speed
+        speed = self._shell.preferences.animation_speed
         self._stage.play(timeline, speed)
         return timeline.at / speed
 
     def _follow(self, figures: list[Any]) -> None:
         readout = Readout(*figures)
         if readout.notice:
-            self._page.browser.after(_NOTICE_TIMER, GAME_NOTICE_MS, self._drop_notice)
+            self._shell.browser.after(_NOTICE_TIMER, GAME_NOTICE_MS, self._drop_notice)
         # A notice has its time on the line, however soon the next move comes.
         self.readout = readout._replace(notice=readout.notice or self.readout.notice)
         if self.readout.settled and self.busy:

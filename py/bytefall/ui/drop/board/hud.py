@@ -10,8 +10,6 @@ from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.game.clocks import HURRY_MS
-from bytefall.ui.drop.game.clocks import Clocks
 from bytefall.ui.drop.controls import SNIFF
 from bytefall.ui.drop.board.infection_view import hacker
 from bytefall.ui.drop.board.infection_view import watcher
@@ -26,17 +24,25 @@ Play = Callable[[str], object]
 _FEW_BITS: Final = 5
 
 
+HURRY_MS: Final = 10_000
+
+
+class TimeLeft(NamedTuple):
+    ms: int
+    running: bool
+
+
 def hud(
     state: State,
     readout: Readout,
     rival: tuple[str, int],
     play: Play | None = None,
-    clocks: Clocks | None = None,
+    time_left: TimeLeft | None = None,
     gauge: Child = None,
 ) -> Node:
     """`rival` is the score to beat, with its label. `play` takes PACKET SNIFFER's moves.
 
-    A replay has no `clocks`.
+    A replay has no `time_left`.
     """
     rival_label, rival_score = rival
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
@@ -45,7 +51,7 @@ def hud(
         "dl.hud",
         hud_box("best", rival_label, f"{rival_score:,}"),
         hud_box("score", score_label, [f"{readout.score:,}", gauge]),
-        current_box(state, play, _limit(state, clocks)),
+        current_box(state, play, _limit(state, time_left)),
         _pressure(state, readout),
         hud_box("chain", "CHAIN", [f"×{readout.chain}", gains], lit=readout.chain > 1),
         data_rise_due=readout.drops_to_rise <= 1,
@@ -66,11 +72,12 @@ def _pressure(state: State, readout: Readout) -> Node:
     return hud_box("rise", "ENCRYPT IN", "-")
 
 
-def _limit(state: State, clocks: Clocks | None) -> Child:
+def _limit(state: State, time_left: TimeLeft | None) -> Child:
     """The strip under CURRENT, in a game that ends when its time or its bits run out."""
     value: Child
-    if clocks and (ms := clocks.ms_left()) is not None:
-        label, value, low = "TIME", countdown(ms, running=clocks.running), ms <= HURRY_MS
+    if time_left:
+        ms, running = time_left
+        label, value, low = "TIME", countdown(ms, running=running), ms <= HURRY_MS
     elif state.mode.bits and (bits := state.bits_left) is not None:
         label, value, low = "BITS LEFT", bits, bits <= _FEW_BITS
     else:

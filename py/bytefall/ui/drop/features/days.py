@@ -1,33 +1,22 @@
-"""Notices a new date: on opening, on return to the tab, and at midnight."""
+"""Counts a day's visit: on leaving the start screen, on return to the tab, and at midnight."""
 
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import days
 from bytefall.kit.calendar import DAY_MS
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
+def days_feature(shell: Shell, career: DropCareer) -> Feature:
+    visited: tuple[int, int] | None = None
 
-class DayWatch:
-    def __init__(self, page: "DropPage") -> None:
-        self._page = page
-        self._dates: tuple[int, int] | None = None
+    def visit() -> None:
+        nonlocal visited
+        now = shell.browser.now
+        dates = now.local_day, now.utc_day
+        # A reset forgets the last visit.
+        is_due = visited != dates or not career.now.last_visit
+        if is_due and shell.active and shell.router.screen != "start":
+            visited = dates
+            career.change(days.visit, now)
 
-    def check(self) -> None:
-        page, browser = self._page, self._page.browser
-        now = browser.now
-        if not page.visible:
-            # A sleeping device holds timers back, so midnight is worked out again on return.
-            self._dates = None
-        elif self._dates != (now.local_day, now.utc_day) or not page.profile.last_visit:
-            self._dates = now.local_day, now.utc_day
-            page.profile = days.visit(page.profile, now)
-            browser.view_is_current = False
-            # The DAILY DROP turns over at the local midnight, and prices at UTC's.
-            local_ms = now.epoch_ms + now.minutes_east * 60_000
-            wait_ms = DAY_MS - max(now.epoch_ms % DAY_MS, local_ms % DAY_MS)
-            browser.after("midnight", wait_ms, self._look_again)
-
-    def _look_again(self) -> None:
-        self._dates = None
+    return Feature(listeners=on_any(visit, PlaceChanged, VisibilityChanged, NewDay, CareerChanged))

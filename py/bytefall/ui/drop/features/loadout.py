@@ -17,24 +17,22 @@ from bytefall.ui.drop.widgets.wares import ware
 from bytefall.ui.shell.cards import card
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
-def loadout_card(page: "DropPage") -> Node:
-    equipped = loadout.equipped(page.profile, page.access)
-    locked = loadout.loadout_locked(page.profile)
-    places = zip_longest(equipped, slot_levels(page.profile.rank))
-    slots = [_slot(name, level, page.access.level) for name, level in places]
+def loadout_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
+    equipped = loadout.equipped(career.now, career.access)
+    locked = loadout.loadout_locked(career.now)
+    places = zip_longest(equipped, slot_levels(career.now.rank))
+    slots = [_slot(name, level, career.access.level) for name, level in places]
     note = "Locked until this game ends." if locked else "A full meter earns one of these."
-    if _is_for_a_daily(page):
+    if _is_for_a_daily(shell, launcher):
         slots = [_slot(name, 0, 0) for name in STANDARD_FIVE]
         note = "DAILY gives everyone these five."
     tiers: list[Child] = [
         [
             h("h2.tier", title),
             [
-                _row(page, name, name in equipped)
+                _row(shell, career, name, name in equipped)
                 for name in EXPLOITS
                 if EXPLOITS[name].tier == tier
             ],
@@ -46,14 +44,14 @@ def loadout_card(page: "DropPage") -> Node:
         h("ul.loadout", slots, aria_label="Loadout", data_locked=locked),
         h("p.note", note),
     )
-    return card(page, "EXPLOITS", tiers, head=head)
+    return card(shell, "EXPLOITS", tiers, head=head)
 
 
-def _is_for_a_daily(page: "DropPage") -> bool:
+def _is_for_a_daily(shell: Shell, launcher: Launcher) -> bool:
     """A game opened by a link need not be of the mode that the menu has picked."""
-    if page.place.screen == "game":
-        return page.table.state.mode.daily
-    return page.place.screen == "menu" and page.mode_name == "daily"
+    if shell.router.screen == "game":
+        return launcher.game.state.mode.daily
+    return shell.router.screen == "menu" and launcher.mode_name == "daily"
 
 
 def _slot(name: ExploitName | None, opens_at: int, level: int) -> Node:
@@ -66,23 +64,23 @@ def _slot(name: ExploitName | None, opens_at: int, level: int) -> Node:
     return h("li.slot", h("span.hidden", "Empty"), data_phase="empty")
 
 
-def _row(page: "DropPage", name: ExploitName, equipped: bool) -> Node:
-    access = page.access
+def _row(shell: Shell, career: DropCareer, name: ExploitName, equipped: bool) -> Node:
+    access = career.access
     unlocked, owned = access.has("exploit", name), access.owns(name)
-    press = partial(page.attempt, loadout.toggle_equipped, access, name)
+    press = partial(career.attempt, loadout.toggle_equipped, access, name)
     foot: Child = None
     tag = "EQUIPPED" if equipped else ""
     if not unlocked:
         foot = padlock(level_for("exploit", name))
     elif not owned:
-        price = today(page.profile, page.browser.now).price_to_keep(name)
-        foot = have_and_cost(price, page.profile.purse)
-        tag = "CONFIRM?" if page.confirming == name else "BUY TO KEEP"
-        press = partial(_buy, page, name, page.profile.purse.covers(price))
+        price = today(career.now, shell.browser.now).price_to_keep(name)
+        foot = have_and_cost(price, career.now.purse)
+        tag = "CONFIRM?" if shell.feedback.confirming == name else "BUY TO KEEP"
+        press = partial(_buy, shell, career, name, career.now.purse.covers(price))
     return h(
         "button.item",
         ware(
-            name, h("span.tag", tag, data_lit=equipped or page.confirming == name) if tag else None
+            name, h("span.tag", tag, data_lit=equipped or shell.feedback.confirming == name) if tag else None
         ),
         foot,
         on_click=press,
@@ -93,11 +91,11 @@ def _row(page: "DropPage", name: ExploitName, equipped: bool) -> Node:
     )
 
 
-def _buy(page: "DropPage", name: ExploitName, affordable: bool) -> bool:
-    if affordable and not page.confirmed(name):
+def _buy(shell: Shell, career: DropCareer, name: ExploitName, affordable: bool) -> bool:
+    if affordable and not shell.feedback.confirmed(name):
         return False
-    bought = page.attempt(store.buy_to_keep, page.access, name, page.browser.now)
+    bought = career.attempt(store.buy_to_keep, career.access, name, shell.browser.now)
     if bought:
-        page.play_sound("buy")
-        page.browser.say(f"{name} is yours until you RANK UP.")
+        shell.browser.sound.play("buy")
+        shell.browser.say(f"{name} is yours until you RANK UP.")
     return bought

@@ -9,38 +9,37 @@ from bytefall.ui.widgets.buttons import setting, switch
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Node
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
-def settings_card(page: "DropPage") -> Node:
-    chosen = page.settings
+def settings_card(shell: Shell, music: Child, look: Child, world: Child, app: Child) -> Node:
+    """The other features each give their own rows."""
+    chosen = shell.settings
     button_places = {"under": "UNDER THE GRID", "above": "ABOVE THE GRID"}
     return card(
-        page,
+        shell,
         "SETTINGS",
-        settings.controls_button(page),
+        settings.controls_button(shell),
         heading("SOUND"),
-        settings.sound_switch(page),
-        switch("MUSIC", chosen.music, page.preferences.setter("music")),
-        page.music.settings_rows(),
+        settings.sound_switch(shell),
+        switch("MUSIC", chosen.music, shell.preferences.setter("music")),
+        music,
         divider(),
         heading("DISPLAY"),
-        setting("DROP BUTTONS", button_places, chosen.buttons, page.preferences.setter("buttons")),
-        settings.effects_setting(page),
-        settings.speed_setting(page),
-        look_rows(page.themes),
+        setting("DROP BUTTONS", button_places, chosen.buttons, shell.preferences.setter("buttons")),
+        settings.effects_setting(shell),
+        settings.speed_setting(shell),
+        look,
         divider(),
         heading("EXTRAS"),
-        page.world.settings_rows(),
+        world,
         switch(
             "TAP TO CONFIRM",
             chosen.confirm_drops,
-            page.preferences.setter("confirm_drops"),
+            shell.preferences.setter("confirm_drops"),
             "The first tap on a column aims, and the second drops.",
         ),
-        page.browser.device_facts.vibrates
-        and switch("VIBRATION", chosen.vibration, page.preferences.setter("vibration")),
-        page.app.settings_rows(),
-        settings.data_section(page),
+        shell.browser.device_facts.vibrates
+        and switch("VIBRATION", chosen.vibration, shell.preferences.setter("vibration")),
+        app,
+        settings.data_section(shell),
     )

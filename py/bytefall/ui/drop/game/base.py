@@ -1,61 +1,61 @@
-"""What a game played alone and a match have in common."""
+"""What a game played alone and a match have in common: a player at a board."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, Generic
-
-from bytefall.career.drop.profile import Result
-from bytefall.career.shared.recent import code_to_keep
-from bytefall.games.rules import EventT, SettingsT, StateT
-from bytefall.play.session import Session
-
-if TYPE_CHECKING:
-    from bytefall.play.challenge import Challenge
-    from bytefall.ui.drop.page import DropPage
+from bytefall.games.rules import EventT, StateT
+from bytefall.career.drop.runs import Outcome
 
 
-class BaseTable(ABC, Generic[SettingsT, StateT, EventT]):
-    session: Session[SettingsT, StateT, EventT]
+class BoardGame(Display[StateT, EventT, Outcome], ABC):
+    controller: GameController[StateT, EventT, Outcome]
+    board: BoardCanvas
+    aiming: Aiming
 
-    def __init__(self, page: "DropPage", slot: str) -> None:
-        self.page = page
-        self.slot = slot
-        self.pause_wanted = False
-        self.challenge: Challenge[Any] | None = None
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self._on_close: list[Callable[[], None]] = []
 
     @property
     @abstractmethod
-    def busy(self) -> bool:
-        """Whether the animation is behind the rules."""
-
-    @property
-    def practice(self) -> bool:
-        return "practice" in self.session.record.marks
-
-    @property
-    def result(self) -> Result | None:
-        result = self.page.profile.result
-        ours = result and result.seed == self.session.record.seed and not self.practice
-        return result if ours else None
-
-    @property
-    def over(self) -> bool:
-        return self.session.over
+    def state(self) -> State:
+        """The player's own game."""
 
     @property
     def paused(self) -> bool:
-        return self.page.tab("game", "playing") == "paused" and not self.over
+        return self.controller.paused
 
     @property
-    def shows_result(self) -> bool:
-        return self.over and not self.busy
+    def over(self) -> bool:
+        return self.controller.over
 
     @property
     def takes_drops(self) -> bool:
-        return not (self.paused or self.pause_wanted or self.over)
+        return self.controller.takes_moves
 
-    def _file_replay(self) -> None:
-        """After a move. If that put the game in HISTORY, its replay goes with it."""
-        profile, result = self.page.profile, self.result
-        if self.over and result and profile.history[:1] == (result.game,):
-            filed = result.game._replace(replay=code_to_keep(self.session.record))
-            self.page.profile = profile._replace(history=(filed, *profile.history[1:]))
+    @property
+    def holds_pause(self) -> bool:
+        return self.board.busy
+
+    def play(self, move: str) -> bool:
+        """Makes the player's move, or shows why it cannot be made."""
+        return self.takes_drops and self.controller.play(move)
+
+    def pause(self) -> None:
+        self.board.aim(self.state, None)
+        self.controller.pause()
+
+    def refuse(self, refusal: Refused) -> None:
+        show_refusal(self.shell.feedback, refusal)
+
+    def on_change(self, action: Callable[[], object]) -> None:
+        """Runs `action` whenever the game changes, or what lies over it does, until it closes."""
+        listeners = on_any(action, GameOpened, GameChanged, PlaceChanged, VisibilityChanged)
+        self.on_close(self.shell.events.subscribe(listeners))
+
+    def on_close(self, action: Callable[[], None]) -> None:
+        self._on_close.append(action)
+
+    def close(self) -> None:
+        """It leaves the screen, and stays saved."""
+        self.controller.close()
+        while self._on_close:
+            self._on_close.pop()()

@@ -19,7 +19,7 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 if TYPE_CHECKING:
     from bytefall.ui.drop.game.solo import Table
 
-MARKET_TAB: Final = "market"  # remembers whose window is open
+MARKET_SLOT: Final = Remembered("market", int, 0)  # the slot whose window is open
 
 _UNLOCKS: Final[tuple[tuple[Kind, str], ...]] = (
     ("patch slot", "PATCH SLOT L"),
@@ -39,45 +39,45 @@ _REEL_LENGTH: Final = 8
 _PASSING: Final = 4
 
 
-def bottom_row(table: "Table") -> Node:
-    slots = [_slot(table, place) for place in range(len(_UNLOCKS))]
-    return h("div.bottom-row", slots[:2], exploit_button(table), slots[2:])
+def bottom_row(game: SoloGame) -> Node:
+    slots = [_slot(game, place) for place in range(len(_UNLOCKS))]
+    return h("div.bottom-row", slots[:2], exploit_button(game), slots[2:])
 
 
-def exploit_button(table: Seat) -> Node:
-    shown = table.board.shown
+def exploit_button(game: Seat) -> Node:
+    shown = game.board.shown
     waiting = [name for name in (shown.earned, shown.free_exploit, *shown.brought) if name]
     name = shown.armed or next(iter(waiting), None)
     return h(
         "button#exploit.button.slot",
         emblem(name or "terminal"),
         h("span.corner", len(waiting), aria_hidden=True) if len(waiting) > 1 else None,
-        on_click=partial(table.play, moves.ARM),
+        on_click=partial(game.play, moves.ARM),
         aria_label=f"{name} is armed" if shown.armed else f"Arm {name}" if name else "No exploit",
         aria_description=f"Then {waiting[1]}." if len(waiting) > 1 else None,
-        disabled=table.paused or table.over,
+        disabled=game.paused or game.over,
         data_phase="armed" if shown.armed else "held" if name else "empty",
         data_keys=EXPLOIT,
     )
 
 
-def _slot(table: "Table", place: int) -> Node:
-    shown = table.board.shown
+def _slot(game: SoloGame, place: int) -> Node:
+    shown = game.board.shown
     slot = shown.slots[place]
     if slot.phase == "locked":
         level = level_for(*_UNLOCKS[place])
-        ahead = not table.practice and level > level_at(table.page.profile.xp)
+        ahead = not game.controller.practice and level > level_at(game.career.now.xp)
         label, face = _padlock(level if ahead else 0)
-    elif table.board.readout.spinning == place:
+    elif game.board.readout.spinning == place:
         label, face = "Opening the box", reel()
     else:
         label, face = _contents(slot, shown.market_open)
     return h(
         f"button#slot-{place}.button.slot",
         face,
-        on_click=partial(_press, table, place, label),
+        on_click=partial(_press, game, place, label),
         aria_label=label,
-        disabled=table.paused or table.over,
+        disabled=game.paused or game.over,
         data_phase=slot.phase,
         data_waiting=slot.phase == "offer" and not shown.market_open,
         data_box=is_box(slot.item),
@@ -127,14 +127,14 @@ def _contents(slot: Slot, market_open: bool) -> tuple[str, Child]:
     return label, face
 
 
-def _press(table: "Table", place: int, label: str) -> None:
-    slot, page = table.state.slots[place], table.page
-    if table.board.readout.spinning == place or not table.takes_drops:
+def _press(game: SoloGame, place: int, label: str) -> None:
+    slot = game.state.slots[place]
+    if game.board.readout.spinning == place or not game.takes_drops:
         return
     if slot.phase in ("brought", "held"):
-        table.play(moves.use(place))
+        game.play(moves.use(place))
     elif slot.phase == "offer" and slot.item:
-        page.pick_tab(MARKET_TAB, str(place))
-        page.open_card("market")
+        game.shell.router.remember(MARKET_SLOT, place)
+        game.shell.router.open_card("market")
     else:
-        page.refuse(label.upper())
+        game.shell.feedback.refuse(label.upper())

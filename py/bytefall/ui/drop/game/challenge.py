@@ -11,9 +11,6 @@ from bytefall.ui.drop.game.parts import onward_button
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.play.challenge import Challenge
-    from bytefall.ui.drop.page import DropPage
 
 
 def ghost_stacks(ghost: State) -> Node:
@@ -32,40 +29,32 @@ def race_in_words(player: State, ghost: State, last: State) -> str:
     return f"{standing} // {'IT HAS STOPPED' if player.drops > last.drops else ending}"
 
 
-def challenge_table(page: "DropPage", challenge: "Challenge[State]") -> Table:
-    table = Table(page, challenge.slot, challenge.new_session)
-    table.challenge = challenge
-    table.trim = ChallengeTrim(table, challenge)
-    return table
 
 
-class ChallengeTrim(Trim[Table]):
-    def __init__(self, table: Table, challenge: "Challenge[State]") -> None:
-        super().__init__(table)
-        self._challenge = challenge
+def challenge_game(shell: Shell, career: DropCareer, challenge: Challenge[State]) -> OpenGame:
+    origin = Origin(challenge.slot, challenge=challenge)
+    game = SoloGame(shell, career, origin, challenge.new_session)
+    return OpenGame(game, partial(_parts, game, challenge), partial(_epilogue, game, challenge))
 
-    @property
-    def _ghost(self) -> State:
-        """It keeps step with the animation, so it gives nothing away."""
-        return self._challenge.after(self.table.board.shown.drops)
 
-    def rival(self) -> tuple[str, int]:
-        return "GHOST", self._ghost.score
+def _parts(game: SoloGame, challenge: Challenge[State]) -> ModeParts:
+    # The ghost keeps step with the animation, so it gives nothing away.
+    shown = game.board.shown
+    ghost = challenge.after(shown.drops)
+    return ModeParts(
+        state_title(game.state),
+        None if game.state.mode.puzzle else bottom_row(game),
+        race_in_words(shown, ghost, challenge.last),
+        usual_stakes(game),
+        overlay=ghost_stacks(ghost),
+        rival=("GHOST", ghost.score),
+    )
 
-    def controls(self) -> Child:
-        return None if self.table.state.mode.puzzle else bottom_row(self.table)
 
-    def overlay(self) -> Child:
-        return ghost_stacks(self._ghost)
-
-    def advice(self) -> str:
-        return race_in_words(self.table.board.shown, self._ghost, self._challenge.last)
-
-    def epilogue(self) -> Epilogue:
-        table, challenge = self.table, self._challenge
-        notes = [
-            facts({"THE GHOST": challenge.target.words.upper()}),
-            h("p.note", "Practice: no record."),
-        ]
-        again = onward_button("TRY AGAIN", table.restart)
-        return Epilogue(challenge.verdict(table.state).upper(), again, [self.way_out()], notes)
+def _epilogue(game: SoloGame, challenge: Challenge[State]) -> Epilogue:
+    notes = [
+        facts({"THE GHOST": challenge.target.words.upper()}),
+        h("p.note", "Practice: no record."),
+    ]
+    again = onward_button("TRY AGAIN", game.restart)
+    return Epilogue(challenge.verdict(game.state).upper(), again, [menu_button(game)], notes)

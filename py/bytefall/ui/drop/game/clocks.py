@@ -1,5 +1,6 @@
 """A game's clocks. They all read one stopwatch, so they stop together and never catch up."""
 
+from bytefall.ui.drop.board.hud import HURRY_MS
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Final
@@ -13,29 +14,27 @@ from bytefall.ui.game.stopwatch import Stopwatch
 if TYPE_CHECKING:
     from bytefall.ui.drop.game.solo import Table
 
-HURRY_MS: Final = 10_000
 _TIMER: Final = "game-clock"
 _HURRY: Final = "hurry"  # an alarm that is no move
 
 
 class Clocks:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._browser = table.page.browser
-        self._watch = Stopwatch(self._browser, table.session)
-        run = table.page.profile.runs.get(table.session.record.seed)
-        self._lookahead_from = run.lookahead_from_ms if run else 0
-        self._popup_due = table.session.elapsed_ms + table.state.popup_wait_ms
+    def __init__(self, game: BoardGame[State, Event], lookahead_from_ms: int) -> None:
+        self._game = game
+        self._browser = game.shell.browser
+        self._watch = game.controller.stopwatch
+        self._lookahead_from = lookahead_from_ms
+        self._popup_due = self._watch.read() + game.state.popup_wait_ms
         self._alarm: tuple[int, str] | None = None
 
     @property
     def running(self) -> bool:
         return self._watch.running
 
-    def ms_left(self) -> int | None:
+    def time_left(self) -> TimeLeft | None:
         """None in a mode with no time limit."""
-        seconds = self._table.state.seconds
-        return max(0, seconds * 1000 - self.read()) if seconds else None
+        seconds = self._game.state.seconds
+        return TimeLeft(max(0, seconds * 1000 - self.read()), self.running) if seconds else None
 
     def read(self) -> int:
         """The ms played since the first drop."""
@@ -47,32 +46,22 @@ class Clocks:
                 case PatchApplied("LOOKAHEAD"):
                     self._lookahead_from = self.read()
                 case PopupOpened():
-                    self._popup_due = self.read() + self._table.state.popup_wait_ms
+                    self._popup_due = self.read() + self._game.state.popup_wait_ms
                 case PopupClosed():
                     self._popup_due = max(self._popup_due, self.read() + POPUP_REST_MS)
 
-    def keep_time(self) -> None:
-        """Runs or stops the clocks to suit the page, and sets an alarm for the next timed move."""
-        table = self._table
-        if not (table.page.in_view and table.takes_drops and table.state.drops):
-            self.stop()
-            return
-        self._watch.start()
-        alarm = min(self._timed_moves(), default=None)
+    def set_alarm(self) -> None:
+        """For the next timed move, if the stopwatch is running."""
+        alarm = min(self._timed_moves(), default=None) if self.running else None
         if alarm != self._alarm:
             self._set(alarm)
 
-    def stop(self) -> None:
-        table, was_running = self._table, self.running
-        self._watch.stop()
-        # Against a time limit, a reload must not give back the time since the last move.
-        if was_running and table.state.seconds and table.slot in table.page.save.games:
-            table.page.save.keep(table.slot, table.session)
+    def cancel(self) -> None:
         self._set(None)
 
     def _timed_moves(self) -> list[tuple[int, str]]:
         """Each move that waits on time, after the reading at which it falls due."""
-        state, due = self._table.state, []
+        state, due = self._game.state, []
         if limit := state.seconds * 1000:
             hurried = self.read() >= limit - HURRY_MS
             due.append((limit, moves.TIME_UP) if hurried else (limit - HURRY_MS, _HURRY))
@@ -93,7 +82,9 @@ class Clocks:
     def _ring(self, move: str) -> None:
         self._alarm = None
         if move != _HURRY:
-            self._table.play(move)
-        elif (self.ms_left() or 0) <= HURRY_MS:
-            self._table.page.play_sound("warn", 7)
+            self._game.play(move)
+            return
+        self.set_alarm()
+        if (left := self.time_left()) and left.ms <= HURRY_MS:
+            self._browser.sound.play("warn", 7)
             self._browser.say(f"{HURRY_MS // 1000} seconds left.")

@@ -1,78 +1,47 @@
-"""What covers the board: the pause and the result."""
-
-from functools import partial
+"""What the pause and the result of a game played alone have in common with those of a match."""
 
 from bytefall.career.drop.profile import Result
-from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.widgets.chips import rules_button
-from bytefall.ui.drop.features.notices import headline
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.shell.cards import confirm_button
-from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.layout import facts, heading
-from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.ui.drop.controls import PAUSE
+
+_SOUND_SWITCHES: Final = ("sound", "music")
 
 
-def cover(name: str, *children: Child) -> Node:
-    return h(f"section.cover.{name}", children, key=name, data_layer=name, tabindex=-1)
+def corner_button(game: BoardGame[Any, Any], resume: Action, leave: Action) -> Node:
+    if game.controller.shows_result:
+        return icon_button("back", "Main menu", leave, data_keys="Escape")
+    if game.paused:
+        return icon_button("play", "Carry on", resume, data_keys=("Escape", PAUSE))
+    waiting = game.controller.pause_wanted
+    return icon_button("pause", "Pause", game.pause, data_keys=("Escape", PAUSE), data_lit=waiting)
 
 
-def pause_cover(table: Table) -> Node:
-    page = table.page
-    return cover(
-        "pause",
-        heading("PAUSED"),
-        button("RESUME", table.resume, ".primary", data_autofocus=True),
-        h(
-            "div.pairs",
-            confirm_button(page, "RESTART", table.restart, ask=table.under_way),
-            rules_button(page),
-            button("SETTINGS", partial(page.open_card, "settings")),
-            button("EXPLOITS", partial(page.open_card, "loadout")),
-            page.music.mute_button(),
-            confirm_button(page, "QUIT", table.quit, ask=table.under_way),
-            button("MAIN MENU", partial(page.go, "menu")),
-        ),
-        h("p.note", stakes) if (stakes := table.trim.stakes()) else None,
-    )
+def pause_buttons(shell: Shell, career: DropCareer, first: Child, quit_button: Node) -> Child:
+    return [
+        first,
+        rules_button(shell, career),
+        button("SETTINGS", partial(shell.router.open_card, "settings")),
+        button("EXPLOITS", partial(shell.router.open_card, "loadout")),
+        _mute_button(shell),
+        quit_button,
+        button("MAIN MENU", partial(shell.router.go, "menu")),
+    ]
 
 
-def result_cover(table: Table) -> Node:
-    # Imported late, since imports cost start-up time.
-    from bytefall.ui.drop.features.coach.visit import coach_button
-
-    page, state, result = table.page, table.state, table.result
-    epilogue = table.trim.epilogue()
-    verdict = "PRACTICE: NO RECORD" if table.practice and not table.challenge else epilogue.verdict
-    figures: dict[str, Child] = {
-        "DROPS": state.drops,
-        "BITS": state.decrypted,
-        "BEST CHAIN": f"×{state.best_chain}",
-    }
-    return cover(
-        "result",
-        h(
-            "div.scroller",
-            heading(table.trim.ending()) | {"data_won": state.status == "won"},
-            h(
-                "p.final-score",
-                h("span.hidden", f"Score {state.score}"),
-                style={"--to": str(state.score)},
-            ),
-            h("p.verdict", verdict) if verdict else None,
-            facts(figures),
-            epilogue.notes,
-            [table.level_meter.view(result.xp_after), haul(result)] if result else None,
-            tabindex=0,
-            role="region",
-            aria_label="Result",
-        ),
-        h("div.onward", epilogue.onward, coach_button(page, table.session.record)),
-        h("div.row", epilogue.buttons, page.links_button(table.session.record)),
-    )
+def tally(level_meter: LevelMeter, result: Result | None) -> Child:
+    return [level_meter.view(result.xp_after), _earnings(result)] if result else None
 
 
-def haul(result: Result) -> Child:
+def _mute_button(shell: Shell) -> Node:
+    """Silences both effects and music. UNMUTE brings back those that were on."""
+    change, settings = shell.preferences.change, shell.settings
+    on = tuple(name for name in _SOUND_SWITCHES if getattr(settings, name))
+    if on:
+        return button("MUTE", partial(change, muted=on, sound=False, music=False))
+    before = {name: name in (settings.muted or _SOUND_SWITCHES) for name in _SOUND_SWITCHES}
+    return button("UNMUTE", partial(change, muted=(), **before), ".accent")
+
+
+def _earnings(result: Result) -> Child:
     run = result.run
     used = {"PATCHED": run.patches, "EXPLOITS": run.starters, "BLACK MARKET": run.bought}
     # A phone shows only the first few, and what has opened matters most.

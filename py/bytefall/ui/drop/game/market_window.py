@@ -16,38 +16,35 @@ from bytefall.ui.shell.cards import dialog
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
-def market_window(page: "DropPage") -> Node:
-    slots = page.table.state.slots
-    place = next((at for at in range(len(slots)) if str(at) == page.tab(MARKET_TAB, "")), 0)
+def market_window(game: SoloGame) -> Node:
+    slots = game.state.slots
+    place = game.shell.router.recall(MARKET_SLOT) % len(slots)
     item = slots[place].item
     return dialog(
-        page,
+        game.shell,
         "BLACK MARKET",
         h("span.neon-sign", [emblem("currency")] * 3),
-        icon_button("close", "Close the window", page.back),
-        _offer(page, place, item) if item else h("p.note", "Nothing is for sale."),
+        icon_button("close", "Close the window", game.shell.router.back),
+        _offer(game, place, item) if item else h("p.note", "Nothing is for sale."),
         close="NOT NOW",
     )
 
 
-def _offer(page: "DropPage", place: int, item: ItemName) -> Child:
-    table = page.table
+def _offer(game: SoloGame, place: int, item: ItemName) -> Child:
     purse, price = (
-        table.payer.purse,
-        today(page.profile, page.browser.now).price(item, in_game=True),
+        game.payer.purse,
+        today(game.career.now, game.shell.browser.now).price(item, in_game=True),
     )
 
     def buy(master_key: bool) -> None:
-        if table.buy(place, master_key=master_key):
-            page.back()
+        if game.buy(place, master_key=master_key):
+            game.shell.router.back()
 
     deal: Child
     try:
-        on_sale(table.state, place)
+        on_sale(game.state, place)
     except Refused as reason:
         deal = h("p.verdict", str(reason).upper())
     else:
@@ -62,6 +59,6 @@ def _offer(page: "DropPage", place: int, item: ItemName) -> Child:
         h("p.verdict", "PATCH // APPLIED AT ONCE") if is_patch(item) else None,
         about(item),
         have_and_cost(price, purse),
-        table.practice and h("p.note", "This is practice: nothing is charged."),
+        game.controller.practice and h("p.note", "This is practice: nothing is charged."),
         deal,
     ]

@@ -1,16 +1,16 @@
-"""The parts of the game screen that differ from mode to mode. These are CLASSIC's."""
+"""The parts of the game screen that differ from mode to mode, and CLASSIC's."""
 
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
-from bytefall.games.drop.state import State
-from bytefall.ui.drop.game.bottom_row import bottom_row
-from bytefall.ui.widgets.buttons import Action, button
-from bytefall.ui.widgets.nodes import Child, Node
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.game.solo import Table
-
-TableT_co = TypeVar("TableT_co", bound="Table", covariant=True)
+class ModeParts(NamedTuple):
+    title: tuple[str, ...]  # the line under the wordmark, apart from PRACTICE
+    controls: Child  # under the drop buttons
+    advice: str  # for the message line, when there is no news
+    stakes: str  # what the pause says that RESTART and QUIT would cost
+    overlay: Child = None  # on the board
+    corner: Child = None  # across from PAUSE
+    rival: tuple[str, int] | None = None  # a label and a score to beat, in place of BEST
+    gauge: Child = None  # along the foot of SCORE
+    interlude: Node | None = None  # holds the game, in place of all that is under the title
 
 
 class Epilogue(NamedTuple):
@@ -20,70 +20,38 @@ class Epilogue(NamedTuple):
     onward: Node  # the main button
     buttons: list[Node]
     notes: Child = None
+    ending: str = ""  # if not the rules' own word for it
 
 
-class Trim(Generic[TableT_co]):
-    def __init__(self, table: TableT_co) -> None:
-        self.table = table
-
-    def title(self) -> tuple[str, ...]:
-        """The parts of the line under the wordmark, apart from PRACTICE."""
-        return state_title(self.table.state)
-
-    def corner(self) -> Child:
-        """What stands across from PAUSE."""
-        return None
-
-    def rival(self) -> tuple[str, int] | None:
-        """A score to beat and its label, in place of BEST."""
-        return None
-
-    def gauge(self) -> Child:
-        """What runs along the foot of SCORE."""
-        return None
-
-    def interlude(self) -> Node | None:
-        """A card that holds the game, in place of all that is under the title."""
-        return None
-
-    def controls(self) -> Child:
-        """What lies under the drop buttons."""
-        return bottom_row(self.table)
-
-    def overlay(self) -> Child:
-        """What lies on the board."""
-        return None
-
-    def advice(self) -> str:
-        """For the message line, when there is no news."""
-        state = self.table.state
-        if state.mode.seconds and not state.drops:
-            return "YOUR FIRST DROP STARTS THE CLOCK"
-        return "" if state.decrypted else "A [3] CLEARS IN A LINE OF EXACTLY 3"
-
-    def stakes(self) -> str:
-        """What the pause says that RESTART and QUIT would cost."""
-        return "MAIN MENU keeps this game. QUIT ends it." if self.table.under_way else ""
-
-    def ending(self) -> str:
-        return self.table.state.ending
-
-    def epilogue(self) -> Epilogue:
-        table = self.table
-        verdict = "NEW BEST" if table.result and table.result.new_best else ""
-        return Epilogue(verdict, onward_button("NEW SESSION", table.restart), [self.way_out()])
-
-    def way_out(self) -> Node:
-        return button("MAIN MENU", self.table.quit)
+class OpenGame(NamedTuple):
+    game: SoloGame
+    parts: Callable[[], ModeParts]
+    epilogue: Callable[[], Epilogue]
 
 
-def onward_button(label: str, action: Action) -> Node:
-    return button(label, action, ".primary", data_autofocus=True, data_keys="Enter")
+def with_usual_parts(game: SoloGame) -> OpenGame:
+    return OpenGame(game, partial(usual_parts, game), partial(usual_epilogue, game))
 
 
-def state_title(state: State) -> tuple[str, ...]:
-    settings = state.settings
-    if state.key:
-        return state.mode.label, state.key.name
-    graded = settings.mode in ("classic", "puzzle")
-    return (state.mode.label, settings.difficulty.upper()) if graded else (state.mode.label,)
+def usual_parts(game: SoloGame) -> ModeParts:
+    return ModeParts(state_title(game.state), bottom_row(game), usual_advice(game), usual_stakes(game))
+
+
+def usual_advice(game: SoloGame) -> str:
+    state = game.state
+    if state.mode.seconds and not state.drops:
+        return "YOUR FIRST DROP STARTS THE CLOCK"
+    return "" if state.decrypted else "A [3] CLEARS IN A LINE OF EXACTLY 3"
+
+
+def usual_stakes(game: SoloGame) -> str:
+    return "MAIN MENU keeps this game. QUIT ends it." if game.under_way else ""
+
+
+def usual_epilogue(game: SoloGame) -> Epilogue:
+    verdict = "NEW BEST" if game.result and game.result.new_best else ""
+    return Epilogue(verdict, onward_button("NEW SESSION", game.restart), [menu_button(game)])
+
+
+def menu_button(game: SoloGame) -> Node:
+    return button("MAIN MENU", game.quit)

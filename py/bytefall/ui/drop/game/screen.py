@@ -20,124 +20,94 @@ from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
+
+from bytefall.ui.game.result import Result
 
 
-def game_layout(
-    state: State, line: Child, corner: Child, *parts: Child, **attributes: object
-) -> Node:
-    header = h("header.bar", wordmark(), corner, line)
-    size = {"--size": str(len(state.board))}
-    return screen("game", h("div.game", header, parts, style=size, **attributes))
-
-
-def mode_line(*parts: str) -> Node:
-    words = " ".join(f"// {part}" for part in parts)
-    return h("p.mode-line.fitted", words, style={"--letters": str(len(words))})
-
-
-def game_screen(page: "DropPage", table: Table) -> Node:
-    state, readout = table.state, table.board.readout
-    trim, size = table.trim, len(state.board)
-    practice = "CHALLENGE" if table.challenge else "PRACTICE"
-    line = mode_line(*trim.title(), *([practice] if table.practice and table.kept else []))
-    corners = [trim.corner(), _corner(table)]
-    if card := result_cover(table) if table.shows_result else trim.interlude():
-        return game_layout(state, line, corners, card)
-    play = table.play if table.takes_drops else None
-    overlay = [
-        infection_layer(table.board.shown, state, table),
-        table.aiming.view(),
-        trim.overlay(),
-    ]
-    cover = pause_cover(table) if table.paused else None
-    rival = trim.rival() or ("BEST", _best(table))
+def game_screen(opened: OpenGame, replays: Replays, coach_button: Callable[[Record], Child]) -> Node:
+    game, parts = opened.game, opened.parts()
+    state, readout, origin = game.state, game.board.readout, game.controller.origin
+    practice = "CHALLENGE" if origin.challenge else "PRACTICE"
+    line = mode_line(*parts.title, *([practice] if game.practice and origin.slot else []))
+    corners = [parts.corner, corner_button(game, game.resume, game.quit)]
+    if game.controller.shows_result:
+        result = _result(game, opened.epilogue(), replays, coach_button)
+        return game_layout(state, line, corners, result_screen(result, ".cover", data_layer="result", tabindex=-1))
+    if parts.interlude:
+        return game_layout(state, line, corners, parts.interlude)
+    size, play = len(state.board), game.play if game.takes_drops else None
+    overlay = [infection_layer(game.board.shown, state, game), game.aiming.view(), parts.overlay]
+    cover = _pause(game, parts.stakes) if game.paused else None
+    rival = parts.rival or ("BEST", _best(game))
     return game_layout(
         state,
         [line, notice(readout.notice) if readout.notice else None],
         corners,
-        hud(_in_hand(table), readout, rival, play, table.clocks, trim.gauge()),
+        hud(_in_hand(game), readout, rival, play, game.clocks.time_left(), parts.gauge),
         board_view(
-            state, readout, overlay, cover, **pointer_area(table.aiming.touch, size, size + 1)
+            state, readout, overlay, cover, **pointer_area(game.aiming.touch, size, size + 1)
         ),
-        drop_buttons(table),
-        trim.controls(),
-        _message(table),
-        data_buttons=page.settings.buttons,
+        drop_buttons(game),
+        parts.controls,
+        _message(game, parts.advice),
+        data_buttons=game.shell.settings.buttons,
     )
 
 
-def _in_hand(table: Table) -> State:
+def _in_hand(game: SoloGame) -> State:
     """CURRENT does not show what a box holds while its reel is still spinning."""
-    state, board = table.state, table.board
+    state, board = game.state, game.board
     return state if board.readout.spinning is None else state._replace(armed=board.shown.armed)
 
 
-def _best(table: Table) -> int:
+def _best(game: SoloGame) -> int:
     """A new best climbs with the score on screen, not ahead of it."""
-    profile, board = table.page.profile, table.board
-    best = best_score(profile, table.state.settings)
-    if table.practice or best != table.state.peak:
+    profile, board = game.career.now, game.board
+    best = best_score(profile, game.state.settings)
+    if game.practice or best != game.state.peak:
         return best
-    run = profile.runs.get(table.session.record.seed)
+    run = profile.runs.get(game.controller.session.record.seed)
     return max(run.best_before if run else 0, board.shown.peak, board.readout.score)
 
 
-def _corner(table: Table) -> Node:
-    if table.shows_result:
-        return icon_button("back", "Main menu", table.quit, data_keys="Escape")
-    if table.paused:
-        return icon_button("play", "Carry on", table.resume, data_keys=("Escape", PAUSE))
-    return icon_button(
-        "pause", "Pause", table.pause, data_keys=("Escape", PAUSE), data_lit=table.pause_wanted
-    )
-
-
-def drop_buttons(table: Seat) -> Node:
-    dead, blocked = table.paused or table.over, blocked_column(table.board.shown)
-    buttons = [
-        h(
-            "button.button",
-            name,
-            on_click=partial(table.aiming.tap_column, column),
-            aria_label=f"Drop in column {name}",
-            aria_disabled=column in (blocked, *table.state.barred_columns) or None,
-            disabled=dead,
-            data_lit=table.board.aimed == column,
-            data_keys=COLUMNS[column],
-            data_signal="drop-key",
-            data_silent=True,
-        )
-        for column, name in enumerate(COLUMN_NAMES[: len(table.state.board)])
-    ]
-    return h("div.drops", buttons)
-
-
-def _message(table: Table) -> Node:
-    refusal = "" if table.page.place.cards else table.page.refusal
-    warning = refusal or (
-        "INFECTED BIT: CLEAR IT WITH THIS DROP" if table.board.shown.tainted else ""
-    )
-    news = prompt(table) or table.board.readout.message
-    words = warning or news or _advice(table)
+def _message(game: SoloGame, advice: str) -> Node:
+    refusal = "" if game.shell.router.cards else game.shell.feedback.refusal
+    tainted = "INFECTED BIT: CLEAR IT WITH THIS DROP" if game.board.shown.tainted else ""
+    warning, news = refusal or tainted, prompt(game) or game.board.readout.message
+    words = warning or news or _advice(game, advice)
     return h("p.message", words, data_news=bool(news), data_warning=bool(warning))
 
 
-def prompt(table: Seat) -> str:
-    if table.aiming.pivot_from is not None:
-        return "PIVOT: LEFT OR RIGHT?"
-    if table.aiming.pickable:
-        return "SWAP: PICK THE OTHER BIT" if table.aiming.picked else "SWAP: PICK TWO BITS"
-    if table.page.settings.confirm_drops and table.board.aimed is not None:
-        return f"TAP {COLUMN_NAMES[table.board.aimed]} AGAIN TO DROP"
-    return ""
-
-
-def _advice(table: Table) -> str:
-    shown = table.board.shown
+def _advice(game: SoloGame, of_the_mode: str) -> str:
+    shown = game.board.shown
     if shown.sniffs:
         return f"TAP CURRENT TO CHANGE IT: {shown.sniffs} LEFT"
     if shown.infections:
         return " // ".join(f"{running.name} {running.left}" for running in shown.infections[-2:])
-    return table.trim.advice() if table.takes_drops else ""
+    return of_the_mode if game.takes_drops else ""
+
+
+def _pause(game: SoloGame, stakes: str) -> Node:
+    shell = game.shell
+    restart = confirm_button(shell, "RESTART", game.restart, ask=game.under_way)
+    quit_button = confirm_button(shell, "QUIT", game.quit, ask=game.under_way)
+    buttons = pause_buttons(shell, game.career, restart, quit_button)
+    return pause_cover(PauseMenu(buttons, note=stakes), game.resume)
+
+
+def _result(
+    game: SoloGame, epilogue: Epilogue, replays: Replays, coach_button: Callable[[Record], Child]
+) -> Result:
+    state, record = game.state, game.controller.session.record
+    unrecorded = game.practice and not game.controller.origin.challenge
+    score = h("span.hidden", f"Score {state.score}")
+    return Result(
+        state.status,
+        title=epilogue.ending or state.ending,
+        score=h("p.final-score", score, style={"--to": str(state.score)}),
+        verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,
+        figures={"DROPS": state.drops, "BITS": state.decrypted, "BEST CHAIN": f"×{state.best_chain}"},
+        notes=[epilogue.notes, tally(game.level_meter, game.result)],
+        onward=[epilogue.onward, coach_button(record)],
+        buttons=[epilogue.buttons, replays.links_button(record)],
+    )

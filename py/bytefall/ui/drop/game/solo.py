@@ -1,178 +1,143 @@
-"""A game being played: it makes the player's moves, and saves each with what it earns."""
+"""A game played alone. A mode with moves or payments of its own has a subclass."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar
-
-from bytefall.career.drop import full_sessions, runs
+from bytefall.career.drop import credit, runs
+from bytefall.career.drop.runs import Outcome
 from bytefall.career.drop.preview import PLAY_MONEY
-from bytefall.career.drop.profile import Profile
+from bytefall.career.drop.profile import Profile, Result
 from bytefall.games.drop.engine import RULES
-from bytefall.games.drop.events import Event
 from bytefall.games.drop.infections import Creditor
-from bytefall.games.drop.state import Settings, State
-from bytefall.games.rules import Refused
-from bytefall.play.dailies import Daily
-from bytefall.play.session import Session
-from bytefall.ui.drop.board.aiming import Aiming
-from bytefall.ui.drop.game.base import BaseTable
-from bytefall.ui.drop.board.canvas import BoardCanvas
-from bytefall.ui.drop.game.level_meter import LevelMeter
-from bytefall.ui.drop.game.clocks import Clocks
-from bytefall.ui.drop.game.parts import Trim
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
-
-DropSession = Session[Settings, State, Event]
+SPEC: Final[GameSpec[Profile, State, Event, Outcome]] = GameSpec(RULES, give_up=credit.give_up)
 
 
-def new_session(settings: Settings, seed: str, *, practice: bool) -> DropSession:
-    session = Session.new(RULES, settings, seed)
-    if practice:
-        session.mark("practice")
-    return session
+class SoloGame(BoardGame[State, Event]):
+    """It resumes the game saved at `origin`. `deal` makes a new one."""
 
-
-class Table(BaseTable[Settings, State, Event]):
-    """It resumes the game saved in `slot`. `deal` makes a new one."""
-
-    kept: ClassVar[bool] = True  # whether its game goes into the save
-    daily: Daily | None = None
-
-    def __init__(self, page: "DropPage", slot: str, deal: Callable[[], DropSession]) -> None:
-        super().__init__(page, slot)
+    def __init__(
+        self, shell: Shell, career: DropCareer, origin: Origin, deal: Callable[[], SoloSession]
+    ) -> None:
+        super().__init__(shell)
+        self.career = career
         self._deal = deal
-        self._sit(page.save.resume(slot, RULES) or deal())
-        self.board = BoardCanvas(page, self.state, self._settled)
-        self.trim: Trim[Table] = Trim(self)
+        session, spec = career.save.resume(origin.slot, RULES) or deal(), SPEC._replace(credit=self._credit)
+        self.controller = GameController(shell, career, spec, origin, session, self)
+        self.board = BoardCanvas(shell, self.state, self.controller.caught_up)
+        self._set_up()
+        self.on_change(self._follow)
 
     @property
     def state(self) -> State:
-        return self.session.state
+        return self.controller.state
 
     @property
-    def busy(self) -> bool:
-        return self.board.busy
+    def practice(self) -> bool:
+        return self.controller.practice
+
+    @property
+    def result(self) -> Result | None:
+        return credit.result_of(self.career.now, self.controller.session)
 
     @property
     def payer(self) -> Profile:
         """Whose purse buys things in this game. Practice is played with play money."""
-        profile = self.page.profile
+        profile = self.career.now
         return profile._replace(purse=PLAY_MONEY) if self.practice else profile
 
     @property
     def under_way(self) -> bool:
         return self.state.steps > 0 and not self.over
 
-    def play(self, move: str) -> bool:
-        """Makes any move, or shows why it cannot be made."""
-        return self.takes_drops and self._attempt(lambda: move)
+    # What the player does
 
     def buy(self, place: int, *, master_key: bool) -> bool:
-        now = self.page.browser.now
-        return self._attempt(
+        now = self.shell.browser.now
+        return self.controller.attempt(
             lambda: runs.buy_move(self.payer, self.state, place, now, master_key=master_key)
         )
 
     def pay(self, creditor: Creditor) -> None:
         if self.takes_drops:
-            self._attempt(lambda: runs.pay_move(self.payer, self.state, creditor))
-
-    def pause(self) -> None:
-        self.board.aim(self.state, None)
-        self.pause_wanted = True
-        if not self.board.busy:
-            self._settled()
+            self.controller.attempt(lambda: runs.pay_move(self.payer, self.state, creditor))
 
     def resume(self) -> None:
-        self.page.pick_tab("game", "playing")
+        self.controller.resume()
         # Before the first move, the loadout may have been changed from the pause.
-        if not self.state.steps and (fresh := self._deal()).settings != self.session.settings:
-            self._sit(fresh)
+        if not self.state.steps and (fresh := self._deal()).settings != self.state.settings:
+            self.controller.replace(fresh)
+            self._set_up()
         # Settings may have changed how the board is drawn.
         self.board.show(self.state)
 
     def restart(self) -> None:
         """A new game in the same slot."""
         old, was_over = self.state, self.over
-        self.clocks.stop()
-        self.level_meter.skip()
-        self.page.give_up(self.slot)
-        self.page.pick_tab("game", "playing")
-        self._sit(self._deal())
+        self.give_up()
+        self.controller.replace(self._deal())
+        self._set_up()
         if was_over or any(self.state.board) or len(old.board) != len(self.state.board):
             self.board.show(self.state)
         else:
             self.board.show(old)
             self.board.melt_into(self.state)
 
-    def quit(self) -> None:
+    def give_up(self) -> None:
         self.level_meter.skip()
-        self.page.give_up(self.slot)
-        self.page.go("menu")
+        self.controller.give_up()
 
-    def settle(self) -> None:
-        """Runs after every signal, before the save is written."""
-        self.aiming.settle()
-        self.clocks.keep_time()
+    def quit(self) -> None:
+        self.give_up()
+        self.shell.router.go("menu")
 
-    def leave(self) -> None:
-        self.clocks.stop()
-        if self.over and self.result and not self.shows_result:
-            self.page.profile = runs.skip_result(self.page.profile)
+    def close(self) -> None:
+        super().close()
+        if self.over and self.result and not self.controller.shows_result:
+            self.career.change(runs.skip_result)
 
-    def _sit(self, session: DropSession) -> None:
-        self.session = session
-        self.aiming = Aiming(self)
-        self.clocks = Clocks(self)
-        self.level_meter = LevelMeter(self.page)
+    # What the controller asks
 
-    def _attempt(self, make_move: Callable[[], str]) -> bool:
-        session, before = self.session, self.state
-        record = session.record
-        try:
-            events = session.play(make_move())
-            outcome, elapsed_ms = runs.Outcome(self.page.profile), self.clocks.read()
-            if not self.practice:
-                outcome = self._account(before, events, elapsed_ms)
-        except Refused as refusal:
-            session.record, session.state = record, before
-            self.page.refuse_for(refusal)
-            return False
-        self.page.refusal = ""
-        self.page.profile = outcome.profile
-        self._file_replay()
-        if not (self.practice or self.state.mode.puzzle):
-            self._note_company()
-        if self.kept:
-            self.page.save.keep(self.slot, session)
-        self.clocks.hear(events)
+    @property
+    def busy(self) -> bool:
+        return self.board.busy
+
+    @property
+    def wants_clock(self) -> bool:
+        return self.takes_drops and self.state.drops > 0
+
+    def stop(self) -> None:
+        self.clocks.cancel()
+
+    def animate(self, played: Played[State, Event], reward: Outcome | None) -> None:
+        before, outcome = played.before, reward or Outcome(self.career.now)
+        self.clocks.hear(played.events)
         self.board.aim(self.state, None)
-        self.board.animate(self.state, events, outcome.gained, outcome.stolen)
-        if self.kept and before.drops < self.state.drops and not before.armed:
-            self.page.browser.render_next_frame()
-        return True
+        self.board.animate(self.state, played.events, outcome.gained, outcome.stolen)
+        if played.origin.slot and before.drops < self.state.drops and not before.armed:
+            self.shell.browser.render_next_frame()
 
-    def _account(self, before: State, events: tuple[Event, ...], ms: int) -> runs.Outcome:
-        """A run begins with its first move, so that merely opening a game writes nothing."""
-        profile, seed, now = self.page.profile, self.session.record.seed, self.page.browser.now
-        if not before.steps:
-            profile = runs.begin(profile, seed, before.settings)
-        return runs.after_move(profile, seed, before, self.state, events, now, ms)
+    def show_result(self) -> None:
+        state, say = self.state, self.shell.browser.say
+        if state.ending != "TRACED":
+            say(f"{state.ending.capitalize()}. Score {state.score}.")
+        if challenge := self.controller.origin.challenge:
+            say(challenge.verdict(state))
+        if result := self.result:
+            self.level_meter.fill(result.run.xp_before, result.xp_after)
 
-    def _note_company(self) -> None:
-        page, seed = self.page, self.session.record.seed
-        earning = page.themes.earning
-        company = full_sessions.Company(earning("theme"), earning("font"), page.music.track)
-        page.profile = full_sessions.after_move(page.profile, seed, company, page.browser.now)
+    # For a subclass to change
 
-    def _settled(self) -> None:
-        if self.pause_wanted and not self.over:
-            self.page.pick_tab("game", "paused")
-        self.pause_wanted = False
-        if self.over and self.state.ending != "TRACED":
-            self.page.browser.say(f"{self.state.ending.capitalize()}. Score {self.state.score}.")
-        if self.over and self.challenge:
-            self.page.browser.say(self.challenge.verdict(self.state))
-        if self.over and self.result and self.page.place.screen == "game":
-            self.level_meter.fill(self.result.run.xp_before, self.result.xp_after)
+    def _account(self, profile: Profile, played: Played[State, Event]) -> Outcome:
+        return credit.own_run(profile, played)
+
+    def _set_up(self) -> None:
+        """For each game that is played here."""
+        run = self.career.now.runs.get(self.controller.session.record.seed)
+        self.aiming = Aiming(self)
+        self.clocks = Clocks(self, run.lookahead_from_ms if run else 0)
+        self.level_meter = LevelMeter(self.shell, self.career)
+
+    def _follow(self) -> None:
+        self.aiming.keep_aim()
+        self.clocks.set_alarm()
+
+    def _credit(self, profile: Profile, played: Played[State, Event]) -> tuple[Profile, Outcome]:
+        return credit.credit(profile, played, self._account, self.career.company())

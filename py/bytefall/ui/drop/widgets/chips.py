@@ -13,8 +13,9 @@ from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
+
+
+INFO_TOPIC: Final = Remembered("info", str, "")
 
 
 def chip(place: int, figure: Child, short: bool = False) -> Node:
@@ -30,14 +31,14 @@ def amounts(purse: Purse, sign: str = "") -> Node:
     return h("span.chips", [chip(at, f"{sign}{part}") for at, part in enumerate(purse) if part])
 
 
-def explain(page: "DropPage", topic: str) -> None:
-    page.pick_tab("info", topic)
-    page.open_card("info")
+def explain(shell: Shell, topic: str) -> None:
+    shell.router.remember(INFO_TOPIC, topic)
+    shell.router.open_card("info")
 
 
-def purse_line(page: "DropPage") -> Node:
-    chips = [chip(place, f"{amount:,}") for place, amount in enumerate(page.profile.purse)]
-    return h("button#purse.chips.purse", chips, on_click=partial(explain, page, "RESOURCES"))
+def purse_line(shell: Shell, career: DropCareer) -> Node:
+    chips = [chip(place, f"{amount:,}") for place, amount in enumerate(career.now.purse)]
+    return h("button#purse.chips.purse", chips, on_click=partial(explain, shell, "RESOURCES"))
 
 
 def bar(value: int, goal: int, **attributes: Any) -> Node:
@@ -56,27 +57,31 @@ def level_bar(xp: int, rank: int, **attributes: Any) -> Node:
     )
 
 
-def held_level_bar(page: "DropPage") -> Node:
-    return level_bar(shown_xp(page.profile), page.profile.rank)
+def held_level_bar(career: DropCareer) -> Node:
+    return level_bar(shown_xp(career.now), career.now.rank)
 
 
 def unread_dot(profile: Profile) -> Child:
     return h("span.dot", aria_hidden=True) if unread(profile) else None
 
 
-def rules_button(page: "DropPage") -> Node:
-    count = unread(page.profile)
+def rules_button(shell: Shell, career: DropCareer) -> Node:
+    count = unread(career.now)
     return button(
-        ["RULES & RECORDS", unread_dot(page.profile)],
-        partial(page.open_card, "rules"),
+        ["RULES & RECORDS", unread_dot(career.now)],
+        partial(shell.router.open_card, "rules"),
         aria_description=f"Unread notices: {count}." if count else None,
     )
 
 
-def store_button(page: "DropPage") -> Node:
-    waits = drop_waits(page.profile, page.browser.now)
+def store_button(shell: Shell, career: DropCareer) -> Node:
+    waits = drop_waits(career.now, shell.browser.now)
     return button(
         ["STORE", h("span.shop-sign", emblem("currency"), data_lit=waits)],
-        partial(page.open_card, "store"),
+        partial(shell.router.open_card, "store"),
         aria_description="The DAILY DROP is waiting." if waits else None,
     )
+
+
+def new_files_dot(profile: Profile) -> Child:
+    return h("span.dot", aria_hidden=True) if profile.story.new_files else None

@@ -11,16 +11,14 @@ from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
-def kit_buttons(page: "DropPage", settings: Settings) -> Node:
-    on = patches_on(page.profile, settings.mode)
-    patches = kit_button("stick", "PATCHES", on, "NONE ON", partial(page.open_card, "patches"))
+def kit_buttons(shell: Shell, career: DropCareer, settings: Settings) -> Node:
+    on = patches_on(career.now, settings.mode)
+    patches = kit_button("stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "patches"))
     if settings.side_slots:
         bring = kit_button(
-            "terminal", "EXPLOITS", settings.brought, "NONE", partial(page.open_card, "bring")
+            "terminal", "EXPLOITS", settings.brought, "NONE", partial(shell.router.open_card, "bring")
         )
     else:
         level = level_for("side slot", "SIDE SLOT L")
@@ -29,7 +27,7 @@ def kit_buttons(page: "DropPage", settings: Settings) -> Node:
             "EXPLOITS",
             (),
             f"LV {level}",
-            partial(page.refuse, f"EXPLOITS OPEN AT LV {level}"),
+            partial(shell.feedback.refuse, f"EXPLOITS OPEN AT LV {level}"),
         )
     return h("div.pairs", patches, bring)
 

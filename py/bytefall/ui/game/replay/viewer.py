@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, Final
 
 from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.game.events import GameChanged
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -23,6 +24,7 @@ class Viewer:
         self.playback = adapter.playback
         self.speed: float = 1
         adapter.set_up()
+        shell.events.emit(GameChanged())
 
     @property
     def playing(self) -> bool:
@@ -42,6 +44,7 @@ class Viewer:
         self.pause()
         self.playback.seek(position)
         self._adapter.show()
+        self._shell.events.emit(GameChanged())
 
     def step_on(self) -> None:
         self.pause()
@@ -123,6 +126,7 @@ class Viewer:
         self._shell.preferences.pace = self.speed
         wait_ms = self._adapter.animate(events)
         self._shell.preferences.pace = 1
+        self._shell.events.emit(GameChanged())
         return wait_ms
 
     def _play_on(self) -> None:

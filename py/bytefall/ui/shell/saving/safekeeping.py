@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from bytefall.career.shared.save import Save
 
 from bytefall.career.shared.backup_log import LEFTOVERS
 from bytefall.ui.shell.events import Opened, PlaceChanged
@@ -15,6 +16,13 @@ if TYPE_CHECKING:
     from bytefall.ui.shell.saving.backups import Backups
 
 _NEWS_KEY: Final = "news"  # what the page is to say once it has started again
+
+
+class ResetWanted(NamedTuple):
+    """The player asks for a save to be erased. `erase` is called once there is a restore point."""
+
+    save: Save[Any]
+    erase: Callable[[], object]
 
 
 class Safekeeping:
@@ -30,6 +38,7 @@ class Safekeeping:
                 Opened: lambda _: self._open(),
                 PlaceChanged: lambda _: self._follow_card(),
                 FileWanted: lambda _: self.backups.save_file(overtaken_too=True),
+                ResetWanted: lambda wanted: self.backups.reset(wanted.save, wanted.erase),
                 PruningDue: self._prune,
             },
         )

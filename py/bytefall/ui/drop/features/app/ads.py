@@ -13,8 +13,6 @@ from bytefall.ui.drop.features.app.requests import Failed
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 RETRY_MS: Final = 60_000
 
@@ -26,19 +24,19 @@ class Consent(NamedTuple):
 
 
 class Ads:
-    def __init__(self, page: "DropPage") -> None:
-        self.page = page
-        self.units = units_of(page.browser.surroundings.app)
+    def __init__(self, shell: Shell, career: DropCareer) -> None:
+        self.shell, self.career = shell, career
+        self.units = units_of(shell.browser.surroundings.app)
         self.testing = self.units == SAMPLES
         self.consent = Consent()
         self.banner_height = 0
         self.banner_news = "not asked for"
-        self._requests = Requests(page.browser, "ads")
+        self._requests = Requests(shell, "ads")
         self._started = self._wanted = self._loading = False
         self._watched_on: int | None = None  # the UTC day on which the last rewarded ad began
-        page.browser.listen("banner-height", self._hear_height)
-        page.browser.listen("banner-failed", self._give_up_for_now)
-        page.browser.listen("rewarded", self._pay_reward)
+        shell.browser.listen("banner-height", self._hear_height)
+        shell.browser.listen("banner-failed", self._give_up_for_now)
+        shell.browser.listen("rewarded", self._pay_reward)
         self._requests.add(self._checking_consent())
 
     # The banner
@@ -50,8 +48,9 @@ class Ads:
 
     def _renew_banner(self) -> None:
         self.banner_height, self.banner_news = 0, "not asked for"
-        self.page.browser.cancel("banner")
-        self.page.browser.call("native", "tell", "removeBanner")
+        self.shell.browser.cancel("banner")
+        Native(self.shell.browser).tell("removeBanner")
+        self.shell.events.emit(AppChanged())
         if self._wanted:
             self._requests.add(self._raising_banner())
 
@@ -68,11 +67,13 @@ class Ads:
         if self._wanted:
             self.banner_height = height
             self.banner_news = "showing" if height else self.banner_news
+            self.shell.events.emit(AppChanged())
 
     def _give_up_for_now(self, fault: tuple[str, str]) -> None:
         code, reason = fault
         self.banner_height, self.banner_news = 0, f"error {code}, {reason}".rstrip(".")
-        self.page.browser.after("banner", RETRY_MS, self._renew_banner)
+        self.shell.events.emit(AppChanged())
+        self.shell.browser.after("banner", RETRY_MS, self._renew_banner)
 
     # Consent
 
@@ -90,7 +91,7 @@ class Ads:
         try:
             yield Ask("privacyOptions", waits_for_player=True)
         except Failed:
-            self.page.refuse("THE FORM DID NOT OPEN")
+            self.shell.feedback.refuse("THE FORM DID NOT OPEN")
             return
         yield from self._checking_consent()
         self._renew_banner()
@@ -112,26 +113,26 @@ class Ads:
             self._started = True
         return True
 
-    def status(self) -> str:
+    def status(self, *, no_ads: bool) -> str:
         owned = "off, as a purchase is owned or previewed"
         return (
             f"SDK: {'started' if self._started else 'not started'}."
             f" Consent: {self.consent.status}."
-            f" Banner: {owned if self.page.app.no_ads else self.banner_news}."
+            f" Banner: {owned if no_ads else self.banner_news}."
         )
 
     # The rewarded ad
 
     def watch_button(self) -> Node:
-        waits = ad_reward_waits(self.page.profile, self.page.browser.now.utc_day)
+        waits = ad_reward_waits(self.career.now, self.shell.browser.now.utc_day)
         state = "LOADING..." if self._loading else "FREE // 1 TODAY" if waits else "TOMORROW"
         face: Child = [h("span", "WATCH AD"), " ", h("small", state)]
         return button(face, self._watch, ".watch.accent", aria_disabled=self._loading or not waits)
 
     def _watch(self) -> None:
-        today = self.page.browser.now.utc_day
-        if not ad_reward_waits(self.page.profile, today):
-            self.page.refuse("ONE A DAY")
+        today = self.shell.browser.now.utc_day
+        if not ad_reward_waits(self.career.now, today):
+            self.shell.feedback.refuse("ONE A DAY")
         elif not self._loading:
             self._loading = True
             self._requests.add(self._watching(today))
@@ -141,23 +142,23 @@ class Ads:
             if (yield from self._starting()):
                 yield Ask("loadRewarded", (self.units.rewarded,))
                 # It must not break into whatever the player has gone on to do.
-                if "store" in self.page.place.cards and self.page.visible:
+                if "store" in self.shell.router.cards and self.shell.visible:
                     self._watched_on = day
                     yield Ask("showRewarded", waits_for_player=True)
             else:
-                self.page.refuse("ADS NEED YOUR CONSENT")
+                self.shell.feedback.refuse("ADS NEED YOUR CONSENT")
         except Failed:
-            self.page.refuse("NO AD JUST NOW")
+            self.shell.feedback.refuse("NO AD JUST NOW")
         self._loading = False
 
     def _pay_reward(self, _: None) -> None:
         """On Google's word alone, which may come before or after the ad has closed."""
-        page, day = self.page, self._watched_on
+        day = self._watched_on
         self._watched_on = None
         if day is not None:
-            page.profile = with_ad_reward(page.profile, day, page.browser.now)
-            page.receipt = f"REWARD // {AD_REWARD}"
-            page.browser.say(f"You have a free {AD_REWARD}.")
+            self.career.change(with_ad_reward, day, self.shell.browser.now)
+            self.shell.events.emit(Sold(f"REWARD // {AD_REWARD}"))
+            self.shell.browser.say(f"You have a free {AD_REWARD}.")
 
     def resume(self) -> None:
         self._requests.hurry()

@@ -31,8 +31,10 @@ Errand = Generator[Ask, Any, None]
 class Errands:
     """Runs errands one after another. Each must catch its own `Failed`."""
 
-    def __init__(self, browser: Browser, name: str) -> None:
-        self._browser = browser
+    def __init__(self, shell: Shell, name: str) -> None:
+        self._browser = browser = shell.browser
+        self._events = shell.events
+        self._native = Native(browser)
         self._name = browser.listen(f"native-{name}", self._hear)
         self._waiting: deque[Errand] = deque()
         self._ticket = 0
@@ -59,6 +61,7 @@ class Errands:
 
     def _advance(self, outcome: object) -> None:
         self._ticket += 1
+        self._events.emit(AppChanged())
         self._browser.cancel(self._name)
         while self._waiting:
             errand = self._waiting[0]
@@ -68,7 +71,7 @@ class Errands:
                 self._waiting.popleft()
                 outcome = None
                 continue
-            self._browser.call("native", "ask", self._name, self._ticket, ask.request, *ask.values)
+            self._native.ask(self._name, self._ticket, ask.request, *ask.values)
             if not ask.waits_for_player:
                 self.hurry()
             return

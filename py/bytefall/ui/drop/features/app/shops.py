@@ -10,8 +10,6 @@ from bytefall.ui.drop.features.app.requests import Exchange
 from bytefall.ui.drop.features.app.requests import Requests
 from bytefall.ui.drop.features.app.requests import Failed
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 RETRY_MS: Final = 60_000
 
@@ -33,15 +31,16 @@ class Shop:
     real = False
     note = "TEST PURCHASES: BUY only pretends, and nothing is charged."
 
-    def __init__(self, page: "DropPage", save: Save[Purchases]) -> None:
-        self.page, self._save = page, save
+    def __init__(self, shell: Shell, owned: Career[Purchases]) -> None:
+        self.shell = shell
+        self._owned = owned
         self.news = ""  # the answer to the last press
         self.checked = not self.real  # whether the store has had its chance to say what is owned
         self.working_on = ""  # a product, "restore" or "reset"
 
     @property
     def purchases(self) -> Purchases:
-        return self._save.progress
+        return self._owned.now
 
     def check(self) -> None:
         """The app has opened, or has come back to the front."""
@@ -59,16 +58,16 @@ class Shop:
 
     def _grant(self, product: str) -> None:
         self._keep(paid=tuple(sorted({*self.purchases.paid, product})))
-        self.page.play_sound("win")
+        self.shell.browser.sound.play("win")
 
     def _keep(self, **changes: Any) -> None:
         if (changed := self.purchases._replace(**changes)) != self.purchases:
-            self._save.progress = changed
-            self._save.commit()
+            self._owned.replace(changed)
+            self._owned.save.commit()
 
     def _tell(self, news: str) -> None:
         self.news = news
-        self.page.browser.say(news)
+        self.shell.browser.say(news)
 
 
 class PlayShop(Shop):
@@ -81,9 +80,9 @@ class PlayShop(Shop):
     real = True
     note = "One payment each, through Google Play."
 
-    def __init__(self, page: "DropPage", save: Save[Purchases]) -> None:
-        super().__init__(page, save)
-        self._requests = Requests(page.browser, "billing")
+    def __init__(self, shell: Shell, owned: Career[Purchases]) -> None:
+        super().__init__(shell, owned)
+        self._requests = Requests(shell, "billing")
         self._priced = False
 
     def check(self) -> None:
@@ -139,7 +138,7 @@ class PlayShop(Shop):
             if order.paid and not order.acknowledged:
                 yield Ask("acknowledge", (order.token,))
         except Failed:
-            self.page.browser.after("acknowledge", RETRY_MS, self.check)
+            self.shell.browser.after("acknowledge", RETRY_MS, self.check)
 
     def _buying(self, product: str) -> Exchange:
         # Something may have been bought on another device, which would change the price.

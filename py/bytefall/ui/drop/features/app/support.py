@@ -9,8 +9,6 @@ from bytefall.ui.widgets.icons import drawing
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
 class Listing(NamedTuple):
@@ -39,11 +37,11 @@ _PREVIEW_NOTE: Final = (
 )
 
 
-def support_shelf(page: "DropPage") -> Child:
-    shop = page.app.desk.shop if page.app.desk else None
-    shown = _as_shown(page)
+def support_shelf(shell: Shell, app: App) -> Child:
+    shop = app.android.shop if app.android else None
+    shown = _as_shown(app)
     restoring = shop is not None and shop.working_on == "restore"
-    note = "The store has not loaded yet." if page.app.save else _PREVIEW_NOTE
+    note = "The store has not loaded yet." if app.purchases else _PREVIEW_NOTE
     return [
         divider(),
         h(
@@ -51,30 +49,30 @@ def support_shelf(page: "DropPage") -> Child:
             heading("SUPPORT THE GAME"),
             h("p.note", "Nothing needs these: every unlock can be earned."),
         ),
-        [_offer(page, shown, product) for product in (REMOVE_ADS, shown.way_to_full_access)],
+        [_offer(shell, app, shown, product) for product in (REMOVE_ADS, shown.way_to_full_access)],
         h("p.shop-news", shop.news, key=shop.news) if shop and shop.news else None,
         button(
             "CHECKING..." if restoring else "RESTORE PURCHASES",
-            shop.restore if shop else partial(_refuse, page),
+            shop.restore if shop else partial(_refuse, shell),
         ),
         h("p.note", shop.note if shop else note),
     ]
 
 
-def _as_shown(page: "DropPage") -> Purchases:
+def _as_shown(app: App) -> Purchases:
     """What is owned, with the previews laid over it."""
-    purchases = page.app.save.progress if page.app.save else Purchases()
-    if page.app.full_access:
+    purchases = app.purchases or Purchases()
+    if app.full_access:
         return purchases._replace(paid=(FULL_ACCESS,))
-    if page.app.no_ads and not purchases.supporter:
+    if app.no_ads and not purchases.supporter:
         return purchases._replace(paid=(REMOVE_ADS,))
     return purchases
 
 
-def _offer(page: "DropPage", shown: Purchases, product: str) -> Node:
+def _offer(shell: Shell, app: App, shown: Purchases, product: str) -> Node:
     listing = _LISTINGS[FULL_ACCESS if product == UPGRADE and shown.full_access else product]
-    shop = page.app.desk.shop if page.app.desk else None
-    buy = partial(shop.buy, product) if shop else partial(_refuse, page)
+    shop = app.android.shop if app.android else None
+    buy = partial(shop.buy, product) if shop else partial(_refuse, shell)
     waiting = shop is not None and shop.working_on == product
     verb = "WAIT..." if waiting else listing.verb
     sale: Child = [
@@ -98,6 +96,6 @@ def _offer(page: "DropPage", shown: Purchases, product: str) -> Node:
     )
 
 
-def _refuse(page: "DropPage") -> None:
-    page.refuse("STORE NOT OPEN")
-    page.browser.say("Nothing was charged.")
+def _refuse(shell: Shell) -> None:
+    shell.feedback.refuse("STORE NOT OPEN")
+    shell.browser.say("Nothing was charged.")

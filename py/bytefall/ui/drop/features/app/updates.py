@@ -10,19 +10,17 @@ from bytefall.ui.drop.features.app.requests import Failed
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 Stage = Literal["none", "offered", "downloading", "downloaded"]
 
 
 class Updates:
-    def __init__(self, page: "DropPage") -> None:
-        self.page = page
+    def __init__(self, shell: Shell, career: DropCareer) -> None:
+        self.shell, self.career = shell, career
         self._stage: Stage = "none"
         self._percent = 0
-        self._requests = Requests(page.browser, "updates")
-        page.browser.listen("update-progress", self._hear_progress)
+        self._requests = Requests(shell, "updates")
+        shell.browser.listen("update-progress", self._hear_progress)
 
     def check(self) -> None:
         self._requests.hurry()
@@ -51,13 +49,13 @@ class Updates:
             return  # As for any copy that Google Play did not install.
         if self._stage == "offered":
             page = self.page
-            page.profile = with_update_notice(page.profile, version, page.browser.now)
+            career.change(with_update_notice, version, shell.browser.now)
 
     def _starting(self) -> Exchange:
         try:
             accepted = yield Ask("startUpdate", waits_for_player=True)
         except Failed:
-            self.page.refuse("THE UPDATE DID NOT START")
+            self.shell.feedback.refuse("THE UPDATE DID NOT START")
             return
         if accepted and self._stage == "offered":
             self._stage, self._percent = "downloading", 0
@@ -66,7 +64,7 @@ class Updates:
         try:
             yield Ask("installUpdate")
         except Failed:
-            self.page.refuse("THE UPDATE DID NOT INSTALL")
+            self.shell.feedback.refuse("THE UPDATE DID NOT INSTALL")
 
     def _hear_progress(self, news: tuple[Stage, int, int]) -> None:
         self._stage, done, whole = news

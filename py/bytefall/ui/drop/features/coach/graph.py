@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 _WIDTH: Final = 1000
 
 
-def safety_graph(desk: "Desk") -> Node:
-    analysis = desk.analysis
+def safety_graph(review: Review) -> Node:
+    analysis = review.analysis
     drops = max(1, len(analysis.opinions), 0 if analysis.done else analysis.expected_drops)
     points, end = "", 0
     for drop, safety in analysis.curve:
@@ -26,30 +26,30 @@ def safety_graph(desk: "Desk") -> Node:
         preserveAspectRatio="none",
         aria_hidden=True,
     )
-    return h("div.coach-graph", picture, _controls(desk, drops) if desk.ready else None)
+    return h("div.coach-graph", picture, _controls(review, drops) if review.ready else None)
 
 
-def _controls(desk: "Desk", drops: int) -> Child:
-    opinions = desk.analysis.opinions
+def _controls(review: Review, drops: int) -> Child:
+    opinions = review.analysis.opinions
 
     def place(drop: int) -> dict[str, str]:
         return {"--at": f"{drop / drops:.2%}", "--safety": f"{opinions[drop].safety}%"}
 
     dots = [
         h("span.costly", style=place(drop), data_grade=opinions[drop].grade)
-        for drop in desk.analysis.costliest
+        for drop in review.analysis.costliest
     ]
     slider = h(
         "input",
         type="range",
         min=0,
         max=drops,
-        value=desk.drop,
-        on_input=lambda text: desk.look_at(int(text)),
+        value=review.drop,
+        on_input=lambda text: review.look_at(int(text)),
         aria_label="Safety of the board, drop by drop",
-        aria_valuetext=f"Drop {desk.drop + 1:,} of {drops:,}, {desk.opinion.safety}% safe",
+        aria_valuetext=f"Drop {review.drop + 1:,} of {drops:,}, {review.opinion.safety}% safe",
     )
-    caption = f"SAFETY {desk.opinion.safety}%"
-    if desk.state.mode.rises:
-        caption += f" // ENCRYPT IN {desk.state.drops_to_rise}"
-    return [h("span.caption", caption), h("span.needle", style=place(desk.drop)), dots, slider]
+    caption = f"SAFETY {review.opinion.safety}%"
+    if review.state.mode.rises:
+        caption += f" // ENCRYPT IN {review.state.drops_to_rise}"
+    return [h("span.caption", caption), h("span.needle", style=place(review.drop)), dots, slider]

@@ -16,45 +16,42 @@ from bytefall.ui.drop.game.parts import onward_button
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Node
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
-
-class PracticeTable(Table):
-    def __init__(self, page: "DropPage", branch: SavedGame) -> None:
-        super().__init__(page, page.slot_of(PRACTICE_LINK), partial(_branch_off, branch))
+class PracticeGame(SoloGame):
+    def __init__(self, shell: Shell, career: DropCareer, branch: SavedGame) -> None:
+        origin = Origin(career.slot_of(PRACTICE_LINK))
+        super().__init__(shell, career, origin, partial(_branch_off, branch))
         self.first_drop = _branch_off(branch).state.drops
-        self.trim = _PracticeTrim(self)
 
-    def settle(self) -> None:
+    def quit(self) -> None:
+        self.give_up()
+        self.shell.router.enter("coach")
+
+    def _follow(self) -> None:
         """In STORY a cracked key opens no file here, so the game goes deeper by itself."""
         if self.state.key and self.state.key.cracked and not self.board.busy:
             self.play(moves.GO_DEEPER)
-        super().settle()
-
-    def quit(self) -> None:
-        self.page.give_up(self.slot)
-        self.page.enter("coach")
+        super()._follow()
 
 
-class _PracticeTrim(Trim[PracticeTable]):
-    def advice(self) -> str:
-        table = self.table
-        if table.state.drops > table.first_drop:
-            return ""
-        return f"FROM DROP {table.first_drop + 1:,} // THE SAME BITS WILL COME"
-
-    def stakes(self) -> str:
-        return f"RESTART goes back to drop {self.table.first_drop + 1:,}, and QUIT to the coach."
-
-    def epilogue(self) -> Epilogue:
-        return Epilogue("", onward_button("TRY AGAIN", self.table.restart), [self.way_out()])
-
-    def way_out(self) -> Node:
-        return button("BACK", self.table.quit)
+def practice_game(shell: Shell, career: DropCareer, branch: SavedGame) -> OpenGame:
+    game = PracticeGame(shell, career, branch)
+    return OpenGame(game, partial(_parts, game), partial(_epilogue, game))
 
 
-def _branch_off(branch: SavedGame) -> DropSession:
+def _parts(game: PracticeGame) -> ModeParts:
+    drop, at_the_start = f"{game.first_drop + 1:,}", game.state.drops <= game.first_drop
+    return usual_parts(game)._replace(
+        advice=f"FROM DROP {drop} // THE SAME BITS WILL COME" if at_the_start else "",
+        stakes=f"RESTART goes back to drop {drop}, and QUIT to the coach.",
+    )
+
+
+def _epilogue(game: PracticeGame) -> Epilogue:
+    return Epilogue("", onward_button("TRY AGAIN", game.restart), [button("BACK", game.quit)])
+
+
+def _branch_off(branch: SavedGame) -> SoloSession:
     session = Session.resume(RULES, branch)
     session.mark("practice")
     return session

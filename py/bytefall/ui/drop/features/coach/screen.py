@@ -18,33 +18,33 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.features.coach.review import Desk
 
 
-def coach_screen(desk: "Desk") -> Node:
-    state, board = desk.state, desk.board
+def coach_screen(review: Review) -> Node:
+    state, board = review.state, review.board
     header = h(
         "header.coach-head",
-        icon_button("back", "Back", desk.page.back, data_keys="Escape"),
+        icon_button("back", "Back", review.shell.router.back, data_keys="Escape"),
         h("div", h("h1.heading", "COACH"), h("p.note", " // ".join(state_title(state)))),
-        _tally(desk),
+        _tally(review),
     )
-    marks = _marks(desk) if desk.ready and desk.trying is None else None
+    marks = _marks(review) if review.ready and review.trying is None else None
     return screen(
         "coach",
         h(
             "div.game.coach",
             header,
-            safety_graph(desk),
+            safety_graph(review),
             board_view(board.shown, board.readout, marks),
-            _columns(desk),
-            _verdict(desk) if desk.ready else _progress(desk),
-            _costliest(desk),
-            _controls(desk),
+            _columns(review),
+            _verdict(review) if review.ready else _progress(review),
+            _costliest(review),
+            _controls(review),
             style={"--size": str(len(state.board))},
         ),
     )
 
 
-def _tally(desk: "Desk") -> Child:
-    grades = desk.analysis.grades
+def _tally(review: Review) -> Child:
+    grades = review.analysis.grades
     if not grades:
         return None
     figures = {
@@ -55,9 +55,9 @@ def _tally(desk: "Desk") -> Child:
     return h("dl", [h("div", h("dt", label), h("dd", value)) for label, value in figures.items()])
 
 
-def _marks(desk: "Desk") -> Child:
+def _marks(review: Review) -> Child:
     """The bit where it landed, and where it would have done better."""
-    opinion, board = desk.opinion, desk.state.board
+    opinion, board = review.opinion, review.state.board
 
     def mark(kind: str, label: str, column: int) -> Child:
         size, landing = len(board), (column, len(board[column]))
@@ -66,9 +66,9 @@ def _marks(desk: "Desk") -> Child:
         return h(
             f"div.spot.coach-mark.{kind}",
             h("span", label),
-            h("b", desk.state.queue[0]),
+            h("b", review.state.queue[0]),
             style=lane,
-            key=f"{kind} {desk.drop}",
+            key=f"{kind} {review.drop}",
             aria_hidden=True,
             **common,
         )
@@ -80,34 +80,34 @@ def _marks(desk: "Desk") -> Child:
     return [mark("played", "YOU", opinion.played), mark("better", "BEST", opinion.best)]
 
 
-def _columns(desk: "Desk") -> Node:
+def _columns(review: Review) -> Node:
     """Each shows the safety that it would have left, and acts its drop out."""
-    opinion = desk.opinion if desk.ready else None
+    opinion = review.opinion if review.ready else None
 
     def column_button(column: int) -> Node:
         name, safety = COLUMN_NAMES[column], opinion.columns.get(column) if opinion else None
         return button(
             [name, " ", h("small", "-" if safety is None else f"{safety}%")],
-            partial(desk.try_column, column),
+            partial(review.try_column, column),
             disabled=safety is None,
             aria_description=f"Shows the drop in column {name}.",
-            aria_pressed=desk.trying == column,
+            aria_pressed=review.trying == column,
             data_best=bool(opinion and opinion.best == column),
             data_grade=opinion.grade if opinion and opinion.played == column else None,
             data_keys=COLUMNS[column],
         )
 
-    return h("div.drops", [column_button(column) for column in range(len(desk.state.board))])
+    return h("div.drops", [column_button(column) for column in range(len(review.state.board))])
 
 
-def _verdict(desk: "Desk") -> Node:
-    headline, detail = words.verdict(desk.drop, desk.opinion, desk.state)
-    grade = desk.opinion.grade if desk.opinion.safety and not desk.opinion.excuse else None
+def _verdict(review: Review) -> Node:
+    headline, detail = words.verdict(review.drop, review.opinion, review.state)
+    grade = review.opinion.grade if review.opinion.safety and not review.opinion.excuse else None
     return h("div.coach-words", h("p", h("strong", headline), " ", detail), data_grade=grade)
 
 
-def _progress(desk: "Desk") -> Node:
-    percent = int(100 * desk.analysis.progress)
+def _progress(review: Review) -> Node:
+    percent = int(100 * review.analysis.progress)
     bar = h(
         "div.coach-progress",
         role="progressbar",
@@ -118,33 +118,33 @@ def _progress(desk: "Desk") -> Node:
     return h("div.coach-words", h("p", f"ORACLE is going through your drops: {percent}%"), bar)
 
 
-def _costliest(desk: "Desk") -> Node:
+def _costliest(review: Review) -> Node:
     def chip(drop: int) -> Node:
-        opinion = desk.analysis.opinions[drop]
+        opinion = review.analysis.opinions[drop]
         cost = f"{words.MARKS.get(opinion.grade, '')} \N{MINUS SIGN}{opinion.cost}".strip()
         return button(
             [f"DROP {drop + 1:,}", " ", h("small", cost)],
-            partial(desk.look_at, drop),
+            partial(review.look_at, drop),
             aria_description=f"It cost {opinion.cost} points of safety.",
-            aria_pressed=drop == desk.drop,
+            aria_pressed=drop == review.drop,
             data_grade=opinion.grade,
         )
 
-    chips: Child = [chip(drop) for drop in desk.analysis.costliest]
+    chips: Child = [chip(drop) for drop in review.analysis.costliest]
     if not chips:
-        chips = h("p.note", "NO DROP COST YOU ANYTHING" if desk.ready else "THE COSTLIEST DROPS")
+        chips = h("p.note", "NO DROP COST YOU ANYTHING" if review.ready else "THE COSTLIEST DROPS")
     return h("div.row.coach-costliest", chips, role="group", aria_label="The costliest drops")
 
 
-def _controls(desk: "Desk") -> Node:
+def _controls(review: Review) -> Node:
     def step(name: str, label: str, by: int) -> Node:
-        to = desk.drop + by
+        to = review.drop + by
         return icon_button(
             name,
             label,
-            partial(desk.look_at, to),
-            disabled=not desk.ready,
-            aria_disabled=not 0 <= to < len(desk.analysis.opinions) or None,
+            partial(review.look_at, to),
+            disabled=not review.ready,
+            aria_disabled=not 0 <= to < len(review.analysis.opinions) or None,
             data_keys=f"Arrow{name.title()}",
             data_repeats=True,
         )
@@ -152,6 +152,6 @@ def _controls(desk: "Desk") -> Node:
     return h(
         "div.coach-controls",
         step("left", "Drop before", -1),
-        button("PLAY ON FROM HERE", desk.play_on, ".primary", disabled=not desk.ready),
+        button("PLAY ON FROM HERE", review.play_on, ".primary", disabled=not review.ready),
         step("right", "Drop after", 1),
     )

@@ -13,8 +13,6 @@ from bytefall.ui.shell.place import Place
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 PRACTICE_LINK: Final = "coach/practice"
 # The modes in which a drop's first job is to keep the board safe.
@@ -28,27 +26,27 @@ class Visit(NamedTuple):
     branch: SavedGame | None = None  # where practice starts
 
 
-def coach_button(page: "DropPage", record: Record) -> Child:
+def coach_button(shell: Shell, record: Record) -> Child:
     """Nothing, for a game that the coach does not take."""
     coached = record.game == RULES.name and record.settings.get("mode", "classic") in _COACHED
     if not (coached and record.moves):
         return None
-    return button("COACH", partial(open_coach, page, record), ".accent.coach-button", data_keys="c")
+    return button("COACH", partial(open_coach, shell, record), ".accent.coach-button", data_keys="c")
 
 
-def open_coach(page: "DropPage", record: Record) -> None:
+def open_coach(shell: Shell, record: Record) -> None:
     # Practice leads back to the coach, so the coach must not lead back to practice.
-    earlier = read_visit(page) if page.place.fragment == PRACTICE_LINK else None
-    write_visit(page, Visit(record, earlier.origin if earlier else page.place))
-    page.enter("coach")
+    earlier = read_visit(shell) if shell.router.place.fragment == PRACTICE_LINK else None
+    write_visit(shell, Visit(record, earlier.origin if earlier else shell.router.place))
+    shell.router.enter("coach")
 
 
-def read_visit(page: "DropPage") -> Visit | None:
+def read_visit(shell: Shell) -> Visit | None:
     try:
-        return from_plain(Visit, parse_json(page.browser.session.get(_KEY) or "", _KEY), _KEY)
+        return from_plain(Visit, parse_json(shell.browser.session.get(_KEY) or "", _KEY), _KEY)
     except BadInput:
         return None
 
 
-def write_visit(page: "DropPage", visit: Visit) -> None:
-    page.browser.session.put(_KEY, json.dumps(to_plain(visit)))
+def write_visit(shell: Shell, visit: Visit) -> None:
+    shell.browser.session.put(_KEY, json.dumps(to_plain(visit)))

@@ -7,15 +7,16 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
 from bytefall.kit.calendar import Moment
 from bytefall.ui.drop.features.dev.triple_tap import TripleTap
-from bytefall.ui.dev.stored import DEV_MODE, JUMP, TWINKLE, level_wanted, set_switch
+from bytefall.ui.drop.features.dev.switches import DEV_MODE
+from bytefall.ui.drop.features.dev.switches import JUMP
+from bytefall.ui.drop.features.dev.switches import TWINKLE
+from bytefall.ui.drop.features.dev.switches import level_wanted
+from bytefall.ui.drop.features.dev.switches import set_switch
 from bytefall.ui.drop.annex import Annex
 from bytefall.ui.look.appearance import Appearance
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
-SECRET_TAPS: Final = "FFFBBB"
 
 # Styled here, so that the game's own style sheet carries nothing of it.
 _BADGE: Final = h(
@@ -49,39 +50,47 @@ def jumped(profile: Profile, level: int, now: Moment) -> Profile:
     return ledger.close()._replace(unshown=(*profile.unshown, *last))
 
 
-class DevAnnex(Annex):
-    def __init__(self, page: "DropPage") -> None:
-        super().__init__(page)
-        self._triple_tap = TripleTap(page)
 
-    def settle(self) -> None:
-        page, browser = self.page, self.page.browser
-        if page.save.obstacle == "other-tab":
+
+class DevMode:
+    def __init__(self, launcher: Launcher, appearance: Appearance) -> None:
+        self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
+        self._appearance = appearance
+        self._triple_tap = TripleTap(launcher.shell, launcher)
+
+    def feature(self) -> Feature:
+        listeners = on_any(self._follow_switches, SettingsChanged, PackArrived)
+        return Feature(listeners=listeners, overlay=self._marked)
+
+    def toggle(self) -> None:
+        if not self._shell.taken_over:
+            set_switch(self._shell.browser, DEV_MODE, None if self._career.previewing else "1")
+            self._shell.browser.sound.play("arm")
+            self._follow_switches()
+
+    def _follow_switches(self) -> None:
+        browser, career = self._shell.browser, self._career
+        if self._shell.taken_over:
             return
-        if page.title_taps == SECRET_TAPS:
-            page.title_taps = ""
-            set_switch(browser, DEV_MODE, None if page.previewing else "1")
-            page.play_sound("arm")
-        if page.previewing != (browser.switch(DEV_MODE) is not None):
+        if career.previewing != (browser.switch(DEV_MODE) is not None):
             self._change_careers()
-        if not page.save.obstacle and (level := level_wanted(browser)):
+        if not career.save.obstacle and (level := level_wanted(browser)):
             set_switch(browser, JUMP, None)
-            page.save.progress = jumped(page.save.progress, level, browser.now)
-            browser.view_is_current = False
+            # The player's own career, even under a preview.
+            Career(career.save, self._shell.events).change(jumped, level, browser.now)
 
-    def dress(self, view: Node) -> Node:
-        page = self.page
-        if page.previewing and page.place.cards[-1:] == ("loadout",):
+    def _marked(self, view: Node) -> Node:
+        router, previewing = self._shell.router, self._career.previewing
+        if previewing and router.cards[-1:] == ("loadout",):
             view = self._triple_tap.wire(view)
-        starry = page.browser.switch(TWINKLE) is not None and page.place.screen != "start"
-        return view | {"_": (*view["_"], starry and _STARS, page.previewing and _BADGE)}
+        starry = self._shell.browser.switch(TWINKLE) is not None and router.screen != "start"
+        return view | {"_": (*view["_"], starry and _STARS, previewing and _BADGE)}
 
     def _change_careers(self) -> None:
         """A game belongs to the career that began it, and waits in its slot for that one."""
-        page = self.page
-        page.go("start" if page.place.screen == "start" else "menu")
-        page.set_previewing(not page.previewing)
-        page.appearance.previews = Appearance(page.shell).previews
-        page.apply_settings()
-        page.browser.say(f"DEV MODE is {'on' if page.previewing else 'off'}.")
-        page.browser.view_is_current = False
+        shell = self._shell
+        shell.router.go("start" if shell.router.screen == "start" else "menu")
+        self._launcher.set_previewing(not self._career.previewing)
+        self._appearance.previews = Appearance(shell).previews
+        shell.preferences.apply()
+        shell.browser.say(f"DEV MODE is {'on' if self._career.previewing else 'off'}.")

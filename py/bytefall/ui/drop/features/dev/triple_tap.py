@@ -8,15 +8,13 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.names import ExploitName
 from bytefall.ui.widgets.nodes import Child, Node
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 LONGEST_GAP_MS: Final = 500
 
 
 class TripleTap:
-    def __init__(self, page: "DropPage") -> None:
-        self._page = page
+    def __init__(self, shell: Shell, launcher: Launcher) -> None:
+        self._shell, self._launcher = shell, launcher
         self._name = ""
         self._count = 0
         self._last_ms = 0.0
@@ -36,7 +34,7 @@ class TripleTap:
 
     def _tap(self, name: ExploitName, usual: Callable[[], object]) -> None:
         """The first two equip it and take it off again, as ever."""
-        now = self._page.browser.clock_ms
+        now = self._shell.browser.clock_ms
         quick = name == self._name and now - self._last_ms <= LONGEST_GAP_MS
         self._name, self._last_ms, self._count = name, now, self._count + 1 if quick else 1
         if self._count == 3:
@@ -46,12 +44,11 @@ class TripleTap:
             usual()
 
     def _grant(self, name: ExploitName) -> None:
-        page = self._page
-        if page.place.screen == "menu" and page.mode_name in ("classic", "blitz", "zen"):
-            page.play()
-        if page.place.screen != "game" or not page.table.state.settings.market or page.table.over:
-            page.refuse("ONLY IN CLASSIC, BLITZ OR ZEN")
+        if self._shell.router.screen == "menu" and self._launcher.mode_name in ("classic", "blitz", "zen"):
+            self._launcher.play()
+        if self._shell.router.screen != "game" or not self._launcher.game.state.settings.market or self._launcher.game.over:
+            self._shell.feedback.refuse("ONLY IN CLASSIC, BLITZ OR ZEN")
             return
-        page.place = page.place._replace(cards=())
-        page.table.resume()
-        page.table.play(moves.grant(name))
+        self._shell.router.close_cards()
+        self._launcher.game.resume()
+        self._launcher.game.play(moves.grant(name))

@@ -19,34 +19,33 @@ from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 
-def sound_settings(jukebox: Jukebox) -> Child:
-    page = jukebox.page
-    chosen = page.settings
-    output = output_name(chosen.output, phone=page.browser.device_facts.phone)
+def sound_settings(jukebox: Jukebox, visualizer: Child) -> Child:
+    chosen = jukebox.shell.settings
+    output = output_name(chosen.output, phone=jukebox.shell.browser.device_facts.phone)
     layerings = {"layered": "LAYERED", "full": "FULL"}
     return [
         setting(
             "SOUND OUTPUT",
             {name: name.upper() for name in OUTPUTS},
             output,
-            page.preferences.setter("output"),
+            jukebox.shell.preferences.setter("output"),
             OUTPUTS[output].note,
         ),
         setting(
             "GAME MUSIC",
             layerings,
             chosen.game_music,
-            page.preferences.setter("game_music"),
+            jukebox.shell.preferences.setter("game_music"),
             "LAYERED brings in more instruments as your stack climbs. FULL has them all in.",
         ),
         _effects_setting(jukebox),
         h(
             "div.setting",
             h("h3.sub-heading", "PLAYLIST"),
-            page.player.small_visualizer(),
-            button("OPEN MUSIC PLAYER", partial(page.open_card, PLAYER_CARD), ".accent"),
+            visualizer,
+            button("OPEN MUSIC PLAYER", partial(jukebox.shell.router.open_card, PLAYER_CARD), ".accent"),
             track_list(jukebox),
-            h("p.note", _todays_song(page.browser.now.utc_day)),
+            h("p.note", _todays_song(jukebox.shell.browser.now.utc_day)),
             song_code(jukebox),
             code_entry(jukebox),
         ),
@@ -85,7 +84,7 @@ def code_buttons(jukebox: Jukebox) -> Child:
     _, song, code, _ = jukebox.cue
     if not code:
         return None
-    clipboard = jukebox.page.clipboard
+    clipboard = jukebox.shell.clipboard
     shared = f'"{song.title}" ({song.style}) on ByteFall // song code {code}'
     return h(
         "div.row",
@@ -123,15 +122,15 @@ def code_entry(jukebox: Jukebox) -> Child:
 
 
 def _effects_setting(jukebox: Jukebox) -> Node:
-    page, in_use = jukebox.page, jukebox.effects
+    in_use = jukebox.effects
 
     def choose(effects: EffectSet) -> None:
-        if page.access.level < level_of(effects.opens_with):
-            page.refuse(f"OPENS AT LV {level_of(effects.opens_with)}")
+        if jukebox.career.access.level < level_of(effects.opens_with):
+            jukebox.shell.feedback.refuse(f"OPENS AT LV {level_of(effects.opens_with)}")
             return
-        page.change_settings(effect_set=effects.name)
+        jukebox.shell.preferences.change(effect_set=effects.name)
         # By then the new set is in place.
-        page.browser.after("sample", 60, partial(page.play_sound, "reward"))
+        jukebox.shell.browser.after("sample", 60, partial(jukebox.shell.browser.sound.play, "reward"))
 
     slots = [
         _slot(
@@ -162,7 +161,7 @@ def _slot(
     on_click: Action,
 ) -> Node:
     """While it is locked, its level takes the place of its last detail."""
-    locked = jukebox.page.access.level < level
+    locked = jukebox.career.access.level < level
     if locked:
         details = (*details[:-1], f"LV {level}")
     small = h("small", icon("lock") if locked else None, " // ".join(details))
@@ -171,7 +170,7 @@ def _slot(
 
 
 def _kind_of(jukebox: Jukebox, track: str) -> str:
-    chosen = jukebox.page.settings
+    chosen = jukebox.shell.settings
     if track == GENERATED:
         return {SONG_OF_THE_DAY: "SONG OF THE DAY", RANDOM: "RANDOM"}.get(chosen.song, "SONG CODE")
     song = COMPOSED[track]

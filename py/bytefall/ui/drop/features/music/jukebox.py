@@ -1,4 +1,4 @@
-"""Decides what plays. After every signal it tells the glue whatever has changed."""
+"""Decides what plays. It tells the glue whatever has changed."""
 
 from typing import TYPE_CHECKING, Final, NamedTuple
 
@@ -22,8 +22,6 @@ from bytefall.ui.drop.features.music.playlist import SONG_OF_THE_DAY
 from bytefall.ui.drop.features.music.playlist import Pick
 from bytefall.ui.drop.features.music.seasonal import seasonal_changes
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 PLAYER_CARD: Final = "player"
 
@@ -53,31 +51,31 @@ class Transport(NamedTuple):
 
 
 class Jukebox:
-    def __init__(self, page: "DropPage") -> None:
-        self.page = page
+    def __init__(self, shell: Shell, career: DropCareer) -> None:
+        self.shell, self.career = shell, career
         self.held = False  # while the player listens to something else
         self.typed_code = ""
         self.code_fault = ""
-        self._rng = Rng(stream(page.browser.surroundings.entropy, "jukebox"))
+        self._rng = Rng(stream(shell.browser.surroundings.entropy, "jukebox"))
         self._cue = self._new_cue()
         self._loaded: Song | None = None
         self._told: dict[str, object] = {"effects": TERMINAL, "announce": (None, False)}
-        page.browser.listen("song-over", lambda _: self._move_on())
-        page.browser.listen("media-key", self._press_media_key)
+        shell.browser.listen("song-over", lambda _: self._move_on())
+        shell.browser.listen("media-key", self._press_media_key)
 
     # What is on
 
     @property
     def pick(self) -> Pick:
         """As the settings have it. A track that is locked gives way to the first."""
-        chosen = self.page.settings
-        is_open = chosen.track in playlist.open_tracks(self.page.access.level)
+        chosen = self.shell.settings
+        is_open = chosen.track in playlist.open_tracks(self.career.access.level)
         return Pick(chosen.track if is_open else TRACKS[0], chosen.song)
 
     @property
     def cue(self) -> Cue:
         pick, cue = self.pick, self._cue
-        a_new_day = pick.song == SONG_OF_THE_DAY and cue.utc_day != self.page.browser.now.utc_day
+        a_new_day = pick.song == SONG_OF_THE_DAY and cue.utc_day != self.shell.browser.now.utc_day
         another_song = pick.track == GENERATED and (pick.song != cue.pick.song or a_new_day)
         if pick.track != cue.pick.track or another_song:
             self._cue = self._new_cue()
@@ -85,36 +83,35 @@ class Jukebox:
 
     @property
     def effects(self) -> EffectSet:
-        return playlist.effects_in_use(self.page.settings.effect_set, self.page.access.level)
+        return playlist.effects_in_use(self.shell.settings.effect_set, self.career.access.level)
 
     @property
     def in_player(self) -> bool:
-        return PLAYER_CARD in self.page.place.cards
+        return PLAYER_CARD in self.shell.router.cards
 
     @property
     def playing(self) -> bool:
-        page = self.page
-        may_sound = page.visible or page.settings.background_play
-        ours = page.save.obstacle != "other-tab"
-        return page.settings.music and may_sound and ours and not self.held
+        may_sound = self.shell.visible or self.shell.settings.background_play
+        ours = not self.shell.taken_over
+        return self.shell.settings.music and may_sound and ours and not self.held
 
     @property
     def full_speed(self) -> bool:
-        return self.page.settings.full_speed and bool(self.cue.song.top_tempo)
+        return self.shell.settings.full_speed and bool(self.cue.song.top_tempo)
 
     # What the player does
 
     def choose(self, track: str) -> None:
         """A second tap on the track that is playing changes to its other form, if it has one."""
-        page, now = self.page, self.pick
-        if track not in playlist.open_tracks(page.access.level):
-            page.refuse(f"OPENS AT LV {playlist.level_of(track)}")
+        now = self.pick
+        if track not in playlist.open_tracks(self.career.access.level):
+            self.shell.feedback.refuse(f"OPENS AT LV {playlist.level_of(track)}")
             return
-        again = track == now.track and page.settings.music
+        again = track == now.track and self.shell.settings.music
         if again and track == GENERATED:
             now = now._replace(song=RANDOM if now.song == SONG_OF_THE_DAY else SONG_OF_THE_DAY)
         elif again and COMPOSED[track].top_tempo:
-            page.change_settings(full_speed=not page.settings.full_speed)
+            self.shell.preferences.change(full_speed=not self.shell.settings.full_speed)
         self._put_on(now._replace(track=track))
 
     def play_code(self, text: str) -> None:
@@ -122,13 +119,13 @@ class Jukebox:
             code = read_code(text)
         except BadInput as fault:
             self.code_fault = f"Sorry, {fault}."
-            self.page.play_sound("refuse")
+            self.shell.browser.sound.play("refuse")
             return
         self.typed_code = self.code_fault = ""
         self._put_on(Pick(GENERATED, str(code)))
 
     def toggle(self) -> None:
-        self.page.change_settings(music=not self.page.settings.music)
+        self.shell.preferences.change(music=not self.shell.settings.music)
 
     def next(self) -> None:
         self._move_on()
@@ -136,64 +133,62 @@ class Jukebox:
 
     def previous(self) -> None:
         """The song before, even one that was made up. Tracks that play in order step back."""
-        page, heard = self.page, self.page.settings.heard
-        before = playlist.beside(self.pick, page.access.level, -1)
-        in_order = page.settings.play_mode not in ("shuffle", "radio")
+        heard = self.shell.settings.heard
+        before = playlist.beside(self.pick, self.career.access.level, -1)
+        in_order = self.shell.settings.play_mode not in ("shuffle", "radio")
         if heard and (not in_order or heard[-1][0] in (GENERATED, before.track)):
             before, heard = Pick(*heard[-1]), heard[:-1]
         # The song that this leaves goes to the far end, or the next press would come back to it.
-        left = [(GENERATED, page.settings.made_up)] if page.settings.made_up else []
-        page.change_settings(heard=(*left, *heard)[-_HISTORY_KEPT:], made_up="")
+        left = [(GENERATED, self.shell.settings.made_up)] if self.shell.settings.made_up else []
+        self.shell.preferences.change(heard=(*left, *heard)[-_HISTORY_KEPT:], made_up="")
         self._put_on(before)
 
-    def settle(self) -> None:
-        page = self.page
-        if changes := seasonal_changes(page.settings, page.browser.now.local_day):
-            page.change_settings(**changes)
+    def follow(self) -> None:
+        if changes := seasonal_changes(self.shell.settings, self.shell.browser.now.local_day):
+            self.shell.preferences.change(**changes)
         if self._is_news("effects", effects := self.effects):
             table = {} if effects is TERMINAL else effects.effects()
-            page.browser.sound.restyle(table, effects.steps())
+            self.shell.browser.sound.restyle(table, effects.steps())
         # With the music off from the start, its glue is never fetched.
         if self.playing or self._loaded:
             self._steer()
 
     def _put_on(self, pick: Pick) -> None:
-        page = self.page
-        page.change_settings(track=pick.track, song=pick.song, music=True)
-        if f"tracks picked:{pick.track}" not in page.profile.counters:
-            ledger = Ledger(page.profile, page.browser.now)
+        self.shell.preferences.change(track=pick.track, song=pick.song, music=True)
+        if f"tracks picked:{pick.track}" not in self.career.now.counters:
+            ledger = Ledger(self.career.now, self.shell.browser.now)
             ledger.collect("tracks picked", pick.track)
-            page.profile = ledger.close()
+            self.career.replace(ledger.close())
 
     def _move_on(self) -> None:
-        page, cue = self.page, self.cue
+        cue = self.cue
         self._remember(cue.pick._replace(song=str(cue.code)) if cue.code else cue.pick)
-        pick = playlist.following(self.pick, page.access.level, page.settings.play_mode, self._rng)
-        page.change_settings(track=pick.track, song=pick.song)
+        pick = playlist.following(self.pick, self.career.access.level, self.shell.settings.play_mode, self._rng)
+        self.shell.preferences.change(track=pick.track, song=pick.song)
         # Even the same track starts afresh.
         self._cue, self._loaded = self._new_cue(), None
 
     def _remember(self, pick: Pick) -> None:
-        heard = (*self.page.settings.heard, (pick.track, pick.song))
-        self.page.change_settings(heard=heard[-_HISTORY_KEPT:], made_up="")
+        heard = (*self.shell.settings.heard, (pick.track, pick.song))
+        self.shell.preferences.change(heard=heard[-_HISTORY_KEPT:], made_up="")
 
     def _note_made_up_song(self) -> None:
         """Nothing else could bring it back once it gives way, be it to a track or to a refresh."""
-        cue, before = self.cue, self.page.settings.made_up
+        cue, before = self.cue, self.shell.settings.made_up
         code = str(cue.code) if cue.code and cue.pick.song == RANDOM else ""
         if before and before != code:
             self._remember(Pick(GENERATED, before))
         if code and code != before:
-            self.page.change_settings(made_up=code)
+            self.shell.preferences.change(made_up=code)
 
     def _press_media_key(self, key: str) -> None:
         if key in ("play", "pause"):
-            self.page.change_settings(music=key == "play")
+            self.shell.preferences.change(music=key == "play")
         else:
             {"nexttrack": self.next, "previoustrack": self.previous}[key]()
 
     def _new_cue(self) -> Cue:
-        pick, now = self.pick, self.page.browser.now
+        pick, now = self.pick, self.shell.browser.now
         if pick.track != GENERATED:
             return Cue(pick, COMPOSED[pick.track], None, now.utc_day)
         try:
@@ -209,35 +204,35 @@ class Jukebox:
     # Telling the glue
 
     def _steer(self) -> None:
-        browser, song = self.page.browser, self.cue.song
+        browser, song = self.shell.browser, self.cue.song
         mix = mix_for(
-            song, output_name(self.page.settings.output, phone=browser.device_facts.phone)
+            song, output_name(self.shell.settings.output, phone=browser.device_facts.phone)
         )
         if self._is_news("mix", mix) or song is not self._loaded:
             self._loaded = song
             self._note_made_up_song()
-            self._call("load", None)
+            browser.sound.load_music(None)
             browser.work(
-                _ARRANGING, arrange(song), lambda score: self._call("load", remixed(score, mix))
+                _ARRANGING, arrange(song), lambda score: browser.sound.load_music(remixed(score, mix))
             )
-        mode = PLAY_MODES.get(self.page.settings.play_mode, PLAY_MODES["repeat"])
+        mode = PLAY_MODES.get(self.shell.settings.play_mode, PLAY_MODES["repeat"])
         transport = Transport(self.playing, self._height(), mode.passes, self._volume())
         if self._is_news("transport", transport):
-            self._call("set", transport._asdict())
+            browser.sound.set_music(transport._asdict())
         about = {"title": song.title, "artist": song.style, "album": "ByteFall"}
         announcement = (about, self.playing) if self.in_player and not self.held else (None, False)
         if self._is_news("announce", announcement):
-            self._call("announce", *announcement)
+            browser.sound.announce_music(*announcement)
 
     def _volume(self) -> float:
-        if _HUSHING_CARD in self.page.place.cards:
+        if self.shell.router.is_open(TERMINAL_CARD):  # the music fades out with the screen
             return 0
         return 1 if self.in_player else _UNDER_THE_GAME
 
     def _height(self) -> int:
-        if self.in_player or self.full_speed or self.page.settings.game_music == "full":
+        if self.in_player or self.full_speed or self.shell.settings.game_music == "full":
             return _FULL
-        session = self.page.shown_session()
+        session = self.shell.router.shown_session()
         if not session or session.state.status != "playing":
             return _OUTSIDE_A_GAME
         # In a match it is the player's own stack that counts.
@@ -248,6 +243,3 @@ class Jukebox:
     def _is_news(self, topic: str, value: object) -> bool:
         before, self._told[topic] = self._told.get(topic), value
         return before != value
-
-    def _call(self, method: str, *values: object) -> None:
-        self.page.browser.call("sound", "music", method, *values)

@@ -8,7 +8,6 @@ from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.music.jukebox import Jukebox
-    from bytefall.ui.drop.page import DropPage
 
 # The heavier of the modules that the jukebox imports, each ahead of those that need it.
 _IN_TURN: Final = (
@@ -25,25 +24,25 @@ _IN_TURN: Final = (
     "sound.generator.styles",
     "sound.generator.composer",
     "sound.effect_sets",
-    "ui.drop.music.playlist",
-    "ui.drop.music.jukebox",
+    "ui.drop.features.music.playlist",
+    "ui.drop.features.music.jukebox",
 )
 
 
-def make_jukebox(page: "DropPage") -> "Work[Jukebox]":
+def make_jukebox(shell: Shell, career: DropCareer) -> "Work[Jukebox]":
     """Imports a part at a time, since all at once would hold up several frames."""
     for name in _IN_TURN:
         import_module(f"bytefall.{name}")
         yield
     from bytefall.ui.drop.features.music.jukebox import Jukebox
 
-    return Jukebox(page)
+    return Jukebox(shell, career)
 
 
-def settings_rows(jukebox: "Jukebox") -> Child:
+def settings_rows(jukebox: "Jukebox", visualizer: Child) -> Child:
     from bytefall.ui.drop.features.music.controls import sound_settings
 
-    return sound_settings(jukebox)
+    return sound_settings(jukebox, visualizer)
 
 
 def player_controls(jukebox: "Jukebox") -> Child:

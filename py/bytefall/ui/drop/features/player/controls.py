@@ -10,20 +10,19 @@ from bytefall.ui.widgets.nodes import Child, h
 
 
 def controls(jukebox: Jukebox) -> Child:
-    page = jukebox.page
-    mode = page.settings.play_mode if page.settings.play_mode in PLAY_MODES else "repeat"
+    mode = jukebox.shell.settings.play_mode if jukebox.shell.settings.play_mode in PLAY_MODES else "repeat"
     modes = {name: name.upper() for name in PLAY_MODES}
     return [
         code_buttons(jukebox),
-        choice("PLAY MODE", modes, mode, page.preferences.setter("play_mode")),
+        choice("PLAY MODE", modes, mode, jukebox.shell.preferences.setter("play_mode")),
         h("p.note", PLAY_MODES[mode].note),
         h("h2.sub-heading", "TRACKS"),
         track_list(jukebox),
         code_entry(jukebox),
         switch(
             "BACKGROUND PLAY",
-            page.settings.background_play,
-            page.preferences.setter("background_play"),
+            jukebox.shell.settings.background_play,
+            jukebox.shell.preferences.setter("background_play"),
             "The music goes on when the screen is off, or this tab is hidden.",
         ),
     ]

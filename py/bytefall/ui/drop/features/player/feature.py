@@ -1,51 +1,36 @@
-"""The page's hold on the MUSIC PLAYER, which is fetched when it or SETTINGS is first opened."""
-
-from typing import TYPE_CHECKING, Final
-
-from bytefall.ui.shell.cards import card
-from bytefall.ui.shell.feature import Card
-from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.nodes import Child, Node, h
+"""The MUSIC PLAYER on the page. It is fetched when it or SETTINGS is first opened."""
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
     from bytefall.ui.drop.features.player.player import Player
 
 # The player, its drawer and its full screen.
-CARDS: Final = ("player", "viz-styles", "viz-full")
+CARDS: Final = (PLAYER_CARD, "viz-styles", "viz-full")
 
 
-class PlayerHook:
-    def __init__(self, page: "DropPage") -> None:
-        self._page = page
-        self._player: Player | None = None  # once its pack has arrived
-        self._asked = self._failed = False
-        page.cards |= dict.fromkeys(CARDS, Card(self._card))
+class MusicPlayer:
+    def __init__(self, shell: Shell, music: Music) -> None:
+        self._shell, self._music = shell, music
+        self.pack: Pack[Player] = Pack(shell, "player", self._unpack)
 
-    def settle(self) -> None:
-        if not self._asked and {"settings", *CARDS}.intersection(self._page.place.cards):
-            self._fetch()
-        if self._player:
-            self._player.settle()
+    def feature(self) -> Feature:
+        cards = dict.fromkeys(CARDS, Card(self._card))
+        return Feature(cards=cards, listeners={PlaceChanged: self._fetch_if_wanted})
 
     def small_visualizer(self) -> Child:
-        return self._player.small_view() if self._player else h("div.viz-small")
+        return self.pack.value.small_view() if self.pack.value else h("div.viz-small")
 
     def _card(self) -> Node:
-        if self._player:
-            return self._player.view()
-        fault = h("p.fault", "The player did not load. Check your connection.", role="alert")
-        failed: Child = [fault, button("TRY AGAIN", self._fetch)]
-        waiting = h("p.note", "Loading the player...")
-        return card(self._page, "MUSIC PLAYER", failed if self._failed else waiting)
+        if player := self.pack.value:
+            return player.view()
+        return card(self._shell, "MUSIC PLAYER", self.pack.placeholder("the player"))
 
-    def _fetch(self) -> None:
-        self._asked, self._failed = True, False
-        self._page.browser.load("player", self._unpack)
+    def _fetch_if_wanted(self, _: PlaceChanged) -> None:
+        if any(map(self._shell.router.is_open, ("settings", *CARDS))):
+            self.pack.fetch()
 
-    def _unpack(self, arrived: bool) -> None:
-        self._failed = not arrived
-        if arrived:
-            from bytefall.ui.drop.features.player.player import Player
+    def _unpack(self) -> "Player":
+        from bytefall.ui.drop.features.player.player import Player
 
-            self._player = Player(self._page)
+        player = Player(self._shell, self._music)
+        self._shell.install(player.feature(), player.deck.feature())
+        return player

@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.viz.save import SAVE
-from bytefall.ui.viz.deck import Deck
+from bytefall.ui.viz.deck import Deck, Window
+from bytefall.ui.viz.source import SourceChanged
 from bytefall.ui.viz.source import Kind
 from bytefall.ui.viz.transport import Playback, transport
 from bytefall.ui.viz.views import deck_screen, small_visualizer
@@ -12,8 +13,6 @@ from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 # Each outside source's name, and what it hears.
 _SOURCES: Final[dict[Kind, tuple[str, str]]] = {
@@ -23,30 +22,37 @@ _SOURCES: Final[dict[Kind, tuple[str, str]]] = {
 
 
 class Player:
-    def __init__(self, page: "DropPage") -> None:
-        self.page = page
-        self.deck = Deck(page, page.saves.open(SAVE))
+    def __init__(self, shell: Shell, music: Music) -> None:
+        self._shell, self._music = shell, music
+        self.deck = Deck(shell, self._window)
 
-    def settle(self) -> None:
-        page, deck = self.page, self.deck
-        cards = page.place.cards if page.save.obstacle != "other-tab" else ()
+    def feature(self) -> Feature:
+        kinds = PlaceChanged, VisibilityChanged, SourceChanged, PackArrived
+        return Feature(listeners=on_any(self._follow_source, *kinds))
+
+    def _window(self) -> Window | None:
+        is_open = self._shell.router.is_open
+        if self._shell.taken_over:
+            return None
+        return "large" if is_open(PLAYER_CARD) else "small" if is_open("settings") else None
+
+    def _follow_source(self) -> None:
+        source = self.deck.source
         # Android would ask again for other apps' sound, so that stays on.
-        if "player" not in cards and deck.source.last != "apps":
-            deck.source.stop()
-        if jukebox := page.music.jukebox:
-            jukebox.held = deck.source.kind is not None
-        deck.settle("large" if "player" in cards else "small" if "settings" in cards else None)
+        if self._window() != "large" and source.last != "apps":
+            source.stop()
+        self._music.hold(source.kind is not None)
 
     def small_view(self) -> Node:
         return small_visualizer(self.deck)
 
     def view(self) -> Node:
-        page = self.page
-        line = "p.mode-line.refusal" if page.refusal else "p.mode-line"
+        refusal = self._shell.feedback.refusal
+        line = "p.mode-line.refusal" if refusal else "p.mode-line"
         header = [
-            icon_button("back", "Back", page.back, data_keys="Escape"),
+            icon_button("back", "Back", self._shell.router.back, data_keys="Escape"),
             wordmark(),
-            h(line, f"// {page.refusal or 'MUSIC PLAYER'}"),
+            h(line, f"// {refusal or 'MUSIC PLAYER'}"),
         ]
         playback, source_tab = self._playback(), self._source_tab()
         return deck_screen(self.deck, header, self._controls(playback), playback, source_tab)
@@ -63,18 +69,18 @@ class Player:
         )
 
     def _playback(self) -> Playback | None:
-        jukebox = self.page.music.jukebox
+        jukebox = self._music.jukebox
         if not jukebox or self.deck.source.kind:
             return None
         song = jukebox.cue.song
         title = f"{song.title} - FULL SPEED" if jukebox.full_speed else song.title
         tempo = song.top_tempo if song.top_tempo and jukebox.full_speed else song.tempo
         details = f"{song.style} // {song.key} // {tempo} BPM"
-        playing = self.page.settings.music
+        playing = self._shell.settings.music
         return Playback(title, details, playing, jukebox.toggle, jukebox.previous, jukebox.next)
 
     def _controls(self, playback: Playback | None) -> Child:
-        music, source = self.page.music, self.deck.source
+        music, source = self._music, self.deck.source
         if source.kind:
             note = (
                 f"The music is paused, and the visualizer shows {_SOURCES[source.kind][1]}."
@@ -82,7 +88,7 @@ class Player:
             )
             return [h("p.note", note), button("BACK TO THE MUSIC", source.stop)]
         if not (music.jukebox and playback):
-            return music.stand_in()
+            return music.placeholder()
         from bytefall.ui.drop.features.music.loading import player_controls
 
         return [transport(playback), player_controls(music.jukebox)]

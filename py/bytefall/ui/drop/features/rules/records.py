@@ -12,7 +12,6 @@ from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
 from bytefall.career.shared.save import Save
 from bytefall.kit.calendar import date_of
-from bytefall.ui.common.widgets import tabs
 from bytefall.ui.drop.widgets.chips import bar
 from bytefall.ui.drop.widgets.chips import held_level_bar
 from bytefall.ui.drop.features.rules.logs import history_tab
@@ -22,26 +21,33 @@ from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _RANK_UP_WARNINGS: Final = ("BACK TO LV 0, ALL LOCKED?", "BOUGHT EXPLOITS ARE LOST", "CONFIRM?")
 
 
-def records_tab(page: "DropPage") -> tuple[str, Node, Child]:
+_OPEN_FOLDER: Final = Remembered("records-folder", str, "")
+
+
+def records_tab(shell: Shell, career: DropCareer, launcher: Launcher, app: App) -> tuple[str, Node, Child]:
     """The open part's name, the row of tabs, and the part."""
-    part, row = tabs(page, "Records", {name: name for name in _PARTS})
-    return part, h("div.small-tabs", row), _PARTS[part](page)
+    parts: dict[str, Callable[[], Child]] = {
+        "UNLOCKS": partial(_unlocks, shell, career, app),
+        "ACHIEVEMENTS": partial(_achievements, shell, career),
+        "STATS": partial(_stats, shell, career),
+        "HISTORY": partial(history_tab, career.now, launcher.replays.watch),
+    }
+    part, row = tabs(shell, "Records", RECORDS_PART, {name: name for name in parts})
+    return part, h("div.small-tabs", row), parts[part]()
 
 
 def _folder(
-    page: "DropPage", title: str, done: int, count: int, rows: Callable[[], Child]
+    shell: Shell, title: str, done: int, count: int, rows: Callable[[], Child]
 ) -> Child:
     """One group is open at a time, which keeps a list of hundreds quick to draw and to scan."""
-    is_open = page.tab("folder", "") == title
+    is_open = shell.router.recall(_OPEN_FOLDER) == title
     cover = button(
         [icon("down" if is_open else "right"), h("span", title), f" {done}/{count}"],
-        partial(page.pick_tab, "folder", "" if is_open else title),
+        partial(shell.router.remember, _OPEN_FOLDER, "" if is_open else title),
         ".folder",
         aria_expanded=is_open,
         style={"--share": f"{100 * done // count}%"},
@@ -68,15 +74,15 @@ def _unlock_rows(rows: list[Unlock], xp: int) -> Child:
     ]
 
 
-def _unlocks(page: "DropPage") -> Child:
-    xp = TOP_XP if page.app.full_access else shown_xp(page.profile)
+def _unlocks(shell: Shell, career: DropCareer, app: App) -> Child:
+    xp = TOP_XP if app.full_access else shown_xp(career.now)
     kinds: dict[str, list[Unlock]] = {}
-    for unlock in unlocks(page.profile.rank):
+    for unlock in unlocks(career.now.rank):
         kind = "cpu level" if unlock.kind == "cpu" else unlock.kind
         kinds.setdefault(f"{kind.upper()}S", []).append(unlock)
     folders = [
         _folder(
-            page,
+            shell,
             title,
             sum(row.level * XP_PER_LEVEL <= xp for row in rows),
             len(rows),
@@ -88,43 +94,43 @@ def _unlocks(page: "DropPage") -> Child:
         f"Each bit is 1 XP. At Lv {TOP_LEVEL} you can RANK UP: everything locks again, but you keep"
         " one more loadout slot, and earnings and prices rise by 5%."
     )
-    return [held_level_bar(page), h("p.note", note), _rank_up_button(page), divider(), folders]
+    return [held_level_bar(career), h("p.note", note), _rank_up_button(shell, career), divider(), folders]
 
 
-def _rank_up_button(page: "DropPage") -> Node:
-    ready, warnings = page.profile.xp >= TOP_XP, _RANK_UP_WARNINGS
-    warned = warnings.index(page.confirming) + 1 if page.confirming in warnings else 0
+def _rank_up_button(shell: Shell, career: DropCareer) -> Node:
+    ready, warnings = career.now.xp >= TOP_XP, _RANK_UP_WARNINGS
+    warned = warnings.index(shell.feedback.confirming) + 1 if shell.feedback.confirming in warnings else 0
 
     def press() -> None:
         if ready and warned < len(warnings):
-            page.confirmed(warnings[warned])
-            page.browser.say(f"{warnings[warned]} Press again.")
-        elif page.attempt(records.rank_up, page.browser.now):
-            page.feedback.confirming = ""
-            page.play_sound("win")
-            page.browser.say(f"You are now DECRYPTOR {page.profile.rank}.")
+            shell.feedback.confirmed(warnings[warned])
+            shell.browser.say(f"{warnings[warned]} Press again.")
+        elif career.attempt(records.rank_up, shell.browser.now):
+            shell.feedback.confirming = ""
+            shell.browser.sound.play("win")
+            shell.browser.say(f"You are now DECRYPTOR {career.now.rank}.")
 
-    label = page.confirming if warned else f"RANK UP TO DECRYPTOR {page.profile.rank + 1}"
+    label = shell.feedback.confirming if warned else f"RANK UP TO DECRYPTOR {career.now.rank + 1}"
     return button(label, press, "#rank-up.accent", aria_disabled=not ready, data_asking=warned > 0)
 
 
-def _achievement(page: "DropPage", row: Achievement) -> Node:
-    name, task, value, goal, counts, earned_ms = records.progress(page.profile, row)
+def _achievement(shell: Shell, career: DropCareer, row: Achievement) -> Node:
+    name, task, value, goal, counts, earned_ms = records.progress(career.now, row)
     tag = "" if row.kind == "standard" else row.kind.upper()
     if earned_ms is not None:
-        tag = date_of(page.browser.now._replace(epoch_ms=earned_ms).local_day).isoformat()
+        tag = date_of(shell.browser.now._replace(epoch_ms=earned_ms).local_day).isoformat()
     return _tracker(name, task, value, goal, counts, tag)
 
 
-def _achievements(page: "DropPage") -> Child:
-    profile = page.profile
+def _achievements(shell: Shell, career: DropCareer) -> Child:
+    profile = career.now
 
     def trackers(rows: tuple[Achievement, ...]) -> Child:
-        return [_achievement(page, row) for row in rows]
+        return [_achievement(shell, career, row) for row in rows]
 
     folders = [
         _folder(
-            page,
+            shell,
             title,
             sum(row.name in profile.achievements for row in rows),
             len(rows),
@@ -132,16 +138,16 @@ def _achievements(page: "DropPage") -> Child:
         )
         for title, rows in GROUPS.items()
     ]
-    in_arcade, arcade_folder = _arcade_folder(page)
+    in_arcade, arcade_folder = _arcade_folder(shell)
     earned = in_arcade + sum(name in ACHIEVEMENTS for name in profile.achievements)
     count = len(ACHIEVEMENTS) + len(arcade_achievements.ACHIEVEMENTS)
     total = h("span.level", h("strong", "EARNED"), bar(earned, count), f" {earned}/{count}")
     return [total, folders, arcade_folder]
 
 
-def _arcade_folder(page: "DropPage") -> tuple[int, Child]:
+def _arcade_folder(shell: Shell) -> tuple[int, Child]:
     """How many the Arcade has earned, and their folder. Its save is only read."""
-    progress = Save(arcade_save.SAVE, page.browser.local).progress
+    progress = Save(arcade_save.SAVE, shell.browser.local).progress
     values, rows = arcade_achievements.counters(progress), arcade_achievements.ACHIEVEMENTS.values()
 
     def trackers() -> Child:
@@ -152,11 +158,11 @@ def _arcade_folder(page: "DropPage") -> tuple[int, Child]:
         ]
 
     earned = len(arcade_achievements.earned(progress))
-    return earned, _folder(page, "THE ARCADE", earned, len(rows), trackers)
+    return earned, _folder(shell, "THE ARCADE", earned, len(rows), trackers)
 
 
-def _stats(page: "DropPage") -> Child:
-    profile = page.profile
+def _stats(shell: Shell, career: DropCareer) -> Child:
+    profile = career.now
     bests = {title: f"{score:,}" for title, score in records.bests(profile).items()}
     return [
         heading("BEST SCORES"),
@@ -170,29 +176,23 @@ def _stats(page: "DropPage") -> Child:
             "A reset wipes your level, resources, records and games."
             " Settings stay, and BACKUP keeps a restore point.",
         ),
-        confirm_button(page, "RESET PROGRESS", partial(_reset, page)),
+        confirm_button(shell, "RESET PROGRESS", partial(_reset, shell, career)),
     ]
 
 
-def _reset(page: "DropPage") -> None:
+def _reset(shell: Shell, career: DropCareer) -> None:
     def erase() -> None:
         # First, since leaving a game saves it.
-        page.go("menu")
-        for slot in list(page.save.games):
-            if slot.startswith(page.slot_of("")):
-                page.save.drop(slot)
-        page.profile = records.reset(page.profile)
-        page.browser.say("Progress has been reset.")
+        shell.router.go("menu")
+        for slot in list(career.save.games):
+            if slot.startswith(career.slot_of("")):
+                career.save.drop(slot)
+        career.change(records.reset)
+        shell.browser.say("Progress has been reset.")
 
-    if page.previewing:
+    if career.previewing:
         erase()
     else:
-        page.backups.reset(page.save, erase)
+        shell.events.emit(ResetWanted(career.save, erase))
 
 
-_PARTS: Final[dict[str, Callable[["DropPage"], Child]]] = {
-    "UNLOCKS": _unlocks,
-    "ACHIEVEMENTS": _achievements,
-    "STATS": _stats,
-    "HISTORY": lambda page: history_tab(page.profile, page.watch),
-}

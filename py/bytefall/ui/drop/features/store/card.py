@@ -28,41 +28,39 @@ from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _GAUGE: Final = ("very low", "low", "normal", "high", "very high")
 
 
-def store_card(page: "DropPage") -> Node:
-    prices = today(page.profile, page.browser.now)
-    item = partial(_item, page, prices)
+def store_card(shell: Shell, career: DropCareer, app: App, receipt: str) -> Node:
+    prices = today(career.now, shell.browser.now)
+    item = partial(_item, shell, career, app, prices)
     *strains, last = INFECTIONS
     tiers: list[Child] = [
         [h("h3.tier", title), [item(name) for name in PLAYABLE if EXPLOITS[name].tier == tier]]
         for tier, title in TIERS.items()
     ]
     return card(
-        page,
+        shell,
         "STORE",
-        _daily_drop(page),
-        _shelf(page, "PATCHES", "Each one helps in one game."),
+        _daily_drop(shell, career),
+        _shelf(shell, "PATCHES", "Each one helps in one game."),
         [item(name) for name in PATCHES],
-        _shelf(page, "EXPLOITS", "One use each, from a side slot."),
+        _shelf(shell, "EXPLOITS", "One use each, from a side slot."),
         tiers,
-        _shelf(page, "BLACK BOXES", "A cheap exploit, if you are lucky."),
+        _shelf(shell, "BLACK BOXES", "A cheap exploit, if you are lucky."),
         [item(name) for name in BOXES],
         h(
             "p.fault.note",
             h("strong", "BUYER BEWARE "),
             f"A box may hold {', '.join(strains)} or {last}.",
         ),
-        support_shelf(page),
-        head=_head(page, prices),
+        support_shelf(shell, app),
+        head=_head(shell, career, prices, receipt),
     )
 
 
-def _head(page: "DropPage", prices: Today) -> Node:
+def _head(shell: Shell, career: DropCareer, prices: Today, receipt: str) -> Node:
     steps = [h("span", data_lit=step == prices.gauge) for step in range(len(_GAUGE))]
     gauge = h(
         "span.gauge",
@@ -75,28 +73,28 @@ def _head(page: "DropPage", prices: Today) -> Node:
     )
     return h(
         "div.card-head",
-        _info_button(page, "RESOURCES"),
+        _info_button(shell, "RESOURCES"),
         h("h2.tier.both-ways", "YOUR RESOURCES"),
-        purse_line(page),
+        purse_line(shell, career),
         h("div#prices.spread", h("h2.sub-heading", "PRICES TODAY"), gauge),
         [h("p.note", reason) for reason in prices.reasons],
-        h("p.verdict", page.receipt, key=page.receipt) if page.receipt else None,
+        h("p.verdict", receipt, key=receipt) if receipt else None,
         divider(),
     )
 
 
-def _info_button(page: "DropPage", topic: str) -> Node:
-    return icon_button("info", f"About {topic}", partial(explain, page, topic))
+def _info_button(shell: Shell, topic: str) -> Node:
+    return icon_button("info", f"About {topic}", partial(explain, shell, topic))
 
 
-def _shelf(page: "DropPage", shelf: Shelf, note: str) -> Child:
+def _shelf(shell: Shell, shelf: Shelf, note: str) -> Child:
     title = h("div", heading(shelf), h("p.note", note))
     name = shelf.lower().replace(" ", "-")
-    return [divider(), h(f"div#shelf-{name}.spread", title, _info_button(page, shelf))]
+    return [divider(), h(f"div#shelf-{name}.spread", title, _info_button(shell, shelf))]
 
 
-def _daily_drop(page: "DropPage") -> Node:
-    profile, now = page.profile, page.browser.now
+def _daily_drop(shell: Shell, career: DropCareer) -> Node:
+    profile, now = career.now, shell.browser.now
     waits, exploit = days.drop_waits(profile, now), days.exploit_of_the_day(now)
     lit = days.streak_pips(profile, now)
     pips = [h("span", data_lit=day < lit) for day in range(days.STREAK_DAYS)]
@@ -112,7 +110,7 @@ def _daily_drop(page: "DropPage") -> Node:
     return h(
         "section.panel.daily-drop",
         heading("DAILY DROP"),
-        button("CLAIM", partial(_claim, page), ".primary.accent")
+        button("CLAIM", partial(_claim, shell, career), ".primary.accent")
         if waits
         else h("p.verdict", "CLAIMED // MORE TOMORROW"),
         amounts(days.DAILY_DROP, "+"),
@@ -126,32 +124,32 @@ def _daily_drop(page: "DropPage") -> Node:
     )
 
 
-def _claim(page: "DropPage") -> None:
-    if page.attempt(days.claim_daily_drop, page.browser.now):
-        page.play_sound("reward")
-        page.browser.say(f"Claimed {days.DAILY_DROP.spoken()} and {page.profile.free_exploit}.")
+def _claim(shell: Shell, career: DropCareer) -> None:
+    if career.attempt(days.claim_daily_drop, shell.browser.now):
+        shell.browser.sound.play("reward")
+        shell.browser.say(f"Claimed {days.DAILY_DROP.spoken()} and {career.now.free_exploit}.")
 
 
-def _item(page: "DropPage", prices: Today, item: ItemName) -> Node:
-    purse, price, change = page.profile.purse, prices.price(item), prices.change(shelf_of(item))
-    owned = page.profile.stock.get(item)
+def _item(shell: Shell, career: DropCareer, app: App, prices: Today, item: ItemName) -> Node:
+    purse, price, change = career.now.purse, prices.price(item), prices.change(shelf_of(item))
+    owned = career.now.stock.get(item)
     tags = [
         h("span.tag.change", f"{change:+}%", data_up=change > 0) if change else None,
         h("span.tag", f"×{owned}", data_lit=True) if owned else None,
     ]
-    buy = partial(_buy, page, item)
-    if is_exploit(item) and not page.access.has("exploit", item):
+    buy = partial(_buy, shell, career, item)
+    if is_exploit(item) and not career.access.has("exploit", item):
         lock = padlock(level_for("exploit", item))
         return h(
             "button.item", ware(item), lock, on_click=buy, aria_disabled=True, data_locked=True
         )
-    desk = page.app.desk if item == AD_REWARD else None
+    android = app.android if item == AD_REWARD else None
     return h(
         "div.item",
         ware(item, tags),
         h(
             "div.spread",
-            desk.ads.watch_button() if desk else None,
+            android.ads.watch_button() if android else None,
             price_chips(price, purse),
             button("BUY", buy, aria_label=f"Buy {item}"),
         ),
@@ -165,8 +163,8 @@ def _item(page: "DropPage", prices: Today, item: ItemName) -> Node:
     )
 
 
-def _buy(page: "DropPage", item: ItemName, *, master_key: bool = False) -> None:
-    if page.attempt(store.buy, page.access, item, page.browser.now, master_key=master_key):
-        page.receipt = f"BOUGHT // {item}"
-        page.play_sound("buy")
-        page.browser.say(f"Bought {item}. You have {page.profile.stock[item]}.")
+def _buy(shell: Shell, career: DropCareer, item: ItemName, *, master_key: bool = False) -> None:
+    if career.attempt(store.buy, career.access, item, shell.browser.now, master_key=master_key):
+        shell.events.emit(Sold(f"BOUGHT // {item}"))
+        shell.browser.sound.play("buy")
+        shell.browser.say(f"Bought {item}. You have {career.now.stock[item]}.")

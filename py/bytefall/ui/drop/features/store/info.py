@@ -10,8 +10,6 @@ from bytefall.ui.drop.widgets.chips import chip
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
 def _resources() -> Child:
@@ -80,7 +78,7 @@ TOPICS: Final[dict[str, Callable[[], Child]]] = {
 }
 
 
-def info_card(page: "DropPage") -> Node:
-    topic = page.tab("info", "")
+def info_card(shell: Shell) -> Node:
+    topic = shell.router.recall(INFO_TOPIC)
     topic = topic if topic in TOPICS else "RESOURCES"
-    return dialog(page, f"ABOUT {topic}", TOPICS[topic]())
+    return dialog(shell, f"ABOUT {topic}", TOPICS[topic]())

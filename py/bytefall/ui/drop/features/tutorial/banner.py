@@ -7,7 +7,7 @@ from bytefall.career.shared.settings import Settings
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.ui.drop.controls import COLUMNS, LESSON_BACK, LESSON_EXIT
 from bytefall.ui.drop.features.tutorial import voice
-from bytefall.ui.drop.features.tutorial.guard import asked_controls
+from bytefall.ui.drop.features.tutorial.guard import asked_controls, prompt
 from bytefall.ui.drop.features.tutorial.step import Step
 from bytefall.ui.drop.features.tutorial.sums import sum_view
 from bytefall.ui.drop.modes.versus.faces import face
@@ -16,13 +16,11 @@ from bytefall.ui.widgets.key_names import keys_for
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.features.tutorial.tutorial import Tutorial
 
 _UNLABELLED: Final = {"#exploit": "THE EXPLOIT", "#slot-1": "THE OFFER"}
 
 
-def spotlight(tutorial: "Tutorial") -> Node:
+def spotlight(tutorial: Tutorial) -> Node:
     return h(
         "div#spotlight",
         key="spotlight",
@@ -32,7 +30,7 @@ def spotlight(tutorial: "Tutorial") -> Node:
     )
 
 
-def banner(tutorial: "Tutorial") -> Node:
+def banner(tutorial: Tutorial) -> Node:
     step, bookmark = tutorial.step, tutorial.shown
     speech = h(
         "div.speech",
@@ -58,29 +56,23 @@ def banner(tutorial: "Tutorial") -> Node:
         speech,
         controls,
         key="banner",
-        aria_label="Tutorial",
+        aria_label=Tutorial,
         data_layer="banner",
         data_watching=tutorial.watching,
         tabindex=-1,
     )
 
 
-def _way_on(tutorial: "Tutorial") -> Child:
+def _way_on(tutorial: Tutorial) -> Child:
     step, bookmark = tutorial.step, tutorial.shown
     if step.asks:
-        return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step, tutorial.page.settings)}"))
+        return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step, tutorial.shell.settings)}"))
     label, action = "NEXT", tutorial.next
     if tutorial.on_last_card:
         label, action = "MAIN MENU" if bookmark.lesson == TUTORIAL else "RULES", tutorial.finish
     elif bookmark.at == 0 and bookmark.lesson == TUTORIAL:
         label = "BEGIN"
     return button(label, action, "#lesson-next.primary", data_keys="Enter Space")
-
-
-def prompt(step: Step) -> str:
-    columns = _columns(step)
-    control = asked_controls(step)[0]
-    return f"TAP {_either(columns) if columns else _UNLABELLED.get(control, control.upper())}"
 
 
 def _keys(step: Step, settings: Settings) -> str:
@@ -95,3 +87,11 @@ def _columns(step: Step) -> list[str]:
 def _either(options: list[str]) -> str:
     *others, last = options
     return f"{', '.join(others)} OR {last}" if others else last
+
+
+def over_the_page(tutorial: Tutorial, view: Node) -> Node:
+    """The page's view, with every control guarded and the lesson's card on top."""
+    if not tutorial.game:
+        return view
+    guard = Guard(tutorial.step, tutorial.game.state, tutorial.next, tutorial.refuse)
+    return h(view["$"], guard.cover(view)["_"], spotlight(tutorial), banner(tutorial))

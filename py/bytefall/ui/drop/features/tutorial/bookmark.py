@@ -9,8 +9,6 @@ from bytefall.kit.text import parse_json
 from bytefall.ui.drop.annex import LESSON_TAB
 from bytefall.ui.shell.place import Place
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
 class Bookmark(NamedTuple):
@@ -29,16 +27,12 @@ class Bookmark(NamedTuple):
         return self._replace(answers=self.answers[:-1])
 
 
-def read_bookmark(page: "DropPage") -> Bookmark:
-    """Raises BadInput if the page holds none."""
-    return from_plain(Bookmark, parse_json(page.tab(LESSON_TAB, ""), "bookmark"), "bookmark")
 
 
-def write_bookmark(page: "DropPage", bookmark: Bookmark) -> None:
-    page.pick_tab(LESSON_TAB, json.dumps(to_plain(bookmark)))
+BOOKMARK: Final = Remembered("lesson", Bookmark, Bookmark())
 
 
-def begin_lesson(page: "DropPage", lesson: str) -> None:
-    origin = page.place
-    page.go("tutorial")
-    write_bookmark(page, Bookmark(lesson, origin))
+def begin_lesson(shell: Shell, lesson: str) -> None:
+    origin = shell.router.place
+    shell.router.go("tutorial")
+    shell.router.remember(BOOKMARK, Bookmark(lesson, origin))

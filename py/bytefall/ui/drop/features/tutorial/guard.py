@@ -80,3 +80,11 @@ class Guard:
         listener = "on_outside" if "on_outside" in node else "on_click"
         unwired = {key: value for key, value in node.items() if not key.startswith(_WIRING)}
         return unwired | {listener: self._refuse, "tabindex": -1, "data_silent": True}
+
+
+def prompt(step: Step) -> str:
+    columns = _columns(step)
+    control = asked_controls(step)[0]
+    return f"TAP {_either(columns) if columns else _UNLABELLED.get(control, control.upper())}"
+
+

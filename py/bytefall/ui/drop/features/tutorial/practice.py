@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import Settings, Setup
-from bytefall.ui.drop.game.solo import DropSession
+from bytefall.ui.drop.game.solo import SoloSession
 from bytefall.ui.drop.game.solo import Table
 from bytefall.ui.drop.game.solo import new_session
 from bytefall.ui.drop.game.parts import Trim
 from bytefall.ui.drop.features.tutorial.step import Lesson
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 SEED: Final = "bot"  # its BLACK MARKET opens with a TROJAN
 
@@ -23,7 +21,7 @@ def fits(lesson: Lesson, answers: Sequence[str]) -> bool:
     return len(answers) < len(lesson) and all(move in (step.moves or ("",)) for step, move in given)
 
 
-def replay(lesson: Lesson, answers: Sequence[str]) -> tuple[DropSession, tuple[Event, ...]]:
+def replay(lesson: Lesson, answers: Sequence[str]) -> tuple[SoloSession, tuple[Event, ...]]:
     """The game on the card that `answers` lead to, and the events of the last move."""
     session = _deal(Settings(mode="tutorial"), score=0)
     events: tuple[Event, ...] = ()
@@ -35,28 +33,25 @@ def replay(lesson: Lesson, answers: Sequence[str]) -> tuple[DropSession, tuple[E
     return session, events
 
 
-def _deal(scene: Settings, score: int) -> DropSession:
+def _deal(scene: Settings, score: int) -> SoloSession:
     setup = (scene.setup or Setup())._replace(score=score)
-    return new_session(scene._replace(setup=setup), SEED, practice=True)
+    return Session.new(SPEC.rules, scene._replace(setup=setup), SEED, practice=True)
 
 
-class _Quiet(Trim[Table]):
-    def advice(self) -> str:
-        """BOT does the talking."""
-        return ""
 
 
-class LessonTable(Table):
-    """The real table, but it saves nothing and makes only the moves that `allow` takes."""
-
-    kept = False
+class LessonGame(SoloGame):
+    """The real game, but it is never saved and makes only the moves that `allow` takes."""
 
     def __init__(
-        self, page: "DropPage", session: DropSession, allow: Callable[[str], bool]
+        self, shell: Shell, career: DropCareer, session: SoloSession, allow: Callable[[str], bool]
     ) -> None:
-        super().__init__(page, SEED, lambda: session)
-        self.trim = _Quiet(self)
+        super().__init__(shell, career, Origin(), lambda: session)
         self._allow = allow
 
     def play(self, move: str) -> bool:
         return self._allow(move) and super().play(move)
+
+    def opened(self) -> OpenGame:
+        """With no advice, since BOT does the talking."""
+        return with_usual_parts(self)._replace(parts=lambda: usual_parts(self)._replace(advice=""))

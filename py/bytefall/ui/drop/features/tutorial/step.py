@@ -23,7 +23,7 @@ class Step(NamedTuple):
     offers_play: bool = False
     on_menu: bool = False
     cards: tuple[str, ...] = ()  # open over the screen
-    tabs: dict[str, str] = {}
+    remembered: tuple[tuple[Remembered[Any], object], ...] = ()  # screen state, and its values
 
     @property
     def asks(self) -> bool:

@@ -17,20 +17,19 @@ from bytefall.ui.drop.features.tutorial.step import Lesson
 from bytefall.ui.drop.features.tutorial.step import Step
 from bytefall.ui.drop.features.tutorial.step import scene
 
-_PAUSED: Final = {"game": "paused"}
 _BACKDROP: Final = scene(".6.4...", bits=(5,))
 _OPEN_SLOTS: Final = scene(".6.4...", bits=(5, 3), rise_in=1)._replace(
     side_slots=1, patch_slots=2, market=("TROJAN",)
 )
 
-_in_loadout = partial(Step, cards=("loadout",), tabs=_PAUSED)
-_in_settings = partial(Step, cards=("settings",), tabs=_PAUSED)
+_in_loadout = partial(Step, cards=(PAUSE_CARD, "loadout"))
+_in_settings = partial(Step, cards=(PAUSE_CARD, "settings"))
 _in_store = partial(Step, cards=("store",), on_menu=True)
 
 
 def _in_rules(words: str, frames: tuple[str, ...], section: str, part: str = "UNLOCKS") -> Step:
-    tabs = _PAUSED | {SECTION_TABS: section, "Records": part}
-    return Step(words, frames=frames, cards=("rules",), tabs=tabs)
+    tabs = (RULES_SECTION, section), (RECORDS_PART, part)
+    return Step(words, frames=frames, cards=(PAUSE_CARD, "rules"), remembered=tabs)
 
 
 EXPLOITS: Final[Lesson] = (
@@ -54,7 +53,7 @@ EXPLOITS: Final[Lesson] = (
         tap="Pause",
         shows_sum=True,
     ),
-    Step("They live in EXPLOITS.", tap="EXPLOITS", tabs=_PAUSED),
+    Step("They live in EXPLOITS.", tap="EXPLOITS", cards=(PAUSE_CARD,)),
     _in_loadout(
         "This is your loadout. A full meter picks one of these. Levels open more slots.",
         frames=(".loadout",),
@@ -91,7 +90,7 @@ BOTTOM_ROW: Final[Lesson] = (
         "Psst. One TROJAN, barely used. What you buy waits in the slot until you tap it.",
         "smug",
         cards=("market",),
-        tabs={MARKET_TAB: "1"},
+        remembered=((MARKET_SLOT, 1),),
     ),
     Step(
         f"The patch slots sell patches, which act at once. {opening_levels('patch slot')}",
@@ -108,7 +107,7 @@ RECORDS: Final[Lesson] = (
     Step(
         "Everything stops while you're here. Open RULES & RECORDS.",
         tap="RULES & RECORDS",
-        tabs=_PAUSED,
+        cards=(PAUSE_CARD,),
     ),
     _in_rules(
         "RULES has a folder for each part of the game. I'm in most of them.",
@@ -162,7 +161,7 @@ STORE: Final[Lesson] = (
 
 SETTINGS: Final[Lesson] = (
     Step("You can change settings in mid-game. Tap PAUSE.", scene=_BACKDROP, tap="Pause"),
-    Step("Now SETTINGS.", tap="SETTINGS", tabs=_PAUSED),
+    Step("Now SETTINGS.", tap="SETTINGS", cards=(PAUSE_CARD,)),
     _in_settings(
         "Pick your music here. SOUND off silences my lovely voice.", "worried", ("SOUND...",)
     ),

@@ -1,19 +1,15 @@
-"""Runs a lesson. Every action only moves the bookmark; `settle` then makes the page agree."""
+"""Runs a lesson. An action only moves the bookmark; `follow_bookmark` makes the page agree."""
 
 from contextlib import suppress
+from bytefall.ui.drop.features.tutorial.guard import prompt
 from typing import TYPE_CHECKING, Final
 
 from bytefall.career.drop.lessons import TUTORIAL, finish_lesson
 from bytefall.kit.errors import BadInput
 from bytefall.ui.drop.annex import Annex
-from bytefall.ui.drop.game.screen import game_screen
-from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.game.solo import DropSession
 from bytefall.ui.drop.features.tutorial import sums
 from bytefall.ui.drop.features.tutorial import voice
-from bytefall.ui.drop.features.tutorial.banner import banner
-from bytefall.ui.drop.features.tutorial.banner import prompt
-from bytefall.ui.drop.features.tutorial.banner import spotlight
 from bytefall.ui.drop.features.tutorial.bookmark import Bookmark
 from bytefall.ui.drop.features.tutorial.bookmark import read_bookmark
 from bytefall.ui.drop.features.tutorial.bookmark import write_bookmark
@@ -26,21 +22,21 @@ from bytefall.ui.drop.features.tutorial.step import Step
 from bytefall.ui.shell.place import Place
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 ANNOYED_MS: Final = 900
 
 
-class Tutorial(Annex):
+class Tutorial:
     shown: Bookmark  # it lags behind the page's own while a move is being animated
 
-    def __init__(self, page: "DropPage") -> None:
-        super().__init__(page)
+    def __init__(self, launcher: Launcher) -> None:
+        self._launcher, self._career = launcher, launcher.career
+        self.shell, self._router = launcher.shell, launcher.shell.router
+        self._voice = Voice(self.shell.browser)
         self.typing = False
         self.annoyed = False
         self.sum: list[sums.Line] = []
-        self._table: LessonTable | None = None  # only while a lesson runs
+        self.game: LessonGame | None = None  # only while a lesson runs
 
     @property
     def step(self) -> Step:
@@ -53,134 +49,106 @@ class Tutorial(Annex):
     @property
     def watching(self) -> bool:
         """Whether the board is playing out the player's move."""
-        return bool(self._table and self._table.board.busy)
+        return bool(self.game and self.game.board.busy)
 
     # What the player can do
 
     def next(self) -> None:
-        write_bookmark(self.page, self.shown.onward())
+        self._router.remember(BOOKMARK, self.shown.onward())
 
     def back(self) -> None:
         """Plays the last card again, even if its move is still falling."""
-        write_bookmark(self.page, self.shown if self.watching else self.shown.back())
-        self._table = None
+        self._router.remember(BOOKMARK, self.shown if self.watching else self.shown.back())
+        self.game = None
+        self.follow_bookmark()
 
     def finish_line(self) -> None:
         self.typing = False
-        self.page.browser.call("voice", "speak", [])
+        self._voice.hush()
 
     def refuse(self) -> None:
         """Answers a tap that the card did not ask for. One during a move is only a double tap."""
         if self.watching:
             return
-        browser, step = self.page.browser, self.step
+        browser = self.shell.browser
         self.finish_line()
         self.annoyed = True
-        self.page.play_sound("refuse")
-        browser.say(f"Not that. {prompt(step) if step.asks else 'Press Enter'}.")
+        browser.sound.play("refuse")
+        browser.say(f"Not that. {prompt(self.step) if self.step.asks else 'Press Enter'}.")
         browser.after("annoyed", ANNOYED_MS, lambda: setattr(self, "annoyed", False))
 
     def exit(self) -> None:
-        page, origin = self.page, self.shown.origin
-        if origin.fragment:
-            with suppress(BadInput):
-                page.open_link(origin.fragment)
-        elif origin.screen in page.screens:
-            page.enter(origin.screen)
-        if page.place.screen == "tutorial":
-            page.go("menu")
-        cards = tuple(card for card in origin.cards if card in page.cards)
-        page.place = page.place._replace(cards=cards, state=origin.state)
+        origin = self.shown.origin
+        self._router.return_to(origin if origin.screen != "tutorial" else Place("menu"))
 
     def finish(self) -> None:
-        page, lesson = self.page, self.shown.lesson
-        page.profile = finish_lesson(page.profile, lesson, page.browser.now)
+        lesson = self.shown.lesson
+        self._career.change(finish_lesson, lesson, self.shell.browser.now)
         if lesson == TUTORIAL:
-            page.go("menu")
+            self._router.go("menu")
         else:
             self.exit()
 
     def play_now(self) -> None:
         """Resumes the game last played, or else starts the mode that has just been taught."""
-        page = self.page
-        page.go("menu")
-        page.pick_mode(page.last_mode_under_way or "classic")
-        page.play()
+        self._router.go("menu")
+        self._launcher.pick_mode(self._launcher.last_mode_under_way or "classic")
+        self._launcher.play()
+
+    # What the page tells it
+
+    def enter(self) -> None:
+        origin = Place("menu", state=self._router.place.state)
+        self._router.remember(BOOKMARK, Bookmark(origin=origin))
+
+    def leave(self) -> None:
+        self.finish_line()
+        self._launcher.close()
+        self.game = None
+        self._router.place = self._router.place._replace(state=self._bookmark().origin.state)
+
+    def follow_bookmark(self) -> None:
+        if self.watching:
+            return
+        bookmark = self._bookmark()
+        if not self.game or bookmark != self.shown:
+            self._turn_to(bookmark)
+            self._narrate()
+
+    # Details
 
     def _allow(self, move: str) -> bool:
         if self.watching or move not in self.step.moves:
             self.refuse()
             return False
         self.finish_line()
-        write_bookmark(self.page, self.shown.onward(move))
+        self._router.remember(BOOKMARK, self.shown.onward(move))
         return True
-
-    # As an annex
-
-    def enter(self) -> None:
-        write_bookmark(self.page, Bookmark(origin=Place("menu", state=self.page.place.state)))
-
-    def leave(self) -> None:
-        self.finish_line()
-        self._table = None
-        self.page.place = self.page.place._replace(state=self._bookmark().origin.state)
-
-    def takes_back(self) -> bool:
-        if self._table:
-            self.refuse()
-        return bool(self._table)
-
-    def session(self) -> DropSession | None:
-        return self._table.session if self._table else None
-
-    def settle(self) -> None:
-        if self.page.place.screen != "tutorial" or self.watching:
-            return
-        bookmark = self._bookmark()
-        if not self._table or bookmark != self.shown:
-            self._turn_to(bookmark)
-            self._narrate()
-
-    def view(self) -> Node:
-        page = self.page
-        return menu_screen(page) if self.step.on_menu else game_screen(page, page.table)
-
-    def dress(self, view: Node) -> Node:
-        if not self._table or self.page.save.obstacle == "other-tab":
-            return view
-        covered = Guard(self.step, self._table.state, self.next, self.refuse).cover(view)
-        return h(view["$"], covered["_"], spotlight(self), banner(self))
 
     def _bookmark(self) -> Bookmark:
         """One that another release left behind may not fit; the tutorial then starts afresh."""
-        with suppress(BadInput):
-            bookmark = read_bookmark(self.page)
-            if fits(LESSONS.get(bookmark.lesson, ()), bookmark.answers):
-                return bookmark
-        return Bookmark()
+        bookmark = self._router.recall(BOOKMARK)
+        return bookmark if fits(LESSONS.get(bookmark.lesson, ()), bookmark.answers) else Bookmark()
 
     def _turn_to(self, bookmark: Bookmark) -> None:
-        page = self.page
         self.shown = bookmark
-        step = self.step
         session, events = replay(LESSONS[bookmark.lesson], bookmark.answers)
-        self.sum = sums.sum_lines(events) if step.shows_sum else []
-        tabs = bookmark.origin.state | {"game": "playing"} | step.tabs
-        page.place = page.place._replace(cards=step.cards, state=tabs)
-        write_bookmark(page, bookmark)
-        if not self._table or self._table.session.record != session.record:
-            page.table = self._table = LessonTable(page, session, self._allow)
+        self.sum = sums.sum_lines(events) if self.step.shows_sum else []
+        place = self._router.place._replace(cards=self.step.cards, state=bookmark.origin.state)
+        for state, value in self.step.remembered:
+            place = state.written(place, value)
+        self._router.place = BOOKMARK.written(place, bookmark)
+        if not self.game or self.game.controller.session.record != session.record:
+            self._launcher.close()
+            self.game = LessonGame(self.shell, self._career, session, self._allow)
+            self._launcher.show(self.game.opened())
 
     def _narrate(self) -> None:
-        page, step = self.page, self.step
-        self.typing, self.annoyed = not page.reduced_motion, False
-        page.browser.view_is_current = False
-        page.browser.say(f"{step.words} {sums.spoken(self.sum)}")
+        browser, step, calm = self.shell.browser, self.step, self.shell.preferences.reduced_motion
+        self.typing, self.annoyed = not calm, False
+        browser.say(f"{step.words} {sums.spoken(self.sum)}")
         # Enter must lead on, even if the focus was last on BACK or EXIT.
-        page.browser.view.focus("banner" if step.asks else "lesson-next")
-        page.browser.call("spotlight", "reveal", not page.reduced_motion)
-        heard = self.typing and page.settings.sound
-        page.browser.call("voice", "speak", voice.blips(step.words, step.mood) if heard else [])
-
-
-ANNEX = Tutorial
+        browser.view.focus("banner" if step.asks else "lesson-next")
+        Spotlight(browser).reveal(smoothly=not calm)
+        heard = self.typing and self.shell.settings.sound
+        self._voice.speak(voice.blips(step.words, step.mood) if heard else [])

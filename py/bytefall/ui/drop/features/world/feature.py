@@ -1,5 +1,6 @@
-"""ByteFall's hold on the world, which is fetched only once there is somewhere to show it."""
+"""The world on the page. It is fetched only once there is somewhere to show it."""
 
+from bytefall.ui.world.services import LaneService
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.ui.widgets.buttons import switch
@@ -7,7 +8,6 @@ from bytefall.ui.widgets.nodes import Child
 from bytefall.ui.world.room import Room
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
     from bytefall.ui.drop.features.world.lane import Lane
 
 IDLE_MS: Final = 90_000
@@ -22,76 +22,73 @@ _CONTENT: Final = {
 }
 
 
-class WorldHook:
-    def __init__(self, page: "DropPage") -> None:
-        self.lane: Lane | None = None  # once its pack has arrived
+
+
+class World:
+    def __init__(self, shell: Shell, career: DropCareer, launcher: Launcher) -> None:
+        self._shell, self._career, self._launcher = shell, career, launcher
+        self._browser = browser = shell.browser
+        self._service = LaneService(browser)
+        # If it does not arrive, the game goes on without bots.
+        self.pack: Pack[Lane] = Pack(shell, "world", self._unpack)
         self.room = Room()
-        self.saver_over: object = None  # the place that the screen saver has covered
-        self._page = page
-        self._browser = browser = page.browser
-        self._asked = False
+        self._saving = self._asked = False
         self._told = ("", 0)
         browser.listen("world-room", self._hear_of_room)
-        browser.listen("world-idle", self._hear_of_idleness)
+        browser.listen("world-idle", lambda _: self._set_saver(True))
+
+    def feature(self) -> Feature:
+        kinds = VisibilityChanged, SettingsChanged, GameChanged, PackArrived
+        listeners = {PlaceChanged: lambda _: self._set_saver(False), **on_any(self._follow, *kinds)}
+        return Feature(listeners=listeners)
 
     def settings_rows(self) -> Child:
-        page = self._page
+        settings, setter = self._shell.settings, self._shell.preferences.setter
         note = "Comes on after 90 seconds without a touch, but never over a game."
         return [
-            switch("WANDERING BOTS", page.settings.bots, page.preferences.setter("bots")),
-            switch("SCREEN SAVER", page.settings.saver, page.preferences.setter("saver"), note),
+            switch("WANDERING BOTS", settings.bots, setter("bots")),
+            switch("SCREEN SAVER", settings.saver, setter("saver"), note),
         ]
 
-    @property
-    def lane_shows(self) -> bool:
-        page = self._page
-        paused = page.place.screen == "game" and page.table.paused
-        return bool(self._content) and bool(self.room.lane()) and not paused
+    def _set_saver(self, on: bool) -> None:
+        self._saving = on
+        self._follow()
 
-    def settle(self) -> None:
-        browser, may_save = self._browser, self._saver_may_come
-        if self.saver_over is not self._page.place or not may_save:
-            self.saver_over = None
+    def _follow(self) -> None:
+        may_save = self._saver_may_come
+        self._saving &= may_save
         told = content, idle_ms = self._content, IDLE_MS if may_save else 0
         if told != self._told:
             self._told = told
-            browser.call("lane", "avoid", content)
-            browser.call("lane", "idleAfter", idle_ms)
-        if self.lane:
-            self.lane.settle()
-        elif not self._asked and (self.saver_over or self.lane_shows):
+            self._service.avoid(content)
+            self._service.idle_after(idle_ms)
+        paused = self._launcher.current is not None and self._launcher.game.paused
+        has_lane = bool(content and self.room.lane()) and not paused
+        if lane := self.pack.value:
+            lane.show(self.room, saver=self._saving, under_the_page=has_lane)
+        elif not self._asked and (self._saving or has_lane):
             self._asked = True
-            browser.after("world", FETCH_AFTER_MS, lambda: browser.load("world", self._unpack))
-
-    @property
-    def _in_sight(self) -> bool:
-        return self._page.visible and self._page.save.obstacle != "other-tab"
+            self._browser.after("world", FETCH_AFTER_MS, self.pack.fetch)
 
     @property
     def _content(self) -> str:
-        page = self._page
-        uncovered = page.settings.bots and self._in_sight and not page.place.cards
-        return _CONTENT.get(page.place.screen, "") if uncovered else ""
+        shell = self._shell
+        return _CONTENT.get(shell.router.screen, "") if shell.settings.bots and shell.in_view else ""
 
     @property
     def _saver_may_come(self) -> bool:
-        page = self._page
-        if not (page.settings.saver and self._in_sight) or "player" in page.place.cards:
+        shell = self._shell
+        if not (shell.settings.saver and shell.active) or shell.router.is_open(PLAYER_CARD):
             return False
-        screen = page.place.screen
-        return screen in ("start", "menu") or (screen == "game" and page.table.over)
+        screen = shell.router.screen
+        return screen in ("start", "menu") or (screen == "game" and self._launcher.game.over)
 
     def _hear_of_room(self, measures: list[Any]) -> None:
         self.room = Room(*measures)
         self._browser.keep_view()
+        self._follow()
 
-    def _hear_of_idleness(self, _: None) -> None:
-        self.saver_over = self._page.place
+    def _unpack(self) -> "Work[Lane]":
+        from bytefall.ui.drop.features.world.loading import make_lane
 
-    def _unpack(self, arrived: bool) -> None:
-        """If it did not arrive, the game goes on without bots."""
-        if arrived:
-            from bytefall.ui.drop.features.world.loading import make_lane
-
-            job = make_lane(self._page, self)
-            self._browser.work("world", job, lambda lane: setattr(self, "lane", lane))
+        return make_lane(self._shell, self._career, partial(self._set_saver, False))

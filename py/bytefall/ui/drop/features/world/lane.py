@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from math import ceil
+from bytefall.ui.world.services import LaneService
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.career.drop.sightings import credit
@@ -13,9 +14,6 @@ from bytefall.world.bots.figure import HEIGHT
 from bytefall.world.marks import FLOOR, HEADROOM
 from bytefall.world.things import TICKS_A_SECOND
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
-    from bytefall.ui.drop.features.world.feature import WorldHook
 
 SAVER_HEIGHT: Final = 140
 _MOVE_TICKS: Final = 60 * TICKS_A_SECOND
@@ -23,43 +21,49 @@ _GOLDEN: Final = 0.618  # steps of this share of the screen never land twice in 
 
 
 class Lane:
-    def __init__(self, page: "DropPage", hook: "WorldHook") -> None:
-        self._page = page
-        self._hook = hook
+    def __init__(self, shell: Shell, career: DropCareer, end_saver: Action) -> None:
+        self._shell, self._career, self._end_saver = shell, career, end_saver
+        self._service = LaneService(shell.browser)
+        self._room = Room()
         self._saving_since: int | None = None  # the world's tick
-        self.showing = Showing(page, page.browser.new_seed(), self._credit_deeds)
+        self.broken = False
+        self.showing = Showing(shell, shell.browser.new_seed(), self._follow_world)
         listeners: dict[str, Callable[[Any], None]] = {
             "world-tick": self.showing.tick,
             "world-poke": self.showing.hear_of_tap,
             "world-stir": self._stir,
         }
         for signal, listener in listeners.items():
-            page.browser.listen(signal, partial(self._contained, listener))
+            shell.browser.listen(signal, partial(self._contained, listener))
 
-    def settle(self) -> None:
-        hook, showing, ticks = self._hook, self.showing, self.showing.world.ticks
-        saving = hook.saver_over is not None
-        if saving != (self._saving_since is not None):
-            self._saving_since = ticks if saving else None
-            self._page.browser.call("lane", "saver", saving)
+    def show(self, room: Room, *, saver: bool, under_the_page: bool) -> None:
+        self._room, saver = room, saver and not self.broken
+        if saver != (self._saving_since is not None):
+            self._saving_since = self.showing.world.ticks if saver else None
+            self._service.saver(saver)
         if self._saving_since is not None:
-            minutes = (ticks - self._saving_since) // _MOVE_TICKS
-            lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, hook.room.height - SAVER_HEIGHT)
-            bare = hook.room._replace(left=0, top=0, right=0, bottom=0)
-            showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
-        elif hook.lane_shows and (fit := hook.room.lane()):
+            self._show_saver(self._saving_since)
+        elif under_the_page and not self.broken and (fit := room.lane()):
             self._show_under_the_page(*fit)
         else:
-            showing.rest()
+            self.showing.rest()
+
+    def _show_saver(self, since: int) -> None:
+        minutes = (self.showing.world.ticks - since) // _MOVE_TICKS
+        lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, self._room.height - SAVER_HEIGHT)
+        bare = self._room._replace(left=0, top=0, right=0, bottom=0)
+        self.showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
 
     def _show_under_the_page(self, room: Room, scale: float) -> None:
         """In a tight strip the ground sinks off the screen, so that the bots show whole."""
         short_by = max(0, ceil((HEIGHT + FLOOR + 1) * scale) - room.below)
         lift = -short_by if room.is_clear_below(scale) else 0
-        if self._page.place.screen == "start":
+        if self._shell.router.screen == "start":
             self.showing.show("start", room, room.height, scale, lift)
         else:
             self.showing.show("lane", room, (HEADROOM + FLOOR) * scale, scale, lift)
+
+
 
     def _contained(self, listener: Callable[[Any], None], value: object) -> None:
         """A fault in the scenery ends the world, and is logged. The game carries on."""
@@ -67,21 +71,20 @@ class Lane:
             listener(value)
         except Exception as fault:
             sys.excepthook(type(fault), fault, fault.__traceback__)
-            self._hook.lane = None
-            self.showing.rest()
-            if self._saving_since is not None:
-                self._page.browser.call("lane", "saver", False)
+            self.broken = True
+            self.show(self._room, saver=False, under_the_page=False)
 
     def _stir(self, point: list[float] | None) -> None:
         """A tap or a key, during the screen saver."""
         if not (point and self.showing.poke(*point)):
-            self._hook.saver_over = None
+            self._end_saver()
 
-    def _credit_deeds(self) -> None:
-        page, world = self._page, self.showing.world
-        before = page.profile
+    def _follow_world(self) -> None:
+        world, before = self.showing.world, self._career.now
         if world.deeds and not self.showing.previewing:
-            page.profile = credit(before, world.deeds, page.browser.now)
+            self._career.change(credit, world.deeds, self._shell.browser.now)
         world.deeds.clear()
-        if page.profile is before:
-            page.browser.keep_view()
+        if self._career.now is before:
+            self._shell.browser.keep_view()
+        if self._saving_since is not None:
+            self._show_saver(self._saving_since)

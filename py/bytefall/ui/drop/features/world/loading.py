@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 from bytefall.kit.work import Work
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
     from bytefall.ui.drop.features.world.feature import WorldHook
     from bytefall.ui.drop.features.world.lane import Lane
 
@@ -21,11 +20,11 @@ _STEPS: Final = """
 """
 
 
-def make_lane(page: "DropPage", hook: "WorldHook") -> "Work[Lane]":
+def make_lane(shell: Shell, career: DropCareer, end_saver: Action) -> "Work[Lane]":
     """Imports the world a part at a time, so that a game under way never stalls for all of it."""
     for module in _STEPS.split():
         import_module(f"bytefall.world.{module}")
         yield
     from bytefall.ui.drop.features.world.lane import Lane
 
-    return Lane(page, hook)
+    return Lane(shell, career, end_saver)

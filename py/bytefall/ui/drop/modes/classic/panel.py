@@ -14,8 +14,6 @@ from bytefall.ui.shell.cards import dialog
 from bytefall.ui.widgets.buttons import button, choice, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 DIFFICULTY_NOTES: Final[dict[DifficultyName, str]] = {
     "easy": "Shows the next bit, and a drop that clears nothing costs only one bar of the meter.",
@@ -25,66 +23,66 @@ DIFFICULTY_NOTES: Final[dict[DifficultyName, str]] = {
 _INFECTIONS: Final = "INFECTIONS"
 
 
-def next_settings(page: "DropPage", mode: ModeName = "classic") -> Settings:
-    profile = page.profile
+def next_settings(career: DropCareer, mode: ModeName = "classic") -> Settings:
+    profile = career.now
     difficulty = profile.difficulty if mode == "classic" else "normal"
-    return settings_for(profile, page.access, mode, difficulty, infected_bits=profile.infected_bits)
+    return settings_for(profile, career.access, mode, difficulty, infected_bits=profile.infected_bits)
 
 
-def options(page: "DropPage") -> Child:
-    settings = next_settings(page)
+def options(shell: Shell, career: DropCareer) -> Child:
+    settings = next_settings(career)
     choices = settings.difficulty.upper() + ("" if settings.infected_bits else " // NO INFECTIONS")
     return [
-        button(f"GAME SETTINGS: {choices}", partial(page.open_card, "game-settings")),
-        kit_buttons(page, settings),
+        button(f"GAME SETTINGS: {choices}", partial(shell.router.open_card, "game-settings")),
+        kit_buttons(shell, career, settings),
     ]
 
 
-def blitz_options(page: "DropPage") -> Child:
-    return [_infections_switch(page), kit_buttons(page, next_settings(page, "blitz"))]
+def blitz_options(shell: Shell, career: DropCareer, launcher: Launcher) -> Child:
+    return [_infections_switch(shell, career, launcher), kit_buttons(shell, career, next_settings(career, "blitz"))]
 
 
-def zen_options(page: "DropPage") -> Child:
-    return kit_buttons(page, next_settings(page, "zen"))
+def zen_options(shell: Shell, career: DropCareer) -> Child:
+    return kit_buttons(shell, career, next_settings(career, "zen"))
 
 
-def game_settings_card(page: "DropPage") -> Node:
-    settings = next_settings(page)
+def game_settings_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
+    settings = next_settings(career)
     labels: dict[DifficultyName, Child] = {
         name: "CONFIRM?"
-        if page.confirming == name
-        else [_locked(page, name) and emblem("lock"), name.upper()]
+        if shell.feedback.confirming == name
+        else [_locked(career, name) and emblem("lock"), name.upper()]
         for name in DIFFICULTIES
     }
     return dialog(
-        page,
+        shell,
         "GAME SETTINGS",
         h("h3.sub-heading", "DIFFICULTY"),
-        choice("Difficulty", labels, settings.difficulty, partial(_choose_difficulty, page)),
+        choice("Difficulty", labels, settings.difficulty, partial(_choose_difficulty, shell, career, launcher)),
         h("p.note.two-lines", DIFFICULTY_NOTES[settings.difficulty]),
         _infections_switch(
-            page, "Some layers open into an infected bit. A BLACK BOX can be infected either way."
+            shell, career, launcher, "Some layers open into an infected bit. A BLACK BOX can be infected either way."
         ),
-        page.game_under_way and h("p.note", "A change ends the game that is under way."),
+        launcher.game_under_way and h("p.note", "A change ends the game that is under way."),
     )
 
 
-def _infections_switch(page: "DropPage", note: str = "") -> Node:
-    label = "CONFIRM?" if page.confirming == _INFECTIONS else _INFECTIONS
-    return switch(label, page.profile.infected_bits, partial(_switch_infections, page), note)
+def _infections_switch(shell: Shell, career: DropCareer, launcher: Launcher, note: str = "") -> Node:
+    label = "CONFIRM?" if shell.feedback.confirming == _INFECTIONS else _INFECTIONS
+    return switch(label, career.now.infected_bits, partial(_switch_infections, career, launcher), note)
 
 
-def _locked(page: "DropPage", difficulty: DifficultyName) -> bool:
-    return difficulty == "hard" and not page.access.has("mode", "HARD MODE")
+def _locked(career: DropCareer, difficulty: DifficultyName) -> bool:
+    return difficulty == "hard" and not career.access.has("mode", "HARD MODE")
 
 
-def _choose_difficulty(page: "DropPage", difficulty: DifficultyName) -> None:
-    if _locked(page, difficulty):
-        page.refuse(f"HARD UNLOCKS AT LV {level_for('mode', 'HARD MODE')}")
-    elif difficulty != next_settings(page).difficulty and page.clear_the_table(difficulty):
-        page.profile = page.profile._replace(difficulty=difficulty)
+def _choose_difficulty(shell: Shell, career: DropCareer, launcher: Launcher, difficulty: DifficultyName) -> None:
+    if _locked(career, difficulty):
+        shell.feedback.refuse(f"HARD UNLOCKS AT LV {level_for('mode', 'HARD MODE')}")
+    elif difficulty != next_settings(career).difficulty and launcher.end_game_for(difficulty):
+        career.update(difficulty=difficulty)
 
 
-def _switch_infections(page: "DropPage", on: bool) -> None:
-    if page.clear_the_table(_INFECTIONS):
-        page.profile = page.profile._replace(infected_bits=on)
+def _switch_infections(career: DropCareer, launcher: Launcher, on: bool) -> None:
+    if launcher.end_game_for(_INFECTIONS):
+        career.update(infected_bits=on)

@@ -9,24 +9,13 @@ from bytefall.kit.calendar import daily_seed
 from bytefall.kit.work import finish
 from bytefall.play.dailies import Daily, current
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _TIMER: Final = "daily-puzzle"
 
 
-def link_to(name: DailyName) -> str:
-    return f"play/daily/{name}"
-
-
-def current_daily(page: "DropPage", name: DailyName) -> Daily:
-    """A preview has no official run to carry on."""
-    return current({} if page.previewing else page.save.games, name, page.browser.now.utc_day)
-
-
-class Desk:
-    def __init__(self, page: "DropPage") -> None:
-        self._page = page
+class Dealer:
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
         self._dealt: dict[str, Settings] = {}  # by seed
 
     def deal(self, name: DailyName, day: int) -> tuple[Settings, str]:
@@ -36,11 +25,8 @@ class Desk:
             self._keep(finish(daily_game(day, name)))
         return self._dealt[seed], seed
 
-    def settle(self) -> None:
-        page, browser = self._page, self._page.browser
-        page.profile = dailies.turn_over(page.profile, browser.now)
-        if page.place.screen != "menu" or page.mode_name != "daily":
-            return
+    def prepare(self) -> None:
+        browser = self._browser
         day = browser.now.utc_day
         if daily_seed(day, "puzzle") not in self._dealt and not browser.waiting_on(_TIMER):
             browser.work(_TIMER, daily_game(day, "puzzle"), self._keep)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
-from bytefall.ui.common.unfinished import unfinished_button
 from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.drop.modes.daily.dealer import current_daily
 from bytefall.ui.drop.modes.daily.dealer import link_to
@@ -18,10 +17,7 @@ from bytefall.ui.drop.launcher import Offer
 from bytefall.ui.widgets.buttons import choice
 from bytefall.ui.widgets.nodes import Child, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
-DAILY_TAB: Final = "daily"
 
 _EMBLEMS: Final[dict[DailyName, str]] = {
     "decrypt": "KEYS",
@@ -31,52 +27,52 @@ _EMBLEMS: Final[dict[DailyName, str]] = {
 }
 
 
-def offer(page: "DropPage") -> Offer:
-    name, today = _picked(page), page.browser.now.utc_day
-    attempt = dailies.next_try(page.profile, name, today)
+def offer(shell: Shell, career: DropCareer) -> Offer:
+    name, today = _picked(shell, career), shell.browser.now.utc_day
+    attempt = dailies.next_try(career.now, name, today)
     label = "PRACTICE" if attempt is None else "PLAY" if attempt == 1 else f"TRY {attempt}"
-    slot, streak = page.slot_of(current_daily(page, name).slot), page.profile.daily_days
-    return Offer(link_to(name), slot, label, ("STREAK", str(streak.standing(page.browser.now))))
+    slot, streak = career.slot_of(current_daily(shell, career, name).slot), career.now.daily_days
+    return Offer(link_to(name), slot, label, ("STREAK", str(streak.standing(shell.browser.now))))
 
 
-def options(page: "DropPage") -> Child:
-    name, now = _picked(page), page.browser.now
-    cards = {each: _card(page, each) for each in DAILIES}
-    wins = dailies.win_streak(page.profile, name, now)
+def options(shell: Shell, career: DropCareer, launcher: Launcher) -> Child:
+    name, now = _picked(shell, career), shell.browser.now
+    cards = {each: _card(shell, career, each) for each in DAILIES}
+    wins = dailies.win_streak(career.now, name, now)
     rule = h("p", RULES[name])
-    shareable = can_share(page.profile, name, now.utc_day)
+    shareable = can_share(career.now, name, now.utc_day)
     return [
-        choice("Daily game", cards, name, partial(page.pick_tab, DAILY_TAB)) | {"id": "dailies"},
-        h("div.daily-rule", rule, share_button(page, name, now.utc_day) if shareable else None),
+        choice("Daily game", cards, name, partial(shell.router.remember, PICKED_DAILY)) | {"id": "dailies"},
+        h("div.daily-rule", rule, share_button(shell, career, name, now.utc_day) if shareable else None),
         h("p.daily-facts", h("span", "WIN STREAK ", h("strong", wins)), changeover(now)),
-        unfinished_button(page),
+        launcher.dailies.unfinished_button(),
     ]
 
 
-def _picked(page: "DropPage") -> DailyName:
+def _picked(shell: Shell, career: DropCareer) -> DailyName:
     """Until this tab picks one, it is the one left under way, or else the first."""
-    picked = [name for name in DAILIES if name == page.tab(DAILY_TAB, "")]
-    paused = [name for name in DAILIES if _is_paused(page, name)]
+    picked = [name for name in DAILIES if name == shell.router.recall(PICKED_DAILY)]
+    paused = [name for name in DAILIES if _is_paused(shell, career, name)]
     return (picked or paused or list(DAILIES))[0]
 
 
-def _is_paused(page: "DropPage", name: DailyName) -> bool:
-    return page.save.under_way(page.slot_of(current_daily(page, name).slot))
+def _is_paused(shell: Shell, career: DropCareer, name: DailyName) -> bool:
+    return career.save.under_way(career.slot_of(current_daily(shell, career, name).slot))
 
 
-def _card(page: "DropPage", name: DailyName) -> Child:
-    status = h("small", _status(page, name))
+def _card(shell: Shell, career: DropCareer, name: DailyName) -> Child:
+    status = h("small", _status(shell, career, name))
     return h("span.daily-card", emblem(_EMBLEMS[name]), f"{name.upper()} ", status)
 
 
-def _status(page: "DropPage", name: DailyName) -> str:
+def _status(shell: Shell, career: DropCareer, name: DailyName) -> str:
     """Today's official result, in the room of a few letters."""
-    profile, today = page.profile, page.browser.now.utc_day
+    profile, today = career.now, shell.browser.now.utc_day
     record, standing = (
         dailies.result_of(profile, name, today),
         dailies.standing(profile, name, today),
     )
-    if dailies.standing(profile, name, current_daily(page, name).day) == "playing":
+    if dailies.standing(profile, name, current_daily(shell, career, name).day) == "playing":
         return "PAUSED"
     if standing == "new":
         return "NEW"

@@ -12,8 +12,6 @@ from bytefall.kit.calendar import date_of
 from bytefall.ui.drop.modes.daily.dealer import link_to
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _DARK: Final = "\N{BLACK LARGE SQUARE}"
 _GREEN: Final = "\N{LARGE GREEN SQUARE}"
@@ -30,9 +28,9 @@ def can_share(profile: Profile, name: DailyName, day: int) -> bool:
     return settled and dailies.result_of(profile, name, day) is not None
 
 
-def share_button(page: "DropPage", name: DailyName, day: int, selector: str = ".accent") -> Node:
-    text = partial(share_text, page.profile, name, day, page.browser.surroundings.site)
-    return page.clipboard.button("SHARE", text, share=True, selector=selector)
+def share_button(shell: Shell, career: DropCareer, name: DailyName, day: int, selector: str = ".accent") -> Node:
+    text = partial(share_text, career.now, name, day, shell.browser.surroundings.site)
+    return shell.clipboard.button("SHARE", text, share=True, selector=selector)
 
 
 def share_text(profile: Profile, name: DailyName, day: int, site: str) -> str:

@@ -15,42 +15,19 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 if TYPE_CHECKING:
     from bytefall.ui.drop.game.solo import Table
 
-_TIMER: Final = "hint"
+def search_for_hint(
+    game: SoloGame, search: Work[Hint | None], given: Callable[[], object] = lambda: None
+) -> None:
+    """A hint is a move. `given` is called if one is found and made."""
 
-
-class Hinter:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._browser = table.page.browser
-        self._asked_at: State | None = None
-
-    @property
-    def thinking(self) -> bool:
-        return self._asked_at is not None
-
-    def ask(self, search: Work[Hint | None], given: Callable[[], object] = lambda: None) -> None:
-        """`given` is called if a hint is found and shown."""
-        self._asked_at = self._table.state
-        self._browser.work(_TIMER, search, lambda hint: self._answer(hint, given))
-
-    def settle(self) -> None:
-        """Drops a search once the position that it is about has gone."""
-        table = self._table
-        if self.thinking and not (self._asked_at is table.state and table.takes_drops):
-            self.cancel()
-
-    def cancel(self) -> None:
-        self._asked_at = None
-        self._browser.cancel(_TIMER)
-
-    def _answer(self, hint: Hint | None, given: Callable[[], object]) -> None:
-        table = self._table
-        self._asked_at = None
+    def answer(hint: Hint | None) -> None:
         if hint is None:
-            table.page.refuse("NO SOLUTION IS LEFT FROM HERE")
-        elif table.play(moves.hint(hint)):
-            self._browser.say(f"Hint: {wording(hints.clue(table.state, hint))}")
+            game.shell.feedback.refuse("NO SOLUTION IS LEFT FROM HERE")
+        elif game.play(moves.hint(hint)):
+            game.shell.browser.say(f"Hint: {wording(hints.clue(game.state, hint))}")
             given()
+
+    game.controller.think(search, answer)
 
 
 def wording(clue: hints.Clue) -> str:
@@ -96,3 +73,10 @@ def _mark(kind: str, column: int, wide: int, size: int, sign: Child) -> Node:
 def _letters(columns: tuple[int, ...]) -> str:
     *others, last = (COLUMN_NAMES[column] for column in columns)
     return f"{', '.join(others)} or {last}" if others else last
+
+
+def goal(state: State) -> str:
+    bits = "THIS BIT" if state.bits_left == 1 else f"{state.bits_left} BITS"
+    return f"EMPTY THE BOARD WITH {bits}"
+
+

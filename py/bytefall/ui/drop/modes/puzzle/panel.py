@@ -13,89 +13,87 @@ from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
 def link_to(puzzle: Puzzle) -> str:
     return f"play/puzzle/{puzzle.set_name}/{puzzle.number}"
 
 
-def slot_of(page: "DropPage", puzzle: Puzzle) -> str:
-    return page.slot_of(link_to(puzzle))
+def slot_of(career: DropCareer, puzzle: Puzzle) -> str:
+    return career.slot_of(link_to(puzzle))
 
 
-def play_puzzle(page: "DropPage", puzzle: Puzzle) -> None:
-    page.play_at(link_to(puzzle), slot_of(page, puzzle))
+def play_puzzle(career: DropCareer, launcher: Launcher, puzzle: Puzzle) -> None:
+    launcher.play_at(link_to(puzzle), slot_of(career, puzzle))
 
 
-def offer(page: "DropPage") -> Offer:
-    puzzle = _current(page)
-    solved = solved_in(page.profile, puzzle.set_name)
+def offer(career: DropCareer) -> Offer:
+    puzzle = _current(career)
+    solved = solved_in(career.now, puzzle.set_name)
     return Offer(
-        link_to(puzzle), slot_of(page, puzzle), "PLAY", ("SOLVED", f"{solved}/{SET_LENGTH}")
+        link_to(puzzle), slot_of(career, puzzle), "PLAY", ("SOLVED", f"{solved}/{SET_LENGTH}")
     )
 
 
-def options(page: "DropPage") -> Child:
-    words = f"UP NEXT: {_current(page).number}"
+def options(shell: Shell, career: DropCareer) -> Child:
+    words = f"UP NEXT: {_current(career).number}"
     up_next = h("span.up-next", f"// {words}", aria_hidden=True)
     return [
-        _sets(page),
-        button(["PUZZLES", up_next], partial(show_list, page), aria_description=words),
+        _sets(career),
+        button(["PUZZLES", up_next], partial(show_list, shell, career), aria_description=words),
     ]
 
 
-def show_list(page: "DropPage") -> None:
-    page.open_card("puzzles")
-    page.browser.view.reveal(f"puzzle-{_current(page).number}")
+def show_list(shell: Shell, career: DropCareer) -> None:
+    shell.router.open_card("puzzles")
+    shell.browser.view.reveal(f"puzzle-{_current(career).number}")
 
 
-def puzzles_card(page: "DropPage") -> Node:
-    set_name, current = page.profile.puzzle_set, _current(page)
-    tiles = [_tile(page, Puzzle(set_name, at + 1), current) for at in range(SET_LENGTH)]
+def puzzles_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
+    set_name, current = career.now.puzzle_set, _current(career)
+    tiles = [_tile(shell, career, launcher, Puzzle(set_name, at + 1), current) for at in range(SET_LENGTH)]
     return screen(
         "puzzles",
         h(
             "header.bar",
-            icon_button("back", "Back", page.back, data_keys="Escape"),
+            icon_button("back", "Back", shell.router.back, data_keys="Escape"),
             wordmark(),
-            h("p.mode-line", page.refusal or "// PUZZLES", data_warning=bool(page.refusal)),
+            h("p.mode-line", shell.feedback.refusal or "// PUZZLES", data_warning=bool(shell.feedback.refusal)),
         ),
-        _sets(page),
+        _sets(career),
         h("div.scroller", h("div.puzzle-tiles", tiles), key=set_name),
     )
 
 
-def _current(page: "DropPage") -> Puzzle:
+def _current(career: DropCareer) -> Puzzle:
     """The last puzzle left under way in the chosen set, or else the first unsolved one."""
-    set_name = page.profile.puzzle_set
-    unsolved = Puzzle(set_name, min(SET_LENGTH, solved_in(page.profile, set_name) + 1))
+    set_name = career.now.puzzle_set
+    unsolved = Puzzle(set_name, min(SET_LENGTH, solved_in(career.now, set_name) + 1))
     opened = (Puzzle(set_name, at + 1) for at in range(unsolved.number))
-    by_slot = {slot_of(page, puzzle): puzzle for puzzle in opened}
-    begun = [slot for slot in page.save.games if slot in by_slot and page.save.under_way(slot)]
+    by_slot = {slot_of(career, puzzle): puzzle for puzzle in opened}
+    begun = [slot for slot in career.save.games if slot in by_slot and career.save.under_way(slot)]
     return by_slot[begun[-1]] if begun else unsolved
 
 
-def _sets(page: "DropPage") -> Node:
+def _sets(career: DropCareer) -> Node:
     def pick(set_name: DifficultyName) -> None:
-        page.profile = page.profile._replace(puzzle_set=set_name)
+        career.update(puzzle_set=set_name)
 
     labels: dict[DifficultyName, Child] = {
-        name: h("span.set-label", name.upper(), bar(solved_in(page.profile, name), SET_LENGTH))
+        name: h("span.set-label", name.upper(), bar(solved_in(career.now, name), SET_LENGTH))
         for name in DIFFICULTIES
     }
-    return choice("Set", labels, page.profile.puzzle_set, pick)
+    return choice("Set", labels, career.now.puzzle_set, pick)
 
 
-def _tile(page: "DropPage", puzzle: Puzzle, current: Puzzle) -> Node:
-    solved = solved_in(page.profile, puzzle.set_name)
-    done, locked = puzzle.number <= solved, not (page.previewing or is_open(page.profile, puzzle))
+def _tile(shell: Shell, career: DropCareer, launcher: Launcher, puzzle: Puzzle, current: Puzzle) -> Node:
+    solved = solved_in(career.now, puzzle.set_name)
+    done, locked = puzzle.number <= solved, not (career.previewing or is_open(career.now, puzzle))
     note = ", solved" if done else ", locked" if locked else ""
-    action = partial(play_puzzle, page, puzzle)
+    action = partial(play_puzzle, career, launcher, puzzle)
     return button(
         [puzzle.number, icon("check" if done else "lock") if note else None],
-        partial(page.refuse, f"SOLVE PUZZLE {solved + 1} FIRST") if locked else action,
+        partial(shell.feedback.refuse, f"SOLVE PUZZLE {solved + 1} FIRST") if locked else action,
         f"#puzzle-{puzzle.number}" + (".primary" if puzzle == current else ""),
         aria_label=f"Puzzle {puzzle.number}{note}",
         aria_disabled=locked or None,

@@ -1,5 +1,6 @@
 """A puzzle's share of the game screen."""
 
+from bytefall.career.drop.puzzles import Puzzle
 from typing import TYPE_CHECKING
 
 from bytefall.career.drop import store
@@ -20,79 +21,65 @@ from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.puzzle.game import PuzzleTable
+
+def puzzle_game(launcher: Launcher, puzzle: Puzzle) -> OpenGame:
+    game = PuzzleGame(launcher, puzzle)
+    return OpenGame(game, partial(_parts, game), partial(_epilogue, game))
 
 
-def goal(state: State) -> str:
-    bits = "THIS BIT" if state.bits_left == 1 else f"{state.bits_left} BITS"
-    return f"EMPTY THE BOARD WITH {bits}"
+def _parts(game: PuzzleGame) -> ModeParts:
+    can_retry = game.state.drops > 0 and game.takes_drops
+    controls = h(
+        "div.bottom-row.aids",
+        _aid(game, "HINT", game.hint, game.takes_drops, HINT),
+        icon_button("restart", "Retry", game.restart, disabled=not can_retry, data_keys=RETRY),
+        _aid(game, "UNDO", game.undo, game.can_undo, UNDO),
+    )
+    title = f"PUZZLE {game.puzzle.number}", game.puzzle.set_name.upper()
+    return ModeParts(title, controls, _advice(game), usual_stakes(game), hint_layer(game.state))
 
 
-class PuzzleTrim(Trim["PuzzleTable"]):
-    def title(self) -> tuple[str, ...]:
-        puzzle = self.table.puzzle
-        return f"PUZZLE {puzzle.number}", puzzle.set_name.upper()
+def _advice(game: PuzzleGame) -> str:
+    state = game.state
+    if game.shell.feedback.confirming in ("HINT", "UNDO"):
+        return f"TAP AGAIN TO BUY ONE: YOU HAVE {game.career.now.purse.keys:,} KEYS"
+    if game.controller.thinking:
+        return "SEARCHING..."
+    return wording(clue(state, state.hints[0])).upper() if state.hints else goal(state)
 
-    def controls(self) -> Child:
-        table = self.table
-        can_retry = table.state.drops > 0 and table.takes_drops
-        return h(
-            "div.bottom-row.aids",
-            self._aid("HINT", table.hint, table.takes_drops, HINT),
-            icon_button("restart", "Retry", table.restart, disabled=not can_retry, data_keys=RETRY),
-            self._aid("UNDO", table.undo, table.can_undo, UNDO),
-        )
 
-    def overlay(self) -> Child:
-        return hint_layer(self.table.state)
+def _epilogue(game: PuzzleGame) -> Epilogue:
+    puzzle, way_out = game.puzzle, button("PUZZLES", game.quit)
+    unpaid = game.result and game.result.run.unpaid
+    notes = h("p.note", "Already solved today: no XP or KEYS until tomorrow.") if unpaid else None
+    if game.state.status == "lost":
+        left = sum(map(len, game.state.board))
+        verdict = f"{left} {'BLOCK' if left == 1 else 'BLOCKS'} LEFT"
+        undo = _aid(game, "UNDO", game.undo, game.can_undo, UNDO)
+        retry = onward_button("RETRY", game.restart) | {"data_keys": ("Enter", RETRY)}
+        return Epilogue(verdict, retry, [undo, way_out], notes)
+    solved = solved_in(game.career.now, puzzle.set_name)
+    verdict = f"{solved} OF {SET_LENGTH} {puzzle.set_name.upper()} SOLVED"
+    again = button("RETRY", game.restart, data_keys=RETRY)
+    if puzzle.number == SET_LENGTH:
+        onward = onward_button("PUZZLES", game.quit)
+        return Epilogue(f"{puzzle.set_name.upper()} SET COMPLETE", onward, [again], notes)
+    return Epilogue(verdict, onward_button("NEXT PUZZLE", game.go_on), [again, way_out], notes)
 
-    def advice(self) -> str:
-        table, state = self.table, self.table.state
-        if table.page.confirming in ("HINT", "UNDO"):
-            return f"TAP AGAIN TO BUY ONE: YOU HAVE {table.page.profile.purse.keys:,} KEYS"
-        if table.hinter.thinking:
-            return "SEARCHING..."
-        return wording(clue(state, state.hints[0])).upper() if state.hints else goal(state)
 
-    def epilogue(self) -> Epilogue:
-        table, puzzle = self.table, self.table.puzzle
-        unpaid = table.result and table.result.run.unpaid
-        notes = (
-            h("p.note", "Already solved today: no XP or KEYS until tomorrow.") if unpaid else None
-        )
-        if table.state.status == "lost":
-            left = sum(map(len, table.state.board))
-            verdict = f"{left} {'BLOCK' if left == 1 else 'BLOCKS'} LEFT"
-            undo = self._aid("UNDO", table.undo, table.can_undo, UNDO)
-            retry = onward_button("RETRY", table.restart) | {"data_keys": ("Enter", RETRY)}
-            return Epilogue(verdict, retry, [undo, self.way_out()], notes)
-        solved = solved_in(table.page.profile, puzzle.set_name)
-        verdict = f"{solved} OF {SET_LENGTH} {puzzle.set_name.upper()} SOLVED"
-        again = button("RETRY", table.restart, data_keys=RETRY)
-        if puzzle.number == SET_LENGTH:
-            onward = onward_button("PUZZLES", table.quit)
-            return Epilogue(f"{puzzle.set_name.upper()} SET COMPLETE", onward, [again], notes)
-        onward = onward_button("NEXT PUZZLE", table.go_on)
-        return Epilogue(verdict, onward, [again, self.way_out()], notes)
-
-    def way_out(self) -> Node:
-        return button("PUZZLES", self.table.quit)
-
-    def _aid(self, name: PatchName, use: Action, usable: bool, keys: Control) -> Node:
-        """Shows how many are owned, or else the price of one."""
-        table, page = self.table, self.table.page
-        asking = page.confirming == name
-        tag: Child = None
-        if table.must_buy(name):
-            tag = amounts(store.cost(page.profile, name, page.browser.now, master_key=False))
-        elif not table.practice:
-            tag = h("span", f"×{page.profile.stock[name]}")
-        return button(
-            [emblem(name), "BUY?" if asking else name, [" ", tag] if tag else None],
-            use,
-            f"#{name.lower()}.aid" + (".accent" if asking else ""),
-            aria_description=f"Buys one {name}." if asking else None,
-            disabled=not usable,
-            data_keys=keys,
-        )
+def _aid(game: PuzzleGame, name: PatchName, use: Action, usable: bool, keys: Control) -> Node:
+    """Shows how many are owned, or else the price of one."""
+    profile, asking = game.career.now, game.shell.feedback.confirming == name
+    tag: Child = None
+    if game.must_buy(name):
+        tag = amounts(store.cost(profile, name, game.shell.browser.now, master_key=False))
+    elif not game.practice:
+        tag = h("span", f"×{profile.stock[name]}")
+    return button(
+        [emblem(name), "BUY?" if asking else name, [" ", tag] if tag else None],
+        use,
+        f"#{name.lower()}.aid" + (".accent" if asking else ""),
+        aria_description=f"Buys one {name}." if asking else None,
+        disabled=not usable,
+        data_keys=keys,
+    )

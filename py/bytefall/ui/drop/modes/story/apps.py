@@ -19,12 +19,18 @@ if TYPE_CHECKING:
 
 class App(NamedTuple):
     picture: str
-    view: Callable[["Phone", str], Child]
+    view: Callable[[Phone, str], Child]
     kinds: tuple[Kind, ...] = ()  # of the messages that it lists
     empty: str = ""
 
 
-def screen(phone: "Phone", name: str) -> Child:
+def phone_card(phone: Phone) -> Node:
+    if phone.shell.router.cards[-1] != PHONE_CARD:
+        return h("div")  # The card over this one is drawn on the phone.
+    return phone.frame(partial(_screen, phone, phone.trail[-1]))
+
+
+def _screen(phone: Phone, name: str) -> Child:
     if name in APPS:
         return APPS[name].view(phone, name)
     if shown := phone.on_screen():
@@ -32,13 +38,8 @@ def screen(phone: "Phone", name: str) -> Child:
     return _recent(phone) if name == "recent" else _home(phone)
 
 
-def shrunk(view: Callable[[], Node]) -> Node:
-    """Laid out at a real phone's width, then scaled to this one's screen."""
-    return h("div.story-shrunk", view())
-
-
-def _home(phone: "Phone") -> Child:
-    now = phone.page.browser.now
+def _home(phone: Phone) -> Child:
+    now = phone.shell.browser.now
     day = date_of(now.local_day)
     return h(
         "div.story-home",
@@ -48,8 +49,8 @@ def _home(phone: "Phone") -> Child:
     )
 
 
-def _icon(phone: "Phone", name: str) -> Node:
-    app, story = APPS[name], phone.page.profile.story
+def _icon(phone: Phone, name: str) -> Node:
+    app, story = APPS[name], phone.career.now.story
     count = sum(piece.id in story.new_messages for piece in _listed(phone, app))
     count += len(story.new_files) if name == "archive" else 0
     return h(
@@ -62,22 +63,22 @@ def _icon(phone: "Phone", name: str) -> Node:
     )
 
 
-def _recent(phone: "Phone") -> Child:
+def _recent(phone: Phone) -> Child:
     rows = [
         _row(picture(APPS[name].picture), name.upper(), "", partial(phone.launch, name))
-        for name in phone.recent
+        for name in phone.recent if name in APPS
     ]
     return _page(phone, "RECENT", rows or h("p.empty", "No apps have been used."))
 
 
-def _listed(phone: "Phone", app: App) -> list[Piece]:
+def _listed(phone: Phone, app: App) -> list[Piece]:
     """Newest first."""
-    owned = library.messages(phone.page.profile.story) if app.kinds else ()
+    owned = library.messages(phone.career.now.story) if app.kinds else ()
     return [piece for piece in owned if piece.kind in app.kinds][::-1]
 
 
-def _conversations(phone: "Phone", name: str) -> Child:
-    story, threads = phone.page.profile.story, dict[str, list[Piece]]()
+def _conversations(phone: Phone, name: str) -> Child:
+    story, threads = phone.career.now.story, dict[str, list[Piece]]()
     for piece in _listed(phone, APPS[name]):
         threads.setdefault(piece.sender, []).append(piece)
     rows = [
@@ -93,8 +94,8 @@ def _conversations(phone: "Phone", name: str) -> Child:
     return _page(phone, name.upper(), rows)
 
 
-def _inbox(phone: "Phone", name: str) -> Child:
-    story, app = phone.page.profile.story, APPS[name]
+def _inbox(phone: Phone, name: str) -> Child:
+    story, app = phone.career.now.story, APPS[name]
     rows = [
         _row(
             pieces.avatar(piece.sender, story.files),
@@ -108,33 +109,29 @@ def _inbox(phone: "Phone", name: str) -> Child:
     return _page(phone, name.upper(), rows or h("p.empty", app.empty))
 
 
-def _archive(phone: "Phone", name: str) -> Child:
-    archive = phone.desk.archive
+def _archive(phone: Phone, name: str) -> Child:
+    archive = phone.archive
     return _page(phone, name.upper(), archive.view(), scroll=archive.at)
 
 
-def _arcade(phone: "Phone", name: str) -> Child:
-    if phone.cabinet:
-        return shrunk(phone.cabinet.view)
-    if not phone.arcade_failed:
-        return _page(phone, name.upper(), h("p.note", "Loading..."))
-    fault = h("p.fault", "The Arcade did not load. Check your connection.", role="alert")
-    again = button("TRY AGAIN", partial(setattr, phone, "arcade_failed", False))
-    return _page(phone, name.upper(), [fault, again])
+def _arcade(phone: Phone, name: str) -> Child:
+    if arcade := phone.arcade.value:
+        return shrunk(arcade.view)
+    return _page(phone, name.upper(), phone.arcade.placeholder("the Arcade"))
 
 
-def _bare(phone: "Phone", name: str) -> Child:
+def _bare(phone: Phone, name: str) -> Child:
     app = APPS[name]
     return _page(phone, name.upper(), h("div.story-bare", picture(app.picture), h("p", app.empty)))
 
 
-def _letter(phone: "Phone", piece: Piece) -> Child:
-    sheet = pieces.sheet(piece, phone.page.profile.story.files)
+def _letter(phone: Phone, piece: Piece) -> Child:
+    sheet = pieces.sheet(piece, phone.career.now.story.files)
     return _page(phone, piece.kind.upper(), sheet, scroll=piece.id)
 
 
-def _thread(phone: "Phone", thread: list[Piece]) -> Child:
-    files, sender, reading = phone.page.profile.story.files, thread[0].sender, phone.reading
+def _thread(phone: Phone, thread: list[Piece]) -> Child:
+    files, sender, reading = phone.career.now.story.files, thread[0].sender, phone.reading
     name = library.name_of(sender, files)
     bubbles = [pieces.bubbles(piece, files, reading) for piece in thread]
     # A single message that is opened again reads from its top; a conversation opens at its end.
@@ -148,12 +145,12 @@ def _thread(phone: "Phone", thread: list[Piece]) -> Child:
     return [_bar(phone, pieces.avatar(sender, files), h("h2", name)), feed, field]
 
 
-def _page(phone: "Phone", title: str, body: Child, scroll: str = "") -> Child:
+def _page(phone: Phone, title: str, body: Child, scroll: str = "") -> Child:
     contents = pieces.following(f"{title} contents", body, live=False)
     return [_bar(phone, h("h2", title)), contents | {"key": title + scroll}]
 
 
-def _bar(phone: "Phone", *title: Child) -> Node:
+def _bar(phone: Phone, *title: Child) -> Node:
     back = h("button", icon("left"), on_click=phone.back, aria_label="Close this screen")
     return h("div.story-app-bar", back, title)
 

@@ -17,7 +17,7 @@ from bytefall.story.script import Piece
 from bytefall.ui.drop.widgets.chips import bar
 from bytefall.ui.drop.modes.story import pieces
 from bytefall.ui.drop.widgets.pictures import picture
-from bytefall.ui.drop.modes.story.places import ARCHIVE_TAB
+from bytefall.ui.drop.modes.story.places import ARCHIVE_PAGE
 from bytefall.ui.drop.modes.story.noise import noise
 from bytefall.ui.drop.modes.story.panel import tally
 from bytefall.ui.widgets.buttons import Action, button
@@ -28,7 +28,7 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 if TYPE_CHECKING:
     from bytefall.ui.drop.modes.story.story import Desk
 
-_FILTER_TAB: Final = "archive-sender"
+_SENDER: Final = Remembered("archive-sender", str, "")
 _EVERYONE: Final = "ALL"
 _SENDERS: Final = (library.INFORMANT, "THE ARCHIVE", library.STRANGER, "TOLL", "HALCYON")
 _LOOSE: Final = {"intro": "FIRST CONTACT", "asides": "OFF THE RECORD"}
@@ -37,13 +37,14 @@ _LOOSE: Final = {"intro": "FIRST CONTACT", "asides": "OFF THE RECORD"}
 class Archive:
     """Its pages are `season/N`, `file/N`, `intro`, `asides` and, with no name, the seasons."""
 
-    def __init__(self, desk: "Desk") -> None:
-        self._desk, self._page = desk, desk.page
+    def __init__(self, shell: Shell, career: DropCareer, show_message: Callable[[Piece], object], play: Action) -> None:
+        self._shell, self._career = shell, career
+        self._show_message, self._play = show_message, play
 
     @property
     def at(self) -> str:
         """A page that the player has not earned gives way to the seasons."""
-        at, story = self._page.tab(ARCHIVE_TAB, ""), self._story
+        at, story = self._shell.router.recall(ARCHIVE_PAGE), self._story
         seasons = [f"season/{index}" for index, one in enumerate(SEASONS) if _is_open(one, story)]
         files = [f"file/{file + 1}" for file in range(story.files)]
         return at if at in seasons or at in files or self._loose(at) else ""
@@ -56,8 +57,8 @@ class Archive:
             return self._file(int(number))
         if word:
             return [self._way_up(_LOOSE[word]), self._read(self._loose(word))]
-        replay = button("READ THE INTRO", partial(self._page.open_card, "terminal"))
-        return [None if self._desk.phone.is_up else replay, [*map(self._cover, SEASONS)]]
+        replay = button("READ THE INTRO", partial(self._shell.router.open_card, "terminal"))
+        return [None if self._shell.router.is_open(PHONE_CARD) else replay, [*map(self._cover, SEASONS)]]
 
     def step_out(self) -> bool:
         """Goes up a page, if there is one above."""
@@ -69,7 +70,7 @@ class Archive:
 
     @property
     def _story(self) -> Story:
-        return library.within_bounds(self._page.profile.story)
+        return library.within_bounds(self._career.now.story)
 
     def _loose(self, name: str) -> tuple[Piece, ...]:
         """The pieces of the first season that came with no file."""
@@ -79,12 +80,11 @@ class Archive:
         return library.between("intro") if name == "intro" and story.begun else ()
 
     def _turn_to(self, at: str) -> None:
-        self._page.pick_tab(ARCHIVE_TAB, at)
+        self._shell.router.remember(ARCHIVE_PAGE, at)
 
     def _open(self, at: str, shown: tuple[Piece, ...], file: int = 0) -> None:
-        page = self._page
         in_full = [piece for piece in shown if piece.kind != "im"]
-        page.profile = progress.mark_seen(page.profile, in_full, file)
+        self._career.change(progress.mark_seen, in_full, file)
         self._turn_to(at)
 
     def _cover(self, season: Season) -> Node:
@@ -96,7 +96,7 @@ class Archive:
                 h("strong", f"SEASON {index + 1} // ", noise(season.name, str(index))),
                 h("span.note", noise(about)),
                 h("small", noise(count, f"{index} files"), " // ENCRYPTED"),
-                on_click=partial(self._page.refuse, "ENCRYPTED"),
+                on_click=partial(self._shell.feedback.refuse, "ENCRYPTED"),
                 data_locked=True,
             )
         done = sum(file <= story.files for file in season.files)
@@ -114,18 +114,18 @@ class Archive:
     def _season(self, season: Season) -> Child:
         story, first = self._story, season == SEASONS[0]
         senders = self._senders() if first else []
-        sender = self._page.tab(_FILTER_TAB, "")
+        sender = self._shell.router.recall(_SENDER)
         sender = sender if sender in senders else _EVERYONE
         filters = [
             button(
-                name, partial(self._page.pick_tab, _FILTER_TAB, name), aria_pressed=name == sender
+                name, partial(self._shell.router.remember, _SENDER, name), aria_pressed=name == sender
             )
             for name in (_EVERYONE, *senders)
         ]
-        can_dig = story.files < season.files[-1] and self._page.place.screen == "menu"
+        can_dig = story.files < season.files[-1] and self._shell.router.screen == "menu"
         return [
             self._way_up(f"{season.name} // {tally(season, story.files)}"),
-            button("DECRYPT THIS STORY", self._desk.pick, ".accent") if can_dig else None,
+            button("DECRYPT THIS STORY", self._play, ".accent") if can_dig else None,
             senders and h("div.story-filters", filters, role="group", aria_label="Sender"),
             first and self._loose_row("intro", sender),
             [self._chapter(season, index, sender) for index in range(len(CHAPTER_DEPTHS))],
@@ -184,9 +184,9 @@ class Archive:
         return [self._way_up(season_of(file).name), shown, pieces.news(file), onward]
 
     def _read(self, shown: tuple[Piece, ...], file: int = 0) -> Child:
-        files, phone = self._story.files, self._desk.phone
+        files = self._story.files
         return [
-            pieces.preview(piece, files, partial(phone.show, piece))
+            pieces.preview(piece, files, partial(self._show_message, piece))
             if piece.kind == "im"
             else pieces.sheet(piece, files, file=file)
             for piece in shown
@@ -194,7 +194,7 @@ class Archive:
 
     def _way_up(self, title: str) -> Node:
         up = button(icon("up"), self.step_out, ".square", aria_label="Up a level")
-        return h("div.story-way-up", None if self._desk.phone.is_up else up, heading(title))
+        return h("div.story-way-up", None if self._shell.router.is_open(PHONE_CARD) else up, heading(title))
 
 
 def _is_open(season: Season, story: Story) -> bool:

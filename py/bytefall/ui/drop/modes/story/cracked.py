@@ -21,16 +21,18 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.modes.story.game import StoryTable
 
 _TIMER: Final = "delivery"
-_TOLD_TAB: Final = "story-told"  # the card that has played to its end, for a refresh
+_TOLD: Final = Remembered("story-told", str, "")  # the card that has played to its end
 _FIRST_MS: Final = 500
 
 
 class CrackedCard:
-    def __init__(self, table: "StoryTable", key: Key) -> None:
-        self._table, self._page, self._key = table, table.page, key
+    def __init__(self, game: StoryGame, phone: Phone, dismiss: Action) -> None:
+        self._game, self._phone, self._dismiss = game, phone, dismiss
+        self._shell, self._career = game.shell, game.career
+        self._key = key = game.key
         self._pieces = library.delivery(key.file) if key.file else ()
-        self._name = f"{table.session.record.seed}/{key.depth}"
-        self._live = self._page.tab(_TOLD_TAB, "") != self._name
+        self._name = f"{game.controller.session.record.seed}/{key.depth}"
+        self._live = self._shell.router.recall(_TOLD) != self._name
         self._arrived = 0 if self._live else len(self._pieces)
         self._readings: list[Reading] = []
         self._due = False
@@ -61,18 +63,17 @@ class CrackedCard:
         )
         return card | {"data_file": bool(key.file)}
 
-    def settle(self) -> None:
+    def follow_attention(self) -> None:
         """Nothing arrives while something else has the player's attention."""
-        page = self._page
-        if page.place.cards:
+        if self._shell.router.cards:
             if speaking := self._speaking:
                 speaking.skip()
-        elif self._due and page.visible:
+        elif self._due and self._shell.visible:
             self._deliver()
-            page.browser.view_is_current = False
+            self._shell.browser.redraw()
 
     def close(self) -> None:
-        self._page.browser.cancel(_TIMER)
+        self._shell.browser.cancel(_TIMER)
         if speaking := self._speaking:
             speaking.stop()
 
@@ -83,7 +84,7 @@ class CrackedCard:
     def _piece(self, at: int) -> Child:
         piece, key = self._pieces[at], self._key
         if piece.kind == "im":
-            return pieces.preview(piece, key.files, partial(self._table.phone.show, piece))
+            return pieces.preview(piece, key.files, partial(self._phone.show, piece))
         reading = self._readings[at] if self._live else None
         sheet = pieces.sheet(piece, key.files, file=key.file, reading=reading)
         printing = reading and not (reading.over or reading.ringing)
@@ -101,7 +102,7 @@ class CrackedCard:
 
     def _next_key(self) -> str:
         key = self._key.deeper()
-        strength = f"at {key.target:,}" if self._table.knows(key) else "its strength ENCRYPTED"
+        strength = f"at {key.target:,}" if self._game.knows(key) else "its strength ENCRYPTED"
         tighter = key.rise_gap != self._key.rise_gap
         pace = f" Its layers come every {key.rise_gap} drops." if tighter else ""
         return f"Next: {key.name}, {strength}.{pace}"
@@ -125,36 +126,41 @@ class CrackedCard:
 
     def _scroll_to_latest(self) -> None:
         latest = self._pieces[self._arrived - 1]
-        self._page.browser.view.reveal(pieces.element_id(latest))
+        self._shell.browser.view.reveal(pieces.element_id(latest))
 
     def _wait(self, ms: int) -> None:
         if self._arrived < len(self._pieces):
-            self._page.browser.after(_TIMER, ms, partial(setattr, self, "_due", True))
+            self._shell.browser.after(_TIMER, ms, self._fall_due)
         else:
-            self._page.pick_tab(_TOLD_TAB, self._name)
+            self._shell.router.remember(_TOLD, self._name)
+
+    def _fall_due(self) -> None:
+        self._due = True
+        self.follow_attention()
 
     def _deliver(self) -> None:
         self._due = False
-        self._page.browser.cancel(_TIMER)
+        self._shell.browser.cancel(_TIMER)
         piece = self._pieces[self._arrived]
         self._arrived += 1
         if piece.kind == "im":
-            self._table.phone.receive(piece)
+            self._phone.receive(piece)
             self._wait(0)
             return
-        self._readings.append(Reading(self._page, piece, partial(self._heard, piece)))
+        self._readings.append(Reading(self._shell, piece, partial(self._heard, piece)))
         self._readings[-1].start()
-        if self._page.reduced_motion or piece.kind == "call":
+        if self._shell.preferences.reduced_motion or piece.kind == "call":
             self._scroll_to_latest()
 
     def _heard(self, piece: Piece) -> None:
-        self._page.profile = progress.mark_seen(self._page.profile, [piece])
+        self._career.change(progress.mark_seen, [piece])
         self._wait(reading_ms(piece))
 
     def _leave(self, move: str) -> None:
         """An IM that was next in turn still comes. Anything else waits on the phone."""
         unsent, speaking = self._pieces[self._arrived :], self._speaking
         ringing = speaking is not None and speaking.ringing
-        self._table.choose(move)
+        self._dismiss()
+        self._game.choose(move)
         if unsent and unsent[0].kind == "im" and not ringing:
-            self._table.phone.receive(unsent[0])
+            self._phone.receive(unsent[0])

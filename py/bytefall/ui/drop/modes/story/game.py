@@ -15,16 +15,10 @@ from bytefall.ui.drop.game.solo import DropSession
 from bytefall.ui.drop.game.solo import Table
 from bytefall.ui.drop.game.solo import new_session
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.story import Desk
 
-
-class StoryTable(Table):
-    def __init__(self, desk: "Desk") -> None:
-        self.phone = desk.phone
-        self.card: CrackedCard | None = None
-        super().__init__(desk.page, desk.page.slot, self._deal_next)
-        self.trim: StoryTrim = StoryTrim(self)
+class StoryGame(SoloGame):
+    def __init__(self, shell: Shell, career: DropCareer) -> None:
+        super().__init__(shell, career, Origin(career.slot_of("story")), self._deal_next)
 
     @property
     def key(self) -> Key:
@@ -45,51 +39,31 @@ class StoryTable(Table):
 
     def choose(self, move: str) -> None:
         """GO DEEPER or DISCONNECT. The card hid the board, which is drawn again first."""
-        self._close_card()
         self.board.show(self.state)
-        self._attempt(lambda: move)
+        self.controller.play(move)
 
     def use(self, item: ItemName) -> bool:
-        return self.play(progress.use_move(self.page.profile, self.state, item))
+        return self.play(progress.use_move(self.career.now, self.state, item))
 
     def buy_from_toll(self, item: ItemName, *, master_key: bool) -> bool:
-        profile, now = self.page.profile, self.page.browser.now
-        return self._attempt(lambda: progress.buy_move(profile, item, now, master_key=master_key))
+        profile, now = self.career.now, self.shell.browser.now
+        return self.controller.attempt(
+            lambda: progress.buy_move(profile, item, now, master_key=master_key)
+        )
 
-    def settle(self) -> None:
-        super().settle()
-        held = self.key.cracked and not (self.over or self.board.busy or self.paused)
-        if not held:
-            self._close_card()
-        elif self.card is None:
-            self.card = CrackedCard(self, self.key)
-            self.page.browser.view_is_current = False
-        if self.card:
-            self.card.settle()
-        self.trim.settle()
-
-    def leave(self) -> None:
-        super().leave()
-        self._close_card()
-
-    def _sit(self, session: DropSession) -> None:
-        super()._sit(session)
+    def _set_up(self) -> None:
+        super()._set_up()
         # Not read afresh, since the profile runs ahead of the animation.
-        self._known_before = self.page.profile.story.known
+        self._known_before = self.career.now.story.known
 
-    def _close_card(self) -> None:
-        if self.card:
-            self.card.close()
-            self.card = None
+    def _deal_next(self) -> SoloSession:
+        # Never practice, even under ?unlockall: the kit has to be counted somewhere.
+        return Session.new(SPEC.rules, next_settings(self.career.now), self.shell.browser.new_seed())
 
-    def _deal_next(self) -> DropSession:
-        # Even under ?unlockall, whose profile is a copy: the kit has to be counted somewhere.
-        settings, seed = next_settings(self.page.profile), self.page.browser.new_seed()
-        return new_session(settings, seed, practice=False)
-
-    def _account(self, before: State, events: tuple[Event, ...], ms: int) -> runs.Outcome:
-        profile, seed, now = self.page.profile, self.session.record.seed, self.page.browser.now
-        return progress.after_move(profile, seed, before, self.state, events, now, ms)
+    def _account(self, profile: Profile, played: Played[State, Event]) -> runs.Outcome:
+        _, session, before, events, now = played
+        seed, after, ms = session.record.seed, session.state, session.elapsed_ms
+        return progress.after_move(profile, seed, before, after, events, now, ms)
 
 
 def _key_of(state: State) -> Key:

@@ -21,18 +21,18 @@ if TYPE_CHECKING:
     from bytefall.ui.drop.modes.story.game import StoryTable
 
 
-def usable(table: "StoryTable", files: int) -> list[ItemName]:
+def usable(game: StoryGame, files: int) -> list[ItemName]:
     """What the player has, of all that so many files introduce."""
-    return [item for item in wares(files) if any(held(table.page.profile, table.state, item))]
+    return [item for item in wares(files) if any(held(game.career.now, game.state, item))]
 
 
-def kit_card(table: "StoryTable", *, patches: bool) -> Node:
-    page, key = table.page, table.key
+def kit_card(game: StoryGame, *, patches: bool) -> Node:
+    key = game.key
     uses = key.patch_uses if patches else key.exploit_uses
-    rows = [_row(table, item) for item in usable(table, key.files) if is_patch(item) == patches]
-    market = button("BLACK MARKET", partial(page.open_card, "toll"), ".accent")
+    rows = [_row(game, item) for item in usable(game, key.files) if is_patch(item) == patches]
+    market = button("BLACK MARKET", partial(game.shell.router.open_card, "toll"), ".accent")
     return dialog(
-        page,
+        game.shell,
         "PATCHES" if patches else "EXPLOITS",
         h("p.note", f"{uses} of {USES_PER_KEY} uses left with this key."),
         rows or h("p.empty", "You have none."),
@@ -40,24 +40,24 @@ def kit_card(table: "StoryTable", *, patches: bool) -> Node:
     )
 
 
-def toll_card(table: "StoryTable") -> Node:
-    rows = [_offer(table, item) for item in table.key.offers]
+def toll_card(game: StoryGame) -> Node:
+    rows = [_offer(game, item) for item in game.key.offers]
     return dialog(
-        table.page,
+        game.shell,
         "BLACK MARKET",
         h("p.note", "TOLL's stock is new with each key. What you buy stays in your kit."),
-        h("div.story-purse", amounts(table.page.profile.purse)),
+        h("div.story-purse", amounts(game.career.now.purse)),
         rows or h("p.empty", "Sold out, Customer. Try further down."),
     )
 
 
-def _row(table: "StoryTable", item: ItemName) -> Node:
+def _row(game: StoryGame, item: ItemName) -> Node:
     def use() -> None:
-        if table.use(item):
-            table.page.back()
+        if game.use(item):
+            game.shell.router.back()
 
-    in_kit, own = held(table.page.profile, table.state, item)
-    hindered = hindrance(table.state, item)
+    in_kit, own = held(game.career.now, game.state, item)
+    hindered = hindrance(game.state, item)
     tags = [
         h("span.tag", f"KIT ×{in_kit}", data_lit=True) if in_kit else None,
         h("span.tag", f"OWN ×{own}") if own else None,
@@ -73,11 +73,10 @@ def _row(table: "StoryTable", item: ItemName) -> Node:
     )
 
 
-def _offer(table: "StoryTable", item: ItemName) -> Node:
-    page = table.page
-    purse, price = page.profile.purse, today(page.profile, page.browser.now).price(item)
-    buy = partial(table.buy_from_toll, item)
-    in_kit, _ = held(page.profile, table.state, item)
+def _offer(game: StoryGame, item: ItemName) -> Node:
+    purse, price = game.career.now.purse, today(game.career.now, game.shell.browser.now).price(item)
+    buy = partial(game.buy_from_toll, item)
+    in_kit, _ = held(game.career.now, game.state, item)
     return h(
         "div.item.story-offer",
         ware(item, h("span.tag", f"KIT ×{in_kit}") if in_kit else None),

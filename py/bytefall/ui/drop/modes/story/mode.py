@@ -1,86 +1,107 @@
-"""The page's hold on STORY. It fetches the pack, and stands in until that has arrived."""
-
-from typing import TYPE_CHECKING
-
-from bytefall.ui.drop.annex import Annex
-from bytefall.ui.shell.cards import dialog
-from bytefall.ui.shell.place import Place, read_place
-from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import Child, Node, h
+"""STORY's place on the page. It fetches the pack, and stands in until that has arrived."""
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
-    from bytefall.ui.drop.modes.story.story import Desk
+    from bytefall.ui.drop.modes.story.story import Story
+
+_CARDS: Final = (TERMINAL_CARD, PHONE_CARD, "aside", "kit-patches", "kit-exploits", "toll")
 
 
-class StoryAnnex(Annex):
-    """Its own screen is only a waiting room: a STORY game is played on the page's game screen."""
+class StoryMode:
+    """Its own screen is only for waiting: a STORY game is played on the page's game screen."""
 
-    def __init__(self, page: "DropPage") -> None:
-        super().__init__(page)
-        self.desk: Desk | None = None
-        self._failed = False
+    def __init__(self, launcher: Launcher) -> None:
+        self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
+        self.pack: Pack[Story] = Pack(self._shell, "story", self._unpack)
         self._refreshed: Place | None = None
-        self._fetch()
 
-    def view(self) -> Node:
-        way_out = button("MAIN MENU", self.page.back, data_keys="Escape")
-        return screen("notice", h("h1.heading", "STORY"), self._stand_in(), way_out)
-
-    def enter(self) -> None:
-        page = self.page
-        before = read_place(page.browser.session, page.name)
-        self._refreshed = before if before and before.screen == "game" else None
-        if self.desk:
-            self._sit(self.desk)
-        elif self._failed:
-            self._fetch()
-
-    def settle(self) -> None:
-        if self.desk and self.page.save.obstacle != "other-tab":
-            self.desk.settle()
-
-    def dress(self, view: Node) -> Node:
-        return self.desk.dress(view) if self.desk else view
-
-    def takes_back(self) -> bool:
-        return self.desk is not None and self.desk.takes_back()
-
-    def card(self, name: str) -> Node:
-        if self.desk:
-            return self.desk.cards[name]()
-        return dialog(self.page, "STORY", self._stand_in(), close="CLOSE")
+    def mode(self) -> Mode:
+        views: dict[str, Callable[[], Node]] = {name: partial(self._card, name) for name in _CARDS}
+        views |= {"story-patches": self._patches_card, "story-bring": self._bring_card}
+        feature = Feature(
+            screens={"story": Screen(self._waiting_screen, "menu", self._enter)},
+            cards={name: Card(view, covers=False) for name, view in views.items()},
+            listeners={
+                **on_any(self._fetch_if_wanted, PlaceChanged, CareerChanged),
+                PackArrived: lambda _: self._stop_waiting(),
+            },
+        )
+        return Mode(
+            "story",
+            "Each score that you reach cracks a key, and each key opens a file that somebody wants"
+            " kept shut. Tap STORY again for CLASSIC.",
+            self._options,
+            self._settings,
+            screen="story",
+            flips_to="classic",
+            feature=feature,
+        )
 
     def archive(self) -> Child:
-        return self.desk.archive.view() if self.desk else self._stand_in()
+        story = self.pack.value
+        return story.phone.archive.view() if story else self.pack.placeholder("the story")
 
-    def _stand_in(self) -> Child:
-        if not self._failed:
-            return h("p.note", "Loading the story...")
-        fault = h("p.fault", "The story did not load. Check your connection.", role="alert")
-        return [fault, button("TRY AGAIN", self._fetch)]
+    # Waiting for the pack
 
-    def _fetch(self) -> None:
-        self._failed = False
-        self.page.browser.load("story", self._unpack)
+    def _fetch_if_wanted(self) -> None:
+        router = self._shell.router
+        in_archive = router.is_open("rules") and router.recall(RULES_SECTION) == ARCHIVE
+        on_offer = router.screen == "menu" and self._launcher.mode_name == "story"
+        if in_archive or on_offer or any(map(router.is_open, _CARDS)):
+            self.pack.fetch()
 
-    def _unpack(self, arrived: bool) -> None:
-        self._failed = not arrived
-        if arrived:
-            from bytefall.ui.drop.modes.story.story import Desk
+    def _unpack(self) -> "Story":
+        from bytefall.ui.drop.modes.story.story import Story
 
-            self.desk = Desk(self.page)
-            if self.page.place.screen == "story":
-                self._sit(self.desk)
+        story = Story(self._launcher)
+        self._shell.install(story.feature())
+        return story
 
-    def _sit(self, desk: "Desk") -> None:
-        page = self.page
-        if page.mode_name != "story":
-            page.go("menu")
+    def _enter(self) -> None:
+        router = self._shell.router
+        before = router.place_before_refresh() if router.starting else None
+        self._refreshed = before if before and before.screen == "game" else None
+        self.pack.retry()
+        self._stop_waiting()
+
+    def _stop_waiting(self) -> None:
+        router, story = self._shell.router, self.pack.value
+        if not story or router.screen != "story":
             return
-        page.go("game")
-        if before := self._refreshed:
-            cards = tuple(card for card in before.cards if card in page.cards)
-            page.place = page.place._replace(cards=cards, state=before.state)
-        desk.sit()
+        if self._launcher.mode_name != "story":
+            router.go("menu")
+            return
+        router.go("game")
+        if self._refreshed:
+            router.restore_cards(self._refreshed)
+        story.open_game()
+
+    def _waiting_screen(self) -> Node:
+        way_out = button("MAIN MENU", self._shell.router.back, data_keys="Escape")
+        return screen("notice", heading("STORY", "h1"), self.pack.placeholder("the story"), way_out)
+
+    def _card(self, name: str) -> Node:
+        if story := self.pack.value:
+            return story.cards[name]()
+        return dialog(self._shell, "STORY", self.pack.placeholder("the story"), close="CLOSE")
+
+    # The menu's part needs no pack. It is imported when it is first needed, for a quick start.
+
+    def _options(self) -> Child:
+        from bytefall.ui.drop.modes.story.panel import options
+
+        return options(self._shell, self._career)
+
+    def _settings(self) -> Settings:
+        from bytefall.career.drop.story_start import next_settings
+
+        return next_settings(self._career.now)
+
+    def _patches_card(self) -> Node:
+        from bytefall.ui.drop.modes.story.panel import patches_card
+
+        return patches_card(self._shell, self._career)
+
+    def _bring_card(self) -> Node:
+        from bytefall.ui.drop.modes.story.panel import bring_card
+
+        return bring_card(self._shell, self._career)

@@ -19,72 +19,70 @@ from bytefall.ui.drop.modes.story.places import new_files_dot
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 
-def options(page: "DropPage") -> Child:
-    story = page.profile.story
+def options(shell: Shell, career: DropCareer) -> Child:
+    story = career.now.story
     season = season_of(story.files + 1)
     progress = button(
-        [picture("folder"), f"{season.name} // {tally(season, story.files)}", new_files_dot(page)],
-        partial(_open_archive, page, season),
+        [picture("folder"), f"{season.name} // {tally(season, story.files)}", new_files_dot(career.now)],
+        partial(_open_archive, shell, season),
         "#story-progress",
         aria_description=f"New files: {len(story.new_files)}." if story.new_files else None,
     )
-    return [progress, _kit_buttons(page) if story.files >= OWN_STOCK_FROM else None]
+    return [progress, _kit_buttons(shell, career) if story.files >= OWN_STOCK_FROM else None]
 
 
 def tally(season: Season, files: int) -> str:
     return f"{sum(file <= files for file in season.files)} / {len(season.files)}"
 
 
-def patches_card(page: "DropPage") -> Node:
-    on = story_start.next_settings(page.profile).patches
+def patches_card(shell: Shell, career: DropCareer) -> Node:
+    on = story_start.next_settings(career.now).patches
     rows = [
-        choice_row(page, name, on, partial(page.attempt, loadout.toggle_patch, "story", name))
+        choice_row(career, name, on, partial(career.attempt, loadout.toggle_patch, "story", name))
         for name in MODES["story"].patches
-        if _can_bring(page, name)
+        if _can_bring(career, name)
     ]
     words = "Switch on one or two that the story has introduced. Your first drop uses them."
-    return choice_card(page, "PATCHES", words, rows, "GET PATCHES", "shelf-patches")
+    return choice_card(shell, "PATCHES", words, rows, "GET PATCHES", "shelf-patches")
 
 
-def bring_card(page: "DropPage") -> Node:
-    brought = _brought(page)
+def bring_card(shell: Shell, career: DropCareer) -> Node:
+    brought = _brought(career)
     rows = [
-        choice_row(page, name, brought, partial(page.attempt, story_start.toggle_brought, name))
+        choice_row(career, name, brought, partial(career.attempt, story_start.toggle_brought, name))
         for name in PLAYABLE
-        if _can_bring(page, name)
+        if _can_bring(career, name)
     ]
     words = (
         "Bring one or two that the story has introduced. They wait in the exploit button,"
         " and your first drop spends them."
     )
-    return choice_card(page, "EXPLOITS", words, rows, "BUY EXPLOITS", "shelf-exploits")
+    return choice_card(shell, "EXPLOITS", words, rows, "BUY EXPLOITS", "shelf-exploits")
 
 
-def _can_bring(page: "DropPage", item: ItemName) -> bool:
-    return item in page.profile.stock and item in introduced(page.profile.story.files)
+def _can_bring(career: DropCareer, item: ItemName) -> bool:
+    return item in career.now.stock and item in introduced(career.now.story.files)
 
 
-def _brought(page: "DropPage") -> Sequence[str]:
-    start = story_start.next_settings(page.profile).story
+def _brought(career: DropCareer) -> Sequence[str]:
+    start = story_start.next_settings(career.now).story
     return start.brought if start else ()
 
 
-def _kit_buttons(page: "DropPage") -> Node:
-    on = story_start.next_settings(page.profile).patches
+def _kit_buttons(shell: Shell, career: DropCareer) -> Node:
+    on = story_start.next_settings(career.now).patches
     return h(
         "div.pairs",
-        kit_button("stick", "PATCHES", on, "NONE ON", partial(page.open_card, "story-patches")),
+        kit_button("stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "story-patches")),
         kit_button(
-            "terminal", "EXPLOITS", _brought(page), "NONE", partial(page.open_card, "story-bring")
+            "terminal", "EXPLOITS", _brought(career), "NONE", partial(shell.router.open_card, "story-bring")
         ),
     )
 
 
-def _open_archive(page: "DropPage", season: Season) -> None:
-    page.pick_tab(SECTION_TABS, ARCHIVE_TAB)
-    page.pick_tab(ARCHIVE_TAB, f"season/{SEASONS.index(season)}")
-    page.open_card("rules")
+def _open_archive(shell: Shell, season: Season) -> None:
+    shell.router.remember(RULES_SECTION, ARCHIVE)
+    shell.router.remember(ARCHIVE_PAGE, f"season/{SEASONS.index(season)}")
+    shell.router.open_card("rules")

@@ -11,52 +11,51 @@ from typing import TYPE_CHECKING, Final
 from bytefall.story import library, progress
 from bytefall.story.pacing import times_of
 from bytefall.story.script import Piece
-from bytefall.ui.drop.modes.story import apps
 from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.drop.modes.story.reading import Reading
 from bytefall.ui.shell.feature import Card
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.arcade.cabinet import Cabinet
-    from bytefall.ui.drop.modes.story.story import Desk
 
-CARD: Final = "phone"
-_TRAIL: Final = "phone-trail"
-_RECENT: Final = "phone-recent"
+if TYPE_CHECKING:
+    from bytefall.ui.arcade.embedded import EmbeddedArcade
+
+_TRAIL: Final = Remembered("phone-trail", tuple[str, ...], ("home",))
+_RECENT: Final = Remembered("phone-recent", tuple[str, ...], ())
 
 
 class Phone:
-    def __init__(self, desk: "Desk") -> None:
-        self.desk, self.page = desk, desk.page
+    def __init__(self, shell: Shell, career: DropCareer, play: Action) -> None:
+        self.shell, self.career = shell, career
+        self.archive = Archive(shell, career, self.show, play)
         self.reading: Reading | None = None  # of an IM that is coming in
-        self.cabinet: Cabinet | None = None  # once the Arcade has been opened
-        self.arcade_failed = False
+        self.arcade: Pack[EmbeddedArcade] = Pack(shell, "arcade", self._unpack_arcade)
 
     @property
     def is_up(self) -> bool:
-        return CARD in self.page.place.cards
+        return self.shell.router.is_open(PHONE_CARD)
 
     @property
-    def trail(self) -> list[str]:
-        return self.page.tab(_TRAIL, "home").split("|")
+    def trail(self) -> tuple[str, ...]:
+        return self.shell.router.recall(_TRAIL) or _TRAIL.default
 
     @property
-    def recent(self) -> list[str]:
-        return [app for app in self.page.tab(_RECENT, "").split("|") if app in apps.APPS]
+    def recent(self) -> tuple[str, ...]:
+        """The screens that were opened from the home screen, the latest first."""
+        return self.shell.router.recall(_RECENT)
 
     def pick_up(self, *trail: str) -> None:
-        self._walk(list(trail))
-        self.page.open_card(CARD)
+        self._walk(trail)
+        self.shell.router.open_card(PHONE_CARD)
 
     def put_down(self) -> None:
-        place = self.page.place
-        self.page.place = place._replace(cards=place.cards[: place.cards.index(CARD)])
+        self.shell.router.close_above(PHONE_CARD)
+        self.shell.router.close_card(PHONE_CARD)
 
     def receive(self, piece: Piece) -> None:
         self.pick_up("home", "messages", f"read/{piece.id}")
-        self.reading = Reading(self.page, piece)
+        self.reading = Reading(self.shell, piece)
         self.reading.start()
 
     def show(self, piece: Piece) -> None:
@@ -71,12 +70,10 @@ class Phone:
 
     def back(self) -> None:
         """An app goes back through its own screens first."""
-        page, trail = self.page, self.trail
-        if page.place.cards[-1] != CARD:
-            page.back()
-        elif trail[-1] == "arcade" and self.cabinet and self.cabinet.ticket:
-            self.cabinet.stand()
-        elif trail[-1] == "archive" and self.desk.archive.step_out():
+        trail = self.trail
+        if self.shell.router.cards[-1] != PHONE_CARD:
+            self.shell.router.back()
+        elif self._app_goes_back():
             return
         elif trail[1:]:
             self._walk(trail[:-1])
@@ -86,31 +83,22 @@ class Phone:
     def on_screen(self) -> list[Piece]:
         """The messages that the present screen shows in full."""
         word, _, subject = self.trail[-1].partition("/")
-        owned = library.messages(self.page.profile.story)
+        owned = library.messages(self.career.now.story)
         if word == "thread":
             return [piece for piece in owned if (piece.kind, piece.sender) == ("im", subject)]
         return [piece for piece in owned if word == "read" and piece.id == subject]
 
-    def settle(self) -> None:
-        page, shown = self.page, self.on_screen() if self.is_up else []
+    def follow_trail(self) -> None:
+        shown = self.on_screen() if self.is_up else []
         if self.reading and [self.reading.piece] != shown:
             self.reading.stop()
             self.reading = None
         if shown:
-            page.profile = progress.mark_seen(page.profile, shown)
-        playing = self.is_up and self.trail[-1] == "arcade"
-        if playing and self.cabinet is None and not self.arcade_failed:
-            page.browser.load("arcade", self._install_arcade)
-        self.arcade_failed &= playing
-        if self.cabinet:
-            self.cabinet.settle(playing)
+            self.career.change(progress.mark_seen, shown)
+        if self._shows_arcade():
+            self.arcade.retry()
 
-    def view(self) -> Node:
-        if self.page.place.cards[-1] != CARD:
-            return h("div")  # The card over this one is drawn on the phone.
-        return self._frame(partial(apps.screen, self, self.trail[-1]))
-
-    def _frame(self, inside: Callable[[], Child]) -> Node:
+    def frame(self, inside: Callable[[], Child]) -> Node:
         status = h(
             "div.story-status",
             h("span", self._clock()),
@@ -131,8 +119,8 @@ class Phone:
             h("div.story-phone", status, h("div.story-display", inside()), bar),
             button("OK", self.put_down, data_keys="Escape"),
             on_outside=self.put_down,
-            key=CARD,
-            data_layer=CARD,
+            key=PHONE_CARD,
+            data_layer=PHONE_CARD,
             role="dialog",
             aria_modal=True,
             aria_label="Phone",
@@ -143,29 +131,35 @@ class Phone:
         if self.reading:
             return times_of(self.reading.piece)[max(0, self.reading.at - 1)]
         shown = [piece for piece in self.on_screen() if piece.kind == "im"]
-        return times_of(shown[-1])[-1] if shown else self.page.browser.now.local_time
+        return times_of(shown[-1])[-1] if shown else self.shell.browser.now.local_time
 
-    def _walk(self, trail: list[str]) -> None:
-        page = self.page
-        if self.is_up:
-            cards = page.place.cards
-            page.place = page.place._replace(cards=cards[: cards.index(CARD) + 1])
-        page.pick_tab(_TRAIL, "|".join(trail))
-        used = [screen for screen in trail if screen in apps.APPS]
-        page.pick_tab(_RECENT, "|".join(dict.fromkeys([*used, *self.recent])))
+    def _walk(self, trail: Sequence[str]) -> None:
+        router = self.shell.router
+        router.close_above(PHONE_CARD)
+        router.remember(_TRAIL, tuple(trail))
+        apps = [screen for screen in trail[1:2] if "/" not in screen]
+        router.remember(_RECENT, tuple(dict.fromkeys([*apps, *self.recent])))
 
-    def _install_arcade(self, arrived: bool) -> None:
-        self.arcade_failed = not arrived
-        if not arrived:
-            return
-        from bytefall.ui.arcade.cabinet import Cabinet
+    def _app_goes_back(self) -> bool:
+        if self.trail[-1] == "archive":
+            return self.archive.step_out()
+        arcade = self.arcade.value
+        return self._shows_arcade() and arcade is not None and arcade.leave_game()
 
-        page, before = self.page, set(self.page.cards)
-        self.cabinet = Cabinet(page)
-        for name in page.cards.keys() - before:
-            inside = partial(apps.shrunk, page.cards[name].view)  # type: ignore[arg-type]
-            page.cards[name] = Card(partial(self._frame, inside), covers=False)
-        page.browser.view_is_current = False
+    def _shows_arcade(self) -> bool:
+        return self.is_up and self.trail[-1] == "arcade"
+
+    def _unpack_arcade(self) -> "EmbeddedArcade":
+        from bytefall.ui.arcade.embedded import EmbeddedArcade
+
+        return EmbeddedArcade(
+            self.shell, self._shows_arcade, lambda view: self.frame(partial(shrunk, view))
+        )
+
+
+def shrunk(view: Callable[[], Node]) -> Node:
+    """Laid out at a real phone's width, then scaled to this one's screen."""
+    return h("div.story-shrunk", view())
 
 
 def _key(art: str, label: str, action: Action) -> Node:

@@ -7,8 +7,6 @@ from bytefall.story.pacing import RING_MS, RINGS, beat_of
 from bytefall.story.script import Piece
 from bytefall.ui.widgets.nodes import Child, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _TIMER: Final = "recital"  # one at a time
 
@@ -17,12 +15,13 @@ class Reading:
     """`on_end` is called once, when all of the piece is showing."""
 
     def __init__(
-        self, page: "DropPage", piece: Piece, on_end: Callable[[], object] = lambda: None
+        self, shell: Shell, piece: Piece, on_end: Callable[[], object] = lambda: None
     ) -> None:
         self.piece = piece
         self.at = 0  # the line that is coming in
-        self.ringing = piece.kind == "call" and not page.reduced_motion
-        self._page = page
+        self.ringing = piece.kind == "call" and not shell.preferences.reduced_motion
+        self._shell = shell
+        self._voice = Voice(shell.browser)
         self._on_end = on_end
 
     @property
@@ -32,17 +31,17 @@ class Reading:
     def start(self) -> None:
         if self.ringing:
             rings = [(ring * RING_MS, 0, "ring") for ring in range(RINGS)]
-            self._page.browser.call("voice", "speak", rings)
-            self._page.browser.say("A call is coming in.")
+            self._voice.speak(rings)
+            self._shell.browser.say("A call is coming in.")
             return
         if self.piece.kind in ("email", "voicemail"):
-            self._page.play_sound("chime")
+            self._shell.browser.sound.play("chime")
         self.answer()
 
     def answer(self) -> None:
         self.ringing = False
-        self._page.browser.say(" ".join(line.text for line in self.piece.lines))
-        if self._page.reduced_motion:
+        self._shell.browser.say(" ".join(line.text for line in self.piece.lines))
+        if self._shell.preferences.reduced_motion:
             self.skip()
         else:
             self._deliver()
@@ -56,8 +55,8 @@ class Reading:
         """Falls silent, with the piece whole. `on_end` is not called."""
         if not self.over:
             self.ringing, self.at = False, len(self.piece.lines)
-            self._page.browser.cancel(_TIMER)
-            self._page.browser.call("voice", "speak", [])
+            self._shell.browser.cancel(_TIMER)
+            self._voice.hush()
 
     def line(self, at: int) -> Child:
         """A line's words. They keep their boxes once typed, so that no line wraps anew."""
@@ -79,8 +78,8 @@ class Reading:
 
     def _deliver(self) -> None:
         beat = beat_of(self.piece, self.at)
-        self._page.browser.call("voice", "speak", beat.sounds)
-        self._page.browser.after(_TIMER, beat.ms, self._move_on)
+        self._voice.speak(beat.sounds)
+        self._shell.browser.after(_TIMER, beat.ms, self._move_on)
 
     def _move_on(self) -> None:
         self.at += 1
@@ -92,7 +91,7 @@ class Reading:
 
     def _close_line(self) -> None:
         if closing := beat_of(self.piece, self.at - 1).closing:
-            self._page.play_sound(closing)
+            self._shell.browser.sound.play(closing)
 
     def _end(self) -> None:
         self._close_line()

@@ -18,83 +18,81 @@ from bytefall.ui.drop.modes.story.terminal import Terminal
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.widgets.nodes import Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
-
-class Desk:
-    table: StoryTable  # once a game has been opened
-
-    def __init__(self, page: "DropPage") -> None:
-        self.page = page
-        self.phone = Phone(self)
-        self.archive = Archive(self)
-        self._terminal = Terminal(self)
+class Story:
+    def __init__(self, launcher: Launcher) -> None:
+        self._launcher = launcher
+        self._shell, self._career = shell, career = launcher.shell, launcher.career
+        self.phone = Phone(shell, career, self._play)
+        self._terminal = Terminal(shell, career, self.phone)
         self._aside: Reading | None = None
         self.cards: dict[str, Callable[[], Node]] = {
-            "terminal": self._terminal.view,
-            "phone": self.phone.view,
+            TERMINAL_CARD: self._terminal.view,
+            PHONE_CARD: partial(phone_card, self.phone),
             "aside": self._aside_card,
-            "kit-patches": lambda: kit_card(self.table, patches=True),
-            "kit-exploits": lambda: kit_card(self.table, patches=False),
-            "toll": lambda: toll_card(self.table),
+            "kit-patches": lambda: kit_card(self._game, patches=True),
+            "kit-exploits": lambda: kit_card(self._game, patches=False),
+            "toll": lambda: toll_card(self._game),
         }
 
-    def sit(self) -> None:
-        page = self.page
-        page.table = self.table = StoryTable(self)
-        if not page.profile.story.begun:
-            page.open_card("terminal")
+    def feature(self) -> Feature:
+        listeners = on_any(self._follow, PlaceChanged, CareerChanged, NewDay, PackArrived)
+        return Feature(listeners=listeners, back=self._takes_back, overlay=self._veiled)
 
-    def pick(self) -> None:
-        """Makes STORY the menu's mode, and plays it."""
-        page = self.page
-        page.pick_mode("story")
-        page.play()
+    def open_game(self) -> None:
+        """On the game screen."""
+        self._game = game = StoryGame(self._shell, self._career)
+        view = StoryView(game, self.phone)
+        self._launcher.show(OpenGame(game, view.parts, view.epilogue))
+        if not self._career.now.story.begun:
+            self._shell.router.open_card(TERMINAL_CARD)
 
-    def settle(self) -> None:
-        self._terminal.settle()
-        self._settle_aside()
-        self.phone.settle()
+    def _play(self) -> None:
+        self._launcher.pick_mode("story")
+        self._launcher.play()
 
-    def dress(self, view: Node) -> Node:
+    def _follow(self) -> None:
+        if not self._shell.taken_over:
+            self._terminal.follow_cards()
+            self._follow_aside()
+            self.phone.follow_trail()
+
+    def _veiled(self, view: Node) -> Node:
         veil = self._terminal.veil()
         return view | {"_": (*view["_"], veil)} if veil else view
 
-    def takes_back(self) -> bool:
-        page = self.page
-        match page.place.cards[-1:]:
-            case ("terminal",):
-                self._terminal.press()
-                return True
-            case ("rules",) if page.tab(SECTION_TABS, "") == ARCHIVE_TAB:
-                return self.archive.step_out()
-        return False
+    def _takes_back(self) -> bool:
+        router = self._shell.router
+        top = router.cards[-1] if router.cards else None
+        if top == TERMINAL_CARD:
+            self._terminal.press()
+            return True
+        in_archive = top == "rules" and router.recall(RULES_SECTION) == ARCHIVE
+        return in_archive and self.phone.archive.step_out()
 
-    def _settle_aside(self) -> None:
+    def _follow_aside(self) -> None:
         """A message between games comes up on the bare menu, and counts as seen once it is shut."""
-        page = self.page
-        if self._aside and "aside" not in page.place.cards:
+        router, career = self._shell.router, self._career
+        if self._aside and not router.is_open("aside"):
             self._aside.stop()
-            page.profile = progress.mark_seen(page.profile, [self._aside.piece])
+            career.change(progress.mark_seen, [self._aside.piece])
             self._aside = None
-        on_the_menu = page.place.screen == "menu" and page.place.cards in ((), ("aside",))
-        if self._aside or not on_the_menu or page.mode_name != "story" or page.tab(LESSON_TAB, ""):
+        on_the_menu = router.screen == "menu" and router.cards in ((), ("aside",))
+        if self._aside or not on_the_menu or self._launcher.mode_name != "story":
             return
-        page.profile = progress.come_back(page.profile, page.browser.now)
-        if piece := progress.waiting_aside(page.profile):
-            page.open_card("aside")
-            self._aside = Reading(page, piece)
+        career.change(progress.come_back, self._shell.browser.now)
+        if piece := progress.waiting_aside(career.now):
+            router.open_card("aside")
+            self._aside = Reading(self._shell, piece)
             self._aside.start()
-            page.browser.view_is_current = False
 
     def _aside_card(self) -> Node:
-        reading, files = self._aside, self.page.profile.story.files
+        reading, files = self._aside, self._career.now.story.files
         if reading is None:
-            return dialog(self.page, "OFF THE RECORD", close="OK")
+            return dialog(self._shell, "OFF THE RECORD", close="OK")
         thread = h(
             "div.story-note",
             pieces.following("Messages", pieces.bubbles(reading.piece, files, reading)),
             on_click=reading.skip,
         )
-        return dialog(self.page, "OFF THE RECORD", thread, close="OK")
+        return dialog(self._shell, "OFF THE RECORD", thread, close="OK")

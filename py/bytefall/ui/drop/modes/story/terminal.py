@@ -15,7 +15,6 @@ Phase = Literal[
     "off", "fading", "waking", "typing", "prompt", "entered", "dark", "phone", "lifting"
 ]
 
-CARD: Final = "terminal"
 _TIMER: Final = "terminal"
 _FADE_MS: Final = 3200
 _CURSOR_MS: Final = 1400
@@ -24,9 +23,10 @@ _LIFT_MS: Final = 900
 
 
 class Terminal:
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, shell: Shell, career: DropCareer, phone: Phone) -> None:
         self.phase: Phase = "off"
-        self._desk, self._page = desk, desk.page
+        self._shell, self._career = shell, career
+        self._phone = phone
         self._reading = self._new_reading()
 
     def view(self) -> Node:
@@ -49,8 +49,8 @@ class Terminal:
                 data_keys="Enter Space Escape",
                 data_silent=True,
             ),
-            key=CARD,
-            data_layer=CARD,
+            key=TERMINAL_CARD,
+            data_layer=TERMINAL_CARD,
             data_phase=phase,
             role="dialog",
             aria_modal=True,
@@ -64,64 +64,62 @@ class Terminal:
 
     def press(self) -> None:
         if self.phase == "prompt":
-            self._page.play_sound("terminal-enter")
+            self._shell.browser.sound.play("terminal-enter")
             self._go("entered", _BEAT_MS, partial(self._go, "dark", _BEAT_MS, self._end))
         elif self.phase in ("fading", "waking"):
             self._type()
         elif self.phase == "typing":
             self._reading.skip()
 
-    def settle(self) -> None:
+    def follow_cards(self) -> None:
         """Follows the cards, which a refresh or a link may change at any moment."""
-        page, before = self._page, self.phase
-        cards = page.place.cards
-        if CARD not in cards:
+        before = self.phase
+        cards = self._shell.router.cards
+        if TERMINAL_CARD not in cards:
             if self.phase not in ("off", "lifting"):
                 self._reading.stop()
-                page.browser.cancel(_TIMER)
+                self._shell.browser.cancel(_TIMER)
                 self.phase = "off"
-        elif cards[-1] != CARD:
+        elif cards[-1] != TERMINAL_CARD:
             self.phase = "phone"
         elif self.phase == "phone":
             self._lift()
         elif self.phase in ("off", "lifting"):
             self._start()
         if before != self.phase:
-            page.browser.view_is_current = False
+            self._shell.browser.redraw()
 
     def _new_reading(self) -> Reading:
         (note,) = library.between("terminal")
-        return Reading(self._page, note, partial(setattr, self, "phase", "prompt"))
+        return Reading(self._shell, note, partial(setattr, self, "phase", "prompt"))
 
     def _start(self) -> None:
         self._reading = self._new_reading()
-        if self._page.reduced_motion:
+        if self._shell.preferences.reduced_motion:
             self._type()
         else:
             self._go("fading", _FADE_MS, self._wake)
 
     def _wake(self) -> None:
-        self._page.play_sound("dial-up")
+        self._shell.browser.sound.play("dial-up")
         self._go("waking", _CURSOR_MS, self._type)
 
     def _type(self) -> None:
-        self._page.browser.cancel(_TIMER)
+        self._shell.browser.cancel(_TIMER)
         self.phase = "typing"
         self._reading.start()
 
     def _end(self) -> None:
-        page = self._page
-        if page.profile.story.begun or page.place.cards != (CARD,) or page.place.screen != "game":
+        if self._career.now.story.begun or self._shell.router.cards != (TERMINAL_CARD,) or self._shell.router.screen != "game":
             self._lift()
             return
-        page.profile = progress.begin(page.profile, page.browser.now)
-        self._desk.phone.receive(library.between("intro")[-1])
+        self._career.change(progress.begin, self._shell.browser.now)
+        self._phone.receive(library.between("intro")[-1])
 
     def _lift(self) -> None:
-        page = self._page
-        page.place = page.place._replace(cards=page.place.cards[:-1])
+        self._shell.router.close_card(TERMINAL_CARD)
         self._go("lifting", _LIFT_MS, partial(setattr, self, "phase", "off"))
 
     def _go(self, phase: Phase, ms: int, then: Callable[[], None]) -> None:
         self.phase = phase
-        self._page.browser.after(_TIMER, ms, then)
+        self._shell.browser.after(_TIMER, ms, then)

@@ -26,50 +26,94 @@ _ASSEMBLY_MS: Final = 1300
 _TIMER: Final = "story-assembly"
 
 
-class StoryTrim(Trim["StoryTable"]):
-    def __init__(self, table: "StoryTable") -> None:
-        super().__init__(table)
+class StoryView:
+    def __init__(self, game: StoryGame, phone: Phone) -> None:
+        self._game, self._phone = game, phone
+        self._card: CrackedCard | None = None
         self._assembled = self._buttons()  # those that need no entrance
+        game.on_change(self._follow_key)
+        game.on_change(self._follow_buttons)
+        game.on_close(self._close_card)
 
-    def title(self) -> tuple[str, ...]:
-        key = self.table.shown_key
-        target = f"{key.target:,}" if self.table.knows(key) else glyphs(5, key.name)
+    def parts(self) -> ModeParts:
+        kept = "Files and KEYS are kept, however the game ends."
+        return ModeParts(
+            self._title(),
+            self._controls(),
+            self._advice(),
+            kept if self._cracked() else usual_stakes(self._game),
+            corner=self._corner(),
+            gauge=self._gauge(),
+            interlude=self._card.view() if self._card else None,
+        )
+
+    def epilogue(self) -> Epilogue:
+        cracked = self._cracked()
+        notes = h("p.verdict", f"CRACKED: {key_name(cracked - 1)}") if cracked else None
+        ending = "ENCRYPTION CRACKED" if self._game.state.status == "won" else ""
+        return usual_epilogue(self._game)._replace(notes=notes, ending=ending)
+
+    def _follow_key(self) -> None:
+        """A cracked key holds the game, once its drop has been shown."""
+        game = self._game
+        if not game.key.cracked or game.over or game.board.busy or game.paused:
+            self._close_card()
+            return
+        if self._card is None:
+            self._card = CrackedCard(game, self._phone, self._close_card)
+            game.shell.browser.redraw()
+        self._card.follow_attention()
+
+    def _close_card(self) -> None:
+        if self._card:
+            self._card.close()
+            self._card = None
+
+    def _follow_buttons(self) -> None:
+        shell, present = self._game.shell, self._buttons()
+        if not self._game.state.steps:
+            self._assembled = present
+        elif self._card or shell.router.cards:
+            shell.browser.cancel(_TIMER)
+        elif present - self._assembled and not shell.browser.waiting_on(_TIMER):
+            shell.browser.after(_TIMER, _ASSEMBLY_MS, partial(self._assembled.update, present))
+
+    def _title(self) -> tuple[str, ...]:
+        key = self._game.shown_key
+        target = f"{key.target:,}" if self._game.knows(key) else glyphs(5, key.name)
         return "STORY", f"{key.name}: {target}"
 
-    def gauge(self) -> Child:
-        table, key = self.table, self.table.shown_key
-        if not table.knows(key):
+    def _gauge(self) -> Child:
+        game, key = self._game, self._game.shown_key
+        if not game.knows(key):
             return h("span.story-gauge", data_hidden=True)
-        way = 100 * (table.board.readout.score - key.floor) // (key.target - key.floor)
+        way = 100 * (game.board.readout.score - key.floor) // (key.target - key.floor)
         share = {"--share": f"{min(max(0, way), 100)}%"}
         return h("span.story-gauge", style=share, data_lit=way >= _NEARLY)
 
-    def corner(self) -> Child:
-        story = self.table.page.profile.story
+    def _corner(self) -> Child:
+        story = self._game.career.now.story
         if not story.begun:
             return None
         # What is about to come in on the card is no news yet.
-        new = len(story.new_messages) if not self.table.key.cracked or self.table.over else 0
+        new = len(story.new_messages) if not self._game.key.cracked or self._game.over else 0
         return button(
             [picture("phone"), h("span.dot") if new else None],
-            partial(self.table.phone.pick_up, "home"),
+            partial(self._phone.pick_up, "home"),
             "#phone.square",
             aria_label="Phone",
             aria_description=f"New messages: {new}." if new else None,
             data_keys=PHONE,
         )
 
-    def interlude(self) -> Node | None:
-        return self.table.card.view() if self.table.card else None
-
-    def controls(self) -> Child:
-        table, key, present = self.table, self.table.shown_key, self._buttons()
-        if table.page.place.cards:
+    def _controls(self) -> Child:
+        game, key, present = self._game, self._game.shown_key, self._buttons()
+        if game.shell.router.cards:
             present &= self._assembled  # An entrance waits until it can be seen.
-        spinning = table.board.readout.spinning == EXPLOITS_SLOT
+        spinning = game.board.readout.spinning == EXPLOITS_SLOT
         buttons = {
             "patches": self._kit_button("patches", key.patch_uses, SLOTS[0]),
-            "exploit": exploit_button(table),
+            "exploit": exploit_button(game),
             "exploits": self._kit_button("exploits", key.exploit_uses, SLOTS[-1], spinning),
         }
         places = [
@@ -82,44 +126,20 @@ class StoryTrim(Trim["StoryTable"]):
         ]
         return h("div.bottom-row.story-bottom-row", places)
 
-    def advice(self) -> str:
-        table, key = self.table, self.table.shown_key
-        if not table.state.decrypted:
-            return super().advice()
-        if table.knows(key):
-            return f"{max(0, key.target - table.board.readout.score):,} TO GO"
+    def _advice(self) -> str:
+        game, key = self._game, self._game.shown_key
+        if not game.state.decrypted:
+            return usual_advice(game)
+        if game.knows(key):
+            return f"{max(0, key.target - game.board.readout.score):,} TO GO"
         return "A CHAIN OF 5 SHOWS THE KEY'S STRENGTH"
 
-    def stakes(self) -> str:
-        return (
-            "Files and KEYS are kept, however the game ends."
-            if self._cracked()
-            else super().stakes()
-        )
-
-    def ending(self) -> str:
-        return "ENCRYPTION CRACKED" if self.table.state.status == "won" else super().ending()
-
-    def epilogue(self) -> Epilogue:
-        cracked = self._cracked()
-        notes = h("p.verdict", f"CRACKED: {key_name(cracked - 1)}") if cracked else None
-        return super().epilogue()._replace(notes=notes)
-
-    def settle(self) -> None:
-        page, present = self.table.page, self._buttons()
-        if not self.table.state.steps:
-            self._assembled = present
-        elif self.table.card or page.place.cards:
-            page.browser.cancel(_TIMER)
-        elif present - self._assembled and not page.browser.waiting_on(_TIMER):
-            page.browser.after(_TIMER, _ASSEMBLY_MS, partial(self._assembled.update, present))
-
     def _cracked(self) -> int:
-        return self.table.key.depth + self.table.key.cracked
+        return self._game.key.depth + self._game.key.cracked
 
     def _buttons(self) -> set[str]:
-        table, key = self.table, self.table.shown_key
-        items = usable(table, key.files)
+        game, key = self._game, self._game.shown_key
+        items = usable(game, key.files)
         wanted = {
             "patches": any(map(is_patch, items)),
             "exploit": bool(key.exploits),
@@ -128,14 +148,14 @@ class StoryTrim(Trim["StoryTable"]):
         return {name for name, is_there in wanted.items() if is_there}
 
     def _kit_button(self, name: str, uses: int, key: Control, spinning: bool = False) -> Node:
-        table = self.table
+        game = self._game
         face = [reel(), h("span.hidden", name)] if spinning else h("span.story-label", name.upper())
         return button(
             [face, h("span.corner", uses, aria_hidden=True)],
-            partial(table.page.open_card, f"kit-{name}"),
+            partial(game.shell.router.open_card, f"kit-{name}"),
             ".slot",
             aria_description=f"Uses left with this key: {uses}.",
-            disabled=not table.takes_drops,
+            disabled=not game.takes_drops,
             data_spent=not uses,
             data_keys=key,
         )

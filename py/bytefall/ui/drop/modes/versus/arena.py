@@ -9,7 +9,6 @@ from bytefall.games.drop.events import ExploitRan
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.events import MatchEvent
 from bytefall.games.drop.versus.state import Match
-from bytefall.ui.common.page import Page
 from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.modes.versus.banter import LINES
 from bytefall.ui.drop.modes.versus.banter import VICTORY_LINES
@@ -32,18 +31,18 @@ class Arena:
 
     def __init__(
         self,
-        page: Page[Any],
+        shell: Shell,
         match: Match,
         on_settled: Callable[[], object],
         on_pestered: Callable[[], object] | None = None,
     ) -> None:
-        self._page = page
+        self._shell = shell
         self._tickets = count()
-        self.board = BoardCanvas(page, _players_game(match), on_settled, MATCH_ANIMATIONS)
-        self.rival = RivalBoard(page, match.cpu.game, on_settled)
-        self.bot_mood = BotMood(page, match.settings.bot, on_pestered)
+        self.board = BoardCanvas(shell, _players_game(match), on_settled, MATCH_ANIMATIONS)
+        self.rival = RivalBoard(shell, match.cpu.game, on_settled)
+        self.bot_mood = BotMood(shell, match.settings.bot, on_pestered)
         self._stand_at(match)
-        page.browser.listen(BEAT_CUE, self._reach_beat)
+        shell.browser.listen(BEAT_CUE, self._reach_beat)
 
     @property
     def busy(self) -> bool:
@@ -97,14 +96,14 @@ class Arena:
             self.bot_mood.hear(news)
             self._tell(*remark_on(news))
         if self.tally.decided and not decided:
-            self._page.browser.say(how_it_ended(self.match))
+            self._shell.browser.say(how_it_ended(self.match))
 
     def _tell(self, words: str, sound: str) -> None:
         if words:
             self.news = words.upper()
-            self._page.browser.say(f"{words}.")
+            self._shell.browser.say(f"{words}.")
         if sound:
-            self._page.play_sound(sound)
+            self._shell.browser.sound.play(sound)
 
 
 def _players_game(match: Match) -> State:

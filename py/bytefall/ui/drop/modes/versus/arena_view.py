@@ -32,7 +32,7 @@ def match_layout(match: Match, line: Child, corner: Node, *parts: Child, buttons
     )
 
 
-def desk(arena: Arena, play: Callable[[str], object] | None = None, exploit: Child = None) -> Node:
+def scoreboard(arena: Arena, play: Callable[[str], object] | None = None, exploit: Child = None) -> Node:
     """The squares beside the CPU's board. `play` takes PACKET SNIFFER's moves."""
     game, readout = arena.match.player.game, arena.board.readout
     rises = game.mode.rises
@@ -154,3 +154,13 @@ def verdict(arena: Arena) -> Child:
         return None
     won = arena.match.status == "won"
     return h("p.shout", "YOU WIN" if won else "YOU LOSE", key="verdict", data_lost=not won)
+
+
+def final_scores(match: Match, rival: str, note: str) -> Node:
+    return h(
+        "div.scores",
+        h("p.yours", h("span", "YOU "), h("strong", f"{match.player.score:,}")),
+        h("p.verdict", note),
+        h("p.theirs", h("span", f"{rival} "), h("strong", f"{match.cpu.score:,}")),
+        data_bot=match.settings.bot,
+    )

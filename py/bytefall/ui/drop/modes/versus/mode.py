@@ -1,23 +1,56 @@
-"""What the menu shows for VS. It imports late, since the menu loads this file at start-up."""
-
-from typing import TYPE_CHECKING
+"""VS's place on the page. The rest is imported when it is first needed, for a quick start."""
 
 from bytefall.career.drop.records import match_board_name
-from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.games.drop.versus.options import MatchSettings
-    from bytefall.ui.drop.page import DropPage
+    from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
+    from bytefall.ui.drop.modes.versus.versus import Versus
 
 
-def best(page: "DropPage") -> int:
-    return page.profile.bests.get(match_board_name(_choices(page).level), 0)
+def versus_mode(launcher: Launcher) -> Mode:
+    career = launcher.career
+
+    @cache
+    def versus() -> "Versus":
+        from bytefall.ui.drop.modes.versus.versus import Versus
+
+        return Versus(launcher)
+
+    def replay(record: Record) -> "MatchReplay":
+        from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
+
+        return MatchReplay(launcher.shell, versus().take_on, record)
+
+    launcher.other_rules["bytefall-vs"] = OtherRules(_spec, replay)
+    screen = Screen(
+        lambda: versus().view(),
+        "menu",
+        enter=lambda: versus().enter(),
+        leave=lambda _: versus().leave(),
+        session=lambda: versus().session(),
+    )
+    links = {"play/vs/": lambda fragment: versus().play_link(fragment)}
+    return Mode(
+        "vs",
+        "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
+        partial(_options, career),
+        best=lambda: career.now.bests.get(match_board_name(_choices(career).level), 0),
+        screen="versus",
+        feature=Feature(screens={"versus": screen}, links=links),
+    )
 
 
-def options(page: "DropPage") -> Child:
+def _spec() -> GameSpec[Any, Any, Any, Any]:
+    from bytefall.ui.drop.modes.versus.game import MATCH_SPEC
+
+    return MATCH_SPEC
+
+
+def _options(career: DropCareer) -> Child:
     from bytefall.ui.drop.modes.versus.faces import face
 
-    chosen, counters = _choices(page), page.profile.counters
+    chosen, counters = _choices(career), career.now.counters
     wins = counters.get("vs wins", 0)
     return h(
         "div.next-rival",
@@ -30,7 +63,7 @@ def options(page: "DropPage") -> Child:
     )
 
 
-def _choices(page: "DropPage") -> "MatchSettings":
+def _choices(career: DropCareer) -> "MatchSettings":
     from bytefall.career.drop.versus_choices import match_settings
 
-    return match_settings(page.profile, page.access)
+    return match_settings(career.now, career.access)

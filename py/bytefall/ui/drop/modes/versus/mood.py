@@ -16,13 +16,10 @@ from bytefall.games.drop.versus.events import (
 )
 from bytefall.games.drop.versus.options import BotName, LevelName
 from bytefall.games.drop.versus.state import SideName
-from bytefall.ui.common.page import Page
 from bytefall.ui.drop.modes.versus.banter import LINES
 from bytefall.ui.drop.modes.versus.banter import TAPS
 from bytefall.ui.drop.modes.versus.faces import Mood
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 MOOD_MS: Final = 1800
 
@@ -41,10 +38,10 @@ class BotMood:
     """`on_pestered` is called when a run of taps has drawn its last line."""
 
     def __init__(
-        self, page: Page[Any], bot: BotName, on_pestered: Callable[[], object] | None = None
+        self, shell: Shell, bot: BotName, on_pestered: Callable[[], object] | None = None
     ) -> None:
         self.bot = bot
-        self._page = page
+        self._shell = shell
         self._on_pestered = on_pestered
         self._passing: tuple[Mood, str] | None = None
         self._taps = 0
@@ -61,10 +58,9 @@ class BotMood:
             self._feel(mood)
 
     def tap(self) -> None:
-        page = self._page
         mood, words = TAPS[self._taps % len(TAPS)]
         self._taps += 1
-        page.browser.say(f"{self.bot}: {self._feel(mood, words)}")
+        self._shell.browser.say(f"{self.bot}: {self._feel(mood, words)}")
         if self._taps == len(TAPS) and self._on_pestered:
             self._on_pestered()
 
@@ -74,15 +70,15 @@ class BotMood:
             words = lines[self._times_felt[mood] % len(lines)]
             self._times_felt[mood] += 1
         self._passing = mood, words
-        self._page.browser.after(_TIMER, MOOD_MS, self._calm_down)
+        self._shell.browser.after(_TIMER, MOOD_MS, self._calm_down)
         return words
 
     def _calm_down(self) -> None:
         self._passing, self._taps = None, 0
 
 
-def reward_pestering(page: "DropPage") -> None:
-    page.profile = find_developer_options(page.profile, page.browser.now)
+def reward_pestering(shell: Shell, career: DropCareer) -> None:
+    career.change(find_developer_options, shell.browser.now)
 
 
 def lasting_mood(level: LevelName, game: State, waiting: int) -> Mood:

@@ -17,21 +17,26 @@ from bytefall.ui.drop.modes.versus.referee import Referee
 PATIENCE_MS: Final = 3000  # with a worker that has started, and then says nothing
 
 
+_NOT_LOADED: Final = "ORACLE did not load. Check your connection, then press RESUME."
+
+
 class OracleReferee(Referee):
-    def __init__(self, table: Contest) -> None:
-        super().__init__(table)
+    def __init__(self, contest: Contest) -> None:
+        super().__init__(contest)
+        self._worker = OracleWorker(self._browser)
+        self._pack: Pack[bool] = Pack(contest.shell, "oracle", self._unpack, self._give_up)
         self._question = ""  # the one that waits for its answer
         self._browser.listen("oracle", self._hear)
 
     def think(self) -> None:
         if self._browser.waiting_on(THOUGHT):
             return
-        if useful_exploit(self._table.match):
+        if useful_exploit(self._match):
             self._question = ""
             super().think()
             return
-        self._question = json.dumps(question_for(self._table.match))
-        self._browser.call("oracle", "ask", self._question)
+        self._question = json.dumps(question_for(self._match))
+        self._worker.ask(self._question)
         self._browser.after(THOUGHT, PATIENCE_MS, self._think_in_page)
 
     def stop(self) -> None:
@@ -52,18 +57,24 @@ class OracleReferee(Referee):
             self._browser.cancel(THOUGHT)
             self._finish_thought(cpu_drop(column))
 
-    def _think_in_page(self) -> None:
-        # The timer stands for the thought while the pack is on its way.
-        self._browser.after(THOUGHT, PATIENCE_MS, self._think_in_page)
-        self._browser.load("oracle", partial(self._unpack, self._question))
 
-    def _unpack(self, question: str, arrived: bool) -> None:
-        if not self._awaits(question):
-            return
-        self._browser.cancel(THOUGHT)
-        if arrived:
+
+    def _think_in_page(self) -> None:
+        if self._pack.value:
+            self._browser.cancel(THOUGHT)
             super().think()
         else:
-            page = self._table.page
-            page.alert("ORACLE did not load. Check your connection, then press RESUME.")
-            page.pick_tab("game", "paused")
+            # The timer stands for the thought while the pack is on its way.
+            self._browser.after(THOUGHT, PATIENCE_MS, self._think_in_page)
+            self._pack.retry()
+
+    def _unpack(self) -> bool:
+        if self._question and self._awaits(self._question):
+            self._browser.after(THOUGHT, 0, self._think_in_page)
+        return True
+
+    def _give_up(self) -> None:
+        if self._question and self._awaits(self._question):
+            self._browser.cancel(THOUGHT)
+            self._contest.shell.alerts.show(_NOT_LOADED)
+            self._controller.pause()

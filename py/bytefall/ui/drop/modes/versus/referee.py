@@ -3,6 +3,8 @@
 They all read one stopwatch, so they stop together and never catch up.
 """
 
+from bytefall.career.drop.runs import Outcome
+from bytefall.games.drop.versus.moves import at
 from typing import Any, Final, NamedTuple, Protocol
 
 from bytefall.games.drop.versus.cpu import cpu_move
@@ -29,44 +31,46 @@ class Fuse(NamedTuple):
     lit_at: int | None = None  # when it had that much left; None while it stands still
 
 
-class Contest(Seat, Protocol):
+class Contest(Protocol):
     """A match being played, against the CPU or against a bot from the Workshop."""
 
-    session: Session[Any, Match, Any]
+    shell: Shell
     arena: Arena
+    controller: GameController[Match, MatchEvent, Outcome]
 
     @property
-    def match(self) -> Match: ...
-
-    def make(self, move: str) -> None: ...
-
-    def keep(self) -> None: ...
+    def takes_drops(self) -> bool: ...
 
 
 class Referee:
-    def __init__(self, table: Contest) -> None:
-        self._table = table
-        self._browser = table.page.browser
-        self._watch = Stopwatch(self._browser, table.session)
+    """It is the source of every move of a match that the player does not make."""
+
+    def __init__(self, contest: Contest) -> None:
+        self._contest, self._controller = contest, contest.controller
+        self._browser = contest.shell.browser
+        self._watch = contest.controller.stopwatch
         self.count = COUNT_FROM  # 0 once play is on
-        self.fuse = Fuse(table.match.level.drop_ms)
-        self._settled = Settled(player_ms=table.session.elapsed_ms)
+        self.fuse = Fuse(self._match.level.drop_ms)
+        self._settled = Settled(player_ms=self._watch.read())
         self._thought: str | None = None  # the CPU's next move
         self._planned_for: tuple[int, Settled] | None = None
 
-    def start_now(self) -> int:
-        """Cuts the count-in short. Returns the match time."""
+    @property
+    def _match(self) -> Match:
+        return self._controller.state
+
+    def timed(self, move: str) -> str:
+        """The move as made at this moment. It cuts the count-in short."""
         self.count = 0
         self._browser.cancel(_COUNT)
         self._watch.start()
-        return self._watch.read()
+        return at(move, self._watch.read())
 
     def keep_time(self) -> None:
         """Runs or stops the match to suit the page, and sets an alarm for what falls due next."""
-        table, page = self._table, self._table.page
-        if not page.visible:
+        if not self._contest.shell.visible:
             self.count = COUNT_FROM
-        if not (page.in_view and table.takes_drops):
+        if not (self._controller.in_play and self._contest.takes_drops):
             self.stop()
             return
         if self._thought is None:
@@ -78,46 +82,46 @@ class Referee:
             self._browser.after(_COUNT, COUNT_MS, self._count_down)
 
     def think(self) -> None:
-        """Called again and again until `conclude` has been given the other side's next move."""
+        """Sets about the other side's next move, unless it has. `conclude` takes the answer."""
         if not self._browser.waiting_on(THOUGHT):
-            self._browser.work(THOUGHT, cpu_move(self._table.match), self._finish_thought)
+            self._browser.work(THOUGHT, cpu_move(self._match), self._finish_thought)
 
     def conclude(self, move: str) -> None:
         self._thought = move
+        self.keep_time()
 
     def stop(self) -> None:
         """A thought that is cut short is dropped. Thinking it again gives the same move."""
         for timer in (_COUNT, THOUGHT, _DUE, _HURRY):
             self._browser.cancel(timer)
-        if self._watch.running:
-            self._watch.stop()
+        if self._planned_for:
             self._planned_for = None
             self.fuse = Fuse(self._time_left())
-            self._table.keep()
 
     def _count_down(self) -> None:
         self.count -= 1
-        self._table.page.play_sound("tick" if self.count else "arm")
+        self._browser.sound.play("tick" if self.count else "arm")
         if not self.count:
-            self._browser.say(f"Go. Your bit is {self._table.state.queue[0]}.")
+            self._browser.say(f"Go. Your bit is {self._match.player.game.queue[0]}.")
+        self.keep_time()
 
     def _finish_thought(self, move: str) -> None:
         self.conclude(move)
         self._browser.keep_view()
 
     def _plan(self) -> None:
-        table, now = self._table, self._watch.read()
-        was, arena = self._settled, table.arena
+        now = self._watch.read()
+        was, arena = self._settled, self._contest.arena
         # Arming an exploit is animated too, but only a drop may set the drop timer back.
-        dropping = arena.board.shown.drops != table.state.drops
+        dropping = arena.board.shown.drops != self._match.player.game.drops
         self._settled = Settled(
             LATEST_MS if dropping else min(was.player_ms, now),
             LATEST_MS if arena.rival.busy or self._thought is None else min(was.cpu_ms, now),
         )
         if dropping or self._planned_for is None or self._settled.player_ms != was.player_ms:
             self._light_fuse(None if dropping else now)
-        plan = table.match.steps, self._settled
-        if plan != self._planned_for and (due := next_due(table.match, now, self._settled)):
+        plan = self._match.steps, self._settled
+        if plan != self._planned_for and (due := next_due(self._match, now, self._settled)):
             self._planned_for = plan
             self._browser.after(_DUE, max(1, due.wait_ms), self._ring)
 
@@ -129,25 +133,24 @@ class Referee:
             self._browser.cancel(_HURRY)
 
     def _time_left(self) -> int:
-        return drop_time_left_ms(self._table.match, self._watch.read(), self._settled)
+        return drop_time_left_ms(self._match, self._watch.read(), self._settled)
 
     def _hurry(self) -> None:
-        self._table.page.play_sound("tick", 7)
+        self._browser.sound.play("tick", 7)
         self._browser.say(f"{HURRY_MS // 1000} seconds.")
         self._browser.keep_view()
 
     def _ring(self) -> None:
-        table = self._table
-        due = next_due(table.match, self._watch.read(), self._settled)
+        due = next_due(self._match, self._watch.read(), self._settled)
         if due is None:
             return
         if due.wait_ms:
             self._browser.after(_DUE, due.wait_ms, self._ring)
         elif due.move:
-            table.make(due.move)
+            self._controller.make(self.timed(due.move))
             if due.move == cross("player"):
                 self._thought = None  # it has more blocks to plan for
                 self._browser.cancel(THOUGHT)
         elif self._thought:
             move, self._thought = self._thought, None
-            table.make(move)
+            self._controller.make(self.timed(move))

@@ -11,7 +11,7 @@ from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.drop.modes.versus.arena import Arena
-from bytefall.ui.drop.modes.versus.arena_view import desk
+from bytefall.ui.drop.modes.versus.arena_view import scoreboard
 from bytefall.ui.drop.modes.versus.arena_view import match_layout
 from bytefall.ui.drop.modes.versus.arena_view import match_line
 from bytefall.ui.drop.modes.versus.arena_view import rival_view
@@ -28,19 +28,18 @@ _REST_MS: Final = 150
 
 
 class MatchReplay(Adapter[Match, MatchEvent]):
-    def __init__(self, annex: "VersusAnnex", record: Record) -> None:
+    def __init__(self, shell: Shell, take_on: Callable[[Challenge[Match]], object], record: Record) -> None:
         super().__init__(RULES, record)
-        self._annex = annex
-        self._page = annex.page
+        self._shell, self._take_on = shell, take_on
 
     def set_up(self) -> None:
-        self._arena = Arena(self._page, self.state, lambda: None)
+        self._arena = Arena(self._shell, self.state, lambda: None)
 
     def show(self) -> None:
         self._arena.show(self.state)
 
     def animate(self, events: tuple[MatchEvent, ...]) -> float:
-        return self._arena.animate(self.state, events, Purse()) + _REST_MS / self._page.pace
+        return self._arena.animate(self.state, events, Purse()) + _REST_MS / self._shell.preferences.pace
 
     def view(self, controls: Node) -> Node:
         arena = self._arena
@@ -48,8 +47,8 @@ class MatchReplay(Adapter[Match, MatchEvent]):
         return match_layout(
             match,
             match_line(match, "REPLAY"),
-            icon_button("back", "Back", self._page.back, data_keys="Escape"),
-            desk(arena),
+            icon_button("back", "Back", self._shell.router.back, data_keys="Escape"),
+            scoreboard(arena),
             rival_view(arena),
             h("div.threats", tray(arena, "player")),
             board_view(match.player.game, readout, verdict(arena)),
@@ -64,4 +63,4 @@ class MatchReplay(Adapter[Match, MatchEvent]):
         return Standing((won, score), outcome + counted(score, "point"))
 
     def take_on(self, challenge: Challenge[Match]) -> None:
-        self._annex.take_on(challenge)
+        self._take_on(challenge)

@@ -8,7 +8,6 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLOCK
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import State
-from bytefall.ui.common.page import Page
 from bytefall.ui.drop.board import looks
 from bytefall.ui.drop.board.animation.animator import Animator
 from bytefall.ui.drop.board.sprites import TEXT_Z
@@ -44,12 +43,12 @@ _SMALL_LOOKS: Final = {
 class RivalBoard:
     """`on_settled` is called when the animation has caught up with the rules."""
 
-    def __init__(self, page: Page[Any], state: State, on_settled: Callable[[], object]) -> None:
-        self._page = page
-        self._stage = Stage(page.browser, CANVAS)
+    def __init__(self, shell: Shell, state: State, on_settled: Callable[[], object]) -> None:
+        self._shell = shell
+        self._stage = Stage(shell.browser, CANVAS)
         self._on_settled = on_settled
         self._stage.define({f"small {name}": look for name, look in _SMALL_LOOKS.items()})
-        page.browser.listen(_SETTLED_CUE, lambda _: self._settle())
+        shell.browser.listen(_SETTLED_CUE, lambda _: self._settle())
         self.show(state)
 
     @property
@@ -57,7 +56,7 @@ class RivalBoard:
         return bool(self._coming)
 
     def show(self, state: State) -> None:
-        self._animator = Animator(state, self._page.reduced_motion, False, MATCH_ANIMATIONS)
+        self._animator = Animator(state, self._shell.preferences.reduced_motion, False, MATCH_ANIMATIONS)
         self.shown = state
         self._coming: deque[State] = deque()
         size = len(state.board)
@@ -69,7 +68,7 @@ class RivalBoard:
         timeline = _miniature(self._animator.perform(events, after, Purse()))
         timeline.cue(_SETTLED_CUE)
         self._coming.append(after)
-        speed = _SPEED * self._page.pace
+        speed = _SPEED * self._shell.preferences.pace
         self._stage.play(timeline, speed)
         return timeline.at / speed
 

@@ -26,34 +26,31 @@ from bytefall.ui.widgets.buttons import button, icon_button, switch
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _SWITCHES: Final = ("layers", "exploits")
 
 
 class SetupScreen:
-    def __init__(self, page: "DropPage", start: Callable[[], object]) -> None:
-        self._page = page
+    def __init__(self, shell: Shell, career: DropCareer, start: Callable[[], object]) -> None:
+        self._shell, self._career = shell, career
         self._start = start
-        self._bot_mood = BotMood(page, "BOT", partial(reward_pestering, page))
+        self._bot_mood = BotMood(shell, "BOT", partial(reward_pestering, shell, career))
 
     def view(self) -> Node:
-        page = self._page
-        chosen = match_settings(page.profile, page.access)
-        asking = page.confirming == "START"
+        chosen = match_settings(self._career.now, self._career.access)
+        asking = self._shell.feedback.confirming == "START"
         return screen(
             "versus-setup",
             h(
                 "header.bar",
-                icon_button("back", "Main menu", page.back, data_keys="Escape"),
+                icon_button("back", "Main menu", self._shell.router.back, data_keys="Escape"),
                 wordmark(),
                 h("p.mode-line", "// VS"),
             ),
             h(
                 "section.panel.mode-panel.match-setup",
                 defrag("setup"),
-                title_or_refusal(page, "SET UP A MATCH"),
+                title_or_refusal(self._shell, "SET UP A MATCH"),
                 h("div.scroller", self._opponent(chosen), self._rules(chosen)),
                 button(
                     "CONFIRM?" if asking else "START",
@@ -119,8 +116,8 @@ class SetupScreen:
         picture: Child = None,
         press: Callable[[], object] | None = None,
     ) -> Node:
-        level = opens_at(self._page.access, field, value)
-        locked = level > self._page.access.level
+        level = opens_at(self._career.access, field, value)
+        locked = level > self._career.access.level
         padlock = h("span.lock-tag", emblem("lock"), f"LV {level}", aria_hidden=True)
         return button(
             [picture, value.upper(), padlock if locked else None],
@@ -143,14 +140,14 @@ class SetupScreen:
         )
 
     def _choose(self, field: str, value: object) -> bool:
-        self._page.refusal = ""
-        return self._page.attempt(choose, self._page.access, field, value)
+        self._shell.feedback.clear_refusal()
+        return self._career.attempt(choose, self._career.access, field, value)
 
     def _tap_bot(self, name: BotName, chosen: BotName) -> None:
         """The first tap picks a bot, and the ones after it poke it."""
         if name != chosen and not self._choose("bot", name):
             return
         if self._bot_mood.bot != name:
-            self._bot_mood = BotMood(self._page, name, partial(reward_pestering, self._page))
+            self._bot_mood = BotMood(self._shell, name, partial(reward_pestering, self._shell, self._career))
         if name == chosen:
             self._bot_mood.tap()

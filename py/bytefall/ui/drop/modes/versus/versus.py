@@ -19,96 +19,69 @@ from bytefall.ui.drop.modes.versus.match import MatchSession
 from bytefall.ui.drop.modes.versus.match import MatchTable
 from bytefall.ui.widgets.nodes import Node
 
+
+from bytefall.play.links import read_seed
+
 if TYPE_CHECKING:
-    from bytefall.games.drop.versus.state import Match
     from bytefall.play.challenge import Challenge
-    from bytefall.ui.drop.page import DropPage
-    from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
 
 
-class VersusAnnex(Annex):
-    def __init__(self, page: "DropPage") -> None:
-        super().__init__(page)
-        self.table: MatchTable | None = None
-        self._setup = SetupScreen(page, self._start)
+class Versus:
+    def __init__(self, launcher: Launcher) -> None:
+        self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
+        self.game: VersusGame | None = None
+        self._setup = SetupScreen(self._shell, self._career, self._start)
 
     def view(self) -> Node:
-        if self.table:
-            exits = Exits(*(partial(self._walk_out, screen) for screen in ("versus", "menu")))
-            return match_screen(self.table, exits)
-        return self._setup.view()
+        if not self.game:
+            return self._setup.view()
+        exits = Exits(*(partial(self._walk_out, screen) for screen in ("versus", "menu")))
+        return match_screen(self.game, exits, self._launcher.replays)
 
     def enter(self) -> None:
-        saved = self.page.save.games.get(self._slot)
+        saved = self._career.save.games.get(self._slot)
         if saved and saved.record.game == RULES.name:
-            self._sit(self._slot, self._deal)
+            self._play_own()
 
     def leave(self) -> None:
-        if self.table:
-            self.table.stand_up()
-        self.table = None
+        if self.game:
+            self.game.close()
+        self.game = None
 
     def session(self) -> MatchSession | None:
-        return self.table.session if self.table else None
+        return self.game.controller.session if self.game else None
 
-    def settle(self) -> None:
-        if self.table:
-            self.table.aiming.settle()
-            self.table.referee.keep_time()
-
-    def play_link(self, fragment: str, seed: str) -> None:
-        self._follow(fragment, link_slot(fragment), partial(_practice, MatchSettings(), seed))
+    def play_link(self, fragment: str) -> None:
+        seed = read_seed(fragment.removeprefix("play/vs/"))
+        deal = partial(Session.new, RULES, MatchSettings(), seed, practice=True)
+        self._open(fragment, Origin(link_slot(fragment)), deal)
 
     def take_on(self, challenge: "Challenge[Match]") -> None:
-        table = self._follow(challenge.fragment, challenge.slot, challenge.new_session)
-        table.challenge = challenge
-
-    def adapter_for(self, record: Record) -> "MatchReplay":
-        from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
-
-        return MatchReplay(self, record)
-
-    def give_up(self, slot: str) -> None:
-        page = self.page
-        session = page.save.resume(slot, RULES)
-        if session and "practice" not in session.record.marks:
-            page.profile = versus.abandon(page.profile, session.state, page.browser.now)
+        origin = Origin(challenge.slot, challenge=challenge)
+        self._open(challenge.fragment, origin, challenge.new_session)
 
     @property
     def _slot(self) -> str:
-        return self.page.slot_of("vs")
+        return self._career.slot_of("vs")
 
     def _start(self) -> None:
-        page = self.page
-        if page.clear_the_table("START", "vs"):
-            page.pick_mode("vs")
-            page.pick_tab("game", "playing")
-            self._sit(self._slot, self._deal)
+        if self._launcher.end_game_for("START", "vs"):
+            self._launcher.pick_mode("vs")
+            self._play_own()
 
-    def _follow(self, fragment: str, slot: str, deal: Callable[[], MatchSession]) -> MatchTable:
-        self.page.go("versus", fragment)
-        self.page.pick_tab("game", "playing")
-        return self._sit(slot, deal)
+    def _play_own(self) -> None:
+        self._open("", Origin(self._slot), self._deal)
 
-    def _sit(self, slot: str, deal: Callable[[], MatchSession]) -> MatchTable:
-        self.table = MatchTable(self.page, slot, deal)
-        return self.table
+    def _open(self, fragment: str, origin: Origin, deal: Callable[[], MatchSession]) -> None:
+        self._shell.router.go("versus", fragment)
+        self.game = VersusGame(self._shell, self._career, origin, deal)
 
     def _deal(self) -> MatchSession:
-        page = self.page
-        settings, seed = match_settings(page.profile, page.access), page.browser.new_seed()
-        return _practice(settings, seed) if page.previewing else Session.new(RULES, settings, seed)
+        career, seed = self._career, self._shell.browser.new_seed()
+        settings = match_settings(career.now, career.access)
+        return Session.new(RULES, settings, seed, practice=career.previewing)
 
     def _walk_out(self, screen: str) -> None:
-        if self.table:
-            self.table.give_up()
-        self.page.go(screen)
-
-
-def _practice(settings: MatchSettings, seed: str) -> MatchSession:
-    session = Session.new(RULES, settings, seed)
-    session.mark("practice")
-    return session
-
-
-ANNEX = VersusAnnex
+        if self.game:
+            self.game.controller.give_up()
+        self._shell.router.go(screen)

@@ -25,16 +25,15 @@ from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.page import DropPage
 
 _REST_MS: Final = 250
 
 
 class DropReplay(Adapter[State, Event]):
-    def __init__(self, page: "DropPage", record: Record) -> None:
+    def __init__(self, launcher: Launcher, coach_button: Callable[[Record], Child], record: Record) -> None:
         super().__init__(RULES, record)
-        self._page = page
+        self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
+        self._coach_button = coach_button
 
     @property
     def takes_challenges(self) -> bool:
@@ -42,7 +41,7 @@ class DropReplay(Adapter[State, Event]):
         return self.state.key is None
 
     def spoils_daily(self) -> bool:
-        profile, today = self._page.profile, self._page.browser.now.utc_day
+        profile, today = self._career.now, self._shell.browser.now.utc_day
         return any(
             self.record.seed == daily_seed(today, name)
             and dailies.standing(profile, name, today) not in ("won", "lost")
@@ -50,25 +49,25 @@ class DropReplay(Adapter[State, Event]):
         )
 
     def own_button(self) -> Child:
-        return coach_button(self._page, self.record)
+        return self._coach_button(self.record)
 
     def set_up(self) -> None:
-        self._board = BoardCanvas(self._page, self.state, lambda: None)
+        self._board = BoardCanvas(self._shell, self.state, lambda: None)
 
     def show(self) -> None:
         self._board.show(self.state)
 
     def animate(self, events: tuple[Event, ...]) -> float:
-        return self._board.animate(self.state, events, Purse()) + _REST_MS / self._page.pace
+        return self._board.animate(self.state, events, Purse()) + _REST_MS / self._shell.preferences.pace
 
     def view(self, controls: Node) -> Node:
-        page, state, board = self._page, self.state, self._board
+        state, board = self.state, self._board
         ending = "" if board.shown.status == "playing" else state.ending
         return game_layout(
             state,
             mode_line(*state_title(state), "REPLAY"),
-            icon_button("back", "Back", page.back, data_keys="Escape"),
-            hud(state, board.readout, ("BEST", best_score(page.profile, state.settings))),
+            icon_button("back", "Back", self._shell.router.back, data_keys="Escape"),
+            hud(state, board.readout, ("BEST", best_score(self._career.now, state.settings))),
             board_view(state, board.readout, infection_layer(board.shown, state, None)),
             controls,
             h("p.message", ending or board.readout.message, data_news=True),
@@ -83,5 +82,5 @@ class DropReplay(Adapter[State, Event]):
         return Standing((True, state.score), f"solved, {points.words}")
 
     def take_on(self, challenge: Challenge[State]) -> None:
-        page = self._page
-        page.sit_at(challenge.fragment, lambda: challenge_table(page, challenge))
+        make = partial(challenge_game, self._shell, self._career, challenge)
+        self._launcher.open(challenge.fragment, make)

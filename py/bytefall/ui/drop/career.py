@@ -1,0 +1,37 @@
+"""ByteFall's career, as its screens use it."""
+
+from bytefall.career.drop import unlocks
+from bytefall.career.drop.full_sessions import Company
+from bytefall.career.drop.preview import preview_of
+from bytefall.career.drop.save import SAVE
+from bytefall.play.slots import link_slot
+
+
+class DropCareer(Career[Profile]):
+    """Under ?unlockall `now` is a copy with everything open, which is never saved."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.saves.open(SAVE), shell.events)
+        self._feedback = shell.feedback
+        # The theme, font and track of this moment, for the achievements that ask for them.
+        self.company: Callable[[], Company] = lambda: Company("", "", None)
+
+    @property
+    def access(self) -> unlocks.Access:
+        return unlocks.access(self.now, unlock_all=self.previewing)
+
+    def set_previewing(self, on: bool) -> None:
+        self.preview(preview_of(self.save.progress) if on else None)
+
+    def slot_of(self, slot: str) -> str:
+        """A preview keeps its games apart."""
+        return link_slot(f"preview/{slot}") if self.previewing else slot
+
+    def attempt(self, rule: Callable[..., Profile], *arguments: Any, **options: Any) -> bool:
+        """Like `change`, but a refusal is shown to the player."""
+        try:
+            self.change(rule, *arguments, **options)
+        except Refused as refusal:
+            show_refusal(self._feedback, refusal)
+            return False
+        return True

@@ -1,0 +1,19 @@
+"""The line at the top of the STORE that says what was last bought."""
+
+
+class Sold(NamedTuple):
+    words: str
+
+
+class Receipt:
+    def __init__(self, shell: Shell) -> None:
+        self._router = shell.router
+        self.words = ""
+        shell.events.subscribe({Sold: self._print, PlaceChanged: self._clear_once_closed})
+
+    def _print(self, sold: Sold) -> None:
+        self.words = sold.words if self._router.is_open("store") else ""
+
+    def _clear_once_closed(self, _: PlaceChanged) -> None:
+        if not self._router.is_open("store"):
+            self.words = ""

@@ -1,0 +1,16 @@
+"""Where each daily is: its link, its day, and which one the menu shows."""
+
+from bytefall.play.dailies import current
+
+PICKED_DAILY: Final = Remembered("daily", str, "")
+
+
+def link_to(name: DailyName) -> str:
+    return f"play/daily/{name}"
+
+
+def current_daily(shell: Shell, career: DropCareer, name: DailyName) -> Daily:
+    """A preview has no official run to carry on."""
+    return current({} if career.previewing else career.save.games, name, shell.browser.now.utc_day)
+
+

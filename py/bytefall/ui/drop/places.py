@@ -1,0 +1,9 @@
+"""Screen state and cards that more than one part of the page knows of."""
+
+RULES_SECTION: Final = Remembered("rules-section", str, "rules")  # of RULES & RECORDS
+RECORDS_PART: Final = Remembered("records-part", str, "UNLOCKS")
+ARCHIVE: Final = "archive"  # STORY's section
+ARCHIVE_PAGE: Final = Remembered("archive-page", str, "")
+TERMINAL_CARD: Final = "terminal"  # STORY's intro
+PHONE_CARD: Final = "phone"
+PLAYER_CARD: Final = "player"
