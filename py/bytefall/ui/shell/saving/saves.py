@@ -9,7 +9,7 @@ from bytefall.career.shared.save import Save
 from bytefall.career.shared.save_format import ProgressT, SaveKind
 from bytefall.ui.shell.alerts import Alerts
 from bytefall.ui.shell.browser import Browser
-from bytefall.ui.shell.events import Events, VisibilityChanged
+from bytefall.ui.shell.events import CareerChanged, Events, VisibilityChanged
 
 _SET_ASIDE: Final = "BACKUP, in the settings, can download what was damaged."
 _DAMAGE: Final = {
@@ -91,6 +91,7 @@ class Saves:
             return
         if save.kind.shared:
             save.catch_up()
+            self._events.emit(CareerChanged(name))
         elif save.replaced_elsewhere():
             self._give_way(save)
 
