@@ -4,7 +4,7 @@ import base64
 import sys
 
 from bench.harness import chromium
-from bytefall.ui.viz.table import VISUALIZERS
+from bytefall.ui.viz.visualizers import VISUALIZERS
 from e2e.easel import INKS, Easel
 
 SIZE = (344, 230)

@@ -5,7 +5,7 @@ import json
 
 from bytefall.cli.site.bundle import classic_script
 from bytefall.sound.tracks import COMPOSED
-from bytefall.ui.viz.table import scene
+from bytefall.ui.viz.visualizers import scene
 from e2e.studio import score_of
 
 ROLES = ("ground", "rule", "dim", "ink", "accent", "bright", "danger")

@@ -8,7 +8,7 @@ from array import array
 import pytest
 from playwright.sync_api import expect
 
-from bytefall.ui.viz.table import VISUALIZERS
+from bytefall.ui.viz.visualizers import VISUALIZERS
 from e2e.easel import Easel
 from e2e.studio import DEVICES
 

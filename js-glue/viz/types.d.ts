@@ -1,4 +1,4 @@
-/** As `ui.viz.table.scene` writes it. */
+/** As `ui.viz.visualizers.scene` writes it. */
 interface VizScene {
   name: string;
   settings: Record<string, number>;

@@ -1,5 +1,5 @@
 // What every visualizer's shader may use. Positions are CSS pixels from the middle, with y up.
-// Each setting of its row in `ui/viz/table.py` is a uniform too, as is its sum over time: a
+// Each setting of its row in `ui/viz/visualizers.py` is a uniform too, as is its sum over time: a
 // setting called `spin` gives `spin` and `spinRun`, so that changing a speed never makes a jump.
 
 export const PRELUDE = `#version 300 es

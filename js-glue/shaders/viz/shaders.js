@@ -1,4 +1,4 @@
-// Every visualizer's shader, by the name of its row in `ui/viz/table.py`.
+// Every visualizer's shader, by the name of its row in `ui/viz/visualizers.py`.
 
 import { CLASSIC } from "./classic.js";
 import { OCEANS } from "./oceans.js";

@@ -17,7 +17,7 @@ from bytefall.story.library import file_titles
 from bytefall.ui.look.appearance import INTROS
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.themes import THEMES
-from bytefall.ui.viz.table import VISUALIZERS
+from bytefall.ui.viz.visualizers import VISUALIZERS
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.visitors.table import VISITORS

@@ -16,7 +16,7 @@ PAGES: Final = {
     "bloxorz": "bytefall.ui.bloxorz.page",
     "tron": "bytefall.ui.tron.page",
     "viz": "bytefall.ui.viz.page",
-    "byterrium": "bytefall.ui.world.byterrium",
+    "byterrium": "bytefall.ui.world.page",
     "workshop": "bytefall.ui.workshop.page",
     "dev": "bytefall.ui.dev.page",
 }

@@ -6,7 +6,8 @@ import pytest
 from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.viz.deck import LABELS_MS
 from bytefall.ui.viz.files import LARGEST_MB, MOST_FILES
-from bytefall.ui.viz.table import VISUALIZERS
+from bytefall.ui.viz.source import SourceChanged
+from bytefall.ui.viz.visualizers import VISUALIZERS
 from tests.ui.tab import Tab, walk
 
 MICROPHONE = "MICROPHONE Whatever is playing out loud."
@@ -193,3 +194,20 @@ def test_a_tab_that_is_taken_over_stops_listening_and_drawing():
     tab.press(MICROPHONE)
     tab.signal("lock-lost", tab.name)
     assert (scene(tab), tab.last_call("viz", "stopListening")) == (None, ())
+
+
+def test_the_scene_follows_another_tab_and_the_device():
+    tab = Tab("viz")
+    Tab("viz", local=tab.local).press("STYLES", "ORB")
+    tab.signal("stored-elsewhere", "viz")
+    assert (scene(tab)["name"], scene(tab)["calm"]) == ("ORB", False)
+    tab.signal("device", {"reduced_motion": True})
+    assert scene(tab)["calm"]
+
+
+def test_each_change_of_source_is_announced():
+    tab, kinds = with_files("one.mp3", "two.mp3"), []
+    tab.shell.events.subscribe({SourceChanged: lambda _: kinds.append(tab.page.deck.source.kind)})
+    tab.press("Next", MICROPHONE)
+    tab.signal("viz-source", "NotAllowedError")
+    assert kinds == ["microphone", None]

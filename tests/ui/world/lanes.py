@@ -39,7 +39,7 @@ def tick(tab, seconds, until=None):
 
 def world_of(tab):
     page = tab.page
-    return (page.world.lane if tab.name == "bytefall" else page).showing.world
+    return (page.world.lane if tab.name == "bytefall" else page.terrarium).showing.world
 
 
 def bot_in_view(tab):

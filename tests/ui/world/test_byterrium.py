@@ -1,6 +1,6 @@
 import pytest
 
-from bytefall.ui.world.byterrium import GRID, PLACES
+from bytefall.ui.world.terrarium import GRID, PLACES
 from tests.ui.tab import Tab
 from tests.ui.world.lanes import bot_in_view, tick, window, with_world, world_of
 
@@ -61,3 +61,28 @@ def test_it_rests_under_its_settings():
     assert not window(tab)
     tab.press("Back")
     assert window(tab)[:3] == ["byterrium", 214, 114]
+
+
+def test_a_world_that_is_covered_before_the_glue_is_ready_does_not_start():
+    tab = Tab("byterrium")
+    tab.signal("world-room", SIDEWAYS)
+    assert not window(tab)
+    tab.press("Settings")
+    tab.signal("world-open")
+    assert not window(tab)
+    tab.press("Back")
+    assert window(tab)
+
+
+def test_the_window_follows_the_screen_the_device_and_the_tab():
+    tab = byterrium()
+    tab.signal("world-room", UPRIGHT)
+    assert window(tab)[1] == 180
+    tab.signal("device", {"reduced_motion": True})
+    assert window(tab)[-1] is True
+    tab.signal("visible", False)
+    assert not window(tab)
+    tab.signal("visible", True)
+    assert window(tab)
+    tab.signal("lock-lost", tab.name)
+    assert not window(tab)

@@ -1,12 +1,21 @@
-"""Which visualizer is on, and how it is set. After every signal it tells the glue what changed."""
+"""Which visualizer is on, and how it is set. It tells the glue what changes."""
 
+from collections.abc import Callable
 from typing import Any, Final, Literal
 
-from bytefall.career.shared.save import Save
-from bytefall.career.viz.save import Choices
-from bytefall.ui.common.page import Page
+from bytefall.career.viz.save import SAVE, Choices
+from bytefall.ui.shell.events import (
+    CareerChanged,
+    PlaceChanged,
+    SettingsChanged,
+    VisibilityChanged,
+    on_any,
+)
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.viz.services import VizService
 from bytefall.ui.viz.source import Source
-from bytefall.ui.viz.table import SMALL, VISUALIZERS, Knob, scene, settings_of
+from bytefall.ui.viz.visualizers import SMALL, VISUALIZERS, Knob, scene, settings_of
 
 Window = Literal["large", "small"]
 
@@ -24,23 +33,36 @@ _SIGN_MS: Final = 700
 
 
 class Deck:
-    def __init__(self, page: Page[Any], save: Save[Choices]) -> None:
-        self.page = page
-        self.source = Source(page)
+    def __init__(self, shell: Shell, window: Callable[[], Window | None]) -> None:
+        """`window` gives the one that the view has a place for, if any.
+
+        Its answer may change only with `PlaceChanged` or `VisibilityChanged`.
+        """
+        self.shell = shell
+        self.source = Source(shell)
         self.trouble = ""
         self.points_in_view: int | None = None
         self.labels_shown = True  # in full screen
         self.sign = ""  # the icon that flashes there after a tap in the middle
-        self._save = save
+        self._window = window
+        self._career = shell.open_career(SAVE)
+        self._glue = VizService(shell.browser)
         self._told_scene: object = None
         self._told_full = False
-        page.browser.listen("viz-trouble", self._hear_of_trouble)
-        page.browser.listen("viz-reading", self._hear_reading)
-        page.browser.listen("viz-left-full-screen", self._hear_of_leaving)
+        shell.browser.listen("viz-trouble", self._hear_of_trouble)
+        shell.browser.listen("viz-reading", self._hear_reading)
+        shell.browser.listen("viz-left-full-screen", self._hear_of_leaving)
+        self._update()
+
+    def feature(self) -> Feature:
+        changes = PlaceChanged, VisibilityChanged, SettingsChanged
+        return Feature(
+            listeners={CareerChanged: self._hear_of_change, **on_any(self._update, *changes)}
+        )
 
     @property
     def choices(self) -> Choices:
-        return self._save.progress
+        return self._career.now
 
     @property
     def style(self) -> str:
@@ -55,12 +77,12 @@ class Deck:
         return settings_of(self.style, self.choices.tuned.get(self.style, {}))
 
     def is_open(self, card: str) -> bool:
-        return card in self.page.place.cards
+        return self.shell.router.is_open(card)
 
     def pick(self, style: str) -> None:
         self._keep(style=style)
         self.points_in_view = None
-        self.page.browser.say(style)
+        self.shell.browser.say(style)
 
     def step(self, by: int = 1) -> None:
         self.pick(_beside(tuple(VISUALIZERS), self.style, by))
@@ -81,50 +103,54 @@ class Deck:
 
     def toggle_drawer(self) -> None:
         if self.is_open(DRAWER):
-            self.page.back()
+            self.shell.router.back()
         else:
-            self.page.open_card(DRAWER)
+            self.shell.router.open_card(DRAWER)
 
     def fill_screen(self) -> None:
         if self.is_open(DRAWER):
-            self.page.back()
-        self.page.open_card(FULL_SCREEN)
+            self.shell.router.back()
+        self.shell.router.open_card(FULL_SCREEN)
 
     def show_labels(self) -> None:
         self.labels_shown = True
-        self.page.browser.after("labels", LABELS_MS, lambda: setattr(self, "labels_shown", False))
+        self.shell.browser.after("labels", LABELS_MS, lambda: setattr(self, "labels_shown", False))
 
     def flash(self, sign: str) -> None:
         self.sign = sign
-        self.page.browser.after("sign", _SIGN_MS, lambda: setattr(self, "sign", ""))
+        self.shell.browser.after("sign", _SIGN_MS, lambda: setattr(self, "sign", ""))
 
-    def settle(self, window: Window | None) -> None:
-        """`window` is the one that the view has a place for, if any."""
-        browser = self.page.browser
-        wanted = None
-        if window:
-            self._save.catch_up()
-            style = self.small_style if window == "small" else self.style
-            counting = self.is_open(DRAWER) and "density" in self.settings
-            tuned = self.choices.tuned.get(style, {})
-            wanted = scene(style, tuned, calm=self.page.reduced_motion, counting=counting)
+    def _update(self) -> None:
+        window = self._window()
+        wanted = self._scene_in(window) if window else None
         if wanted != self._told_scene:
             self._told_scene = wanted
-            browser.call("viz", "show", wanted)
+            self._glue.show(wanted)
         full = bool(window) and self.is_open(FULL_SCREEN)
         if full != self._told_full:
             self._told_full = full
-            browser.call("viz", "fillScreen", full)
+            self._glue.fill_screen(full)
             if full:
                 self.show_labels()
+
+    def _scene_in(self, window: Window) -> dict[str, object]:
+        self._career.save.catch_up()
+        style = self.small_style if window == "small" else self.style
+        counting = self.is_open(DRAWER) and "density" in self.settings
+        tuned = self.choices.tuned.get(style, {})
+        return scene(style, tuned, calm=self.shell.preferences.reduced_motion, counting=counting)
 
     def _keep_tuning(self, changed: dict[str, float]) -> None:
         others = {name: kept for name, kept in self.choices.tuned.items() if name != self.style}
         self._keep(tuned=others | ({self.style: changed} if changed else {}))
 
     def _keep(self, **changes: Any) -> None:
-        self._save.catch_up()
-        self._save.progress = self.choices._replace(**changes)
+        self._career.save.catch_up()
+        self._career.update(**changes)
+
+    def _hear_of_change(self, change: CareerChanged) -> None:
+        if change.save == SAVE.name:
+            self._update()
 
     def _hear_of_trouble(self, trouble: str) -> None:
         self.trouble = TROUBLES.get(trouble, "")
@@ -134,7 +160,7 @@ class Deck:
 
     def _hear_of_leaving(self, _: None) -> None:
         if self.is_open(FULL_SCREEN):
-            self.page.back()
+            self.shell.router.back()
 
 
 def _beside(names: tuple[str, ...], name: str, by: int) -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.viz.deck import Deck
-from bytefall.ui.viz.table import VISUALIZERS, Knob
+from bytefall.ui.viz.visualizers import VISUALIZERS, Knob
 from bytefall.ui.widgets.buttons import button, switch
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Node, h
@@ -23,7 +23,7 @@ def drawer(deck: Deck) -> Node:
             "div.row",
             button("DEFAULT", deck.reset, aria_disabled=deck.style not in tuned or None),
             confirm_button(
-                deck.page,
+                deck.shell,
                 "ALL DEFAULTS",
                 deck.reset_all,
                 ask=bool(tuned),

@@ -1,9 +1,12 @@
 """The sound files picked for ByteFall Viz, played in turn. The glue holds the files themselves."""
 
-from typing import Any, Final, NamedTuple
+from functools import partial
+from typing import Final, NamedTuple
 
-from bytefall.ui.common.page import Page
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.viz.services import VizService
 from bytefall.ui.viz.source import Source
+from bytefall.ui.viz.transport import Playback
 
 LARGEST_MB: Final = 500
 MOST_FILES: Final = 200
@@ -20,22 +23,36 @@ class SoundFile(NamedTuple):
 
 
 class Files:
-    def __init__(self, page: Page[Any], source: Source) -> None:
+    def __init__(self, browser: Browser, source: Source) -> None:
         self.picked: list[SoundFile] = []
         self.number = 0
         self.playing = False
-        self._browser, self._source = page.browser, source
+        self._glue, self._source = VizService(browser), source
         source.on_start = lambda: self._play(True)
         source.on_end = self.skip
-        page.browser.listen("viz-files", self._take)
-        page.browser.listen("viz-media-key", self._press_media_key)
+        browser.listen("viz-files", self._take)
+        browser.listen("viz-media-key", self._press_media_key)
 
     @property
     def current(self) -> SoundFile | None:
         return self.picked[self.number] if self.picked else None
 
+    def playback(self) -> Playback | None:
+        """None until some are picked, and while another source is on."""
+        kind = self._source.kind
+        if not self.current or kind not in ("file", None):
+            return None
+        return Playback(
+            self.current.title,
+            f"FILE {self.number + 1} OF {len(self.picked)}",
+            self.playing and kind == "file",
+            self.toggle,
+            partial(self.skip, -1),
+            self.skip,
+        )
+
     def pick(self) -> None:
-        self._browser.call("viz", "pickFiles")
+        self._glue.pick_files()
 
     def toggle(self) -> None:
         if self._source.kind == "file":
@@ -50,7 +67,7 @@ class Files:
     def _play(self, playing: bool) -> None:
         if self.current and self._source.kind == "file" and self._source.hearing:
             self.playing = playing
-            self._browser.call("viz", "play", playing, self.current.title)
+            self._glue.play(playing, self.current.title)
 
     def _take(self, listed: list[tuple[str, int]]) -> None:
         files = [SoundFile(*each) for each in listed]
@@ -61,7 +78,7 @@ class Files:
             self._source.fault = f"{largest.name} is over the limit of {LARGEST_MB} MB."
         else:
             self.picked, self.number = files, 0
-            self._browser.call("viz", "takeFiles")
+            self._glue.take_files()
             self.skip(0)
 
     def _press_media_key(self, key: str) -> None:

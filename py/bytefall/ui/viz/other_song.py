@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from bytefall.ui.shell.browser import Browser
+from bytefall.ui.viz.services import OtherAppsService
 from bytefall.ui.viz.transport import Playback
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, h
@@ -18,26 +19,26 @@ class Song(NamedTuple):
 
 class OtherSong:
     def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+        self._glue = OtherAppsService(browser)
         self._song = Song()
         if browser.surroundings.app == "viz":
             browser.listen("other-song", self._hear)
-            browser.call("otherApps", "followSong")
+            self._glue.follow_song()
 
     def playback(self) -> Playback | None:
         song = self._song
         if not song.title:
             return None
-        press = partial(self._browser.call, "otherApps", "control")
-        actions = ("pause" if song.playing else "play", "previous", "next")
-        toggle, previous, following = (partial(press, action) for action in actions)
+        control = self._glue.control
+        toggle = partial(control, "pause" if song.playing else "play")
+        previous, following = partial(control, "previous"), partial(control, "next")
         return Playback(song.title, song.artist, song.playing, toggle, previous, following)
 
     def offer(self) -> Child:
         if self._song.allowed:
             return None
         return [
-            button("SHOW THE SONG", partial(self._browser.call, "otherApps", "allowControl")),
+            button("SHOW THE SONG", self._glue.allow_control),
             h("p.note", "Android calls this notification access. No notification is read."),
         ]
 

@@ -1,14 +1,19 @@
 """Sound from outside the page: which kind is on, what is coming in, and why one did not start."""
 
 from collections.abc import Callable
-from typing import Any, Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from bytefall.ui.common.page import Page
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.viz.services import VizService
 
 Kind = Literal["apps", "microphone", "tab", "file"]
 
 _SILENT_DB: Final = -80
 _FAINTEST_DB: Final = -60  # level 1 of 100
+
+
+class SourceChanged(NamedTuple):
+    """`Source.kind` has a new value."""
 
 
 class Faults(NamedTuple):
@@ -50,7 +55,7 @@ FAULTS: Final[dict[Kind, Faults]] = {
 
 
 class Source:
-    def __init__(self, page: Page[Any]) -> None:
+    def __init__(self, shell: Shell) -> None:
         self.kind: Kind | None = None
         self.hearing = False  # false while the browser is still asking
         self.stopped = False  # by the browser or the device, not by a choice made here
@@ -59,8 +64,9 @@ class Source:
         self.on_start: Callable[[], object] = lambda: None
         self.on_end: Callable[[], object] = lambda: None
         self.last: Kind | None = None  # the latest to be started
-        self._browser = page.browser
-        page.browser.listen("viz-source", self._hear)
+        self._browser, self._events = shell.browser, shell.events
+        self._glue = VizService(shell.browser)
+        shell.browser.listen("viz-source", self._hear)
 
     @property
     def live_kinds(self) -> tuple[Kind, ...]:
@@ -90,11 +96,11 @@ class Source:
     def start(self, kind: Kind, file_number: int = 0) -> None:
         self._become(kind)
         self.last = kind
-        self._browser.call("viz", "listen", kind, file_number)
+        self._glue.listen(kind, file_number)
 
     def stop(self) -> None:
         if self.kind:
-            self._browser.call("viz", "stopListening")
+            self._glue.stop_listening()
         self._become(None)
 
     def toggle(self, kind: Kind) -> None:
@@ -114,6 +120,8 @@ class Source:
             self.stop()
 
     def _become(self, kind: Kind | None) -> None:
+        if kind != self.kind:
+            self._events.emit(SourceChanged())
         self.kind, self.fault = kind, ""
         self.hearing = self.stopped = False
 

@@ -91,7 +91,7 @@ def _full_screen(deck: Deck, playback: Playback | None) -> Node:
         _labels(deck, deck.style),
         h("p.viz-song", playback.title) if playback else None,
         h("div.viz-sign", icon(deck.sign), key=deck.sign) if deck.sign else None,
-        icon_button("close", "Leave full screen", deck.page.back, data_keys="Escape f"),
+        icon_button("close", "Leave full screen", deck.shell.router.back, data_keys="Escape f"),
         data_faded=not deck.labels_shown,
     )
 

@@ -1,13 +1,16 @@
 """A world on a page's screen: it ticks while there is a window on it, and at no other time."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil
 from typing import Any, Final, NamedTuple
 
 from bytefall.career.shared.save import Save
-from bytefall.career.world.save import MINDS, Minds
-from bytefall.ui.common.page import Page
+from bytefall.career.world.save import MINDS
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.world.room import Room
+from bytefall.ui.world.services import LaneService
 from bytefall.world.bots.figure import WIDTH
 from bytefall.world.marks import FLOOR
 from bytefall.world.picture import FIELDS, Picture
@@ -35,10 +38,11 @@ class Window(NamedTuple):
 
 
 class Showing:
-    def __init__(self, page: Page[Any], seed: str, on_change: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, seed: str, on_change: Callable[[], object]) -> None:
         """`on_change` runs after each tick and poke, and may call `Browser.keep_view`."""
-        self._page = page
-        self._browser = browser = page.browser
+        self._shell = shell
+        self._browser = browser = shell.browser
+        self._glue = LaneService(browser)
         self._on_change = on_change
         self.sandboxed = False  # it ignores the switches, and is a preview all the same
         self.most_detail = 6
@@ -47,11 +51,12 @@ class Showing:
         self.world.minds = dict(Save(MINDS, browser.local).progress.bots)
         self.picture = Picture()
         self._open = False
+        self._once_open: Callable[[], None] | None = None
         self._shown: tuple[Window, Room] | None = None
         browser.listen("world-open", self._hear_of_screen)
         browser.listen("world-tick", self.tick)
         browser.listen("world-poke", self.hear_of_tap)
-        browser.call("lane", "open", FIELDS, 1000 // TICKS_A_SECOND)
+        self._glue.open(FIELDS, 1000 // TICKS_A_SECOND)
 
     @property
     def previewing(self) -> bool:
@@ -59,11 +64,17 @@ class Showing:
         return self.sandboxed or unlocked or bool(self._switched)
 
     def show(self, venue: Venue, room: Room, height: float, scale: float, lift: int = 0) -> None:
-        """As wide as the room; `height`, and the `lift` off its foot, are in CSS pixels."""
+        """As wide as the room; `height`, and the `lift` off its foot, are in CSS pixels.
+
+        If the glue is not ready, it is shown as soon as it is.
+        """
+        if not self._open:
+            self._once_open = partial(self.show, venue, room, height, scale, lift)
+            return
         size = ceil(room.width / scale), ceil(height / scale) - FLOOR, FLOOR
-        reduced = self._page.reduced_motion
+        reduced = self._shell.preferences.reduced_motion
         window = Window(venue, *size, self.most_detail, scale, room.inset + lift, reduced)
-        if not self._open or self._shown == (window, room):
+        if self._shown == (window, room):
             return
         self._shown = window, room
         world = self.world
@@ -78,23 +89,26 @@ class Showing:
             world.clearance = world.height
         left, right = (room.left, room.right) if room.is_clear_beside else (0, room.width)
         veil = {"left": left, "right": right, "low": low, "high": high}
-        self._browser.call("lane", "run", window, veil)
+        self._glue.run(window, veil)
 
     def rest(self) -> None:
+        self._once_open = None
         if self._shown:
             self._shown = None
-            self._browser.call("lane", "rest")
+            self._glue.rest()
 
     def poke(self, x: float, y: float) -> bool:
         poked = self.world.poke(x, y)
         if poked:
-            self._page.play_sound("tick")
+            self._browser.sound.play("tick")
             self._remember()
         self._on_change()
         return poked
 
     def _hear_of_screen(self, _: None) -> None:
         self._open = True
+        if self._once_open:
+            self._once_open()
 
     def tick(self, music: list[Any] | None) -> None:
         if not self._shown:
@@ -104,7 +118,7 @@ class Showing:
         self._follow_switches()
         world.music = Music(*music) if music else None
         world.tick(self._browser.now)
-        self._browser.call("lane", "show", self.picture.changes(world))
+        self._glue.show(self.picture.changes(world))
         if world.ticks % _REMEMBER_TICKS == 0:
             self._remember()
         self._on_change()
@@ -134,6 +148,6 @@ class Showing:
         for bot in world.bots:
             bot.remember()
         # Opened afresh, since another tab may have written it since.
-        save = Save(MINDS, self._browser.local)
-        save.progress = Minds(save.progress.bots | world.minds)
-        save.commit()
+        minds = Career(Save(MINDS, self._browser.local), self._shell.events)
+        minds.update(bots=minds.now.bots | world.minds)
+        minds.save.commit()
