@@ -6,7 +6,8 @@ const SET_UP = `
 import sys
 from bytefall.web.packs import PackFinder
 sys.meta_path.append(PackFinder())
-from bytefall.games.drop.oracle.thought import answer
+import bytefall.games.drop.oracle.thought  # now, so that the first question does not wait for it
+from bytefall.games.drop.search.bot import answer
 answer
 `;
 

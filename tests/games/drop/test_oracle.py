@@ -11,8 +11,7 @@ from bytefall.games.drop.oracle import features
 from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS
 from bytefall.games.drop.oracle.network import BIAS, ONE, network_for, weights_file
 from bytefall.games.drop.oracle.review import review
-from bytefall.games.drop.oracle.thought import answer
-from bytefall.games.drop.search.bot import SKILLS, choose_column
+from bytefall.games.drop.search.bot import SKILLS, answer, choose_column
 from bytefall.games.drop.search.lookahead import View, view_of
 from bytefall.games.drop.state import Infection, Settings
 from bytefall.games.drop.versus.cpu import cpu_move, question_for

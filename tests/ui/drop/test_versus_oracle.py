@@ -1,6 +1,6 @@
 import pytest
 
-from bytefall.games.drop.oracle.thought import answer
+from bytefall.games.drop.search.bot import answer
 from bytefall.ui.drop.versus.oracle_referee import PATIENCE_MS
 from tests.games.drop.positions import new
 from tests.ui.drop.careers import at_the_menu, play, veteran

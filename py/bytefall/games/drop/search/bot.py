@@ -1,10 +1,12 @@
 """The bots: how far each level looks, how often it slips, and the column that it picks."""
 
+import json
 from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.search.lookahead import Lookahead, View
+from bytefall.kit.plain import from_plain
 from bytefall.kit.rng import Rng
-from bytefall.kit.work import Work
+from bytefall.kit.work import Work, finish
 
 SkillName = Literal["random", "easy", "normal", "hard", "insane", "oracle"]
 
@@ -45,6 +47,12 @@ def choose_column(view: View, skill: Skill, rng: Rng) -> Work[int]:
         # Imported late: a page has it only once its pack has arrived.
         from bytefall.games.drop.oracle.thought import oracle_column
 
-        return (yield from oracle_column(view, skill, rng))
+        return (yield from oracle_column(view, skill.greed, rng))
     costs = yield from lookahead.costs(skill.depth)
     return min(costs, key=costs.__getitem__)
+
+
+def answer(text: str) -> int:
+    """What the worker runs, on a `Question` as JSON."""
+    view, skill, dice = from_plain(Question, json.loads(text), "the question", positional=True)
+    return finish(choose_column(view, skill, Rng(dice)))
