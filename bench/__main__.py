@@ -12,6 +12,7 @@ from pathlib import Path
 NOT_BENCHMARKS = {
     "__main__",
     "harness",
+    "stats",
     "drop_puzzle_sets",
     "drop_train",
     "random_hands",

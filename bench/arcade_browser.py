@@ -5,8 +5,8 @@ Run as `python -m bench.arcade_browser [--deals N] [GAME ...]`.
 
 import argparse
 
-from bench.arcade_deal import percentile
 from bench.harness import chromium
+from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from bytefall.ui.arcade.games import GAMES
 from e2e.browsers import PHONE

@@ -8,6 +8,7 @@ import time
 from importlib import import_module
 from pathlib import Path
 
+from bench.stats import percentile
 from bytefall.games import arcade
 from bytefall.games.arcade.common import LEVELS
 from bytefall.kit.work import Work
@@ -26,10 +27,6 @@ def timed(work: Work[object]) -> tuple[float, float]:
         running = next(work, False) is None
         slices.append((time.process_time() - began) * 1000)
     return sum(slices), max(slices)
-
-
-def percentile(values: list[float], percent: int) -> float:
-    return sorted(values)[(len(values) - 1) * percent // 100]
 
 
 def main() -> None:

@@ -4,7 +4,8 @@ Run as `python -m bench.bloxorz_browser`.
 """
 
 from bench.bloxorz_solver import gauntlet
-from bench.harness import chromium, percentile
+from bench.harness import chromium
+from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from bytefall.ui.bloxorz.courses import shared
 from e2e.browsers import PHONE

@@ -2,6 +2,7 @@
 
 from time import process_time
 
+from bench.stats import percentile
 from bytefall.games.bloxorz.generator import LEVELS, generate
 from bytefall.kit.work import finish
 
@@ -14,8 +15,5 @@ if __name__ == "__main__":
             began = process_time()
             finish(generate(level, str(seed)))
             times.append(process_time() - began)
-        times.sort()
-        median, high = times[SEEDS // 2], times[SEEDS * 95 // 100]
-        print(
-            f"{level}: median {median:.3f} s, 95th percentile {high:.3f} s, most {times[-1]:.3f} s"
-        )
+        median, high, most = (percentile(times, percent) for percent in (50, 95, 100))
+        print(f"{level}: median {median:.3f} s, 95th percentile {high:.3f} s, most {most:.3f} s")

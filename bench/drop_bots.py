@@ -11,6 +11,7 @@ import statistics
 from itertools import pairwise
 from time import process_time
 
+from bench.stats import percentile
 from bytefall.games.drop import engine as solo
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.search.bot import SKILLS, choose_column
@@ -81,12 +82,12 @@ def ladder(lower, higher, matches, seed):
     wins = sum(match.status == "lost" for match in played)
     seconds = statistics.mean(match.clock_ms for match in played) / 1000
     print(f"{higher} beats {lower} in {wins} of {matches} matches, of {seconds:.0f} s on average")
-    slices = sorted(seconds for thought in thoughts for seconds in thought)
+    slices = [seconds for thought in thoughts for seconds in thought]
     totals = [sum(thought) for thought in thoughts]
     print(
         f"  it thinks for {1000 * statistics.mean(totals):.1f} ms,"
         f" {1000 * max(totals):.0f} at most;"
-        f" 99% of slices take {1000 * slices[len(slices) * 99 // 100]:.2f} ms or less"
+        f" 99% of slices take {1000 * percentile(slices, 99):.2f} ms or less"
     )
 
 

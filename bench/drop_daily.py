@@ -2,6 +2,7 @@
 
 from time import process_time
 
+from bench.stats import percentile
 from bytefall.games.drop.puzzles.daily import daily_puzzle
 
 DAYS = range(20_800, 21_165)
@@ -17,12 +18,11 @@ def slices_of(work):
 
 
 def report(label, seconds):
-    ordered = sorted(seconds)
-    figures = (ordered[(len(ordered) - 1) * percent // 100] for percent in (50, 95, 99, 100))
+    figures = (percentile(seconds, percent) for percent in (50, 95, 99, 100))
     print(f"{label}, ms at 50%, 95%, 99% and worst:", *(f"{1000 * at:.1f}" for at in figures))
 
 
 if __name__ == "__main__":
     days = [slices_of(daily_puzzle(day)) for day in DAYS]
-    report("a day", map(sum, days))
-    report("a slice", (seconds for day in days for seconds in day))
+    report("a day", [sum(day) for day in days])
+    report("a slice", [seconds for day in days for seconds in day])

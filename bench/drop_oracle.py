@@ -12,6 +12,7 @@ import sys
 from time import process_time
 from typing import NamedTuple
 
+from bench.stats import percentile
 from bytefall.games.drop import engine
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.search.bot import SKILLS, choose_column
@@ -61,7 +62,7 @@ def report(board, games, most_drops, seed):
     print(f"{board.about}: {figure} drops on average; {stopped} of {games} games were stopped")
     if 0 < stopped < games:
         print(f"  one trace in every {sum(drops) / (games - stopped):,.0f} drops")
-    slow = statistics.quantiles(thoughts, n=100)[-1]
+    slow = percentile(thoughts, 99)
     print(f"  {1000 * statistics.mean(thoughts):.1f} ms a move; 99% take {1000 * slow:.1f} or less")
 
 

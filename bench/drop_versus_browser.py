@@ -7,7 +7,8 @@ import argparse
 import statistics
 from collections import defaultdict
 
-from bench.harness import chromium, percentile
+from bench.harness import chromium
+from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from e2e.browsers import PHONE
 from e2e.hosting import hosted

@@ -1,6 +1,5 @@
 """What the browser benchmarks share."""
 
-import statistics
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -21,7 +20,3 @@ def chromium():
         browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()
-
-
-def percentile(values, percent):
-    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]

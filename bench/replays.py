@@ -3,7 +3,8 @@
 Run as `python -m bench.replays`.
 """
 
-from bench.harness import chromium, percentile
+from bench.harness import chromium
+from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from bytefall.games.drop import engine as drop
 from bytefall.games.drop.state import Settings

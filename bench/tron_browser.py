@@ -3,7 +3,8 @@
 Run as `python -m bench.tron_browser`.
 """
 
-from bench.harness import chromium, percentile
+from bench.harness import chromium
+from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from bytefall.games.tron.engine import RULES
 from bytefall.games.tron.settings import Settings

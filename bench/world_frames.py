@@ -5,7 +5,8 @@ python -m bench.world_frames [SECONDS]
 
 import sys
 
-from bench.harness import chromium, percentile
+from bench.harness import chromium
+from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from e2e.hosting import hosted
 from e2e.player import Player
