@@ -6,7 +6,7 @@ Run as `python -m bench.bloxorz_browser`.
 from bench.bloxorz_solver import gauntlet
 from bench.harness import chromium, percentile
 from bytefall.cli.site.serve import current_build
-from bytefall.ui.bloxorz.courses import shared
+from bytefall.ui.bloxorz.setups import shared
 from e2e.browsers import PHONE
 from e2e.hosting import hosted
 from e2e.player import Player

@@ -27,7 +27,7 @@ def _drop(tab):
 
 
 def _roll(tab):
-    roll(tab, best_route(tab.page.table.state.stage)[:2])
+    roll(tab, best_route(tab.page.launcher.game.state.stage)[:2])
 
 
 MOVE = {

@@ -1,4 +1,4 @@
-// The 3D canvas. Python sends meshes, a camera and timelines; see `ui/bloxorz/board/webgl.py`.
+// The 3D canvas. Python sends meshes, a camera and timelines; see `ui/bloxorz/services.py`.
 
 import { SolidScene } from "./solid-scene.js";
 

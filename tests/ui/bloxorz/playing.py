@@ -8,7 +8,7 @@ from bytefall.games.bloxorz.engine import opening
 from bytefall.games.bloxorz.solver import solve
 from bytefall.games.bloxorz.stage import Split, Stage, Switch
 from bytefall.kit.work import finish
-from bytefall.ui.bloxorz import courses
+from bytefall.ui.bloxorz import setups
 from tests.ui.tab import Tab
 
 BUTTONS = {"U": "Up", "D": "Down", "L": "Left", "R": "Right", "S": "Swap cubes"}
@@ -40,7 +40,7 @@ def bloxorz(fragment="", **options):
 
 
 def on_stage(stage):
-    return bloxorz(courses.shared(stage).fragment)
+    return bloxorz(setups.shared(stage).fragment)
 
 
 def roll(tab, route):
@@ -48,7 +48,7 @@ def roll(tab, route):
 
 
 def win(tab):
-    roll(tab, best_route(tab.page.table.state.stage))
+    roll(tab, best_route(tab.page.launcher.game.state.stage))
 
 
 def switch_on(tab, *extras):

@@ -63,7 +63,7 @@ def test_the_animation_always_ends_at_the_position_that_the_rules_hold(extras):
         tab.wait(FALL_MS)
         animated = at_rest(tab)
         tab.calls.clear()
-        tab.page.board.show(tab.page.table.state)
+        tab.page.board.show(tab.page.launcher.game.state)
         tab.signal("visible", True)
         assert animated == at_rest(tab)
 
@@ -106,14 +106,17 @@ def test_a_wide_stage_turns_on_a_phone_and_swipes_follow_the_screen():
     tab = bloxorz("stage-2")
     tab.signal("webgl-size", TALL_PHONE)
     tab.send("on_swipe", "L")
-    assert tab.page.table.session.record.moves == "U"
+    assert tab.page.launcher.game.controller.session.record.moves == "U"
 
 
 def test_keys_follow_the_stage_and_turn_it_back():
     tab = bloxorz("stage-2")
     tab.signal("webgl-size", TALL_PHONE)
     tab.signal("arrow-key", "ArrowUp")
-    assert (tab.page.table.session.record.moves, tab.page.board.turned) == ("U", False)
+    assert (tab.page.launcher.game.controller.session.record.moves, tab.page.board.turned) == (
+        "U",
+        False,
+    )
 
 
 def test_a_narrow_window_on_a_computer_turns_nothing():

@@ -49,16 +49,16 @@ def test_the_optimum_is_counted_and_drawn_after_every_stroke(tab):
 
 
 def test_a_drag_is_one_step_to_undo_and_may_leave_the_board(tab):
-    before = tab.page.editor.draft
+    before = tab.page.editing.editor.draft
     draw(tab, "ORANGE", (12, 5), (20, 5), (20, -3))
-    assert tab.page.editor.draft.rows[5] == "............fff"
+    assert tab.page.editing.editor.draft.rows[5] == "............fff"
     tab.press("Undo")
-    assert tab.page.editor.draft == before
+    assert tab.page.editing.editor.draft == before
 
 
 def test_the_right_button_erases(tab):
     draw(tab, "ORANGE", (2, 1), (3, 1), secondary=True)
-    assert tab.page.editor.draft.rows[1] == ".S..###G......."
+    assert tab.page.editing.editor.draft.rows[1] == ".S..###G......."
 
 
 def test_a_fault_names_and_marks_its_tile_until_the_switch_is_wired(tab):
@@ -70,7 +70,7 @@ def test_a_fault_names_and_marks_its_tile_until_the_switch_is_wired(tab):
 
     for wired in ({"toggle": ((5, 1),)}, {"open": ((5, 1),)}):
         draw(tab, "WIRE", (5, 1))
-        assert tab.page.editor.draft.switches == (Switch((2, 1), **wired),)
+        assert tab.page.editing.editor.draft.switches == (Switch((2, 1), **wired),)
         assert "Best route: 4 moves." in tab.text
     draw(tab, "WIRE", (5, 1))
     assert "cannot be finished" in tab.text
@@ -79,7 +79,7 @@ def test_a_fault_names_and_marks_its_tile_until_the_switch_is_wired(tab):
 def test_a_split_is_wired_to_its_pads_by_keyboard(tab):
     tab.press("SPLIT", "plain tile, column 4 row 1", "WIRE")
     tab.press("plain tile, column 6 row 1", "plain tile, column 2 row 1")
-    assert tab.page.editor.draft.splits == (Split((4, 1), ((6, 1), (2, 1))),)
+    assert tab.page.editing.editor.draft.splits == (Split((4, 1), ((6, 1), (2, 1))),)
 
 
 def test_the_draft_survives_a_refresh_and_a_trial_that_earns_nothing(tab):
@@ -101,8 +101,8 @@ def test_a_link_and_a_file_carry_the_name_and_the_hole_rule(tab):
     friend = bloxorz(copied(tab, "COPY LINK"))
     tab.press("SAVE FILE")
 
-    assert friend.page.table.state.stage == made
-    assert tab.last_call("files", "save") == ("my-way.json", stage_file(made))
+    assert friend.page.launcher.game.state.stage == made
+    assert tab.last_call("files", "save")[:2] == ("my-way.json", stage_file(made))
 
 
 def test_a_copy_of_a_stage_opens_beside_the_draft(tab):
@@ -111,7 +111,7 @@ def test_a_copy_of_a_stage_opens_beside_the_draft(tab):
     tab.wait()
     assert "Best route: 11 moves." in tab.text
     tab.press("Undo")
-    assert tab.page.editor.draft.rows[1] == ".S#####G......."
+    assert tab.page.editing.editor.draft.rows[1] == ".S#####G......."
 
 
 def test_a_file_of_several_stages_offers_each(tab):
@@ -128,7 +128,7 @@ def test_a_long_name_from_a_file_is_cut_so_that_its_link_opens(tab):
     tab.press("SHARE, OPEN")
     give_file(tab, json.dumps(CORRIDOR | {"name": "n" * 100_000}).encode())
     tab.press("SHARE, OPEN")
-    assert bloxorz(copied(tab, "COPY LINK")).page.table.state.stage.name == "n" * 40
+    assert bloxorz(copied(tab, "COPY LINK")).page.launcher.game.state.stage.name == "n" * 40
 
 
 def test_a_stage_with_too_many_states_is_refused_with_that_reason(tab, monkeypatch):
@@ -152,11 +152,11 @@ def test_a_stage_with_too_many_states_is_refused_with_that_reason(tab, monkeypat
     ids=lambda value: str(value)[:16],
 )
 def test_a_bad_file_names_its_fault_and_keeps_the_draft(tab, content, reason):
-    before = tab.page.editor.draft
+    before = tab.page.editing.editor.draft
     tab.press("SHARE, OPEN")
     give_file(tab, json.dumps(content).encode())
     assert reason in tab.text.partition("Not opened: ")[2]
-    assert tab.page.editor.draft == before
+    assert tab.page.editing.editor.draft == before
 
 
 def test_a_misshapen_draft_from_a_backup_gives_way_to_the_first_one():

@@ -11,7 +11,7 @@ from bytefall.games.bloxorz.state import Settings
 from bytefall.kit.calendar import DAY_MS
 from bytefall.play.links import replay_link
 from bytefall.play.session import Session
-from bytefall.ui.bloxorz import courses
+from bytefall.ui.bloxorz import setups
 from tests.ui.bloxorz.playing import (
     best_route,
     bloxorz,
@@ -33,36 +33,37 @@ def replay_of(settings, moves):
 
 
 def test_the_page_offers_every_level_of_the_generator():
-    assert tuple(generator.LEVELS) == courses.LEVELS
+    assert tuple(generator.LEVELS) == setups.LEVELS
 
 
 def test_the_daily_is_the_same_for_everyone_and_new_each_day():
     today, elsewhere, tomorrow = (
-        bloxorz("daily", now=now).page.table.state.stage for now in (NOON, NOON + 1, NOON + DAY_MS)
+        bloxorz("daily", now=now).page.launcher.game.state.stage
+        for now in (NOON, NOON + 1, NOON + DAY_MS)
     )
     assert today == elsewhere != tomorrow
 
 
 def test_a_daily_won_after_midnight_belongs_to_the_day_it_began():
     tab = bloxorz("daily", now=NOON + DAY_MS // 2 - 60_000)
-    stage = tab.page.table.state.stage
+    stage = tab.page.launcher.game.state.stage
     roll(tab, best_route(stage)[:1])
     tab.wait(120_000)
     roll(tab, best_route(stage)[1:])
     tab.press("DONE", "DAILY")
     tab.wait()
     assert list(tab.save.progress.bests) == [f"daily-{NOON // DAY_MS}"]
-    assert tab.page.table.state.stage != stage
+    assert tab.page.launcher.game.state.stage != stage
 
 
 def test_an_endless_stage_waits_until_it_is_won_and_counts_once():
     tab = bloxorz()
     tab.press("ENDLESS", "EASY 0 CLEARED")
     tab.wait()
-    first = tab.page.table.state.stage
+    first = tab.page.launcher.game.state.stage
     tab.press("Menu", "MAIN MENU", "ENDLESS", "EASY 0 CLEARED")
     tab.wait()
-    assert tab.page.table.state.stage == first
+    assert tab.page.launcher.game.state.stage == first
 
     win(tab)
     tab.press("AGAIN")
@@ -70,7 +71,7 @@ def test_an_endless_stage_waits_until_it_is_won_and_counts_once():
     tab.press("NEXT STAGE")
     tab.wait()
 
-    assert tab.page.table.state.stage != first
+    assert tab.page.launcher.game.state.stage != first
     assert tab.save.progress.endless["easy"].wins == 1
 
 

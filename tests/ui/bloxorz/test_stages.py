@@ -45,7 +45,7 @@ def test_leaving_the_ending_stops_its_block():
     assert not tab.page.board.turned
     tab.press("MAIN MENU", "PLAY")
     tab.wait(5000)
-    assert tab.page.board.state == tab.page.table.state
+    assert tab.page.board.state == tab.page.launcher.game.state
 
 
 def test_a_fall_says_why_ignores_hasty_keys_and_restarts_the_stage():
@@ -222,7 +222,7 @@ def test_the_best_route_plays_over_a_game_and_leaves_it_as_it_was():
     tab.press("Back", "CARRY ON")
 
     assert tab.state == before
-    assert tab.page.board.state == tab.page.table.state
+    assert tab.page.board.state == tab.page.launcher.game.state
 
 
 def test_a_screen_reader_hears_each_move_and_can_explore_the_map():

@@ -72,6 +72,12 @@ class Progress(NamedTuple):
         sums = (total + added for total, added in zip(self.totals, more, strict=True))
         return self._replace(totals=Totals(*sums))
 
+    def with_time(self, ms: int) -> "Progress":
+        return self.with_totals(Totals(ms=ms))
+
+    def with_passcode(self, number: int) -> "Progress":
+        return self if self.is_open(number) else self._replace(passcodes=(*self.passcodes, number))
+
     def with_best(self, key: str, run: Best) -> "Progress":
         before = self.bests.get(key, run)
         best = Best(min(before.moves, run.moves), min(before.ms, run.ms))

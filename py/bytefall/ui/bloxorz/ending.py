@@ -1,23 +1,26 @@
 """The screen after the last stage: one last roll, while every cleared stage lights up in turn."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from bytefall.career.bloxorz.save import stage_key
+from bytefall.career.bloxorz.save import Progress, stage_key
 from bytefall.games.bloxorz.engine import step
 from bytefall.games.bloxorz.stage import START, Stage
 from bytefall.games.bloxorz.state import State
 from bytefall.kit.words import counted
-from bytefall.ui.bloxorz.courses import LAST_STAGE
+from bytefall.ui.bloxorz.cards.stages import totals
 from bytefall.ui.bloxorz.pictures import thumbnail
-from bytefall.ui.bloxorz.stages_card import totals
-from bytefall.ui.game.replay.viewer import REPLAY_TIMER
+from bytefall.ui.bloxorz.setups import LAST_STAGE
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.feature import Feature, Screen
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
+    from bytefall.ui.bloxorz.board.board import Board
 
 # Wider than any stage that can be played, so it never meets the validator.
 _FINALE: Final = Stage(
@@ -33,25 +36,35 @@ _FINALE: Final = Stage(
         ".S#######################G.",
     ),
 )
-_OVERTURE_MS: Final = 800
+_FIRST_ROLL_MS: Final = 800
+_ROLL_TIMER: Final = "ending"
 
 
-def begin_ending(page: "BloxorzPage") -> None:
+def ending_feature(shell: Shell, career: Career[Progress], board: Callable[[], "Board"]) -> Feature:
+    ending = Screen(
+        lambda: _view(shell, career.now, board()),
+        "title",
+        enter=lambda: _begin(shell, board()),
+        leave=lambda _: shell.browser.cancel(_ROLL_TIMER),
+    )
+    return Feature(screens={"ending": ending})
+
+
+def _begin(shell: Shell, board: "Board") -> None:
     def roll_on() -> None:
-        state, events = step(page.board.state, "R")
-        ms = page.board.animate(state, events)
-        page.browser.keep_view()
+        state, events = step(board.state, "R")
+        ms = board.animate(state, events)
+        shell.browser.keep_view()
         if state.status == "playing":
-            page.browser.after(REPLAY_TIMER, ms, roll_on)
+            shell.browser.after(_ROLL_TIMER, ms, roll_on)
 
-    page.board.show(State(_FINALE, _FINALE.cells(START), bridges=()), arriving=True)
-    page.board.hold_straight()
-    page.browser.after(REPLAY_TIMER, _OVERTURE_MS, roll_on)
-    page.play_sound("ending")
+    board.show(State(_FINALE, _FINALE.cells(START), bridges=()), arriving=True)
+    board.hold_straight()
+    shell.browser.after(_ROLL_TIMER, _FIRST_ROLL_MS, roll_on)
+    shell.browser.sound.play("ending")
 
 
-def ending_screen(page: "BloxorzPage") -> Node:
-    progress = page.save.progress
+def _view(shell: Shell, progress: Progress, board: "Board") -> Node:
     wall = [
         h(
             "span",
@@ -68,7 +81,7 @@ def ending_screen(page: "BloxorzPage") -> Node:
     return screen(
         "ending",
         h("h1.hidden", "The end"),
-        page.board.view(),
+        board.view(),
         h("div.wall", wall),
         h(
             "div.farewell",
@@ -76,9 +89,9 @@ def ending_screen(page: "BloxorzPage") -> Node:
             totals(progress),
             h(
                 "div.row",
-                button("ENDLESS", partial(page.open_card, "endless")),
-                button("EDITOR", page.edit),
-                button("MAIN MENU", page.back, data_keys="Escape"),
+                button("ENDLESS", partial(shell.router.open_card, "endless")),
+                button("EDITOR", partial(shell.router.enter, "editor")),
+                button("MAIN MENU", shell.router.back, data_keys="Escape"),
             ),
         ),
     )

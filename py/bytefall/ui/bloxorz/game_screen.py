@@ -1,202 +1,220 @@
-"""The screen of a stage: its name and passcode, the board, and the controls or the result."""
+"""The screen of a stage, with its pause card, its map and its result."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
+from bytefall.career.bloxorz.credit import best_key
+from bytefall.career.bloxorz.save import Progress
 from bytefall.games.bloxorz.campaign import passcode
-from bytefall.games.bloxorz.editing import MAX_NAME_LENGTH
+from bytefall.games.bloxorz.stage import Stage
 from bytefall.kit.calendar import duration
 from bytefall.kit.words import counted
 from bytefall.ui.bloxorz import controls
-from bytefall.ui.bloxorz.courses import LAST_STAGE, Course
-from bytefall.ui.bloxorz.search import SEARCH_TIMER
-from bytefall.ui.bloxorz.table import Table
-from bytefall.ui.shell.cards import dialog
+from bytefall.ui.bloxorz.game import BloxorzGame
+from bytefall.ui.bloxorz.launcher import Launcher
+from bytefall.ui.bloxorz.layout import readout, stage_layout
+from bytefall.ui.bloxorz.route_viewer import RouteViewer
+from bytefall.ui.bloxorz.setups import LAST_STAGE, Setup
+from bytefall.ui.bloxorz.toolbar import ARROW_KEY, toolbar
+from bytefall.ui.game.events import GameClosed
+from bytefall.ui.game.pause import PAUSE_CARD, PauseMenu, pause_dialog
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.game.result import Result, onward_button, result_screen
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
-from bytefall.ui.widgets.control import Control
-from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.key_names import keys_for
-from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import Child, Node, h
-from bytefall.ui.widgets.pad import pad
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
+    from bytefall.ui.bloxorz.cards.map import MapCard
 
+_MAP_CARD: Final = "map"
 _STAGES_PER_SKY: Final = 7
-_SWAP_ICON: Final = "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4"
-_MAP_ICON: Final = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"
 
 
-def stage_layout(
-    corner: Node, label: str, name: str, *parts: Child, code: Child = None, **attributes: Any
-) -> Node:
-    title = h("h1.stage-title", h("span", label), " ", h("bdi", name[:MAX_NAME_LENGTH]))
-    return screen("game", h("header.stage-bar", corner, title, code), parts, **attributes)
+class GameScreen:
+    def __init__(
+        self,
+        shell: Shell,
+        career: Career[Progress],
+        launcher: Launcher,
+        replays: Replays,
+        routes: RouteViewer,
+        edit_copy: Callable[[Stage], object],
+    ) -> None:
+        self._shell, self._career, self._launcher = shell, career, launcher
+        self._replays, self._routes, self._edit_copy = replays, routes, edit_copy
+        self._map: MapCard | None = None
+        shell.browser.listen(ARROW_KEY, self._steer_by_key)
+
+    def feature(self) -> Feature:
+        return Feature(
+            cards={_MAP_CARD: Card(self._map_card)},
+            listeners={
+                GameClosed: self._forget_map,
+                **on_any(self._follow_place, PlaceChanged, VisibilityChanged),
+            },
+        )
+
+    def view(self) -> Node:
+        game = self._launcher.game
+        if not game:
+            return _dealing_screen(self._launcher.setup, self._shell.router.back)
+        setup, keys = game.setup, ("Escape", controls.PAUSE)
+        could_count = setup.number or setup.level or setup.origin.daily
+        return stage_layout(
+            icon_button("menu", "Menu", game.pause, data_keys=keys, data_silent=True),
+            f"{setup.label} · PRACTICE" if setup.practice and could_count else setup.label,
+            game.state.stage.name,
+            _readouts(game, self._career.now),
+            game.board.view(on_swipe=game.steer),
+            result_screen(self._result(game))
+            if game.won
+            else [
+                self._message(game),
+                toolbar(game, self._shell.settings, self._career.now.extras, self._open_map),
+            ],
+            code=readout("PASSCODE", passcode(setup.number), ".passcode") if setup.number else None,
+            data_sky=setup.number and str((setup.number - 1) // _STAGES_PER_SKY),
+        )
+
+    def pause(self) -> Node:
+        shell, game = self._shell, self._game
+        open_card = shell.router.open_card
+        buttons = [
+            button("RESTART", game.restart),
+            button("STAGES", partial(open_card, "stages")),
+            self._route_button(game),
+            shell.clipboard.replay_button(game.controller.session.record),
+            button("HOW TO PLAY", partial(open_card, "rules")),
+            button("SETTINGS", partial(open_card, "settings")),
+            not self._in_trial
+            and button("EDIT A COPY", partial(self._edit_copy, game.state.stage)),
+            button("EDITOR" if self._in_trial else "MAIN MENU", self._step_out),
+        ]
+        return pause_dialog(shell, PauseMenu(buttons, "CARRY ON", key=controls.PAUSE))
+
+    @property
+    def _game(self) -> BloxorzGame:
+        assert self._launcher.game
+        return self._launcher.game
+
+    @property
+    def _in_trial(self) -> bool:
+        return self._shell.router.screen == "trial"
+
+    def _step_out(self) -> None:
+        self._shell.router.enter("editor" if self._in_trial else "title")
+
+    def _follow_place(self) -> None:
+        if not self._launcher.game:
+            # A refresh brings them back even to a stage that has to be dealt again.
+            self._shell.router.close_card(PAUSE_CARD)
+            self._shell.router.close_card(_MAP_CARD)
+        elif not self._shell.in_view:
+            self._launcher.game.skip_fall()
+
+    def _steer_by_key(self, key: str) -> None:
+        game = self._launcher.game
+        for direction, control in controls.ROLL.items():
+            if game and control.takes(key, self._shell.settings):
+                game.board.straighten_for_keys()
+                game.steer(direction)
+
+    def _message(self, game: BloxorzGame) -> Node:
+        if trouble := self._shell.feedback.refusal or game.last_fall:
+            return h("p.message", trouble, data_trouble=True)
+        if game.controller.thinking or self._routes.searching:
+            return h("p.message", "Searching…")
+        if game.state.split:
+            key = keys_for(self._shell.settings, controls.SWAP)
+            return h(
+                "p.message", f"You steer the cube with lamps. SWAP, or {key}, takes the other."
+            )
+        if game.setup.number == 1 and not game.state.moves:
+            return h("p.message", "Swipe, or press an arrow, to roll the block into the hole.")
+        return h("p.message", game.setup.advice)
+
+    def _route_button(self, game: BloxorzGame) -> Node:
+        label = "SEARCHING…" if self._routes.searching else "BEST ROUTE"
+        return button(label, partial(self._routes.watch, game.state.stage))
+
+    # The map
+
+    def _open_map(self) -> None:
+        self._game.board.hold_straight()
+        self._shell.router.open_card(_MAP_CARD)
+
+    def _map_card(self) -> Node:
+        from bytefall.ui.bloxorz.cards.map import MapCard  # late, for a quick start
+
+        self._map = self._map or MapCard(self._shell)
+        return self._map.view(self._game.state)
+
+    def _forget_map(self, _: GameClosed) -> None:
+        self._map = None
+
+    # The result
+
+    def _result(self, game: BloxorzGame) -> Result:
+        session = game.controller.session
+        if self._career.now.extras.par and game.state.moves == session.settings.par:
+            title = "CLEARED AT PAR"
+        else:
+            title = "A NEW BEST" if game.is_new_best else "STAGE CLEARED"
+        return Result(
+            "won",
+            title,
+            score=h("p", self._shell.feedback.refusal or _outcome(game)),
+            onward=onward_button(*self._way_on(game.setup), "Enter Space"),
+            buttons=[
+                button("AGAIN", game.restart, data_keys=controls.RESTART),
+                self._route_button(game),
+                self._replays.links_button(session.record),
+            ],
+        )
+
+    def _way_on(self, setup: Setup) -> tuple[str, Action]:
+        if setup.number == LAST_STAGE:
+            return "FINISH", partial(self._shell.router.enter, "ending")
+        if setup.number:
+            return "NEXT STAGE", partial(self._launcher.play_stage, setup.number + 1)
+        if setup.level:
+            return "NEXT STAGE", partial(self._launcher.play_endless, setup.level)
+        return "DONE", self._step_out
 
 
-def readout(label: str, value: Child, selector: str = "", **attributes: Any) -> Node:
-    return h(f"p.readout{selector}", h("span", label), " ", h("b", value, **attributes))
-
-
-def dealing_screen(page: "BloxorzPage", course: Course) -> Node:
+def _dealing_screen(setup: Setup, back: Action) -> Node:
     return stage_layout(
-        icon_button("back", "Back", page.back, data_keys="Escape"),
-        course.label,
+        icon_button("back", "Back", back, data_keys="Escape"),
+        setup.label,
         "",
         h("div.board.dealing", h("span.roller"), h("p", "Building a stage, and proving its par…")),
     )
 
 
-def game_screen(page: "BloxorzPage", table: Table) -> Node:
-    course = table.course
-    menu = partial(page.open_card, "menu")
-    practice = (
-        " · PRACTICE" if course.practice and (course.number or course.level or course.daily) else ""
-    )
-    return stage_layout(
-        icon_button("menu", "Menu", menu, data_keys=("Escape", controls.PAUSE), data_silent=True),
-        course.label + practice,
-        table.state.stage.name,
-        _readouts(page, table),
-        page.board.view(on_swipe=table.steer),
-        _result(page, table) if table.won else [_message(page, table), _controls(page, table)],
-        code=readout("PASSCODE", passcode(course.number), ".passcode") if course.number else None,
-        data_sky=course.number and str((course.number - 1) // _STAGES_PER_SKY),
-    )
-
-
-def menu_card(page: "BloxorzPage", table: Table) -> Node:
-    def restart() -> None:
-        page.back()
-        table.restart()
-
-    in_trial = page.place.screen == "trial"
-    edit_a_copy = partial(page.edit_copy, table.state.stage)
-    return dialog(
-        page,
-        "PAUSED",
-        h(
-            "div.pairs",
-            button("RESTART", restart),
-            button("STAGES", partial(page.open_card, "stages")),
-            _route_button(page, table),
-            page.clipboard.replay_button(table.session.record),
-            button("HOW TO PLAY", partial(page.open_card, "rules")),
-            button("SETTINGS", partial(page.open_card, "settings")),
-            not in_trial and button("EDIT A COPY", edit_a_copy),
-            button("EDITOR" if in_trial else "MAIN MENU", page.step_out),
-        ),
-        h("span", on_click=page.back, data_keys=controls.PAUSE, hidden=True),
-        close="CARRY ON",
-    )
-
-
-def _readouts(page: "BloxorzPage", table: Table) -> Node:
-    progress, par = page.save.progress, table.session.settings.par
-    best = progress.bests.get(table.course.best_key)
-    challenge, elapsed_ms = table.course.challenge, table.elapsed_ms()
-    ghost = challenge.last if challenge else None
+def _readouts(game: BloxorzGame, progress: Progress) -> Node:
+    origin, stopwatch = game.setup.origin, game.controller.stopwatch
+    best, par = progress.bests.get(best_key(origin)), game.controller.session.settings.par
+    ghost = origin.challenge.last if origin.challenge else None
+    elapsed_ms = stopwatch.read()
     return h(
         "div.readouts",
-        readout("MOVES", table.state.moves),
-        readout("TIME", duration(elapsed_ms), data_ticking=table.clock_runs and str(elapsed_ms)),
+        readout("MOVES", game.state.moves),
+        readout("TIME", duration(elapsed_ms), data_ticking=stopwatch.running and str(elapsed_ms)),
         best and readout("BEST", best.moves),
         readout("GHOST", ghost.moves) if ghost and ghost.status == "won" else None,
         readout("PAR (EXTRA)", par) if progress.extras.par and par else None,
     )
 
 
-def _message(page: "BloxorzPage", table: Table) -> Node:
-    if trouble := page.refusal or table.last_fall:
-        return h("p.message", trouble, data_trouble=True)
-    if page.browser.waiting_on(SEARCH_TIMER):
-        return h("p.message", "Searching…")
-    if table.state.split:
-        key = keys_for(page.settings, controls.SWAP)
-        return h("p.message", f"You steer the cube with lamps. SWAP, or {key}, takes the other.")
-    if table.course.number == 1 and not table.state.moves:
-        return h("p.message", "Swipe, or press an arrow, to roll the block into the hole.")
-    return h("p.message", table.course.advice)
-
-
-def _tool(page: "BloxorzPage", picture: Node, name: str, action: Action, keys: Control) -> Node:
-    extra = keys in controls.TABLE["EXTRAS"]
-    tag: Child = [" ", h("small", "EXTRA")] if extra else None
-    return button(
-        [picture, name.upper(), tag],
-        action,
-        f".tool.{name.lower()}",
-        aria_label=f"{name}, extra" if extra else name,
-        title=f"{name} ({keys_for(page.settings, keys)})",
-        data_keys=keys,
-        data_silent=True,
-    )
-
-
-def _controls(page: "BloxorzPage", table: Table) -> Node:
-    extras = page.save.progress.extras
-    swap = button(
-        [drawing(_SWAP_ICON), "SWAP"],
-        table.swap,
-        ".tool.swap",
-        aria_label="Swap cubes",
-        aria_disabled=not table.state.split,
-        data_keys=controls.SWAP,
-        data_silent=True,
-    )
-    return h(
-        "div.controls",
-        _tool(page, icon("restart"), "Restart", table.restart, controls.RESTART),
-        _tool(page, drawing(_MAP_ICON), "Map", partial(page.open_card, "map"), controls.MAP),
-        pad(table.steer, controls.ROLL, middle=swap),
-        extras.undo and _tool(page, icon("undo"), "Undo", table.undo, controls.UNDO),
-        extras.hint and _tool(page, icon("hint"), "Hint", table.hint, controls.HINT),
-        # The pad follows a turned board. Keys do not, so this takes them from it.
-        page.board.turned
-        and h("span", data_keys=tuple(controls.ROLL.values()), data_signal="arrow-key"),
-    )
-
-
-def _route_button(page: "BloxorzPage", table: Table) -> Node:
-    label = "SEARCHING…" if page.browser.waiting_on(SEARCH_TIMER) else "BEST ROUTE"
-    return button(label, partial(page.watch_best_route, table.state.stage))
-
-
-def _result(page: "BloxorzPage", table: Table) -> Node:
-    session, moves = table.session, table.state.moves
-    notes = [counted(moves, "move"), duration(session.elapsed_ms)]
-    if "hint" in session.record.marks:
-        notes.append("with hints")
-    if challenge := table.course.challenge:
-        notes = [challenge.verdict(table.state)]
-    if page.refusal:
-        notes = [page.refusal]
-    if page.save.progress.extras.par and moves == session.settings.par:
-        verdict = "CLEARED AT PAR"
-    else:
-        verdict = "A NEW BEST" if table.course.slot in page.new_bests else "STAGE CLEARED"
-    label, go_on = _way_on(page, table.course)
-    return h(
-        "section.result",
-        h("h2.heading", verdict),
-        h("p", " · ".join(notes)),
-        button(label, go_on, ".primary", data_keys="Enter Space", data_autofocus=True),
-        h(
-            "div.row",
-            button("AGAIN", table.restart, data_keys=controls.RESTART),
-            _route_button(page, table),
-            page.links_button(session.record),
-        ),
-        aria_label="Result",
-    )
-
-
-def _way_on(page: "BloxorzPage", course: Course) -> tuple[str, Action]:
-    if course.number == LAST_STAGE:
-        return "FINISH", page.finish
-    if course.number:
-        return "NEXT STAGE", partial(page.play_stage, course.number + 1)
-    if course.level:
-        return "NEXT STAGE", partial(page.play_endless, course.level)
-    return "DONE", page.step_out
+def _outcome(game: BloxorzGame) -> str:
+    if challenge := game.setup.origin.challenge:
+        return challenge.verdict(game.state)
+    session = game.controller.session
+    figures = f"{counted(game.state.moves, 'move')} · {duration(session.elapsed_ms)}"
+    return f"{figures} · with hints" if "hint" in session.record.marks else figures

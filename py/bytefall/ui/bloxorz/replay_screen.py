@@ -1,22 +1,23 @@
 """Bloxorz in the replay viewer: a recorded run, or a stage's best route."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.career.bloxorz.save import daily_key
+from bytefall.career.bloxorz.save import Progress, daily_key
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.events import Event
 from bytefall.games.bloxorz.state import Settings, State
 from bytefall.kit.errors import BadInput
 from bytefall.play.challenge import Challenge, Standing, by_moves
 from bytefall.play.record import Record
-from bytefall.ui.bloxorz import courses, speech
-from bytefall.ui.bloxorz.game_screen import readout, stage_layout
+from bytefall.ui.bloxorz import setups, speech
+from bytefall.ui.bloxorz.board.board import Board
+from bytefall.ui.bloxorz.launcher import Launcher
+from bytefall.ui.bloxorz.layout import readout, stage_layout
 from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.nodes import Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
 
 MAX_REPLAY_MOVES: Final = 20_000
 _REST_MS: Final = 170
@@ -24,39 +25,48 @@ _ENDINGS: Final = {"playing": "", "won": "The block is in the hole.", "lost": "T
 
 
 class BloxorzReplay(Adapter[State, Event]):
-    def __init__(self, page: "BloxorzPage", record: Record, label: str = "REPLAY") -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        career: Career[Progress],
+        board: Board,
+        launcher: Launcher,
+        record: Record,
+        *,
+        is_best_route: bool = False,
+    ) -> None:
         super().__init__(RULES, record)
         if len(self.playback.moves) > MAX_REPLAY_MOVES:
             raise BadInput(f"a replay can have up to {MAX_REPLAY_MOVES:,} moves")
-        self._page = page
-        self._label = label
+        self._shell, self._career, self._board, self._launcher = shell, career, board, launcher
+        self._is_best_route = is_best_route
 
     def spoils_daily(self) -> bool:
         settings: Settings = self.playback.settings
-        today = self._page.browser.now.utc_day
-        cleared = daily_key(today) in self._page.save.progress.bests
+        today = self._shell.browser.now.utc_day
+        cleared = daily_key(today) in self._career.now.bests
         return (settings.source, settings.number) == ("daily", today) and not cleared
 
     def set_up(self) -> None:
-        self._page.board.show(self.state, arriving=True)
+        self._board.show(self.state, arriving=True)
 
     def show(self) -> None:
-        self._page.board.show(self.state)
+        self._board.show(self.state)
 
     def animate(self, events: tuple[Event, ...]) -> float:
-        page = self._page
-        page.browser.say(speech.move(self.state, events))
-        return page.board.animate(self.state, events) + _REST_MS / page.pace
+        shell = self._shell
+        shell.browser.say(speech.move(self.state, events))
+        return self._board.animate(self.state, events) + _REST_MS / shell.preferences.pace
 
     def view(self, controls: Node) -> Node:
-        page, state = self._page, self.state
-        play = button("PLAY THIS STAGE", self._play) if page.replays.opening else None
+        shell, state = self._shell, self.state
+        play = None if self._is_best_route else button("PLAY THIS STAGE", self._play)
         return stage_layout(
-            icon_button("back", "Back", page.back, data_keys="Escape"),
-            self._label,
+            icon_button("back", "Back", shell.router.back, data_keys="Escape"),
+            "BEST ROUTE" if self._is_best_route else "REPLAY",
             state.stage.name,
             h("div.readouts", readout("MOVES", state.moves)),
-            page.board.view(),
+            self._board.view(),
             h("p.message", _ENDINGS[state.status]),
             h("div.watching", controls, play),
         )
@@ -65,7 +75,7 @@ class BloxorzReplay(Adapter[State, Event]):
         return by_moves(RULES.summary(state))
 
     def take_on(self, challenge: Challenge[State]) -> None:
-        self._page.play(courses.race(challenge), keep_result=True)
+        self._launcher.play(setups.race(challenge), keep_result=True)
 
     def _play(self) -> None:
-        self._page.play(courses.holding(self._page.save.progress, self.state.stage))
+        self._launcher.play(setups.holding(self._career.now, self.state.stage))

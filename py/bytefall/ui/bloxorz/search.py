@@ -9,7 +9,6 @@ from bytefall.games.bloxorz.state import State
 from bytefall.kit.work import Work
 
 PAGE_STATE_LIMIT: Final = 150_000
-SEARCH_TIMER: Final = "search"  # one search runs at a time, and any change of position drops it
 JUDGE_TIMER: Final = "judge"  # the editor's, which goes on under its cards
 
 Solver = Callable[[State, int], Work[str | None]]

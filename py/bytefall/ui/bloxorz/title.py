@@ -1,22 +1,20 @@
-"""The first screen, which the build writes into the HTML, and two cards over it."""
+"""The first screen, which the build writes into the HTML."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.career.bloxorz.save import Endless, daily_key
-from bytefall.ui.bloxorz import courses
+from bytefall.career.bloxorz.save import Progress, daily_key
+from bytefall.ui.bloxorz import setups
 from bytefall.ui.bloxorz.controls import ROLL
+from bytefall.ui.bloxorz.launcher import Launcher
 from bytefall.ui.bloxorz.pictures import tile_runs
-from bytefall.ui.common.unfinished import unfinished_button
-from bytefall.ui.shell.cards import card, dialog
+from bytefall.ui.game.dailies import Dailies
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.key_names import names_on
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
 
 _LOGO: Final = (
     "###..#....##..#...#..##..###..####",
@@ -27,37 +25,37 @@ _LOGO: Final = (
 )
 
 
-def title_screen(page: "BloxorzPage") -> Node:
-    progress = page.save.progress
-    started = progress.totals.moves > 0 or page.next_stage > 1
-    daily_done = daily_key(page.browser.now.utc_day) in progress.bests
+def title_screen(shell: Shell, progress: Progress, launcher: Launcher, dailies: Dailies) -> Node:
+    open_card, next_stage = shell.router.open_card, setups.next_stage(progress)
+    started = progress.totals.moves > 0 or next_stage > 1
+    daily_done = daily_key(shell.browser.now.utc_day) in progress.bests
     # A key that rolls starts the game, but the d-pad has the menu to walk.
-    rolling = [key for way in ROLL.values() for key in names_on("keyboard", way, page.settings)]
+    rolling = [key for way in ROLL.values() for key in names_on("keyboard", way, shell.settings)]
     return screen(
         "title",
         h("div.title-art", _logo(), h("img", src="art/bloxorz.svg", alt="")),
         h(
             "nav.title-menu",
-            page.updates.button(),
+            shell.updates.button(),
             button(
-                f"PLAY STAGE {page.next_stage}" if started else "PLAY",
-                partial(page.play_stage, page.next_stage),
+                f"PLAY STAGE {next_stage}" if started else "PLAY",
+                partial(launcher.play_stage, next_stage),
                 "#play.primary",
                 data_keys=" ".join(("Enter", "Space", *rolling)),
             ),
-            unfinished_button(page),
+            dailies.unfinished_button(),
             h(
                 "div.pairs",
-                button("STAGES", partial(page.open_card, "stages"), "#stages"),
-                button(["DAILY", daily_done and icon("check")], page.play_daily, "#daily"),
-                button("ENDLESS", partial(page.open_card, "endless"), "#endless"),
-                button("EDITOR", page.edit, "#editor"),
+                button("STAGES", partial(open_card, "stages"), "#stages"),
+                button(["DAILY", daily_done and icon("check")], launcher.play_daily, "#daily"),
+                button("ENDLESS", partial(open_card, "endless"), "#endless"),
+                button("EDITOR", partial(shell.router.enter, "editor"), "#editor"),
             ),
             h(
                 "div.row",
-                button("HISTORY", partial(page.open_card, "history"), "#history"),
-                button("HOW TO PLAY", partial(page.open_card, "rules"), "#rules"),
-                button("SETTINGS", partial(page.open_card, "settings"), "#settings"),
+                button("HISTORY", partial(open_card, "history"), "#history"),
+                button("HOW TO PLAY", partial(open_card, "rules"), "#rules"),
+                button("SETTINGS", partial(open_card, "settings"), "#settings"),
             ),
             aria_label="Bloxorz",
         ),
@@ -67,28 +65,6 @@ def title_screen(page: "BloxorzPage") -> Node:
             h("a", "All games", href="./"),
         ),
     )
-
-
-def endless_card(page: "BloxorzPage") -> Node:
-    rows = [
-        button(
-            [
-                f"{level.upper()} ",
-                h("small", f"{page.save.progress.endless.get(level, Endless()).wins} CLEARED"),
-            ],
-            partial(page.play_endless, level),
-            ".level",
-        )
-        for level in courses.LEVELS
-    ]
-    about = h("p", "A new stage every time, each proved to have a way through.")
-    return dialog(page, "ENDLESS", about, rows, close="BACK")
-
-
-def history_card(page: "BloxorzPage") -> Node:
-    from bytefall.ui.game.replay.cards import recent_games
-
-    return card(page, "HISTORY", recent_games(page.save.progress.recent, page.watch))
 
 
 @cache

@@ -1,16 +1,16 @@
 """The page's one board. It follows a game from state to state, on whichever canvas there is."""
 
-from typing import TYPE_CHECKING, Any, Final
+from collections.abc import Callable
+from typing import Any, Final
 
 from bytefall.games.bloxorz.events import Event
 from bytefall.games.bloxorz.stage import Stage as Layout
 from bytefall.games.bloxorz.state import State
 from bytefall.ui.bloxorz.board import flat, solid
-from bytefall.ui.bloxorz.board.camera import frame
-from bytefall.ui.bloxorz.board.cast import (
+from bytefall.ui.bloxorz.board.actors import (
     PIECE_IDS,
-    Cast,
-    Costumes,
+    Actors,
+    Style,
     fade,
     ghost_pieces,
     movers,
@@ -18,15 +18,14 @@ from bytefall.ui.bloxorz.board.cast import (
     place,
     scenery,
 )
+from bytefall.ui.bloxorz.board.camera import frame
 from bytefall.ui.bloxorz.board.meshes import meshes
 from bytefall.ui.bloxorz.board.move import Move
 from bytefall.ui.bloxorz.board.sounds import sound_of
-from bytefall.ui.bloxorz.board.webgl import SolidStage
+from bytefall.ui.bloxorz.services import WebGL
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Stage, Timeline
 from bytefall.ui.widgets.nodes import Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
 
 _LINGER_MS: Final = 250  # on the last position, where a fade stands in for a fall or a win
 # The stage's direction for each of the screen's, while the stage is turned.
@@ -36,20 +35,21 @@ _TURNED: Final = {"U": "R", "R": "D", "D": "L", "L": "U"}
 class Board:
     state: State  # once one has been shown
 
-    def __init__(self, page: "BloxorzPage") -> None:
-        self._page = page
-        self._solid = SolidStage(page.browser, "solid-board", meshes())
-        self._canvas: SolidStage | Stage = self._solid
+    def __init__(self, shell: Shell, may_turn: Callable[[], bool]) -> None:
+        self._shell, self._may_turn = shell, may_turn
+        self._solid = WebGL(shell.browser)
+        self._solid.open("solid-board", meshes())
+        self._canvas: WebGL | Stage = self._solid
         self._size: tuple[int, int] | None = None
         self._has_keyboard = False
         self._held: Layout | None = None
         self._ghost: State | None = None
         self.turned = False
-        page.browser.listen("webgl-size", self._resize)
-        page.browser.listen("webgl-works", self._choose_canvas)
+        shell.browser.listen("webgl-size", self._resize)
+        shell.browser.listen("webgl-works", self._choose_canvas)
 
     def view(self, **attributes: Any) -> Node:
-        if isinstance(self._canvas, SolidStage):
+        if isinstance(self._canvas, WebGL):
             canvas = h("div#solid-board", aria_hidden=True)
         else:
             width, height = flat.scene_size(self.state.stage)
@@ -70,22 +70,22 @@ class Board:
         self.aim()
 
     def aim(self) -> None:
-        if self._size and isinstance(self._canvas, SolidStage):
+        if self._size and isinstance(self._canvas, WebGL):
             held_straight = self._has_keyboard or self._held == self.state.stage
-            may_turn = self._page.save.progress.turn_wide_stages and not held_straight
+            may_turn = self._may_turn() and not held_straight
             camera, _, self.turned = frame(self.state.stage, *self._size, may_turn)
             self._canvas.aim(camera)
 
     def show(self, state: State, *, arriving: bool = False) -> None:
         """Starts afresh, dropping whatever was playing."""
         self.state, self._ghost = state, None
-        cast = scenery(state.stage, self._costumes) | self._movers(state)
+        actors = scenery(state.stage, self._style) | self._movers(state)
         scene, entrance = Timeline(), Timeline()
         if arriving and self._moves_freely:
-            solid.fly_in(entrance, cast)
+            solid.fly_in(entrance, actors)
         else:
-            place(scene, cast)
-        if isinstance(self._canvas, SolidStage):
+            place(scene, actors)
+        if isinstance(self._canvas, WebGL):
             self.aim()
             self._canvas.show(scene)
         else:
@@ -103,10 +103,10 @@ class Board:
 
     def jump(self, state: State) -> None:
         """Goes to another position of the same stage, once the moves before have played."""
-        timeline, cast = Timeline(), self._movers(state)
+        timeline, actors = Timeline(), self._movers(state)
         dropping = self._moves_freely and self.state.status != "playing"
-        dropped = pieces(state, self._costumes) if dropping else {}
-        faded = {name: actor for name, actor in cast.items() if name not in dropped}
+        dropped = pieces(state, self._style) if dropping else {}
+        faded = {name: actor for name, actor in actors.items() if name not in dropped}
         fade(timeline, self._movers(self.state), faded)
         if dropped:
             solid.drop_in(timeline, dropped)
@@ -119,19 +119,19 @@ class Board:
             self._ghost, timeline = ghost, Timeline()
             for name in PIECE_IDS:
                 timeline.remove(f"ghost {name}")
-            place(timeline, ghost_pieces(ghost, self._costumes))
+            place(timeline, ghost_pieces(ghost, self._style))
             self._play(timeline)
 
     @property
-    def _costumes(self) -> Costumes:
-        return solid.COSTUMES if isinstance(self._canvas, SolidStage) else flat.COSTUMES
+    def _style(self) -> Style:
+        return solid.STYLE if isinstance(self._canvas, WebGL) else flat.STYLE
 
     @property
     def _moves_freely(self) -> bool:
-        return isinstance(self._canvas, SolidStage) and not self._page.reduced_motion
+        return isinstance(self._canvas, WebGL) and not self._shell.preferences.reduced_motion
 
-    def _movers(self, state: State) -> Cast:
-        return movers(state, self._costumes)
+    def _movers(self, state: State) -> Actors:
+        return movers(state, self._style)
 
     def _move_by_fading(self, after: State, events: tuple[Event, ...]) -> Timeline:
         timeline = Timeline()
@@ -146,7 +146,7 @@ class Board:
         return timeline
 
     def _play(self, timeline: Timeline) -> float:
-        speed = self._page.animation_speed
+        speed = self._shell.preferences.animation_speed
         if timeline.steps:
             self._canvas.play(timeline, speed)
         return timeline.at / speed
@@ -162,7 +162,10 @@ class Board:
         if webgl_works:
             self._canvas = self._solid
         else:
-            self._canvas = Stage(self._page.browser, "flat-board")
+            self._canvas = Stage(self._shell.browser, "flat-board")
             self._canvas.define(flat.looks())
             self.turned = False
+        ghost = self._ghost
         self.show(self.state)
+        if ghost:
+            self.put_ghost(ghost)

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from bytefall.games.bloxorz.stage import VOID, Stage
 from bytefall.ui.bloxorz.board.meshes import SLAB
-from bytefall.ui.bloxorz.board.webgl import Camera, Vector
+from bytefall.ui.bloxorz.services import Camera, Vector
 
 _DISTANCE: Final = 26
 _PITCH: Final = radians(50)

@@ -4,7 +4,7 @@ from typing import Final
 
 from bytefall.games.bloxorz import stage
 from bytefall.games.bloxorz.stage import Cell
-from bytefall.ui.bloxorz.board.cast import Actor, Costumes
+from bytefall.ui.bloxorz.board.actors import Actor, Style
 from bytefall.ui.bloxorz.board.meshes import BLOCK_HALVES
 from bytefall.ui.bloxorz.tiles import TILES
 from bytefall.ui.shell.stage import Look, path, rect
@@ -44,7 +44,7 @@ def _at(cell: Cell, layer: int) -> dict[str, float]:
     return {"x": (cell[0] + 1) * _UNIT, "y": (cell[1] + 1) * _UNIT, "z": layer}
 
 
-COSTUMES: Final = Costumes(
+STYLE: Final = Style(
     tile=lambda tile, cell: Actor(tile, _at(cell, 0 if tile == stage.CLOSED_BRIDGE else 1)),
     piece=lambda look, cells: Actor(look, _at(cells[0], 2)),
 )

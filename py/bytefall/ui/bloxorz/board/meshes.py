@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from typing import Final
 
 from bytefall.games.bloxorz import stage
-from bytefall.ui.bloxorz.board.webgl import Corner, Mesh, Prism, Vector
+from bytefall.ui.bloxorz.services import Corner, Mesh, Prism, Vector
 
 SLAB: Final = 0.2  # thick
 

@@ -27,7 +27,7 @@ from bytefall.games.bloxorz.stage import (
     beside,
 )
 from bytefall.games.bloxorz.state import State
-from bytefall.ui.bloxorz.board.cast import (
+from bytefall.ui.bloxorz.board.actors import (
     FADE_MS,
     PIECE_IDS,
     Actor,
@@ -37,7 +37,7 @@ from bytefall.ui.bloxorz.board.cast import (
     tile_id,
 )
 from bytefall.ui.bloxorz.board.meshes import BLOCK_HALVES
-from bytefall.ui.bloxorz.board.solid import COSTUMES, OUT_OF_SIGHT, piece_actor, thud, tile_actor
+from bytefall.ui.bloxorz.board.solid import OUT_OF_SIGHT, STYLE, piece_actor, thud, tile_actor
 from bytefall.ui.bloxorz.board.sounds import sound_of
 from bytefall.ui.shell.stage import Timeline
 
@@ -80,7 +80,7 @@ class Move:
             for effect in sound_of(event):
                 timeline.sound(*effect)
         timeline.at = max(timeline.at, self._ends_at)
-        resting = pieces(after, COSTUMES)
+        resting = pieces(after, STYLE)
         if after.status == "playing":
             timeline.remove(_RESTING)
             place(timeline, resting)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bytefall.games.bloxorz.stage import Cell
-from bytefall.ui.bloxorz.board.cast import PIECE_IDS, Actor, Cast, Costumes
+from bytefall.ui.bloxorz.board.actors import PIECE_IDS, Actor, Actors, Style
 from bytefall.ui.bloxorz.board.meshes import BLOCK_HALVES
 from bytefall.ui.shell.stage import Timeline
 
@@ -28,22 +28,22 @@ def piece_actor(look: str, cells: tuple[Cell, ...]) -> Actor:
     )
 
 
-COSTUMES: Final = Costumes(tile_actor, piece_actor)
+STYLE: Final = Style(tile_actor, piece_actor)
 
 
-def fly_in(timeline: Timeline, cast: Cast) -> None:
+def fly_in(timeline: Timeline, actors: Actors) -> None:
     """The tiles rise in a wave from the left, and then the block drops on to them."""
-    for name, (look, pose) in cast.items():
+    for name, (look, pose) in actors.items():
         if name not in PIECE_IDS:
             delay = (pose["x"] + pose["z"]) * _WAVE_MS // 23
             timeline.put(name, look, **pose | {"y": OUT_OF_SIGHT})
             timeline.tween(name, _RISE_MS, "out", delay, y=0)
     timeline.wait(_WAVE_MS + _RISE_MS)
-    drop_in(timeline, {name: cast[name] for name in PIECE_IDS if name in cast})
+    drop_in(timeline, {name: actors[name] for name in PIECE_IDS if name in actors})
 
 
-def drop_in(timeline: Timeline, cast: Cast) -> None:
-    for name, (look, pose) in cast.items():
+def drop_in(timeline: Timeline, actors: Actors) -> None:
+    for name, (look, pose) in actors.items():
         timeline.put(name, look, **pose | {"y": pose["y"] + 2.5, "alpha": 0})
         timeline.tween(name, _DROP_MS, "in", y=pose["y"])
         timeline.tween(name, _DROP_MS, "out", alpha=1)

@@ -1,9 +1,10 @@
 """The editor at work: its drafts, its tool, and the verdict that follows every change."""
 
 from itertools import count
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.bloxorz.drafts import Drafts
+from bytefall.career.bloxorz.save import Progress
 from bytefall.games.bloxorz import editing
 from bytefall.games.bloxorz.editing import BLANK, Draft, Verdict
 from bytefall.games.bloxorz.routes import count_moves
@@ -28,10 +29,9 @@ from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 from bytefall.ui.bloxorz.editor.trail import trail
 from bytefall.ui.bloxorz.search import JUDGE_TIMER, PAGE_STATE_LIMIT, sentence
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Pointer
-
-if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
 
 WIRE: Final = "wire"  # the one tool that is not a tile
 FIRST_DRAFT: Final = Stage("Untitled", ("..#####", "..####G", "###.###", "S######", "#####.."))
@@ -45,9 +45,9 @@ _NEXT_ACTION: Final[dict[Action | None, Action | None]] = {
 
 
 class Editor:
-    def __init__(self, page: "BloxorzPage") -> None:
-        self.page = page
-        self.drafts = _restored(page.save.progress.drafts)
+    def __init__(self, shell: Shell, career: Career[Progress]) -> None:
+        self._shell, self._career = shell, career
+        self.drafts = _restored(career.now.drafts)
         self.tool = PLAIN
         self.chosen: Cell | None = None  # the switch that is being wired
         self.verdict: Verdict | None = None  # None while the solver is at work
@@ -80,10 +80,10 @@ class Editor:
     def judge(self) -> None:
         def judged(findings: tuple[Verdict, str]) -> None:
             self.verdict, self.trail = findings
-            self.page.browser.say(self.verdict_in_words)
+            self._shell.browser.say(self.verdict_in_words)
 
         self.verdict, self.trail = None, ""
-        self.page.browser.work(JUDGE_TIMER, _examine(self.draft), judged)
+        self._shell.browser.work(JUDGE_TIMER, _examine(self.draft), judged)
 
     def pick_tool(self, tool: str) -> None:
         self.tool = tool
@@ -93,9 +93,10 @@ class Editor:
         if draft != self.draft:
             self._set(self.drafts.edited(draft))
 
-    def add(self, stage: Stage) -> bool:
-        """Opens a copy of `stage` beside the others, or says why not."""
-        return self._add(_named(editing.to_draft(stage), stage.name))
+    def edit_copy(self, stage: Stage) -> None:
+        """Shows a copy of `stage`, kept beside the others, or says why not."""
+        if self._add(_named(editing.to_draft(stage), stage.name)):
+            self._shell.router.enter("editor")
 
     def start_afresh(self) -> None:
         """The stage that was open stays in the list."""
@@ -149,7 +150,7 @@ class Editor:
         try:
             self._set(self.drafts.added(draft))
         except BadInput as fault:
-            self.page.alert(f"That stage was not added: {fault}.")
+            self._shell.alerts.show(f"That stage was not added: {fault}.")
             return False
         return True
 
@@ -170,7 +171,7 @@ class Editor:
         if drafts.at != self.drafts.at:
             self.chosen = None
         self.drafts = drafts
-        self.page.save.progress = self.page.save.progress._replace(drafts=drafts)
+        self._career.update(drafts=drafts)
         self.judge()
 
 

@@ -9,10 +9,11 @@ from bytefall.games.bloxorz.files import read_stage_file, stage_file
 from bytefall.games.bloxorz.stage import Hole, Stage
 from bytefall.kit.errors import BadInput
 from bytefall.kit.text import size_in_words
-from bytefall.ui.bloxorz import courses
+from bytefall.ui.bloxorz import setups
 from bytefall.ui.bloxorz.editor.editor import Editor
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.sharing import pick_file
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, setting
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -23,9 +24,8 @@ _HOLES: Final[dict[Hole, str]] = {"open": "OPEN", "solid": "SOLID"}
 
 
 class FileCard:
-    def __init__(self, editor: Editor) -> None:
-        self.editor = editor
-        self.page = editor.page
+    def __init__(self, shell: Shell, editor: Editor) -> None:
+        self._shell, self.editor = shell, editor
         self.typed_name = editor.draft.name
         self.fault = ""
         self.offered: tuple[Stage, ...] = ()
@@ -35,7 +35,7 @@ class FileCard:
         # What is being typed keeps its spaces; the draft's name is tidied.
         typing = editing.rename(draft, self.typed_name).name in (draft.name, "")
         return card(
-            self.page,
+            self._shell,
             "YOUR STAGE",
             h(
                 "input.field",
@@ -65,21 +65,23 @@ class FileCard:
         stage = self.editor.finished_stage()
         if not stage:
             return h("p.note", "Mend that, and the stage can be shared.")
-        browser = self.page.browser
+        browser = self._shell.browser
         address = f"{browser.surroundings.site}bloxorz.html#"
         words = "".join(letter if letter.isalnum() else " " for letter in stage.name).split()
         file_name = f"{'-'.join(words).lower() or 'stage'}.json"
         return h(
             "div.row",
-            self.page.clipboard.button(
-                "COPY LINK", lambda: address + courses.shared(stage).fragment
+            self._shell.clipboard.button(
+                "COPY LINK", lambda: address + setups.shared(stage).fragment
             ),
             button("SAVE FILE", lambda: browser.files.save(file_name, stage_file(stage))),
         )
 
     def _opening(self) -> Child:
         limit = size_in_words(MAX_OPENED_BYTES)
-        pick = partial(pick_file, self.page.browser, MAX_OPENED_BYTES, self._read, self._show_fault)
+        pick = partial(
+            pick_file, self._shell.browser, MAX_OPENED_BYTES, self._read, self._show_fault
+        )
         choices = [
             button(f"{number}. {stage.name[:MAX_NAME_LENGTH]}", partial(self._open, stage))
             for number, stage in enumerate(self.offered, start=1)
@@ -106,7 +108,7 @@ class FileCard:
             self.offered = stages
 
     def _open(self, stage: Stage) -> None:
-        self.page.edit_copy(stage)
+        self.editor.edit_copy(stage)
         self.offered, self.typed_name = (), self.editor.draft.name
 
     def _show_fault(self, fault: BadInput) -> None:

@@ -1,16 +1,14 @@
 """The editor's screen: the draft, its verdict and the tools."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
 from bytefall.games.bloxorz import stage
-from bytefall.ui.bloxorz.editor.drafts_card import drafts_card
 from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
-from bytefall.ui.bloxorz.editor.file_card import FileCard
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.tiles import tile_picture
-from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h, pointer_area
@@ -37,20 +35,8 @@ _TOOLS: Final = {
 }
 
 
-class EditorViews(NamedTuple):
-    screen: Callable[[], Node]
-    file_card: Callable[[], Node]
-    drafts_card: Callable[[], Node]
-
-
-def editor_views(editor: Editor) -> EditorViews:
-    return EditorViews(
-        partial(_screen, editor), FileCard(editor).view, partial(drafts_card, editor)
-    )
-
-
-def _screen(editor: Editor) -> Node:
-    page, draft, verdict = editor.page, editor.draft, editor.verdict
+def editor_screen(shell: Shell, editor: Editor, play: Action, watch_route: Action) -> Node:
+    draft, verdict = editor.draft, editor.verdict
     badges = wiring_badges(draft, editor.chosen if editor.tool == WIRE else None)
     if verdict and verdict.cell:
         badges = {verdict.cell: Badge("fault", "!", "at fault")} | badges
@@ -61,9 +47,9 @@ def _screen(editor: Editor) -> Node:
         "editor",
         h(
             "header.bar",
-            icon_button("back", "Back", page.back, data_keys="Escape"),
+            icon_button("back", "Back", shell.router.back, data_keys="Escape"),
             h("h1.hidden", "EDITOR"),
-            button(name, partial(page.open_card, "drafts"), "#drafts"),
+            button(name, partial(shell.router.open_card, "drafts"), "#drafts"),
             icon_button(
                 "undo", "Undo", editor.undo, data_keys="z", disabled=not editor.drafts.steps
             ),
@@ -71,7 +57,7 @@ def _screen(editor: Editor) -> Node:
         h("div.drawing-board", plan(draft, badges, editor.press, **touch), _trail(editor)),
         h(
             "p.verdict",
-            page.refusal or editor.verdict_in_words,
+            shell.feedback.refusal or editor.verdict_in_words,
             data_trouble=bool(verdict and not verdict.route),
         ),
         h(
@@ -84,9 +70,9 @@ def _screen(editor: Editor) -> Node:
         h("p.note.tool-help", _help(editor)),
         h(
             "div.row",
-            button("PLAY", page.try_draft, ".primary", disabled=malformed),
-            button("BEST ROUTE", partial(_watch, editor), disabled=not editor.par),
-            button("SHARE, OPEN", partial(page.open_card, "stage-file")),
+            button("PLAY", play, ".primary", disabled=malformed),
+            button("BEST ROUTE", watch_route, disabled=not editor.par),
+            button("SHARE, OPEN", partial(shell.router.open_card, "stage-file")),
         ),
     )
 
@@ -112,8 +98,3 @@ def _help(editor: Editor) -> str:
         if tile == stage.SPLIT_SWITCH:
             return "Tap two tiles as pads. The cube on pad 1 is steered first."
     return _TOOLS[editor.tool][1]
-
-
-def _watch(editor: Editor) -> None:
-    if finished := editor.finished_stage():
-        editor.page.watch_best_route(finished)

@@ -1,20 +1,20 @@
 """The MAP card: the position from above, tile by tile, with what each switch works."""
 
 from bytefall.games.bloxorz.stage import BRIDGES, CLOSED_BRIDGE, OPEN_BRIDGE, PLAIN, START, Cell
+from bytefall.games.bloxorz.state import State
 from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
-from bytefall.ui.bloxorz.table import Table
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Node, h
 
 
 class MapCard:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self.chosen: Cell | None = None
 
-    def view(self) -> Node:
-        state = self.table.state
+    def view(self, state: State) -> Node:
         stage = state.stage
         bridges = {
             cell: OPEN_BRIDGE if cell in state.bridges else CLOSED_BRIDGE
@@ -27,7 +27,7 @@ class MapCard:
             for cell, name in zip(state.cells, names, strict=False)
         }
         return card(
-            self.table.page,
+            self._shell,
             "MAP",
             plan(stage, pieces | wiring_badges(stage, self.chosen), self.choose),
             h("p", speech.position(state)),

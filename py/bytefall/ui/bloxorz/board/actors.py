@@ -24,10 +24,10 @@ class Actor(NamedTuple):
     pose: dict[str, float]
 
 
-Cast = dict[str, Actor]
+Actors = dict[str, Actor]
 
 
-class Costumes(NamedTuple):
+class Style(NamedTuple):
     """How one kind of canvas shows a tile, and the block or a cube."""
 
     tile: Callable[[str, Cell], Actor]
@@ -44,54 +44,54 @@ def piece_look(cells: tuple[Cell, ...], cube: bool) -> str:
     return "along-row" if cells[0][1] == cells[1][1] else "along-column"
 
 
-def scenery(stage: Stage, costumes: Costumes) -> Cast:
+def scenery(stage: Stage, style: Style) -> Actors:
     """What never changes. An outline marks the place of every bridge."""
-    cast = {}
+    actors = {}
     for row, text in enumerate(stage.rows):
         for column, tile in enumerate(text):
             cell = column, row
             if tile in BRIDGES:
-                cast[f"outline {tile_id(cell)}"] = costumes.tile(CLOSED_BRIDGE, cell)
+                actors[f"outline {tile_id(cell)}"] = style.tile(CLOSED_BRIDGE, cell)
             elif tile not in (VOID, FRAGILE):
-                cast[tile_id(cell)] = costumes.tile(tile, cell)
-    return cast
+                actors[tile_id(cell)] = style.tile(tile, cell)
+    return actors
 
 
-def movers(state: State, costumes: Costumes) -> Cast:
+def movers(state: State, style: Style) -> Actors:
     """The fragile tiles, the open bridges and the pieces."""
     broken = state.cells if state.standing and state.status == "lost" else ()
     whole = (cell for cell in state.stage.cells(FRAGILE) if cell not in broken)
-    cast = {tile_id(cell): costumes.tile(FRAGILE, cell) for cell in whole}
-    cast |= {tile_id(cell): costumes.tile(OPEN_BRIDGE, cell) for cell in state.bridges}
-    return cast | pieces(state, costumes)
+    actors = {tile_id(cell): style.tile(FRAGILE, cell) for cell in whole}
+    actors |= {tile_id(cell): style.tile(OPEN_BRIDGE, cell) for cell in state.bridges}
+    return actors | pieces(state, style)
 
 
-def pieces(state: State, costumes: Costumes) -> Cast:
+def pieces(state: State, style: Style) -> Actors:
     """There are none once the stage is over: they have left the board."""
     if state.status != "playing":
         return {}
     looks = piece_look(state.pieces[0], state.split), "resting-cube"
     return {
-        name: costumes.piece(look, cells)
+        name: style.piece(look, cells)
         for name, look, cells in zip(PIECE_IDS, looks, state.pieces, strict=False)
     }
 
 
-def ghost_pieces(state: State, costumes: Costumes) -> Cast:
+def ghost_pieces(state: State, style: Style) -> Actors:
     """Faint, and a little small, so that the player's block hides them where the two meet."""
     faint = {"alpha": 0.55, "shade": 2.2, "wide": 0.9, "tall": 0.9}
     return {
         f"ghost {name}": Actor(look, pose | faint)
-        for name, (look, pose) in pieces(state, costumes).items()
+        for name, (look, pose) in pieces(state, style).items()
     }
 
 
-def place(timeline: Timeline, cast: Cast) -> None:
-    for name, (look, pose) in cast.items():
+def place(timeline: Timeline, actors: Actors) -> None:
+    for name, (look, pose) in actors.items():
         timeline.put(name, look, **pose)
 
 
-def fade(timeline: Timeline, before: Cast, after: Cast) -> None:
+def fade(timeline: Timeline, before: Actors, after: Actors) -> None:
     for name, actor in before.items():
         if after.get(name) != actor:
             timeline.remove(name)

@@ -1,12 +1,12 @@
 """The HOW TO PLAY card, with the credits."""
 
-from typing import Any, Final
+from typing import Final
 
 from bytefall.games.bloxorz import stage
 from bytefall.ui.bloxorz import controls
 from bytefall.ui.bloxorz.tiles import tile_picture
-from bytefall.ui.common.page import Page
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.key_names import keys_for
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Node, h
@@ -33,13 +33,13 @@ _CONTROLS: Final = {
 }
 
 
-def rules_card(page: Page[Any]) -> Node:
+def rules_card(shell: Shell) -> Node:
     legend = [
         h("li", tile_picture(tile), h("p", h("strong", _name(tile)), " ", rule))
         for tile, rule in _TILE_RULES.items()
     ]
     return card(
-        page,
+        shell,
         "HOW TO PLAY",
         h(
             "p",
@@ -49,7 +49,7 @@ def rules_card(page: Page[Any]) -> Node:
         h("ul.legend", legend),
         divider(),
         heading("CONTROLS"),
-        facts({use: keys_for(page.settings, *group) for use, group in _CONTROLS.items()}),
+        facts({use: keys_for(shell.settings, *group) for use, group in _CONTROLS.items()}),
         divider(),
         heading("CREDITS"),
         h(

@@ -1,16 +1,16 @@
 """Bloxorz's SETTINGS card."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from bytefall.career.bloxorz.save import Progress
 from bytefall.ui.shell import settings_rows as settings
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import switch
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
 
 _EXTRAS: Final = {
     "undo": ("UNDO", "Takes back a move, even a fall if you are quick."),
@@ -21,16 +21,24 @@ _EXTRAS: Final = {
 }
 
 
-def settings_card(page: "BloxorzPage") -> Node:
-    progress = page.save.progress
+def settings_card(shell: Shell, career: Career[Progress]) -> Node:
+    def set_extra(field: str, on: bool) -> None:
+        career.update(extras=career.now.extras._replace(**{field: on}))
+        shell.preferences.apply()
+
+    def set_turning(on: bool) -> None:
+        # The board is framed afresh when it comes back into view.
+        career.update(turn_wide_stages=on)
+
+    progress = career.now
     extras = [
-        switch(label, getattr(progress.extras, field), partial(_set_extra, page, field), note)
+        switch(label, getattr(progress.extras, field), partial(set_extra, field), note)
         for field, (label, note) in _EXTRAS.items()
     ]
     return card(
-        page,
+        shell,
         "SETTINGS",
-        settings.controls_button(page),
+        settings.controls_button(shell),
         heading("EXTRAS"),
         h("p", "These five are additions, and not in the original game."),
         extras,
@@ -39,20 +47,9 @@ def settings_card(page: "BloxorzPage") -> Node:
         switch(
             "TURN WIDE STAGES",
             progress.turn_wide_stages,
-            partial(_set_turning, page),
+            set_turning,
             "On a narrow touch screen, shows a wide stage end on, with larger tiles.",
         ),
-        settings.speed_setting(page),
-        settings.data_section(page),
+        settings.speed_setting(shell),
+        settings.data_section(shell),
     )
-
-
-def _set_extra(page: "BloxorzPage", field: str, on: bool) -> None:
-    progress = page.save.progress
-    page.save.progress = progress._replace(extras=progress.extras._replace(**{field: on}))
-    page.apply_settings()
-
-
-def _set_turning(page: "BloxorzPage", on: bool) -> None:
-    # The board is framed afresh when it comes back into view.
-    page.save.progress = page.save.progress._replace(turn_wide_stages=on)

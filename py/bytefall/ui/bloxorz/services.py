@@ -1,4 +1,4 @@
-"""What the glue's 3D canvas takes: meshes, a camera, and the timelines of `ui.common.stage`.
+"""What the glue's 3D canvas takes: meshes, a camera, and the timelines of `ui.shell.stage`.
 
 x runs along a row, z down a column, and y up; a tile is 1 wide, and its top is at y = 0.
 
@@ -10,7 +10,7 @@ pivot. `wide`, `tall`, `alpha` and `flash` are as on a flat canvas, and `shade` 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.bridge import Service
 from bytefall.ui.shell.stage import Timeline
 
 Corner = tuple[float, float]  # x and z
@@ -38,23 +38,25 @@ class Camera(NamedTuple):
     light: Vector  # toward the lamp
 
 
-class SolidStage:
-    """The canvas in the element with the id `holder`.
+class WebGL(Service):
+    """The page's one 3D canvas.
 
     It signals `webgl-size` with its width, its height and whether the screen is worked by touch,
     and `webgl-works` whenever it stops or starts being able to draw.
     """
 
-    def __init__(self, browser: Browser, holder: str, meshes: Mapping[str, Mesh]) -> None:
-        self._browser = browser
-        browser.call("webgl", "open", holder, meshes)
+    name = "webgl"
+
+    def open(self, holder: str, meshes: Mapping[str, Mesh]) -> None:
+        """Puts it in the element with the id `holder`."""
+        self._call("open", holder, meshes)
 
     def aim(self, camera: Camera) -> None:
-        self._browser.call("webgl", "aim", camera)
+        self._call("aim", camera)
 
     def show(self, scene: Timeline) -> None:
-        self._browser.call("webgl", "show", scene.steps)
+        self._call("show", scene.steps)
 
     def play(self, timeline: Timeline, speed: float) -> None:
         queued = {"steps": timeline.steps, "ms": timeline.at, "speed": speed}
-        self._browser.call("webgl", "play", queued)
+        self._call("play", queued)

@@ -1,21 +1,21 @@
 """The STAGES card: the 33 stages with their bests, the passcode box and the totals."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.bloxorz.save import Progress, stage_key
 from bytefall.games.bloxorz.campaign import CAMPAIGN, number_for_passcode
 from bytefall.kit.calendar import duration
-from bytefall.ui.bloxorz.courses import LAST_STAGE
 from bytefall.ui.bloxorz.pictures import thumbnail
+from bytefall.ui.bloxorz.setups import LAST_STAGE, next_stage
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.bloxorz.page import BloxorzPage
 
 _MAX_TYPED: Final = 16
 
@@ -32,8 +32,10 @@ def totals(progress: Progress) -> Node:
 
 
 class StagesCard:
-    def __init__(self, page: "BloxorzPage") -> None:
-        self.page = page
+    def __init__(
+        self, shell: Shell, career: Career[Progress], play_stage: Callable[[int], object]
+    ) -> None:
+        self._shell, self._career, self._play_stage = shell, career, play_stage
         self.typed = ""
 
     def view(self) -> Node:
@@ -51,18 +53,18 @@ class StagesCard:
             button("GO", self._use_passcode, data_keys="Enter"),
         )
         return card(
-            self.page,
+            self._shell,
             "STAGES",
             h("p.note", "These stages are new, so passcodes from the 2007 game do not work."),
             h("div.stage-list", [self._entry(number) for number in range(1, LAST_STAGE + 1)]),
             divider(),
             heading("TOTALS"),
-            totals(self.page.save.progress),
+            totals(self._career.now),
             head=passcode_box,
         )
 
     def _entry(self, number: int) -> Node:
-        progress = self.page.save.progress
+        progress = self._career.now
         stage, par, _ = CAMPAIGN[number - 1]
         best, is_open = progress.bests.get(stage_key(number)), progress.is_open(number)
         note: Child = "OPEN" if is_open else icon("lock")
@@ -81,21 +83,20 @@ class StagesCard:
             partial(self._choose, number),
             ".stage-entry",
             aria_disabled=not is_open,
-            aria_current=number == self.page.next_stage,
+            aria_current=number == next_stage(progress),
         )
 
     def _choose(self, number: int) -> None:
-        if self.page.save.progress.is_open(number):
-            self.page.play_stage(number)
+        if self._career.now.is_open(number):
+            self._play_stage(number)
         else:
-            self.page.refuse(f"Clear stage {number - 1} first")
+            self._shell.feedback.refuse(f"Clear stage {number - 1} first")
 
     def _use_passcode(self) -> None:
-        number, save = number_for_passcode(self.typed), self.page.save
+        number = number_for_passcode(self.typed)
         if number is None:
-            self.page.refuse("No stage has that code")
+            self._shell.feedback.refuse("No stage has that code")
             return
-        if not save.progress.is_open(number):
-            save.progress = save.progress._replace(passcodes=(*save.progress.passcodes, number))
+        self._career.change(Progress.with_passcode, number)
         self.typed = ""
-        self.page.play_stage(number)
+        self._play_stage(number)
