@@ -7,7 +7,7 @@ from bench.bloxorz_solver import gauntlet
 from bench.harness import chromium
 from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
-from bytefall.ui.bloxorz.courses import shared
+from bytefall.ui.bloxorz.setups import shared
 from e2e.browsers import PHONE
 from e2e.hosting import hosted
 from e2e.player import Player
