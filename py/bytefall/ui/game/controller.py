@@ -4,7 +4,7 @@ The controller also keeps the pause, the clock, undo and redo, hints and the mom
 """
 
 from collections.abc import Callable
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from bytefall.games.rules import EventT, Refused, StateT
 from bytefall.kit.work import Work
@@ -20,14 +20,18 @@ from bytefall.ui.shell.shell import Shell
 
 T = TypeVar("T")
 
-_HINT_TIMER: Final = "hint"
 _AIDS: Final = ("undo", "hint")
+
+
+class _EmbeddedChanged(NamedTuple):
+    """Stands in for each event of an embedded game, which the page would take for its own."""
 
 
 class GameController(Generic[StateT, EventT, RewardT]):
     """One game on screen. Whoever makes it must `close` it.
 
     `watched` says whether the player can see the board, where that is not `shell.in_view`.
+    An `embedded` game runs beside the page's own, and shares neither its pause nor its events.
     """
 
     session: Session[Any, StateT, EventT]
@@ -42,16 +46,21 @@ class GameController(Generic[StateT, EventT, RewardT]):
         session: Session[Any, StateT, EventT],
         display: Display[StateT, EventT, RewardT],
         watched: Callable[[], bool] | None = None,
+        *,
+        embedded: bool = False,
     ) -> None:
         self._shell, self._career, self._spec, self._display = shell, career, spec, display
         self._watched = watched or (lambda: shell.in_view)
+        self._embedded = embedded
+        self._hint_timer = "embedded-hint" if embedded else "hint"
         self.origin = origin
         self.in_play = self.closed = False
         self._take(session)
+        own = (_EmbeddedChanged,) if embedded else (GameOpened, GameChanged)
         self._unsubscribe = shell.events.subscribe(
-            on_any(self._follow, GameOpened, GameChanged, PlaceChanged, VisibilityChanged)
+            on_any(self._follow, *own, PlaceChanged, VisibilityChanged)
         )
-        shell.events.emit(GameOpened(origin))
+        self._emit(GameOpened(origin))
 
     # How it stands
 
@@ -78,7 +87,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
 
     @property
     def paused(self) -> bool:
-        return self._shell.router.is_open(PAUSE_CARD) and not self.over
+        return self._shell.router.is_open(PAUSE_CARD) and not (self.over or self._embedded)
 
     @property
     def takes_moves(self) -> bool:
@@ -143,14 +152,14 @@ class GameController(Generic[StateT, EventT, RewardT]):
 
     @property
     def thinking(self) -> bool:
-        return self._shell.browser.waiting_on(_HINT_TIMER)
+        return self._shell.browser.waiting_on(self._hint_timer)
 
     def think(self, search: Work[T], then: Callable[[T], object]) -> None:
         """Searches between frames. Any change to the game drops the answer."""
-        self._shell.browser.work(_HINT_TIMER, search, then)
+        self._shell.browser.work(self._hint_timer, search, then)
 
     def stop_thinking(self) -> None:
-        self._shell.browser.cancel(_HINT_TIMER)
+        self._shell.browser.cancel(self._hint_timer)
 
     def take_hint(self) -> None:
         self._use_aid("hint")
@@ -163,7 +172,8 @@ class GameController(Generic[StateT, EventT, RewardT]):
         self.caught_up()
 
     def resume(self) -> None:
-        self._shell.router.close_card(PAUSE_CARD)
+        if not self._embedded:
+            self._shell.router.close_card(PAUSE_CARD)
 
     def caught_up(self) -> None:
         """The display has shown all that it was given."""
@@ -171,10 +181,10 @@ class GameController(Generic[StateT, EventT, RewardT]):
             return
         if self.pause_wanted and not self._display.holds_pause:
             self.pause_wanted = False
-            if not self.over:
+            if not (self.over or self._embedded):
                 self._shell.router.open_card(PAUSE_CARD)
         self._notice_result()
-        self._shell.events.emit(GameChanged())
+        self._emit(GameChanged())
 
     # Its slot
 
@@ -197,7 +207,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
         self._count_time()
         self._take(session)
         self.resume()
-        self._shell.events.emit(GameChanged())
+        self._emit(GameChanged())
 
     def close(self) -> None:
         """It leaves the screen, and stays saved."""
@@ -207,9 +217,12 @@ class GameController(Generic[StateT, EventT, RewardT]):
         self._unsubscribe()
         self._follow()
         self.stop_thinking()
-        self._shell.events.emit(GameClosed())
+        self._emit(GameClosed())
 
     # Details
+
+    def _emit(self, event: object) -> None:
+        self._shell.events.emit(_EmbeddedChanged() if self._embedded else event)
 
     def _take(self, session: Session[Any, StateT, EventT]) -> None:
         self.session = session
@@ -239,7 +252,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
     def _changed(self) -> None:
         self.stop_thinking()
         self.keep()
-        self._shell.events.emit(GameChanged())
+        self._emit(GameChanged())
 
     def _notice_result(self) -> None:
         if self.shows_result and not self._result_shown:
