@@ -4,10 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from bytefall.ui.common.page import Page
-from bytefall.ui.look.appearance import NAMES, slug
+from bytefall.ui.look.appearance import NAMES, Appearance, slug
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.pieces import led_sign
 from bytefall.ui.look.themes import THEMES
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, setting
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -21,18 +22,18 @@ _TUBES: Final = {"off": "OFF", "soft": "SOFT", "full": "FULL"}
 _BANNERS: Final = {name: name.upper() for name in ("dots", "pixels", "marquee", "chase", "classic")}
 
 
-def free_rows(page: Page[Any]) -> Child:
+def free_rows(shell: Shell, appearance: Appearance) -> Child:
     """What every player has from the start."""
-    chosen, appearance = page.settings, page.appearance
+    chosen = shell.settings
 
     def pick_contrast(contrast: str) -> None:
         appearance.previews.pop("contrast", None)
-        page.change_settings(contrast=contrast)
+        shell.preferences.change(contrast=contrast)
 
     return [
         setting("COLOURS", _CONTRASTS, appearance.worn(chosen)["contrast"], pick_contrast),
-        setting("TEXT SIZE", _TEXT_SIZES, chosen.text, page.preferences.setter("text")),
-        setting("CRT DISPLAY", _TUBES, chosen.crt, page.preferences.setter("crt")),
+        setting("TEXT SIZE", _TEXT_SIZES, chosen.text, shell.preferences.setter("text")),
+        setting("CRT DISPLAY", _TUBES, chosen.crt, shell.preferences.setter("crt")),
     ]
 
 
@@ -56,7 +57,7 @@ def look_rows(wardrobe: "Wardrobe") -> Child:
             h("p.note.steady", THEMES[theme].note),
         ),
         _group("FONT", h("div.pairs", fonts), h("p.note.steady", FONTS[font].note)),
-        free_rows(page),
+        free_rows(page.shell, page.appearance),
         banner_row(page, "BANNERS"),
     ]
 
