@@ -20,7 +20,7 @@ from bytefall.play.links import replay_link
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
 from bytefall.ui.arcade.games import GAMES as ARCADE
-from bytefall.ui.arcade.ticket import deal
+from bytefall.ui.arcade.setups import deal
 from tests.corpus.fixtures import plain_state
 
 FIRST_DAY = 20_800

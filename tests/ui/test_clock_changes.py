@@ -7,7 +7,7 @@ from bytefall.career.drop.purchases import AD_REWARD, with_ad_reward
 from bytefall.career.tron import save as tron_save
 from bytefall.kit.calendar import DAY_MS, Moment
 from tests.career.drop.player import at
-from tests.ui.arcade.playing import opened, table_of
+from tests.ui.arcade.playing import game_of, opened
 from tests.ui.drop.careers import at_the_menu, names_starting, saved_profile, veteran
 from tests.ui.tab import NOON
 
@@ -32,7 +32,7 @@ def test_an_arcade_daily_counts_once_for_each_date_and_keeps_its_streak():
     storage, counted = None, []
     for days in JUMPS:
         tab = opened("play/codebreaker/daily", local=storage, now=NOON + days * DAY_MS)
-        storage, session = tab.local, table_of(tab).session
+        storage, session = tab.local, game_of(tab).session
         counted.append("practice" not in session.record.marks and not session.over)
         if not session.over:
             tab.press(*session.settings.code, "ENTER")

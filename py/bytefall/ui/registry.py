@@ -27,7 +27,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
     "bytefall": {
         "music": "bytefall.ui.drop.music.entrance",
         "story": "bytefall.ui.drop.story.desk",
-        "arcade": "bytefall.ui.arcade.cabinet",
+        "arcade": "bytefall.ui.arcade.embedded",
         "player": "bytefall.ui.drop.player.player",
         "world": "bytefall.ui.world.entrance",
         "coach": "bytefall.ui.drop.coach.desk",

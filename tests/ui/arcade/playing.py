@@ -17,8 +17,8 @@ def free_play(title, mode="EASY", **options):
     return tab
 
 
-def table_of(tab):
-    return tab.page.cabinet.table
+def game_of(tab):
+    return tab.page.launcher.game
 
 
 def follow_hint(tab):
@@ -51,7 +51,7 @@ def key(tab, *names):
 
 
 def walk_to(tab, cell):
-    board = table_of(tab).board
+    board = game_of(tab).board
     key(tab, *["ArrowRight"] * ((cell[0] - board.cursor[0]) % board.layout.columns))
     key(tab, *["ArrowDown"] * ((cell[1] - board.cursor[1]) % board.layout.rows))
 

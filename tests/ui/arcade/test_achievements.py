@@ -14,7 +14,7 @@ from bytefall.games.arcade.trace.engine import tap
 from bytefall.kit.calendar import DAY_MS
 from bytefall.kit.work import finish
 from bytefall.ui.arcade.games import GAMES
-from tests.ui.arcade.playing import free_play, play_out_by_hints, spoken, table_of
+from tests.ui.arcade.playing import free_play, game_of, play_out_by_hints, spoken
 from tests.ui.tab import Tab
 
 
@@ -24,35 +24,35 @@ def earned(tab):
 
 def play_well(tab, until=lambda state: False):
     """Plays as someone who sees for themselves what a hint would say, so is not aided."""
-    table = table_of(tab)
+    game = game_of(tab)
     for _ in range(1500):
-        if table.session.over or until(table.session.state):
+        if game.session.over or until(game.session.state):
             break
-        for move in finish(table.game.hint(table.session.state)).moves:
-            table.play(move)
+        for move in finish(game.setup.game.hint(game.session.state)).moves:
+            game.controller.play(move)
     tab.signal("visible", True)
     tab.finish_animation()
 
 
 def open_every_safe_block(tab):
-    table = table_of(tab)
-    for row, blocks in enumerate(table.session.settings.rows):
+    game = game_of(tab)
+    for row, blocks in enumerate(game.session.settings.rows):
         for column, block in enumerate(blocks):
-            if block == "." and table.session.state.seen[row][column] == "#":
-                table.play(tap((column, row)))
+            if block == "." and game.session.state.seen[row][column] == "#":
+                game.controller.play(tap((column, row)))
 
 
 def draw_whole_lines(tab):
-    table = table_of(tab)
-    for line in finish(solution(table.session.settings))[::2]:
-        table.play(move_for(line))
+    game = game_of(tab)
+    for line in finish(solution(game.session.settings))[::2]:
+        game.controller.play(move_for(line))
 
 
 def fill_in_the_picture(tab):
-    table = table_of(tab)
-    for row, squares in enumerate(picture_of(table.session.settings).rows):
+    game = game_of(tab)
+    for row, squares in enumerate(picture_of(game.session.settings).rows):
         for run in re.finditer("#+", squares):
-            table.play(Stroke("fill", (run.start(), row), (run.end() - 1, row)).move)
+            game.controller.play(Stroke("fill", (run.start(), row), (run.end() - 1, row)).move)
 
 
 def slowly(seconds):
@@ -90,13 +90,13 @@ def dailies(*names, days=1):
 
 
 def play_to_any_end(tab):
-    table = table_of(tab)
-    if table.game.name != "merge":
+    game = game_of(tab)
+    if game.setup.game.name != "merge":
         play_well(tab)
         return
     for direction in "LDRU" * 500:
-        if not table.session.over:
-            table.play(direction)
+        if not game.session.over:
+            game.controller.play(direction)
 
 
 def up_to(rank):

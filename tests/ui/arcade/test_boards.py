@@ -6,14 +6,14 @@ from bytefall.games.arcade.checksum.grid import cell_of
 from bytefall.games.arcade.defrag import board as defrag
 from bytefall.games.arcade.routing.hints import solution
 from bytefall.kit.work import finish
-from tests.ui.arcade.playing import canvas, drag, key, opened, point, spoken, table_of, walk_to
+from tests.ui.arcade.playing import canvas, drag, game_of, key, opened, point, spoken, walk_to
 from tests.ui.tab import walk
 
 ARROWS = {(0, -1): "ArrowUp", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft", (1, 0): "ArrowRight"}
 
 
 def state_of(tab):
-    return table_of(tab).session.state
+    return game_of(tab).session.state
 
 
 def read_aloud(tab, name):

@@ -10,17 +10,17 @@ from tests.ui.arcade.playing import (
     drag,
     follow_hint,
     free_play,
+    game_of,
     key,
     opened,
     play_out_by_hints,
-    table_of,
 )
 
 UNDOABLE = [game.title for game in GAMES.values() if game.can_undo]
 
 
 def open_an_infected_block(tab):
-    rows = table_of(tab).session.settings.rows
+    rows = game_of(tab).session.settings.rows
     row = next(number for number, blocks in enumerate(rows) if INFECTED in blocks)
     drag(tab, (rows[row].index(INFECTED), row))
     tab.finish_animation()
@@ -32,20 +32,20 @@ def test_starting_over_shows_the_opening_and_redo_brings_every_move_back(title):
     opening = canvas(tab)
     for _ in range(3):
         follow_hint(tab)
-    played = table_of(tab).session
+    record, state = game_of(tab).session.record, game_of(tab).session.state
 
     tab.press(OPTIONS, "START OVER")
     assert tab.state["moves"] == 0
     assert canvas(tab) == opening
 
-    key(tab, *["y"] * len(played.record.moves.split()))
-    assert table_of(tab).session.state == played.state
+    key(tab, *["y"] * len(record.moves.split()))
+    assert game_of(tab).session.state == state
     assert tab.find("Redo")["disabled"]
 
 
 def test_starting_over_keeps_the_clock_and_marks_the_record():
     tab = free_play("CHECKSUM")
-    givens = table_of(tab).session.settings.givens
+    givens = game_of(tab).session.settings.givens
     drag(tab, divmod(givens.index("."), 9)[::-1])
     tab.press("5")
     tab.wait(7000)
@@ -54,7 +54,7 @@ def test_starting_over_keeps_the_clock_and_marks_the_record():
     tab.press("Menu", "RESUME")
 
     assert "TIME0:09" in tab.text
-    assert table_of(tab).session.record.marks == ("undo",)
+    assert game_of(tab).session.record.marks == ("undo",)
 
 
 def test_a_different_move_ends_what_can_be_redone():
@@ -78,7 +78,7 @@ def test_a_loss_can_be_taken_back_but_it_stands_in_the_records():
     assert tab.save.progress.tally("trace", "easy")[:2] == (1, 0)
     tab.press("NEW GAME")
     tab.wait()
-    assert not table_of(tab).practice
+    assert not game_of(tab).controller.practice
 
 
 def test_taking_back_a_lost_daily_leaves_its_result():
@@ -97,7 +97,7 @@ def test_a_copied_link_deals_a_friend_the_same_puzzle(game):
     tab.press(OPTIONS, "COPY PUZZLE")
     friend = opened(tab.last_call("files", "copy")[0].partition("#")[2])
 
-    assert table_of(friend).session.state == table_of(tab).session.state
+    assert game_of(friend).session.state == game_of(tab).session.state
 
 
 def test_a_linked_game_starts_over_with_a_clean_record():

@@ -6,9 +6,10 @@ import pytest
 
 from bytefall.career.drop.profile import Profile
 from bytefall.kit.calendar import DAY_MS
+from bytefall.ui.arcade.games import GAMES as ARCADE
 from tests.corpus.fixtures import noon_of
 from tests.ui.drop.careers import storage_with
-from tests.ui.progress.moves import DAILY_LINKS, move, play_out
+from tests.ui.progress.moves import DAILY_LINKS, move, play_out, state_of
 from tests.ui.progress.visitor import Visitor
 from tests.ui.tab import NOON
 
@@ -124,6 +125,21 @@ def test_todays_can_be_played_while_yesterdays_waits_and_that_can_be_given_up(li
     to_the_menu(visitor, link).press("1 EARLIER DAILY UNFINISHED", "GIVE UP", "CONFIRM?")
     assert "practice" in visitor.visit(f"{link}/2026-06-04").record.marks
     assert visitor.visit(link).record == todays
+
+
+@pytest.mark.parametrize("game", ["merge", "defrag"])
+def test_giving_up_yesterdays_counts_its_score_towards_the_best(game):
+    link, visitor = f"arcade.html#play/{game}/daily", newcomer(THURSDAY)
+    tab = move(visitor.visit(link), 6)
+    score = ARCADE[game].score_so_far(state_of(tab))
+    assert (score > 0, tab.state["status"]) == (True, "playing")
+    visitor.set_clock(THURSDAY + DAY_MS)
+
+    to_the_menu(visitor, link).press("1 EARLIER DAILY UNFINISHED", "GIVE UP", "CONFIRM?")
+
+    tally = visitor.saved("arcade")["progress"]["tallies"][f"{game}/daily"]
+    assert (tally["aided_best"], tally["finished"]) == (score, 0)
+    assert f"BEST{score:,}*" in visitor.visit(link).text
 
 
 def test_two_days_of_one_daily_played_by_turns_each_count_once():

@@ -20,7 +20,7 @@ from bytefall.kit.work import finish
 from bytefall.play.links import challenge_link, replay_link
 from bytefall.play.session import Session
 from bytefall.ui.arcade.games import GAMES as ARCADE
-from bytefall.ui.arcade.ticket import deal
+from bytefall.ui.arcade.setups import deal
 from tests.ui.bloxorz.playing import route_of
 from tests.ui.tab import NOON, Tab
 

@@ -108,7 +108,7 @@ def test_the_same_moves_make_a_dead_heat_in_the_arcade(name):
     game = game_of(name)
     tab = challenged(game)
     for move in game.record.moves.split():
-        tab.page.cabinet.table.play(move)
+        tab.page.launcher.game.controller.play(move)
     tab.signal("arcade-ended")
     assert "A DEAD HEAT." in tab.text
     assert (tab.save.progress.tallies, tab.save.progress.recent) == ({}, {})
@@ -116,10 +116,10 @@ def test_the_same_moves_make_a_dead_heat_in_the_arcade(name):
 
 def test_an_arcade_ghost_goes_back_with_an_undo():
     tab = challenged(game_of("merge"))
-    table, seen = tab.page.cabinet.table, []
+    controller, seen = tab.page.launcher.game.controller, []
     for move in game_of("merge").record.moves.split()[:20]:
-        table.play(move)
-        seen.append(table.session.summary.score)
+        controller.play(move)
+        seen.append(controller.session.summary.score)
     tab.signal("visible", True)
     tab.press(*["Undo"] * 10)
     assert seen[9] < seen[19]

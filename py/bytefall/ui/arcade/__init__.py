@@ -1,1 +1,1 @@
-"""The Arcade: a menu, one table, and a board for each of seven games."""
+"""The Arcade: a menu, one game screen, and a board for each of seven games."""

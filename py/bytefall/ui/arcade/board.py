@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar
+from typing import ClassVar, Final, Generic, Protocol, TypeVar
 
 from bytefall.games.arcade.common import Cell, Hint
 from bytefall.games.rules import EventT, Refused, Status
 from bytefall.ui.arcade import looks
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
-from bytefall.ui.common.page import Page
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Stage
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.nodes import Child, Pointer
@@ -29,7 +29,7 @@ StateT = TypeVar("StateT", bound=HasStatus)
 
 
 def _watch_only(move: str) -> None:
-    """Stands in for the table where there is none."""
+    """Stands in for the controller where there is none."""
 
 
 class Board(ABC, Generic[StateT, EventT]):
@@ -41,14 +41,14 @@ class Board(ABC, Generic[StateT, EventT]):
 
     def __init__(
         self,
-        page: Page[Any],
+        shell: Shell,
         canvas: str,
         state: StateT,
         play: Play = _watch_only,
         *,
         silent: bool = False,
     ) -> None:
-        self.page = page
+        self.shell = shell
         self.canvas = canvas
         self.play = play
         self.state = state
@@ -57,7 +57,7 @@ class Board(ABC, Generic[StateT, EventT]):
         self.cursor_shown = False
         self.hint: Hint | None = None
         self._silent = silent
-        self._stage = Stage(page.browser, canvas)
+        self._stage = Stage(shell.browser, canvas)
         self._defined: set[str] = set()
         self._shown: Scene = {}
         self.show(state)
@@ -121,7 +121,7 @@ class Board(ABC, Generic[StateT, EventT]):
         column, row = self.cursor
         self.cursor = ((column + across) % self.layout.columns, (row + down) % self.layout.rows)
 
-    # For the table
+    # For whatever shows it
 
     @property
     def live(self) -> bool:
@@ -171,7 +171,7 @@ class Board(ABC, Generic[StateT, EventT]):
 
     def _begin(self) -> Motion:
         before, self._shown = self._shown, self.scene() | self._marks()
-        calm = self.page.reduced_motion
+        calm = self.shell.preferences.reduced_motion
         motion = Motion(self.layout, before, self._shown, calm=calm, silent=self._silent)
         motion.clear_marks()
         return motion
@@ -191,7 +191,7 @@ class Board(ABC, Generic[StateT, EventT]):
     def _run(self, motion: Motion) -> None:
         self._finish(motion)
         if motion.timeline.steps:
-            self._stage.play(motion.timeline, self.page.animation_speed)
+            self._stage.play(motion.timeline, self.shell.preferences.animation_speed)
 
     def _finish(self, motion: Motion) -> None:
         """Catches up with the scene, and sends the looks that this board has not yet worn."""

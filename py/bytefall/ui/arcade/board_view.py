@@ -108,7 +108,7 @@ def _cursor_keys(board: AnyBoard) -> Node:
 
 def _use_cursor(board: AnyBoard, action: Callable[[], object]) -> None:
     board.cursor_shown = True
-    board.page.browser.view.focus(GRID)
+    board.shell.browser.view.focus(GRID)
     action()
     board.redraw()
 
@@ -119,12 +119,12 @@ def _touch(board: AnyBoard, pointer: Pointer) -> None:
         if not board.layout.holds(cell):
             return
         board.cursor, board.cursor_shown = cell, False
-    before = board.state, board.page.refusal
+    before = board.state, board.shell.feedback.refusal
     if pointer.phase == "cancel":
         board.let_go()
     else:
         board.touch(pointer)
     board.redraw()
     # Until it makes a move, a drag shows only on the canvas.
-    if pointer.phase == "move" and (board.state, board.page.refusal) == before:
-        board.page.browser.keep_view()
+    if pointer.phase == "move" and (board.state, board.shell.feedback.refusal) == before:
+        board.shell.browser.keep_view()

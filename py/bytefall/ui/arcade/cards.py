@@ -1,33 +1,65 @@
 """The RULES and RECORDS cards of a game."""
 
-from functools import cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import cache, partial
 
 from bytefall.career.arcade import achievements as arcade_achievements
+from bytefall.career.arcade import records
 from bytefall.career.arcade.save import Progress, Tally
+from bytefall.career.arcade.scoring import DAILY, PICTURES, TRIES
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
-from bytefall.ui.arcade import manuals, records
-from bytefall.ui.arcade.games import DAILY, PICTURES, TRIES, Game
+from bytefall.ui.arcade import manuals
+from bytefall.ui.arcade.games import GAMES, Game
+from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.clock import daily_countdown
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.arcade.cabinet import Cabinet
+Watch = Callable[[str], object]  # plays the replay that has this code
 
 
-def rules_card(cabinet: "Cabinet", game: Game) -> Node:
+def game_cards(
+    shell: Shell, career: Career[Progress], *, dailies: bool = False, watch: Watch | None = None
+) -> dict[str, Callable[[], Node]]:
+    """The view of every game's two cards, by name. Without `watch` they list no history."""
+
+    def records_of(game: Game) -> Node:
+        return _records_card(shell, career.now, game, watch, dailies=dailies)
+
+    views: dict[str, Callable[[], Node]] = {}
+    for name, game in GAMES.items():
+        views[f"arcade-rules-{name}"] = partial(_rules_card, shell, game)
+        views[f"arcade-records-{name}"] = partial(records_of, game)
+    return views
+
+
+def open_rules(shell: Shell, game: Game) -> None:
+    shell.router.open_card(f"arcade-rules-{game.name}")
+
+
+def open_records(shell: Shell, game: Game) -> None:
+    shell.router.open_card(f"arcade-records-{game.name}")
+
+
+def share_button(shell: Shell, game: Game, daily_result: str) -> Node:
+    link = Setup(game.name, DAILY).link(shell.browser.surroundings.site)
+    return shell.clipboard.button("SHARE", lambda: f"{daily_result}\n{link}")
+
+
+def _rules_card(shell: Shell, game: Game) -> Node:
     manual = manuals.MANUALS[game.name]
     return card(
-        cabinet.page,
+        shell,
         game.title,
         [h("p", rule) for rule in manual.rules],
         divider(),
         heading("CONTROLS"),
         h("p", manual.touch),
-        facts(manuals.keys_of(game, cabinet.page.settings)),
+        facts(manuals.keys_of(game, shell.settings)),
         divider(),
         heading("LEVELS"),
         facts({mode.upper(): note for mode, note in game.modes.items()}),
@@ -35,18 +67,19 @@ def rules_card(cabinet: "Cabinet", game: Game) -> Node:
     )
 
 
-def records_card(cabinet: "Cabinet", game: Game) -> Node:
-    progress = cabinet.save.progress
+def _records_card(
+    shell: Shell, progress: Progress, game: Game, watch: Watch | None, *, dailies: bool
+) -> Node:
     tallies = {mode: progress.tally(game.name, mode) for mode in (*game.modes, DAILY)}
     return card(
-        cabinet.page,
+        shell,
         "RECORDS",
         heading(game.title),
         _bests(game, tallies),
         h("p.note", "* With a hint or an undo."),
         facts(_totals(game, list(tallies.values()))),
-        cabinet.dailies and _daily(cabinet, game),
-        _history(cabinet, game),
+        dailies and _daily(shell, progress, game),
+        _history(progress, game, watch) if watch else None,
         _achievements(game, progress),
         game.measure is TRIES and _spread(list(tallies.values())),
         PICTURES in game.modes and _gallery(game, progress),
@@ -86,24 +119,22 @@ def _totals(game: Game, tallies: list[Tally]) -> dict[str, Child]:
     return totals
 
 
-def _daily(cabinet: "Cabinet", game: Game) -> Child:
-    daily, now = cabinet.save.progress.daily(game.name), cabinet.page.browser.now
+def _daily(shell: Shell, progress: Progress, game: Game) -> Child:
+    daily, now = progress.daily(game.name), shell.browser.now
     figures: dict[str, Child] = {
         "DAYS IN A ROW": daily.finished.standing(now),
         "LONGEST RUN": daily.finished.longest,
         "NEXT PUZZLE IN": daily_countdown(now),
     }
-    share = daily.day == now.utc_day and cabinet.share_button(game, daily.share)
+    share = daily.day == now.utc_day and share_button(shell, game, daily.share)
     return [divider(), heading("DAILY"), facts(figures), share]
 
 
-def _history(cabinet: "Cabinet", game: Game) -> Child:
+def _history(progress: Progress, game: Game, watch: Watch) -> Child:
     from bytefall.ui.game.replay.cards import recent_games
 
-    if not cabinet.own_page:
-        return None
-    games = cabinet.save.progress.recent.get(game.name, ())
-    return [divider(), heading("HISTORY"), recent_games(games, cabinet.own_page.watch)]
+    games = progress.recent.get(game.name, ())
+    return [divider(), heading("HISTORY"), recent_games(games, watch)]
 
 
 def _achievements(game: Game, progress: Progress) -> Child:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
+from bytefall.career.arcade.scoring import PICTURES, SCORE, TIME, TRIES, Flawless, Measure, Peak
 from bytefall.games.arcade.checksum import dealer as checksum_dealer
 from bytefall.games.arcade.checksum import engine as checksum
 from bytefall.games.arcade.checksum import hints as checksum_hints
@@ -27,10 +28,8 @@ from bytefall.games.arcade.trace import dealer as trace_dealer
 from bytefall.games.arcade.trace import engine as trace
 from bytefall.games.arcade.trace import hints as trace_hints
 from bytefall.games.rules import Rules
-from bytefall.kit.calendar import duration
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
-from bytefall.play.session import Session
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.boards.checksum import ChecksumBoard
 from bytefall.ui.arcade.boards.codebreaker import CodebreakerBoard, pips_as_squares
@@ -39,46 +38,6 @@ from bytefall.ui.arcade.boards.defrag import DefragBoard
 from bytefall.ui.arcade.boards.merge import MergeBoard
 from bytefall.ui.arcade.boards.routing import RoutingBoard
 from bytefall.ui.arcade.boards.trace import TraceBoard
-
-AnySession = Session[Any, Any, Any]
-
-# A mode is a level, or one of these.
-PICTURES: Final = "pictures"
-DAILY: Final = "daily"
-
-
-class Measure(NamedTuple):
-    """What a game's best is."""
-
-    read: Callable[[AnySession], int]
-    shown: Callable[[int], str]
-    lower_is_better: bool  # then only a win can set a best; a score counts however the game ends
-
-
-def _tries(count: int) -> str:
-    return "1 TRY" if count == 1 else f"{count} TRIES"
-
-
-TRIES: Final = Measure(lambda session: session.summary.moves, _tries, True)
-TIME: Final = Measure(
-    lambda session: session.elapsed_ms // 1000, lambda s: duration(s * 1000), True
-)
-SCORE: Final = Measure(lambda session: session.summary.score, "{:,}".format, False)
-
-
-class Peak(NamedTuple):
-    """A high point that is kept as soon as it is reached."""
-
-    label: str
-    read: Callable[[Any], int]
-    shown: Callable[[int], str]
-
-
-class Flawless(NamedTuple):
-    """A higher standard that a win may meet."""
-
-    label: str
-    met: Callable[[AnySession], bool]
 
 
 class Game(NamedTuple):

@@ -1,48 +1,66 @@
 """The menu: a ring of cards, with the modes and buttons of the one in the middle."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from bytefall.career.arcade import records
+from bytefall.career.arcade.save import Progress
+from bytefall.career.arcade.scoring import DAILY, PICTURES
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
-from bytefall.ui.arcade import records
-from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, Game
+from bytefall.ui.arcade import setups
+from bytefall.ui.arcade.cards import open_records, open_rules
+from bytefall.ui.arcade.games import GAMES, Game
+from bytefall.ui.arcade.launcher import Launcher, SetupChanged
 from bytefall.ui.arcade.preview import Preview
-from bytefall.ui.arcade.ticket import Ticket
-from bytefall.ui.common.unfinished import unfinished_button
+from bytefall.ui.arcade.setups import Setup
+from bytefall.ui.game.dailies import Dailies
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.events import PlaceChanged, SettingsChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button
 from bytefall.ui.widgets.clock import daily_countdown
+from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, Pointer, h, pointer_area
-
-if TYPE_CHECKING:
-    from bytefall.ui.arcade.cabinet import Cabinet
 
 _NAMES: Final = tuple(GAMES)
 _STRIPS: Final = 16  # a card is cut into these, to tell a swipe from a tap
 _SWIPE_STRIPS: Final = 2
 
 
+def page_header(shell: Shell) -> Node:
+    """What stands over the menu on the Arcade's own page."""
+    leave = {"href": "./", "aria_label": "All games", "data_keys": "Escape"}
+    return h(
+        "header.bar",
+        h("a.button.square", icon("back"), **leave),
+        shell.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")),
+        icon_button("menu", "Settings", partial(shell.router.open_card, "settings")),
+    )
+
+
 class Menu:
-    def __init__(self, cabinet: "Cabinet") -> None:
-        self._cabinet = cabinet
-        self._page = page = cabinet.page
-        self._save = cabinet.save
-        self._previews = {name: Preview(page, game) for name, game in GAMES.items()}
+    def __init__(
+        self,
+        shell: Shell,
+        career: Career[Progress],
+        launcher: Launcher,
+        dailies: Dailies | None = None,
+    ) -> None:
+        self._shell, self._career, self._launcher, self._dailies = shell, career, launcher, dailies
+        self._previews = {name: Preview(shell, game) for name, game in GAMES.items()}
         self._pressed_strip = 0
-        wanted = (page.browser.query.get("game"), self._save.progress.game, _NAMES[0])
-        self.game = GAMES[next(name for name in wanted if name in GAMES)]
+        self.game = setups.first_shown(career.now, shell.browser.query)
 
-    @property
-    def ticket(self) -> Ticket:
-        return self._cabinet.ticket_for(self.game)
+    def feature(self) -> Feature:
+        causes = (PlaceChanged, SettingsChanged, SetupChanged, VisibilityChanged)
+        return Feature(listeners=on_any(self._run_previews, *causes))
 
-    def run_previews(self, watched: bool) -> None:
-        for name, preview in self._previews.items():
-            preview.run(watched and abs(self._offset(name)) <= 1)
-
-    def view(self, header: Child) -> Node:
-        game, cabinet = self.game, self._cabinet
+    def view(self, header: Child = None) -> Node:
+        shell, game, dailies = self._shell, self.game, self._dailies
+        setup = setups.free_play(self._career.now, game)
         modes = {mode: mode.upper() for mode in game.modes}
         return h(
             "div.arcade-menu",
@@ -51,18 +69,23 @@ class Menu:
             self._pips(),
             h(
                 "div.arcade-menu-controls",
-                choice("Level", modes, self.ticket.mode, self._pick_mode),
-                self._play_buttons(),
-                unfinished_button(cabinet.own_page) if cabinet.own_page else None,
+                choice("Level", modes, setup.mode, self._pick_mode),
+                self._play_buttons(setup),
+                dailies.unfinished_button() if dailies else None,
                 h(
                     "div.arcade-toolbar",
-                    cabinet.dailies and self._daily_button(),
-                    button("RULES", partial(cabinet.open_rules, game), "#arcade-rules"),
-                    button("RECORDS", partial(cabinet.open_records, game), "#arcade-records"),
+                    self._daily_button() if dailies else None,
+                    button("RULES", partial(open_rules, shell, game), "#arcade-rules"),
+                    button("RECORDS", partial(open_records, shell, game), "#arcade-records"),
                 ),
             ),
             key="menu",
         )
+
+    def _run_previews(self) -> None:
+        watched = self._launcher.setup is None and self._launcher.watched()
+        for name, preview in self._previews.items():
+            preview.run(watched and abs(self._offset(name)) <= 1)
 
     def _offset(self, name: str) -> int:
         """How many places round the ring a card is from the middle, the short way."""
@@ -70,13 +93,13 @@ class Menu:
         return (_NAMES.index(name) - _NAMES.index(self.game.name) + half) % len(_NAMES) - half
 
     def _card(self, game: Game) -> Node:
-        offset, ticket = self._offset(game.name), self._cabinet.ticket_for(game)
+        offset, setup = self._offset(game.name), setups.free_play(self._career.now, game)
         face = [
             h("h2", game.title),
             h("p.motto", game.motto),
             h("div.arcade-screenlet", self._previews[game.name].view()),
-            h("p.note", game.modes[ticket.mode]),
-            h("p.standing", self._standing(ticket)),
+            h("p.note", game.modes[setup.mode]),
+            h("p.standing", self._standing(setup)),
         ]
         return h(
             "section.arcade-card",
@@ -89,14 +112,14 @@ class Menu:
             **pointer_area(partial(self._touch, game), _STRIPS, 1),
         )
 
-    def _standing(self, ticket: Ticket) -> str:
-        progress = self._save.progress
-        if self._cabinet.is_under_way(ticket):
+    def _standing(self, setup: Setup) -> str:
+        progress = self._career.now
+        if self._launcher.is_under_way(setup):
             return "GAME UNDER WAY"
-        if ticket.mode == PICTURES and progress.pictures:
+        if setup.mode == PICTURES and progress.pictures:
             return f"{len(progress.pictures)} OF {len(DRAWINGS)} SOLVED"
-        tally = progress.tally(ticket.name, ticket.mode)
-        if best := records.best_in_words(ticket.game, tally):
+        tally = progress.tally(setup.name, setup.mode)
+        if best := records.best_in_words(setup.game, tally):
             return f"BEST {best}"
         return "NO WIN YET" if tally.finished else "NOT PLAYED"
 
@@ -123,28 +146,29 @@ class Menu:
             aria_label="Games",
         )
 
-    def _play_buttons(self) -> Node:
-        under_way = self._cabinet.is_under_way(self.ticket)
+    def _play_buttons(self, setup: Setup) -> Node:
+        under_way = self._launcher.is_under_way(setup)
         label = "RESUME" if under_way else "PLAY"
         return h(
             "div.arcade-toolbar",
             button(label, self._play, "#arcade-play.primary", data_keys="Enter"),
-            under_way and confirm_button(self._page, "NEW GAME", partial(self._play, fresh=True)),
+            under_way and confirm_button(self._shell, "NEW GAME", partial(self._play, anew=True)),
         )
 
     def _daily_button(self) -> Node:
-        ticket, now = Ticket(self.game.name, DAILY), self._page.browser.now
-        if self._cabinet.has_played_daily(self.game):
+        setup, now = Setup(self.game.name, DAILY), self._shell.browser.now
+        if self._career.now.daily(self.game.name).finished.has(now.utc_day):
             label: Child = ["DAILY DONE", daily_countdown(now)]
         else:
-            label = ["DAILY", self._cabinet.is_under_way(ticket) and h("span", "UNDER WAY")]
-        return button(label, partial(self._cabinet.sit, ticket), "#arcade-daily.accent.stacked")
+            label = ["DAILY", self._launcher.is_under_way(setup) and h("span", "UNDER WAY")]
+        return button(label, partial(self._launcher.play, setup), "#arcade-daily.accent.stacked")
 
     def _centre(self, game: Game) -> None:
         self.game = game
-        self._page.feedback.confirming = ""
+        self._shell.feedback.confirming = ""
         self._remember_game()
-        self._page.browser.say(f"{game.title}. {game.motto}")
+        self._run_previews()
+        self._shell.browser.say(f"{game.title}. {game.motto}")
 
     def _turn(self, places: int) -> None:
         self._centre(GAMES[_NAMES[(_NAMES.index(self.game.name) + places) % len(_NAMES)]])
@@ -154,9 +178,9 @@ class Menu:
         if pointer.phase == "down":
             self._pressed_strip = pointer.column
         if pointer.phase != "up" or pointer.secondary:
-            self._page.browser.keep_view()
+            self._shell.browser.keep_view()
             return
-        self._page.play_sound("tick")
+        self._shell.browser.sound.play("tick")
         if abs(swiped) >= _SWIPE_STRIPS:
             self._turn(-1 if swiped > 0 else 1)
         elif game is self.game:
@@ -165,17 +189,13 @@ class Menu:
             self._centre(game)
 
     def _pick_mode(self, mode: str) -> None:
-        progress = self._save.progress
-        self._page.feedback.confirming = ""
-        self._save.progress = progress._replace(modes=progress.modes | {self.game.name: mode})
+        self._shell.feedback.confirming = ""
+        self._career.update(modes=self._career.now.modes | {self.game.name: mode})
 
-    def _play(self, fresh: bool = False) -> None:
+    def _play(self, *, anew: bool = False) -> None:
         self._remember_game()
-        saved = self._save.games.get(self.ticket.slot)
-        if fresh or (saved and saved.over):
-            self._cabinet.give_up(self.ticket)
-        self._cabinet.sit(self.ticket)
+        self._launcher.play_free(self.game, anew=anew)
 
     def _remember_game(self) -> None:
-        if self._save.progress.game != self.game.name:
-            self._save.progress = self._save.progress._replace(game=self.game.name)
+        if self._career.now.game != self.game.name:
+            self._career.update(game=self.game.name)

@@ -1,107 +1,83 @@
-"""The Arcade's own page: a cabinet with links, replays and settings round it."""
+"""The Arcade's own page."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from bytefall.career.arcade.save import SAVE, Progress
-from bytefall.play.dailies import Daily
+from bytefall.career.arcade.scoring import DAILY
 from bytefall.play.record import Record
-from bytefall.play.session import Session
-from bytefall.ui.arcade.cabinet import Cabinet
+from bytefall.ui.arcade.cards import game_cards
 from bytefall.ui.arcade.controls import TABLE
-from bytefall.ui.arcade.games import DAILY, GAMES
-from bytefall.ui.arcade.ticket import Ticket, read_ticket
-from bytefall.ui.common.game_page import GamePage
-from bytefall.ui.look.settings_rows import free_rows
-from bytefall.ui.shell import settings_rows as settings
+from bytefall.ui.arcade.game_screen import GameScreen
+from bytefall.ui.arcade.games import GAMES
+from bytefall.ui.arcade.launcher import GAME_SCREEN, Launcher
+from bytefall.ui.arcade.menu import Menu, page_header
+from bytefall.ui.arcade.options import OPTIONS_CARD, options_card
+from bytefall.ui.arcade.settings import settings_card
+from bytefall.ui.arcade.setups import Setup
+from bytefall.ui.game.dailies import Dailies
+from bytefall.ui.game.replay.replays import REPLAY_SCREEN, Replays
+from bytefall.ui.look.appearance import Appearance
 from bytefall.ui.shell.browser import Browser
-from bytefall.ui.shell.cards import card
-from bytefall.ui.shell.feature import Card, Screen
-from bytefall.ui.widgets.buttons import icon_button
-from bytefall.ui.widgets.icons import icon
-from bytefall.ui.widgets.layout import divider, heading, screen
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.shell.feature import Card, Feature, Screen
+from bytefall.ui.shell.page import Page
+from bytefall.ui.shell.settings_rows import controls_feature
+from bytefall.ui.widgets.layout import screen
+from bytefall.ui.widgets.nodes import h
 
 if TYPE_CHECKING:
-    from bytefall.ui.arcade.replay_view import ArcadeReplay
+    from bytefall.ui.arcade.replay_screen import ArcadeReplay
 
 
-class ArcadePage(GamePage[Progress]):
+class ArcadePage(Page[Progress]):
     name = "arcade"
-    first_screen = home = "menu"
+    first_screen = "menu"
     controls = TABLE
-    daily_games = tuple(GAMES)
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
-        self.cabinet = Cabinet(
-            self,
-            dailies=True,
-            on_sit=lambda ticket: self.go("game", ticket.fragment),
-            leave=self.back,
-        )
-        self.screens |= {
-            "menu": Screen(lambda: screen("menu", self.cabinet.view(self._menu_header()))),
-            "game": Screen(lambda: screen("game", self.cabinet.view()), "menu", self._sit_again),
+        shell, career = self.shell, self.career
+        self.appearance = appearance = Appearance(shell)
+        self.launcher = launcher = Launcher(shell, career, self._is_watched)
+        self.replays = replays = Replays(shell, "menu", self._adapter_for)
+        daily_links = {name: Setup(name, DAILY).fragment for name in GAMES}
+        dailies = Dailies(shell, career, daily_links, launcher.give_up_daily)
+        menu = Menu(shell, career, launcher, dailies)
+        playing = GameScreen(shell, launcher, shell.router.back, replays)
+        screens = {
+            "menu": Screen(
+                lambda: screen("menu", h("div.arcade", menu.view(page_header(shell)))), is_menu=True
+            ),
+            GAME_SCREEN: Screen(
+                lambda: screen(GAME_SCREEN, h("div.arcade", playing.view())),
+                parent="menu",
+                enter=launcher.come_back,
+                leave=lambda _: launcher.leave(),
+                session=launcher.session,
+            ),
         }
-        self.cards["settings"] = Card(self._settings_card)
-
-    def adapter_for(self, record: Record) -> "ArcadeReplay":
-        from bytefall.ui.arcade.replay_view import ArcadeReplay
-
-        return ArcadeReplay(self.cabinet, record)
-
-    def open_game_link(self, fragment: str) -> None:
-        # A page that says it is ready must have its game, and no frame is drawn before that.
-        ticket = read_ticket(fragment, self.save.games, self.browser.now.utc_day)
-        self.cabinet.sit(ticket, at_once=self.starting)
-
-    def shown_daily(self) -> Daily | None:
-        return self.cabinet.ticket.daily if self.cabinet.ticket else None
-
-    def daily_link(self, game: str) -> str:
-        return Ticket(game, DAILY).fragment
-
-    def played_session(self) -> Session[Any, Any, Any] | None:
-        return self.cabinet.table.session if self.cabinet.table else None
-
-    def leave_screen(self) -> None:
-        self.cabinet.stand()
-
-    def settle(self) -> None:
-        hidden = self.place.screen == "replay" or "settings" in self.place.cards
-        self.cabinet.settle(shown=not hidden)
-        super().settle()
-
-    def _sit_again(self) -> None:
-        """A refresh in free play comes back to the game last started from the menu."""
-        game = GAMES.get(self.save.progress.game, self.cabinet.menu.game)
-        self.cabinet.sit(self.cabinet.ticket_for(game), at_once=self.starting)
-
-    def _menu_header(self) -> Node:
-        leave = {"href": "./", "aria_label": "All games", "data_keys": "Escape"}
-        return h(
-            "header.bar",
-            h("a.button.square", icon("back"), **leave),
-            self.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")),
-            icon_button("menu", "Settings", partial(self.open_card, "settings")),
+        views = game_cards(shell, career, dailies=True, watch=replays.watch)
+        cards = {name: Card(view) for name, view in views.items()} | {
+            OPTIONS_CARD: Card(partial(options_card, shell, launcher), covers=False),
+            "settings": Card(partial(settings_card, shell, appearance)),
+        }
+        shell.install(
+            appearance.feature(),
+            Feature(screens, cards),
+            replays.feature(launcher.play_link),
+            dailies.feature(),
+            menu.feature(),
+            controls_feature(shell, TABLE),
         )
 
-    def _settings_card(self) -> Node:
-        return card(
-            self,
-            "SETTINGS",
-            settings.controls_button(self),
-            heading("SOUND"),
-            settings.sound_switch(self),
-            divider(),
-            heading("DISPLAY"),
-            h("p.note", "The theme and the font that you pick in ByteFall are worn here too."),
-            free_rows(self),
-            settings.effects_setting(self),
-            settings.speed_setting(self),
-            settings.data_section(self),
-        )
+    def _is_watched(self) -> bool:
+        router = self.shell.router
+        return self.shell.active and router.screen != REPLAY_SCREEN and not router.screen_is_hidden
+
+    def _adapter_for(self, record: Record) -> "ArcadeReplay":
+        from bytefall.ui.arcade.replay_screen import ArcadeReplay
+
+        return ArcadeReplay(self.shell, self.career, self.launcher, record)
 
 
 PAGE = ArcadePage

@@ -2,11 +2,12 @@
 
 from typing import Any, Final
 
+from bytefall.career.arcade.scoring import PICTURES
 from bytefall.kit.work import Work
 from bytefall.ui.arcade.board_view import AnyBoard, picture
-from bytefall.ui.arcade.games import PICTURES, Game
-from bytefall.ui.arcade.ticket import deal
-from bytefall.ui.common.page import Page
+from bytefall.ui.arcade.games import Game
+from bytefall.ui.arcade.setups import deal
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child
 
 _PLAY_MS: Final = 10_000
@@ -30,8 +31,8 @@ def _write_script(game: Game, seed: str) -> Work[Script]:
 
 
 class Preview:
-    def __init__(self, page: Page[Any], game: Game) -> None:
-        self._page = page
+    def __init__(self, shell: Shell, game: Game) -> None:
+        self._shell = shell
         self._game = game
         self._name = f"arcade-preview-{game.name}"  # of both its canvas and its timer
         self._board: AnyBoard | None = None
@@ -43,14 +44,18 @@ class Preview:
         return picture(self._board, key=self._round) if self._board else None
 
     def run(self, watched: bool) -> None:
-        """Plays on while it is watched. With reduced motion it shows a game's end, and stays."""
-        browser, calm = self._page.browser, self._page.reduced_motion
-        if not watched:
-            browser.cancel(self._name)
-        elif self._board is None:
+        if watched:
+            self._play_on()
+        else:
+            self._shell.browser.cancel(self._name)
+
+    def _play_on(self) -> None:
+        """With reduced motion it shows a game's end, and stays."""
+        browser = self._shell.browser
+        if self._board is None:
             if not browser.waiting_on(self._name):
                 self._rehearse()
-        elif calm:
+        elif self._shell.preferences.reduced_motion:
             browser.cancel(self._name)
             if self._position < len(self._script) - 1:
                 self._position = len(self._script) - 1
@@ -65,15 +70,17 @@ class Preview:
     def _rehearse(self) -> None:
         # The same rounds on every visit, so the menu gives away only a picture or two.
         script = _write_script(self._game, f"preview{self._round % 3}")
-        self._page.browser.work(self._name, script, self._begin)
+        self._shell.browser.work(self._name, script, self._begin)
 
     def _begin(self, script: Script) -> None:
         self._script, self._position = script, 0
         self._round += 1
-        self._board = self._game.board(self._page, self._name, script[0][0], silent=True)
+        self._board = self._game.board(self._shell, self._name, script[0][0], silent=True)
+        self._play_on()
 
     def _step(self) -> None:
         self._position += 1
         if self._board:
             self._board.perform(*self._script[self._position])
-        self._page.browser.keep_view()
+        self._shell.browser.keep_view()
+        self._play_on()

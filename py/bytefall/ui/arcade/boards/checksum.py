@@ -136,7 +136,7 @@ class ChecksumBoard(Board[State, Event]):
 
     def touch(self, pointer: Pointer) -> None:
         if pointer.phase == "down":
-            self.page.play_sound("tick")
+            self.shell.browser.sound.play("tick")
 
     def _describe(self, square: int) -> str:
         state = self.state

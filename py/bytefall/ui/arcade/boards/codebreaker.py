@@ -194,7 +194,7 @@ class CodebreakerBoard(Board[State, Event]):
 
     def _type(self, bit: str) -> None:
         if len(self.entry) == self.layout.columns:
-            self.page.refuse("The row is full: ENTER or DELETE")
+            self.shell.feedback.refuse("The row is full: ENTER or DELETE")
         else:
             self._edit(self.entry + bit)
 
@@ -203,11 +203,11 @@ class CodebreakerBoard(Board[State, Event]):
 
     def _edit(self, entry: str) -> None:
         self._draft = (len(self.state.tries), entry)
-        self.page.browser.say(" ".join(entry) or "Empty.")
+        self.shell.browser.say(" ".join(entry) or "Empty.")
         self.redraw()
 
     def _enter(self) -> None:
         if len(self.entry) < self.layout.columns:
-            self.page.refuse(f"A try needs {self.layout.columns} bits")
+            self.shell.feedback.refuse(f"A try needs {self.layout.columns} bits")
         else:
             self.play(self.entry)

@@ -188,11 +188,13 @@ class DecodeBoard(Board[State, Event]):
             self._stroke = strokes.press(self.state, cell, crossing=crossing)
         elif stroke and pointer.phase == "hold":
             self._stroke = strokes.press(self.state, stroke.first, crossing=not self.crossing)
-            self.page.play_sound("tick")
+            self.shell.browser.sound.play("tick")
         elif stroke and pointer.phase == "move":
             self._stroke = strokes.drag(self.state, stroke, cell)
             if self._stroke != stroke:
-                self.page.play_sound("tick", RISING[min(len(self._stroke.cells), len(RISING)) - 1])
+                self.shell.browser.sound.play(
+                    "tick", RISING[min(len(self._stroke.cells), len(RISING)) - 1]
+                )
         elif stroke:
             self.play(stroke.move)
 

@@ -166,8 +166,8 @@ class DefragBoard(Board[State, Event]):
             self._swap(picked, cell)
             return
         self._picked = None if cell == picked else cell
-        self.page.play_sound("tick")
-        self.page.browser.say("Picked up. Choose a side." if self._picked else "Put down.")
+        self.shell.browser.sound.play("tick")
+        self.shell.browser.say("Picked up. Choose a side." if self._picked else "Put down.")
 
     def _swap(self, first: Cell, second: Cell) -> None:
         self.let_go()

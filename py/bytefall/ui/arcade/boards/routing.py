@@ -172,13 +172,13 @@ class RoutingBoard(Board[State, Event]):
     def _take_hold(self, cell: Cell) -> None:
         self._held = strokes.press(self.state, cell)
         if self._held:
-            self.page.play_sound("tick")
-        self.page.browser.say("Drawing." if self._held else "A line starts on a bit.")
+            self.shell.browser.sound.play("tick")
+        self.shell.browser.say("Drawing." if self._held else "A line starts on a bit.")
 
     def _draw_to(self, held: Line, cell: Cell) -> Line:
         self._held = line = strokes.drag(self.state, held, cell)
         if line != held:
-            self.page.play_sound("tick", len(line))
+            self.shell.browser.sound.play("tick", len(line))
         return line
 
     def _release(self) -> None:

@@ -1,14 +1,7 @@
 import pytest
 
-from bytefall.career.drop import save as drop_save
-from bytefall.ui.arcade.cabinet import Cabinet
 from bytefall.ui.arcade.games import GAMES
-from bytefall.ui.common.page import Page
-from bytefall.ui.shell.feature import Screen
-from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import h
-from tests.ui.arcade.playing import follow_hint, key
+from tests.ui.arcade.playing import key
 from tests.ui.tab import Tab, text_of, walk
 
 
@@ -56,7 +49,7 @@ def test_with_reduced_motion_a_preview_stands_still():
     tab.signal("device", {"reduced_motion": True})
     tab.wait(1000)
 
-    assert list(tab.timers) == ["daily-midnight"]
+    assert list(tab.timers) == ["midnight"]
     assert len(previews_drawn(tab.calls)) == 3
 
 
@@ -68,42 +61,3 @@ def test_every_game_has_rules_and_records(game):
 
     tab.press("Back", "RECORDS")
     assert "DAYS IN A ROW" in tab.text
-
-
-class Phone(Page):
-    """The least that a page needs to hold the Arcade."""
-
-    name = first_screen = "phone"
-
-    def __init__(self, browser):
-        super().__init__(browser, drop_save.SAVE)
-        self.cabinet = Cabinet(self)
-        self.screens["phone"] = Screen(self._view)
-
-    def _view(self):
-        return screen("phone", h("div", self.cabinet.view()), button("BACK", self.cabinet.stand))
-
-    def shown_session(self):
-        return self.cabinet.table and self.cabinet.table.session
-
-    def settle(self):
-        self.cabinet.settle(shown=True)
-        super().settle()
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_game_plays_inside_another_page_which_saves_it_for_the_arcade(game, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("tests.ui.tab.make_page", lambda name, browser: Phone(browser))
-        phone = Tab("phone")
-    assert not phone.find("DAILY")
-    phone.press(game.title, "PLAY")
-    phone.wait()
-    follow_hint(phone)
-    played = phone.state
-    phone.press("BACK")
-
-    arcade = Tab("arcade", local=phone.local)
-    arcade.press("RESUME")
-    assert arcade.state == played
-    assert phone.router.place.screen == "phone"

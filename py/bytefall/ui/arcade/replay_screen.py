@@ -2,17 +2,21 @@
 
 from typing import Any, Final
 
+from bytefall.career.arcade.records import AIDS
+from bytefall.career.arcade.save import Progress
+from bytefall.career.arcade.scoring import SCORE
 from bytefall.kit.calendar import daily_seed
 from bytefall.kit.errors import BadInput
 from bytefall.play.challenge import Challenge, Standing, by_moves, by_score
 from bytefall.play.record import Record
 from bytefall.ui.arcade.board_view import CANVAS, board_view
-from bytefall.ui.arcade.cabinet import Cabinet
-from bytefall.ui.arcade.games import GAMES, SCORE
-from bytefall.ui.arcade.records import AIDS
-from bytefall.ui.arcade.table_view import header, hud, table_layout
-from bytefall.ui.arcade.ticket import Ticket
+from bytefall.ui.arcade.games import GAMES
+from bytefall.ui.arcade.launcher import Launcher
+from bytefall.ui.arcade.layout import game_layout, header, hud
+from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
 
@@ -20,39 +24,41 @@ _REST_MS: Final = 320
 
 
 class ArcadeReplay(Adapter[Any, Any]):
-    def __init__(self, cabinet: Cabinet, record: Record) -> None:
+    def __init__(
+        self, shell: Shell, career: Career[Progress], launcher: Launcher, record: Record
+    ) -> None:
         if record.game not in GAMES:
             raise BadInput("this replay is not of an Arcade game")
-        self._cabinet = cabinet
+        self._shell, self._career, self._launcher = shell, career, launcher
         self._game = GAMES[record.game]
         super().__init__(self._game.rules, record)
 
     def spoils_daily(self) -> bool:
-        todays = daily_seed(self._cabinet.page.browser.now.utc_day, self._game.name)
-        return self.record.seed == todays and not self._cabinet.has_played_daily(self._game)
+        name, today = self._game.name, self._shell.browser.now.utc_day
+        played = self._career.now.daily(name).finished.has(today)
+        return self.record.seed == daily_seed(today, name) and not played
 
     def set_up(self) -> None:
-        self._board = self._game.board(self._cabinet.page, CANVAS, self.state)
+        self._board = self._game.board(self._shell, CANVAS, self.state)
 
     def show(self) -> None:
         self._board.show(self.state)
 
     def animate(self, events: tuple[Any, ...]) -> float:
-        page = self._cabinet.page
         motion = self._board.perform(self.state, events)
-        page.browser.say(" ".join(motion.words))
-        return (motion.timeline.at + _REST_MS) / page.animation_speed
+        self._shell.browser.say(" ".join(motion.words))
+        return (motion.timeline.at + _REST_MS) / self._shell.preferences.animation_speed
 
     def view(self, controls: Node) -> Node:
-        game, board = self._game, self._board
+        shell, game, board = self._shell, self._game, self._board
         aids = [aid for aid in AIDS if aid in self.record.marks]
         top = [
-            header(self._cabinet, game, self.playback.settings.level, "replay", *aids),
+            header(shell, game, shell.router.back, self.playback.settings.level, "replay", *aids),
             hud(board, board.figures()),
             h("p.arcade-status", game.endings.get(self.state.status, ""), data_news=True),
         ]
-        table = table_layout(game, top, board_view(board, game.title), controls)
-        return screen("replay", h("div.arcade", table))
+        layout = game_layout(game, top, board_view(board, game.title), controls)
+        return screen("replay", h("div.arcade", layout))
 
     def judge(self, state: Any) -> Standing:
         summary = self._game.rules.summary(state)
@@ -60,4 +66,4 @@ class ArcadeReplay(Adapter[Any, Any]):
 
     def take_on(self, challenge: Challenge[Any]) -> None:
         level = self.playback.settings.level
-        self._cabinet.sit(Ticket(self._game.name, level, challenge=challenge))
+        self._launcher.play(Setup(self._game.name, level, challenge=challenge))

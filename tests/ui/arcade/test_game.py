@@ -9,11 +9,11 @@ from tests.ui.arcade.playing import (
     drag,
     follow_hint,
     free_play,
+    game_of,
     key,
     opened,
     play_out_by_hints,
     spoken,
-    table_of,
 )
 from tests.ui.tab import NOON, Tab
 
@@ -25,7 +25,7 @@ def tally(tab, game, mode="easy"):
 
 
 def crack_the_code(tab, misses=()):
-    for attempt in (*misses, table_of(tab).session.settings.code):
+    for attempt in (*misses, game_of(tab).session.settings.code):
         tab.press(*attempt, "ENTER")
     tab.finish_animation()
 
@@ -134,13 +134,13 @@ def test_merge_sets_a_best_although_it_always_ends_lost():
 
     record = tally(tab, "merge", "hard")
     assert record.best == tab.state["score"] > 0
-    assert record.peak == table_of(tab).session.state.top_rank
+    assert record.peak == game_of(tab).session.state.top_rank
 
 
 def test_undo_deals_the_same_tile_again_and_marks_the_record():
     tab = opened("play/merge/normal/1")
     follow_hint(tab)
-    session = table_of(tab).session
+    session = game_of(tab).session
     after, move = session.state, session.record.moves
 
     tab.press("Undo")
@@ -169,18 +169,35 @@ def test_the_clock_runs_only_while_the_board_is_in_view():
     assert "TIME0:05" in tab.reload().text
 
 
+def test_the_clock_runs_on_under_the_options():
+    tab = free_play("CHECKSUM")
+    tab.press(OPTIONS)
+    tab.wait(3000)
+    tab.press("PLAY ON")
+
+    assert "TIME0:03" in tab.text
+
+
+def test_time_spent_studying_a_daily_counts_before_its_first_move():
+    tab = opened("play/checksum/daily")
+    tab.wait(4000)
+    tab.signal("visible", False)
+
+    assert "TIME0:04" in tab.reload().text
+
+
 def test_an_idle_board_wakes_python_only_at_midnight():
     tab = free_play("CHECKSUM")
     tab.wait(5000)
 
-    assert list(tab.timers) == ["daily-midnight"]
+    assert list(tab.timers) == ["midnight"]
 
 
 def test_a_hint_gives_its_reason_and_outlines_its_cells():
     tab = opened("play/checksum/easy/1")
     tab.press("HINT")
     tab.wait()
-    hint = table_of(tab).board.hint
+    hint = game_of(tab).board.hint
 
     assert hint.reason in tab.text
     assert spoken(tab) == hint.reason
@@ -197,7 +214,7 @@ def test_a_hint_that_is_overtaken_by_a_move_is_dropped():
     tab.wait()
 
     assert not tab.find("APPLY")
-    assert "hint" not in table_of(tab).session.record.marks
+    assert "hint" not in game_of(tab).session.record.marks
 
 
 def test_leaving_during_a_deal_drops_it():
@@ -211,7 +228,7 @@ def test_leaving_during_a_deal_drops_it():
 
 def test_a_new_game_during_the_ending_never_shows_the_old_result():
     tab = free_play("CODEBREAKER")
-    tab.press(*table_of(tab).session.settings.code, "ENTER", "Menu", "PLAY")
+    tab.press(*game_of(tab).session.settings.code, "ENTER", "Menu", "PLAY")
     tab.wait()
     tab.finish_animation()
 
@@ -221,8 +238,8 @@ def test_a_new_game_during_the_ending_never_shows_the_old_result():
 
 def test_the_daily_is_the_same_for_all_has_one_attempt_and_shares_no_secret():
     tab, other = opened("play/codebreaker/daily"), opened("play/codebreaker/daily", now=NOON + 999)
-    code = table_of(tab).session.settings.code
-    assert code == table_of(other).session.settings.code
+    code = game_of(tab).session.settings.code
+    assert code == game_of(other).session.settings.code
     tab.press(OPTIONS)
     assert not tab.find("NEW GAME")
     tab.press("PLAY ON")
@@ -267,11 +284,11 @@ def test_no_picture_repeats_until_all_have_been_seen():
     tab = free_play("DECODE", "PICTURES")
     names = []
     for _ in PICTURES:
-        names.append(table_of(tab).picture)
+        names.append(game_of(tab).picture)
         assert names[-1] not in tab.text
         tab.press(OPTIONS, "COPY PUZZLE")
         friend = opened(tab.last_call("files", "copy")[0].partition("#")[2])
-        assert table_of(friend).picture == names[-1]
+        assert game_of(friend).picture == names[-1]
         tab.press("NEW GAME")
         tab.wait()
 
@@ -280,7 +297,7 @@ def test_no_picture_repeats_until_all_have_been_seen():
 
 def test_a_solved_picture_is_named_and_hung_in_the_records():
     tab = free_play("DECODE", "PICTURES")
-    name = table_of(tab).picture
+    name = game_of(tab).picture
     play_out_by_hints(tab)
     assert f"DECODED: {name}" in tab.text
 

@@ -1,8 +1,11 @@
-"""Which game to sit down at: its place in the save, its link, and how it is dealt."""
+"""Which game to play: its place in the save, its link, and how it is dealt."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from urllib.parse import quote
 
+from bytefall.career.arcade.save import Progress
+from bytefall.career.arcade.scoring import DAILY, PICTURES, AnySession
 from bytefall.games.arcade.common import LEVELS, Level
 from bytefall.games.arcade.decode.gallery import deal_picture, linked_picture, next_picture, seed_of
 from bytefall.kit.calendar import date_of
@@ -11,9 +14,10 @@ from bytefall.kit.work import Work
 from bytefall.play import dailies
 from bytefall.play.dailies import Daily
 from bytefall.play.links import read_seed
+from bytefall.play.origin import Origin
 from bytefall.play.session import Session
 from bytefall.play.slots import Games, link_slot
-from bytefall.ui.arcade.games import DAILY, GAMES, PICTURES, AnySession, Game
+from bytefall.ui.arcade.games import GAMES, Game
 
 if TYPE_CHECKING:
     from bytefall.play.challenge import Challenge
@@ -21,13 +25,13 @@ if TYPE_CHECKING:
 _DAILY_LEVEL: Final[Level] = "normal"
 
 
-class Ticket(NamedTuple):
+class Setup(NamedTuple):
     name: str
     mode: str
     seed: str = ""  # as a link spells it; a chosen seed makes the game practice
     challenge: "Challenge[Any] | None" = None  # which brings its own puzzle, as practice
     day: int | None = None  # of a daily whose link has a date
-    daily: Daily | None = None  # once the cabinet has found which day's it is
+    daily: Daily | None = None  # once `with_its_day` has found it
 
     @property
     def game(self) -> Game:
@@ -42,6 +46,10 @@ class Ticket(NamedTuple):
         return link_slot(self._path) if self.seed else self._path
 
     @property
+    def origin(self) -> Origin:
+        return Origin(self.slot, self.daily, self.challenge)
+
+    @property
     def is_free_play(self) -> bool:
         return not (self.seed or self.challenge) and self.mode != DAILY
 
@@ -54,31 +62,48 @@ class Ticket(NamedTuple):
     def link(self, site: str) -> str:
         return f"{site}arcade.html#{quote(self.fragment)}"
 
+    def with_its_day(self, games: Games, today: int) -> "Setup":
+        if self.mode != DAILY:
+            return self
+        if self.day is None:
+            return self._replace(daily=dailies.current(games, self.name, today))
+        return self._replace(daily=dailies.dated(games, self.name, self.day, today))
+
+    def to_share(self, seed: str, picture: str) -> "Setup":
+        """One that deals the same puzzle for anybody."""
+        if not self.is_free_play:
+            return self
+        if picture:
+            # Free play passes over the pictures already seen, so its own seed may lead elsewhere.
+            seed = seed_of(picture) or seed
+        return self._replace(seed=seed)
+
     @property
     def _path(self) -> str:
         written = "" if self.day is None else str(date_of(self.day))
         return "/".join(filter(None, (self.name, self.mode, self.seed or written)))
 
 
-def read_ticket(fragment: str, games: Games, today: int) -> Ticket:
+def first_shown(progress: Progress, query: Mapping[str, str]) -> Game:
+    """The game that the menu starts on."""
+    return GAMES[next(name for name in (query.get("game"), progress.game, *GAMES) if name in GAMES)]
+
+
+def free_play(progress: Progress, game: Game) -> Setup:
+    """In the mode last chosen."""
+    mode = progress.modes.get(game.name, "")
+    return Setup(game.name, mode if mode in game.modes else game.first_mode)
+
+
+def at_link(fragment: str, games: Games, today: int) -> Setup:
     match fragment.split("/"):
         case ["play", name, mode, *ending] if name in GAMES and mode == DAILY:
             day = dailies.at_link(games, name, ending, today).day
-            return Ticket(name, mode, day=day if ending else None)
+            return Setup(name, mode, day=day if ending else None)
         case ["play", name, mode, seed] if name in GAMES and mode in GAMES[name].modes:
             read_seed(seed)
-            return Ticket(name, mode, seed)
+            return Setup(name, mode, seed)
     raise BadInput("a game's link looks like #play/trace/normal/SEED")
-
-
-def ticket_to_share(ticket: Ticket, seed: str, picture: str) -> Ticket:
-    """One that deals the same puzzle for anybody."""
-    if not ticket.is_free_play:
-        return ticket
-    if picture:
-        # Free play passes over the pictures already seen, so its own seed may lead elsewhere.
-        seed = seed_of(picture) or seed
-    return ticket._replace(seed=seed)
 
 
 def deal(game: Game, mode: str, seed: str, seen: tuple[str, ...] | None = None) -> Work[AnySession]:
