@@ -27,7 +27,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
     "bytefall": {
         "music": "bytefall.ui.drop.features.music.loading",
         "story": "bytefall.ui.drop.modes.story.story",
-        "arcade": "bytefall.ui.arcade.cabinet",
+        "arcade": "bytefall.ui.arcade.embedded",
         "player": "bytefall.ui.drop.features.player.player",
         "world": "bytefall.ui.drop.features.world.loading",
         "coach": "bytefall.ui.drop.features.coach.coach",
