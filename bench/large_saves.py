@@ -54,7 +54,7 @@ def veterans_save(times):
 def at_move(moves):
     """The moves before the last stand only in the log, which is all that grows in a game."""
     tab = in_the_game(staged())
-    session = tab.page.table.session
+    session = tab.page.launcher.session()
     session.record = session.record._replace(moves=" ".join("A" * moves))
     play(tab, "B")
     return tab
@@ -81,7 +81,7 @@ def open_the_menu(storage):
 
 def move_and_save(tab):
     save = tab.save
-    session = Session.resume(tab.page.table.session.rules, save.games["classic"])
+    session = Session.resume(tab.page.launcher.session().rules, save.games["classic"])
     session.play("C")
     save.keep("other", session)
     save.commit()

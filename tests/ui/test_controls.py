@@ -69,7 +69,7 @@ def test_the_settings_lead_to_a_card_with_every_control(page):
 def test_the_card_is_not_imported_until_it_is_opened():
     script = (
         "import sys; from tests.ui.tab import Tab; Tab('tron').press('SETTINGS');"
-        "sys.exit('bytefall.ui.common.controls_card' in sys.modules)"
+        "sys.exit('bytefall.ui.shell.controls_card' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
@@ -176,22 +176,22 @@ def test_every_mode_is_aimed_dropped_and_paused_by_gamepad(link):
 def test_the_aim_stays_after_a_drop_until_a_finger_takes_over():
     tab = stories.playing(stories.reader(3), score=0)
     keys(tab, "PadA", "PadRight", "PadA")
-    assert (last_move(tab), tab.page.table.board.aimed) == ("E", 4)
+    assert (last_move(tab), tab.page.launcher.game.board.aimed) == ("E", 4)
 
     tab.press("Drop in column A")
     tab.finish_animation()
-    assert tab.page.table.board.aimed is None
+    assert tab.page.launcher.game.board.aimed is None
 
 
 def test_pivot_takes_the_d_pad_and_swap_leaves_it_to_walk_the_bits():
     tab = in_the_game(staged().set(armed="PIVOT"))
     keys(tab, "PadA", "PadA", "PadLeft")
-    assert tab.page.table.state.armed is None
+    assert tab.page.launcher.game.state.armed is None
 
     keys(tab, "1", "2")
-    tab.page.table.session.state = tab.page.table.state._replace(armed="SWAP")
+    tab.page.launcher.session().state = tab.page.launcher.game.state._replace(armed="SWAP")
     tab.signal("visible", True)
-    assert tab.page.table.aiming.pickable and not press_key(tab, "PadLeft")
+    assert tab.page.launcher.game.aiming.pickable and not press_key(tab, "PadLeft")
 
 
 @pytest.mark.parametrize("game", GAMES)

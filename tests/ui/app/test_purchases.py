@@ -19,7 +19,9 @@ def in_the_store(phone):
 
 
 def has_everything(tab):
-    return tab.page.access.owns("BLACK BOX") and tab.page.access.has("theme", "SPECTRUM")
+    return tab.page.career.access.owns("BLACK BOX") and tab.page.career.access.has(
+        "theme", "SPECTRUM"
+    )
 
 
 @pytest.mark.parametrize("button", ["Buy REMOVE ADS", "Buy FULL ACCESS", "RESTORE PURCHASES"])
@@ -305,7 +307,7 @@ def test_a_preview_shows_what_an_owner_sees_and_ends_with_its_switch(
 
     after = Tab("bytefall", local=tab.local)
     assert not has_everything(after)
-    assert (after.shell.settings.theme, after.page.profile.achievements) == ("terminal", {})
+    assert (after.shell.settings.theme, after.page.career.now.achievements) == ("terminal", {})
 
 
 def test_the_release_has_no_previews():

@@ -41,8 +41,8 @@ def test_the_release_edition_takes_no_switch_and_no_secret_tap():
     local.put(SWITCHES_KEY, "unlockall=1&fullaccess=1&jump=80")
     browser = Browser(Surroundings(query="unlockall&theme=paper", edition="release"), local)
     page = DropPage(browser)
-    assert (browser.switches, page.access.level, page.appearance.previews) == ({}, 0, {})
-    assert page.title_area() == {}
+    assert (browser.switches, page.career.access.level, page.appearance.previews) == ({}, 0, {})
+    assert page.dev.title_taps() == {}
 
 
 def test_jumps_ask_first_add_up_and_leave_the_save_to_the_game():
@@ -55,7 +55,7 @@ def test_jumps_ask_first_add_up_and_leave_the_save_to_the_game():
     assert "Lv 22 when ByteFall is next open" in tab.text
     assert local.get("bytefall") == before
 
-    assert Tab("bytefall", local=local).page.access.level == 22
+    assert Tab("bytefall", local=local).page.career.access.level == 22
     tab.signal("stored-elsewhere", SWITCHES_KEY)
     assert "LEVEL 22" in tab.text and not tab.find("CALL IT OFF")
 

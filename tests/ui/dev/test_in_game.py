@@ -55,18 +55,18 @@ def test_the_secret_taps_turn_dev_mode_on_for_good_and_off_again():
     tap_title(tab, "BFFBBBFFFFBB")
     assert not shows(tab, "p#dev-badge")
     tap_title(tab, "B")
-    assert shows(tab, "p#dev-badge") and tab.page.access.level == 80
+    assert shows(tab, "p#dev-badge") and tab.page.career.access.level == 80
     tab = tab.reload()
     assert shows(tab, "p#dev-badge")
     tap_title(tab, "FFFBBB")
-    assert not shows(tab, "p#dev-badge") and tab.page.access.level == 0
+    assert not shows(tab, "p#dev-badge") and tab.page.career.access.level == 0
     assert tab.local.get(SWITCHES_KEY) is None
 
 
 def test_the_taps_also_end_an_unlockall_in_the_address():
     tab = Tab("bytefall", query="unlockall")
     tap_title(tab, "FFFBBB")
-    assert not tab.page.previewing
+    assert not tab.page.career.previewing
 
 
 def test_dev_mode_leaves_the_career_and_its_game_as_they_were_and_relocks():
@@ -81,7 +81,7 @@ def test_dev_mode_leaves_the_career_and_its_game_as_they_were_and_relocks():
     switch_elsewhere(tab, "")
 
     assert tab.last_call("device", "look")[0]["theme"] == "terminal"
-    assert saved(tab).progress == tab.page.profile == profile
+    assert saved(tab).progress == tab.page.career.now == profile
     tab.press("RESUME")
     assert tab.state == game
 
@@ -93,7 +93,7 @@ def test_dev_mode_may_change_on_any_screen(way_in, switches):
     switch_elsewhere(tab, switches[0])
     tab.press(*way_in)
     switch_elsewhere(tab, switches[1])
-    assert tab.page.previewing == bool(switches[1])
+    assert tab.page.career.previewing == bool(switches[1])
     tab.press("RULES & RECORDS")
 
 
@@ -103,7 +103,7 @@ def test_three_taps_make_an_exploit_the_next_drop_and_the_game_still_replays(nam
     switch_elsewhere(tab, "unlockall=1")
     tab.press("EXPLOITS")
     tap_exploit(tab, name, 3)
-    session = tab.page.table.session
+    session = tab.page.launcher.session()
     assert session.state.armed in ((name,) if name in PLAYABLE else PLAYABLE)
     assert Session.replay(RULES, session.record).state == session.state
 
@@ -113,9 +113,9 @@ def test_three_taps_work_from_the_pause_but_not_slowly_and_not_outside_dev_mode(
     switch_elsewhere(tab, "unlockall=1")
     play(tab, "PLAY", "A", "Pause", "EXPLOITS")
     tap_exploit(tab, "TROJAN", 3, gap_ms=900)
-    assert tab.page.table.state.armed is None
+    assert tab.page.launcher.game.state.armed is None
     tap_exploit(tab, "TROJAN", 3)
-    assert tab.page.table.state.armed == "TROJAN" and not tab.page.table.paused
+    assert tab.page.launcher.game.state.armed == "TROJAN" and not tab.page.launcher.game.paused
 
     switch_elsewhere(tab, "")
     tab.press("EXPLOITS")
@@ -136,7 +136,7 @@ def test_a_jump_is_real_progress_taken_once_even_in_dev_mode():
     assert [news.title for news in profile.unshown if news.kind == "level"] == ["LV 11"]
     assert tab.local.get(SWITCHES_KEY) == "unlockall=1"
     switch_elsewhere(tab, "")
-    assert tab.page.access.has("exploit", "PIVOT")
+    assert tab.page.career.access.has("exploit", "PIVOT")
 
 
 @pytest.mark.parametrize("level", ["3", "-1", "x", "", "9" * 5000, "٣٣"])
@@ -147,7 +147,7 @@ def test_a_jump_never_goes_down_and_nonsense_is_ignored(level):
 
 
 def test_a_link_cannot_jump():
-    assert Tab("bytefall", query="jump=80").page.profile.xp == 0
+    assert Tab("bytefall", query="jump=80").page.career.now.xp == 0
 
 
 def test_the_background_twinkles_while_its_switch_is_on():
@@ -162,8 +162,8 @@ def test_an_ownership_preview_opens_the_real_career_only_while_it_is_on():
     tab = newcomer()
     before = saved(tab).progress
     switch_elsewhere(tab, "fullaccess=1&noads=1&preregistered=1")
-    assert tab.page.access.owns("RAINBOW TABLE") and not tab.page.previewing
+    assert tab.page.career.access.owns("RAINBOW TABLE") and not tab.page.career.previewing
     switch_elsewhere(tab, "")
-    assert not tab.page.access.owns("RAINBOW TABLE")
+    assert not tab.page.career.access.owns("RAINBOW TABLE")
     after = saved(tab).progress
     assert (after.achievements, after.purse) == (before.achievements, before.purse)

@@ -23,7 +23,7 @@ def use(tab, *aids):
 
 
 def game(tab):
-    return tab.page.table.state
+    return tab.page.launcher.game.state
 
 
 def right_column(state):

@@ -11,10 +11,10 @@ from bytefall.games.drop.patches import PATCHES
 from bytefall.games.drop.state import Infection
 from bytefall.games.rules import Refused
 from bytefall.kit.rng import Rng
-from bytefall.ui.drop.widgets.emblems import ART
-from bytefall.ui.drop.board.canvas import ALL_ANIMATIONS
 from bytefall.ui.drop.board.animation.animator import Animator
 from bytefall.ui.drop.board.animation.exploit_effects import FLOURISHES
+from bytefall.ui.drop.board.canvas import ALL_ANIMATIONS
+from bytefall.ui.drop.widgets.emblems import ART
 from tests.career.drop.player import any_move
 from tests.ui.drop.careers import (
     PLAIN_DAY,
@@ -34,7 +34,9 @@ QUIET_BOARD = "..6.... 5.5=.6. 6=-==-."
 
 
 def board_of(tab):
-    return {cell: block.number for cell, block in blocks(tab.page.table.state.board).items()}
+    return {
+        cell: block.number for cell, block in blocks(tab.page.launcher.game.state.board).items()
+    }
 
 
 def test_every_item_has_its_own_icon_and_every_exploit_its_own_animation():
@@ -71,7 +73,7 @@ def test_an_exploit_is_armed_dropped_and_announced(name):
 def test_pivot_asks_for_a_side_and_takes_no_other_column():
     tab = in_the_game(staged().set("...6...", armed="PIVOT"))
     play(tab, "D", "A")
-    assert tab.page.table.state.armed == "PIVOT"
+    assert tab.page.launcher.game.state.armed == "PIVOT"
 
     tab = in_the_game(staged().set("..5.... ..65...", armed="PIVOT"))
     play(tab, "D", "Pivot left")
@@ -91,7 +93,7 @@ def test_leaving_does_not_take_back_the_column_picked_for_pivot(come_back):
     play(tab, "D")
 
     tab = come_back(tab)
-    assert tab.page.table.board.aimed == 3
+    assert tab.page.launcher.game.board.aimed == 3
     play(tab, "F", "Pivot left")
 
     assert board_of(tab) == {(2, 0): 5, (3, 0): 6, (3, 1): 5}
@@ -101,7 +103,7 @@ def test_leaving_does_not_take_back_the_column_picked_for_pivot(come_back):
 def test_an_ad_on_the_column_picked_for_pivot_lets_another_be_picked():
     tab = in_the_game(staged().set("...6...", armed="PIVOT"))
     play(tab, "D")
-    session = tab.page.table.session
+    session = tab.page.launcher.session()
     session.state = session.state._replace(infections=(Infection("ADWARE", 3, 0, column=3),))
 
     play(tab, "E", "Pivot left")
@@ -145,7 +147,7 @@ def test_a_buy_waits_in_its_slot_is_ticked_for_a_drop_and_gives_way_to_an_offer(
     assert tab.find("KEYLOGGER was used")
     play(tab, "A")
 
-    assert tab.page.table.state.slots[1][::2] == ("offer", 4)
+    assert tab.page.launcher.game.state.slots[1][::2] == ("offer", 4)
 
 
 def test_a_refused_buy_keeps_the_window_open_and_the_record_unchanged():
@@ -177,11 +179,11 @@ def test_a_reload_while_the_reel_spins_cannot_roll_the_box_again():
     tab.press("PLAY", "Use BLACK BOX II")
     tab.signal(*tab.cues.pop(0))
     assert tab.find("Opening the box")
-    opened, paid = tab.page.table.state, saved_profile(tab)
+    opened, paid = tab.page.launcher.game.state, saved_profile(tab)
 
     tab = tab.reload()
 
-    assert tab.page.table.state == opened
+    assert tab.page.launcher.game.state == opened
     assert (paid.stock, saved_profile(tab)) == ({}, paid)
     assert not tab.find("Use BLACK BOX II")
 
@@ -194,13 +196,13 @@ def test_two_tabs_cannot_both_buy_with_the_same_keys():
 
     play(first, "For sale: BITFLIP, 4 of 4 drops left", "BUY")
 
-    assert saved_profile(first) == saved_profile(second) == second.page.profile
+    assert saved_profile(first) == saved_profile(second) == second.page.career.now
     assert first.reload().find("Use RNG")
 
 
 def spend_freely(tab, rng):
     """Buys, arms, opens and pays whenever it can, by the buttons alone; or else drops."""
-    state = tab.page.table.state
+    state = tab.page.launcher.game.state
     for opening in ("Close the", "Ransom ", "Pivot left", "Swap "):
         if names := names_starting(tab, opening):
             return play(tab, rng.choice(names))
@@ -216,13 +218,13 @@ def test_a_game_of_purchases_and_ransoms_resumes_at_every_move_and_replays_exact
     tab, rng, state = in_the_game(player), Rng(1), player.state
     for _ in range(300):
         spend_freely(tab, rng)
-        if tab.page.table.state != state:
-            state, profile = tab.page.table.state, tab.page.profile
+        if tab.page.launcher.game.state != state:
+            state, profile = tab.page.launcher.game.state, tab.page.career.now
             tab = tab.reload()
-            assert (tab.page.table.state, saved_profile(tab)) == (state, profile)
+            assert (tab.page.launcher.game.state, saved_profile(tab)) == (state, profile)
         if state.status != "playing":
             break
-    kinds = {move.partition(":")[0] for move in tab.page.table.session.record.moves.split()}
+    kinds = {move.partition(":")[0] for move in tab.page.launcher.session().record.moves.split()}
     assert kinds >= {"buy", "use", "pay"}
 
     viewer = Tab("bytefall", tab.state["link"].partition("#")[2])

@@ -85,7 +85,7 @@ def test_adware_refuses_its_column_to_the_button_the_key_and_the_grid():
         tab.send("on_pointer", [phase, 1, 0, False])
 
     assert "ADWARE BLOCKS COLUMN B" in tab.text
-    assert not any(tab.page.table.state.board)
+    assert not any(tab.page.launcher.game.state.board)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_taps_pay_a_hidden_demand_and_no_more(name, button):
 
 def test_a_ransom_takes_the_last_keys_and_then_refuses():
     tab = in_the_game(sick("RANSOMWARE", "6......", profile=veteran(purse=Purse(1))))
-    owed = tab.page.table.state.board[0][0].ransom
+    owed = tab.page.launcher.game.state.board[0][0].ransom
 
     play(tab, f"Ransom A1, bit 6, locked: {owed} KEYS owed")
     play(tab, f"Ransom A1, bit 6, locked: {owed - 1} KEYS owed")

@@ -93,7 +93,7 @@ def test_practice_sets_no_record():
     tab = Tab("bytefall", LINK)
     drop(tab, "ABCDEFG" * 2)
     assert tab.state["score"] > 0
-    assert (tab.page.profile.bests, tab.page.profile.xp) == ({}, 0)
+    assert (tab.page.career.now.bests, tab.page.career.now.xp) == ({}, 0)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_the_result_waits_for_the_melt_and_the_best_is_kept():
     lose(tab)
     assert not tab.find("NEW SESSION")
     tab.finish_animation()
-    assert tab.page.profile.bests == {"classic/normal": tab.state["score"]}
+    assert tab.page.career.now.bests == {"classic/normal": tab.state["score"]}
     tab.press("NEW SESSION")
     tab.finish_animation()
     assert (tab.state["moves"], tab.find("NEW SESSION")) == (0, None)
@@ -163,7 +163,7 @@ def test_a_held_finger_drops_where_it_lifts_unless_that_is_far_off():
     touch(tab, ("down", 0, 3), ("move", 2, 3), ("up", 2, 14))
     assert tab.state["moves"] == 0
     touch(tab, ("down", 0, 3), ("move", 4, 3), ("up", 4, 3))
-    assert tab.page.table.session.record.moves == "E"
+    assert tab.page.launcher.session().record.moves == "E"
 
 
 def test_tap_to_confirm_takes_two_taps_on_one_column():
@@ -171,14 +171,14 @@ def test_tap_to_confirm_takes_two_taps_on_one_column():
     tab.shell.preferences.change(confirm_drops=True)
     tab.press("PLAY")
     assert drop(tab, "AB").state["moves"] == 0
-    assert drop(tab, "B").page.table.session.record.moves == "B"
+    assert drop(tab, "B").page.launcher.session().record.moves == "B"
 
 
 def test_a_change_of_difficulty_mid_game_asks_first():
     tab = in_a_game()
     tab.signal("back")
     tab.press("GAME SETTINGS: NORMAL", "EASY")
-    assert tab.page.game_under_way
+    assert tab.page.launcher.game_under_way
     tab.press("CONFIRM?", "DONE", "PLAY")
     assert "// CLASSIC // EASY" in tab.text
     assert "NEXT" in tab.text
@@ -190,7 +190,7 @@ def test_leaving_and_entering_a_game_100_times_leaves_one_move_to_a_press():
     for _ in range(100):
         tab.signal("back")
         tab.press("RESUME")
-        tables.add(tab.page.table)
+        tables.add(tab.page.launcher.game)
     gc.collect()
     assert len(tables) == 1
     assert drop(tab, "D").state["moves"] == 4

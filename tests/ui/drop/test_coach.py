@@ -32,7 +32,7 @@ def lose(tab):
     """By piling onto the tallest column."""
     for _ in range(60):
         if tab.state["status"] == "playing":
-            heights = [len(stack) for stack in tab.page.table.state.board]
+            heights = [len(stack) for stack in tab.page.launcher.game.state.board]
             play(tab, "ABCDEFG"[heights.index(max(heights))])
 
 
@@ -198,12 +198,12 @@ def test_a_story_game_comes_back_to_its_result():
 def test_practice_in_story_goes_deeper_by_itself():
     tab = from_a_replay(played("ABC", mode="story", story=StoryStart()))
     tab.press("PLAY ON FROM HERE")
-    session = tab.page.table.session
+    session = tab.page.launcher.session()
     session.state = session.state._replace(score=session.state.key.target)
 
     play(tab, "G")
 
-    assert tab.page.table.state.key.depth == 1
+    assert tab.page.launcher.game.state.key.depth == 1
 
 
 @pytest.mark.parametrize("link", ["play/puzzle/easy/1", "play/daily/breach"])

@@ -55,7 +55,7 @@ def fifth_losing_match():
 def test_going_back_before_the_result_puts_its_news_on_the_notice_line(about_to_lose):
     tab = about_to_lose()
     tab.press("Drop in column A")
-    first, *_ = tab.page.profile.result.run.notices
+    first, *_ = tab.page.career.now.result.run.notices
 
     tab.signal("back")
 

@@ -26,7 +26,7 @@ def blitz(profile=None):
 
 
 def time_left(tab):
-    return tab.page.table.clocks.ms_left()
+    return tab.page.launcher.game.clocks.time_left().ms
 
 
 def test_the_clock_waits_for_the_first_drop_and_then_ends_the_game_once():
@@ -52,7 +52,7 @@ def test_a_drop_that_is_falling_when_time_runs_out_still_scores():
     tab = opened("play/blitz/clock")
     play(tab, "A")
     tab.wait(119_990)
-    tab.page.table.session.state = game(tab)._replace(queue=(1,) * 4)
+    tab.page.launcher.session().state = game(tab)._replace(queue=(1,) * 4)
     before = tab.state["score"]
 
     tab.press("Drop in column G")
@@ -97,9 +97,9 @@ def test_lookahead_waits_out_a_pause_and_a_hidden_tab():
     tab.signal("visible", True)
 
     tab.wait(LOOKAHEAD_SECONDS * 1000 - 1)
-    assert tab.page.table.state.working == ("LOOKAHEAD",)
+    assert tab.page.launcher.game.state.working == ("LOOKAHEAD",)
     tab.wait(1)
-    assert tab.page.table.state.working == ()
+    assert tab.page.launcher.game.state.working == ()
 
 
 def test_quitting_blitz_leaves_no_game_and_no_alarm_behind():
@@ -154,8 +154,8 @@ def test_blitz_and_zen_earn_half_the_resources_and_keep_their_own_bests(mode, bu
     tab.press(mode, "PLAY")
     for _ in range(10):
         fresh = {"board": ((),) * 7, "queue": (2,) * 4, "drops_to_rise": 8}
-        tab.page.table.session.state = game(tab)._replace(**fresh)
-        tab.page.table.board.show(game(tab))
+        tab.page.launcher.session().state = game(tab)._replace(**fresh)
+        tab.page.launcher.game.board.show(game(tab))
         play(tab, "A", "A")
 
     profile = saved_profile(tab)

@@ -128,14 +128,14 @@ def test_a_daily_not_yet_begun_turns_into_the_new_days_at_midnight():
 def test_the_menu_turns_over_at_midnight_and_a_missed_day_ends_the_streak():
     tab = opened("play/daily/breach", now=LAST_MINUTE)
     play(tab, "D", "Pause", "QUIT", "CONFIRM?")
-    assert (tab.find("BREACH NEW"), tab.page.profile.counters["dailies today"]) == (None, 1)
+    assert (tab.find("BREACH NEW"), tab.page.career.now.counters["dailies today"]) == (None, 1)
 
     tab.wait(60_000)
     assert tab.find("BREACH NEW")
-    assert ("STREAK 1" in tab.text, tab.page.profile.counters["dailies today"]) == (True, 0)
+    assert ("STREAK 1" in tab.text, tab.page.career.now.counters["dailies today"]) == (True, 0)
     tab.wait(DAY_MS)
 
-    assert ("STREAK 0" in tab.text, tab.page.profile.counters["daily streak"]) == (True, 0)
+    assert ("STREAK 0" in tab.text, tab.page.career.now.counters["daily streak"]) == (True, 0)
 
 
 @pytest.mark.parametrize(("days_later", "moves"), [(1, 1), (2, 0)])
@@ -216,7 +216,7 @@ def test_the_puzzles_hints_are_free_from_the_third_try():
 
     assert heard(tab) == "NO HINT IS LEFT"
     play(tab, "Pause", "RESTART", "CONFIRM?", "Pause", "QUIT", "CONFIRM?", "RESUME")
-    assert (len(game(tab).hints), tab.page.table.hints_left) == (2, 0)
+    assert (len(game(tab).hints), tab.page.launcher.game.hints_left) == (2, 0)
     [result] = saved_profile(tab).dailies["puzzle"].results.values()
     assert (saved_profile(tab).purse, result.tries) == (purse, 2)
     play_out(tab, right_column)
@@ -234,7 +234,7 @@ def test_the_puzzles_hints_are_free_from_the_third_try():
 )
 def test_a_clue_stays_on_the_board_until_the_drop(move, words):
     tab = opened("play/daily/puzzle", now=THURSDAY)
-    tab.page.table.play(move)
+    tab.page.launcher.game.play(move)
     tab.press("GOT IT")
     assert words in tab.text
 

@@ -133,7 +133,7 @@ def test_a_rank_up_falls_back_to_the_first_track_and_effects_at_once():
     tab.press("HANDSHAKE")
     assert tab.last_call("sound", "restyle")[0]
 
-    tab.page.profile = TOP._replace(xp=0, rank=1)
+    tab.page.career.replace(TOP._replace(xp=0, rank=1))
     change(tab)
 
     assert tempo_playing(tab) == COMPOSED["BYTEFALL THEME"].tempo
@@ -392,11 +392,11 @@ def test_a_whole_session_to_each_track_earns_its_achievement_and_then_audiophile
     tab = tapped(at_the_menu(TOP))
     tab.press("PLAY")
     for track, name in music.BY_TRACK.items():
-        assert "AUDIOPHILE" not in tab.page.profile.achievements
+        assert "AUDIOPHILE" not in tab.page.career.now.achievements
         change(tab, track=track)
         lose(tab)
         assert name in tab.text
-        assert tapped(tab.reload()).page.profile.counters[f"tracks:{track}"] == 1
+        assert tapped(tab.reload()).page.career.now.counters[f"tracks:{track}"] == 1
         play(tab, "NEW SESSION")
     assert "AUDIOPHILE" in saved_profile(tab).achievements
 
@@ -407,14 +407,14 @@ def test_a_session_with_one_move_made_to_anything_else_does_not_count(interrupti
     tab.press("PLAY")
     usual = {"music": True, "track": "BYTEFALL THEME"}
     lose(tab, lambda drops: change(tab, **(interruption if drops == 4 else usual)))
-    assert "tracks" not in tab.page.profile.counters
+    assert "tracks" not in tab.page.career.now.counters
 
 
 def test_moves_made_while_the_music_loads_do_not_spoil_a_session():
     tab = at_the_menu(TOP)
     tab.press("PLAY")
     lose(tab, lambda drops: drops == 5 and tapped(tab))
-    assert tab.page.profile.counters["tracks:BYTEFALL THEME"] == 1
+    assert tab.page.career.now.counters["tracks:BYTEFALL THEME"] == 1
 
 
 def test_a_change_of_track_that_is_undone_before_the_next_move_does_not_spoil_a_session():
@@ -424,13 +424,13 @@ def test_a_change_of_track_that_is_undone_before_the_next_move_does_not_spoil_a_
     tab = tapped(tab.reload())
     change(tab, track="BYTEFALL THEME")
     lose(tab)
-    assert tab.page.profile.counters["tracks:BYTEFALL THEME"] == 1
+    assert tab.page.career.now.counters["tracks:BYTEFALL THEME"] == 1
 
 
 def test_putting_on_every_track_earns_dj():
     tab = in_settings()
     for track in TRACKS:
-        assert "DJ" not in tab.page.profile.achievements
+        assert "DJ" not in tab.page.career.now.achievements
         choose(tab, f"{track} {TRACKS.index(track) + 1:02}")
     assert "DJ" in saved_profile(tab).achievements
 

@@ -1,8 +1,7 @@
 from bytefall.career.drop.unlocks import unlocks
 from bytefall.sound.tracks import TRACKS
 from bytefall.ui.drop.features.music.jukebox import PLAYER_CARD
-from bytefall.ui.drop.features.music.playlist import level_of
-from bytefall.ui.drop.features.music.playlist import number_of
+from bytefall.ui.drop.features.music.playlist import level_of, number_of
 from bytefall.ui.drop.features.player.feature import CARDS
 from bytefall.ui.viz.deck import DRAWER, FULL_SCREEN
 from tests.ui.drop.careers import at_the_menu, press_starting, veteran

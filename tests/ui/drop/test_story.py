@@ -16,6 +16,7 @@ from bytefall.kit.rng import Rng
 from bytefall.play.links import game_state, read_replay
 from bytefall.play.session import Session
 from bytefall.story import library
+from bytefall.ui.drop.places import ARCHIVE_PAGE
 from tests.ui.drop.careers import names_starting, play, press_starting, saved_profile
 from tests.ui.drop.stories import at_the_menu, cracking, playing, reader, with_a_chain
 from tests.ui.tab import Tab, walk
@@ -108,7 +109,7 @@ def test_a_refresh_plays_an_unfinished_intro_again_but_not_a_finished_one():
 
 
 def test_the_strength_is_noise_until_a_chain_of_five_and_then_stays_known():
-    staged = with_a_chain(playing(reader()).page.table.state, 5)
+    staged = with_a_chain(playing(reader()).page.launcher.game.state, 5)
     tab = playing(reader(), score=0, board=staged.board, queue=staged.queue)
     tab.press("Drop in column A")
     assert "1,250" not in tab.text
@@ -299,7 +300,7 @@ def test_a_box_keeps_its_secret_until_the_reel_stops():
     tab.press("EXPLOITS")
     tab.press(*names_starting(tab, "Use BLACK BOX I"))
     tab.signal(*tab.cues.pop(0))
-    armed = tab.page.table.state.armed
+    armed = tab.page.launcher.game.state.armed
     assert "OPENING BLACK BOX I" in tab.text
     assert armed not in tab.text
 
@@ -363,7 +364,7 @@ def test_the_archive_gives_nothing_away():
     assert names_starting(tab, "FILE") == ["FILE 4 // SALVAGE TICKET 77"]
     assert "ENCRYPTED" not in tab.text
 
-    tab.page.pick_tab("archive", "file/7")
+    tab.router.remember(ARCHIVE_PAGE, "file/7")
     assert library.delivery(7)[0].title not in tab.reload().reload().text
 
 
@@ -388,14 +389,14 @@ def test_decrypt_this_story_starts_it_from_any_mode():
     press_starting(tab, "SEASON 2")
     tab.press("DECRYPT THIS STORY")
 
-    assert tab.page.table.key.file == 19
+    assert tab.page.launcher.game.key.file == 19
 
 
 def test_every_file_can_be_read_again():
     tab = at_the_menu(reader(LAST_FILE))
     tab.press("PATIENT ZERO // 12 / 12")
     for file in range(1, LAST_FILE + 1):
-        tab.page.pick_tab("archive", f"file/{file}")
+        tab.router.remember(ARCHIVE_PAGE, f"file/{file}")
         tab.signal("visible", True)
         assert all(last_line(piece) in tab.text for piece in library.delivery(file))
 

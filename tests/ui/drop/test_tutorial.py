@@ -12,8 +12,7 @@ from bytefall.games.drop.board import find_matches, format_board
 from bytefall.ui.drop.features.tutorial import voice
 from bytefall.ui.drop.features.tutorial.guard import asked_controls
 from bytefall.ui.drop.features.tutorial.lessons import LESSONS
-from bytefall.ui.drop.features.tutorial.targets import ONWARD
-from bytefall.ui.drop.features.tutorial.targets import names_of
+from bytefall.ui.drop.features.tutorial.targets import ONWARD, names_of
 from tests.ui.tab import Tab, text_of, walk
 
 CARDS = LESSONS["TUTORIAL"]
@@ -106,7 +105,7 @@ def test_the_fifth_card_offers_a_real_game():
     tab.press("PLAY NOW", "Drop in column G")
 
     assert "// CLASSIC" in tab.text and not words(tab)
-    assert tab.page.game_under_way and not tab.page.profile.lessons
+    assert tab.page.launcher.game_under_way and not tab.page.career.now.lessons
 
 
 def test_play_now_starts_classic_whatever_mode_the_menu_is_on():
@@ -138,15 +137,15 @@ def test_a_returning_player_resumes_with_one_tap():
 
 def test_the_tutorial_earns_hello_world_once_and_nothing_else():
     tab = newcomer()
-    before = tab.page.profile
+    before = tab.page.career.now
     follow(tab, CARDS[:-1])
     assert len(CARDS) == 26
-    assert tab.page.profile == before and not tab.save.games
+    assert tab.page.career.now == before and not tab.save.games
 
     tab.press("MAIN MENU")
     assert "ACHIEVEMENT // HELLO, WORLD" in tab.text
     tab.press("TUTORIAL")
-    profile = follow(tab, CARDS).reload().page.profile
+    profile = follow(tab, CARDS).reload().page.career.now
 
     assert (list(profile.achievements), profile.lessons) == (["HELLO, WORLD"], ("TUTORIAL",))
     assert (profile.purse.keys, profile.xp, profile.bests) == (10, 0, {})
@@ -163,10 +162,10 @@ def test_every_card_frames_what_it_names_whichever_column_is_chosen(name):
                 assert found and all(node.get("data_framed") for node in found), target
             assert bool(sum_rows(tab)) == step.shows_sum, step.words
             assert not any(row.endswith("= 0") for row in sum_rows(tab))
-            assert not find_matches(tab.page.table.state.board)
+            assert not find_matches(tab.page.launcher.game.state.board)
             answer(tab, step, choice)
 
-        assert tab.page.profile.lessons == (name,)
+        assert tab.page.career.now.lessons == (name,)
 
 
 @pytest.mark.parametrize("name", ["TUTORIAL", "THE STORE"])
@@ -205,7 +204,7 @@ def test_a_chain_is_summed_link_by_link():
 
 def test_the_meter_keeps_its_charge_from_the_chain_until_it_earns_the_worm():
     def meter_and_exploit(opening):
-        state = up_to(opening).page.table.state
+        state = up_to(opening).page.launcher.game.state
         return state.meter, state.earned
 
     assert meter_and_exploit("Each link") == meter_and_exploit("This is a layer") == (3, None)
@@ -213,10 +212,10 @@ def test_the_meter_keeps_its_charge_from_the_chain_until_it_earns_the_worm():
 
 
 def test_the_tower_touches_the_line_and_the_worm_eats_it():
-    assert len(up_to("Eep").page.table.state.board[4]) == 7
+    assert len(up_to("Eep").page.launcher.game.state.board[4]) == 7
     tab = up_to("Good worm")
 
-    assert tab.page.table.state.board[4] == ()
+    assert tab.page.launcher.game.state.board[4] == ()
     assert sum_rows(tab) == ["WIPED 10 ×7 = 70"]
 
 
@@ -231,7 +230,7 @@ def test_the_market_sells_the_trojan_that_bot_speaks_of():
 def test_nothing_works_but_what_a_card_asks_for(name):
     tab = in_lesson(name, regular(xp=8000))
     for step in LESSONS[name]:
-        before = tab.router.place, tab.page.profile, tab.shell.settings, tab.state
+        before = tab.router.place, tab.page.career.now, tab.shell.settings, tab.state
         ours = [*walk(nodes(tab, "#banner"))]
         for target in asked_controls(step) + ([".well", ".aim-key"] if step.moves else []):
             ours += nodes(tab, target)
@@ -243,7 +242,7 @@ def test_nothing_works_but_what_a_card_asks_for(name):
             tab.signal("view", [handler])
         tab.signal("back")
 
-        assert (tab.router.place, tab.page.profile, tab.shell.settings, tab.state) == before
+        assert (tab.router.place, tab.page.career.now, tab.shell.settings, tab.state) == before
         assert mood(tab) == "annoyed"
         answer(tab, step)
 
@@ -272,19 +271,19 @@ def test_a_double_tap_drops_one_bit_even_if_the_next_card_wants_the_same_column(
     tab.press("Drop in column C", "Drop in column C")
     tab.finish_animation()
 
-    assert (format_board(tab.page.table.state.board), mood(tab)) == (["...-..."], "happy")
+    assert (format_board(tab.page.launcher.game.state.board), mood(tab)) == (["...-..."], "happy")
 
 
 def test_back_restores_every_card_as_it_was():
     tab, seen = newcomer(), []
     assert not tab.find("BACK")
     for step in CARDS[:-1]:
-        seen.append((words(tab), tab.page.table.state, sum_rows(tab)))
+        seen.append((words(tab), tab.page.launcher.game.state, sum_rows(tab)))
         answer(tab, step, choice=1)
 
     for card in reversed(seen):
         tab.press("BACK")
-        assert (words(tab), tab.page.table.board.shown, sum_rows(tab)) == card
+        assert (words(tab), tab.page.launcher.game.board.shown, sum_rows(tab)) == card
 
 
 def test_back_and_exit_work_while_a_bit_is_falling():
@@ -326,7 +325,7 @@ def test_a_lesson_ends_on_its_page_and_pays_nothing(name):
     tab = follow(in_lesson(name), LESSONS[name])
 
     assert tab.find("ALL RULES") and text_of(nodes(tab, ".bar")) == name
-    assert not tab.page.profile.achievements and not any(tab.page.profile.purse)
+    assert not tab.page.career.now.achievements and not any(tab.page.career.now.purse)
 
 
 @pytest.mark.parametrize(
@@ -364,7 +363,7 @@ def test_a_line_is_typed_and_voiced_without_waking_python():
 
     assert letters / 2 <= len(blips) < letters
     assert blips[-1][0] <= voice.length_ms(CARDS[0].words)
-    assert set(tab.timers) <= {"midnight", "daily-midnight", "store-site"}
+    assert set(tab.timers) <= {"midnight", "store-site"}
 
 
 def test_a_tap_on_the_words_finishes_the_line():

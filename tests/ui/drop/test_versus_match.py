@@ -4,8 +4,7 @@ from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.versus.options import LEVELS
 from bytefall.games.drop.versus.pacing import CHARGE_MS
 from bytefall.games.drop.versus.state import SIDES
-from bytefall.ui.drop.modes.versus.referee import COUNT_FROM
-from bytefall.ui.drop.modes.versus.referee import COUNT_MS
+from bytefall.ui.drop.modes.versus.referee import COUNT_FROM, COUNT_MS
 from tests.games.drop.positions import CHAIN, TOWER, new, with_game, with_side
 from tests.ui.drop.careers import at_the_menu, play, saved_profile, veteran
 from tests.ui.drop.matches import in_the_match, match_of, moves_of, watch

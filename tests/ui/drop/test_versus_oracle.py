@@ -1,9 +1,7 @@
 import pytest
 
-from bytefall.games.drop.oracle.thought import answer
-from bytefall.ui.drop.modes.versus.oracle_referee import PATIENCE_MS
 from bytefall.games.drop.search.bot import answer
-from bytefall.ui.drop.versus.oracle_referee import PATIENCE_MS
+from bytefall.ui.drop.modes.versus.oracle_referee import PATIENCE_MS
 from tests.games.drop.positions import new
 from tests.ui.drop.careers import at_the_menu, play, veteran
 from tests.ui.drop.matches import in_the_match, moves_of, watch

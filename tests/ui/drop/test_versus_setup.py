@@ -3,8 +3,7 @@ import pytest
 from bytefall.career.drop.profile import Profile
 from bytefall.games.drop.versus.options import BOTS, LEVELS, MatchSettings
 from bytefall.ui.drop.modes.versus.banter import LINES
-from bytefall.ui.drop.modes.versus.faces import EXPRESSIONS
-from bytefall.ui.drop.modes.versus.faces import face
+from bytefall.ui.drop.modes.versus.faces import EXPRESSIONS, face
 from bytefall.ui.drop.modes.versus.mood import MOOD_MS
 from bytefall.world.bots.portraits import EYES, HEADS, MOUTHS
 from tests.games.drop.positions import new, with_game

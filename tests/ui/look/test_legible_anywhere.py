@@ -5,8 +5,7 @@ import re
 from pathlib import Path
 
 from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, Block
-from bytefall.ui.drop.board.looks import LOOKS
-from bytefall.ui.drop.board.looks import look_of
+from bytefall.ui.drop.board.looks import LOOKS, look_of
 
 ROOT = Path(__file__).parents[3]
 STYLES = {path: path.read_text(encoding="utf-8") for path in ROOT.glob("static/styles/**/*.css")}

@@ -91,7 +91,7 @@ def test_losing_the_level_takes_back_the_theme_and_font_but_not_the_free_options
     tab = in_settings()
     tab.press("GLYPH", "Font: BITCOUNT", "LIGHT", "LARGER")
 
-    tab.page.profile = tab.page.profile._replace(xp=0, rank=1)
+    tab.page.career.replace(tab.page.career.now._replace(xp=0, rank=1))
     tab.press("Back")
 
     assert (saved(tab).theme, saved(tab).font) == ("terminal", "courier")
@@ -168,7 +168,7 @@ def test_a_full_session_earns_its_theme_and_its_font_once():
 
     assert "ACHIEVEMENT // HARD COPY" in tab.text
     assert "ACHIEVEMENT // INSERT COIN" in tab.text
-    assert tab.reload().page.profile.counters["themes:PAPER"] == 1
+    assert tab.reload().page.career.now.counters["themes:PAPER"] == 1
 
 
 def test_a_change_in_mid_game_earns_neither_theme():
@@ -177,8 +177,8 @@ def test_a_change_in_mid_game_earns_neither_theme():
     play(tab, "A", "Pause", "SETTINGS", "CIPHER", "Back", "RESUME")
     lose(tab)
 
-    assert "IN ORBIT" in tab.page.profile.achievements
-    assert "themes" not in tab.page.profile.counters
+    assert "IN ORBIT" in tab.page.career.now.achievements
+    assert "themes" not in tab.page.career.now.counters
 
 
 def test_a_previewed_look_earns_nothing():
@@ -186,18 +186,18 @@ def test_a_previewed_look_earns_nothing():
     tab.press("PLAY")
     lose(tab)
 
-    assert not {"themes", "fonts"} & set(tab.page.profile.counters)
+    assert not {"themes", "fonts"} & set(tab.page.career.now.counters)
 
 
 def test_chameleon_takes_every_theme_that_can_be_earned():
     tab = at_the_menu(veteran(xp=8000))
     for name in BY_THEME:
-        assert "CHAMELEON" not in tab.page.profile.achievements
+        assert "CHAMELEON" not in tab.page.career.now.achievements
         tab.press("SETTINGS", name, "Back", "PLAY")
         lose(tab)
         tab.press("Main menu")
 
-    assert {"CHAMELEON", *BY_THEME.values()} <= set(tab.page.profile.achievements)
+    assert {"CHAMELEON", *BY_THEME.values()} <= set(tab.page.career.now.achievements)
 
 
 def test_the_tables_of_looks_unlocks_and_achievements_agree():

@@ -74,7 +74,7 @@ def test_the_verdict_comes_at_the_end_and_nothing_is_earned(drops, verdict):
     tab = challenged(bytefall_game(Settings(), most=drops))
     lose(tab)
     assert verdict in tab.text
-    profile = tab.page.profile
+    profile = tab.page.career.now
     assert (profile.xp, profile.bests, profile.history) == (0, {}, ())
     assert profile.purse == Profile().purse
 
@@ -98,7 +98,7 @@ def test_a_match_is_played_against_the_cpu_with_the_ghost_beside():
     watch(tab, 500)
     assert "THE GHOST" in tab.text
     assert tab.find("REMATCH")
-    assert tab.page.profile.history == ()
+    assert tab.page.career.now.history == ()
 
 
 @pytest.mark.parametrize(

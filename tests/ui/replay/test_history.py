@@ -37,7 +37,7 @@ def test_bytefall_from_the_pause_of_another_game():
     tab.press("RECORDS", "HISTORY")
 
     tab = watch_the_latest(tab, ending)
-    assert (tab.state["moves"], tab.page.table.paused) == (1, True)
+    assert (tab.state["moves"], tab.page.launcher.game.paused) == (1, True)
 
 
 def test_a_match():

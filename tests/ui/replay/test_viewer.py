@@ -157,7 +157,7 @@ def test_no_link_touches_the_game_under_way():
     tab.signal("link", "")
     tab.press("START", "RESUME")
     assert tab.state == before
-    assert tab.page.profile == Tab("bytefall", local=_storage(stored)).page.profile
+    assert tab.page.career.now == Tab("bytefall", local=_storage(stored)).page.career.now
 
 
 def _storage(items):

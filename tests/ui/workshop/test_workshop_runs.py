@@ -267,7 +267,7 @@ def test_a_tron_bot_leaves_a_ghost_to_race(bench):
 
     race = Tab("tron", links[-1].removeprefix("tron.html#"))
 
-    assert race.page.table.course.challenge.last.score == bench.state["score"]
+    assert race.page.launcher.game.setup.origin.challenge.last.score == bench.state["score"]
 
 
 def test_a_sandbox_that_cannot_be_fetched_is_reported_and_tried_again(bench):

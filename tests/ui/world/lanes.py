@@ -17,7 +17,7 @@ def with_world(tab, room=TALL):
 
 def at_the_menu(room=TALL, **options):
     tab = Tab("bytefall", **options)
-    tab.page.profile = tab.page.profile._replace(welcomed=True)
+    tab.page.career.replace(tab.page.career.now._replace(welcomed=True))
     tab.press("START")
     return with_world(tab, room)
 
@@ -39,7 +39,7 @@ def tick(tab, seconds, until=None):
 
 def world_of(tab):
     page = tab.page
-    return (page.world.lane if tab.name == "bytefall" else page.terrarium).showing.world
+    return (page.world.pack.value if tab.name == "bytefall" else page.terrarium).showing.world
 
 
 def bot_in_view(tab):

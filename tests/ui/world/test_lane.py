@@ -48,7 +48,7 @@ def test_on_a_short_screen_the_bots_shrink_to_show_whole_and_can_be_poked(bottom
 
     bot = bot_in_view(tab)
     tab.signal("world-poke", [bot.x, HEIGHT - 1])
-    assert "POKE" in tab.page.profile.achievements
+    assert "POKE" in tab.page.career.now.achievements
 
 
 def test_the_start_screen_gives_it_the_whole_height():
@@ -62,7 +62,7 @@ def test_on_a_wide_screen_bots_stop_beside_the_board_and_cannot_be_poked_behind_
     assert not 215 < bot.bound_for < 425
     bot.x = 320
     tab.signal("world-poke", [320, 8])
-    assert "POKE" not in tab.page.profile.achievements
+    assert "POKE" not in tab.page.career.now.achievements
 
 
 def test_it_rests_under_a_card_a_pause_and_a_hidden_tab_and_then_walks_on():
@@ -106,16 +106,16 @@ def test_a_poke_earns_its_achievement_and_the_bot_remembers_it():
     for _ in range(8):
         tab.signal("world-poke", [bot.x, 8])
     again = with_world(tab.reload())
-    assert "POKE" in again.page.profile.achievements
+    assert "POKE" in again.page.career.now.achievements
     assert world_of(again).minds[bot.name].temper == 1
 
 
 def test_a_catch_is_kept_and_announced():
     tab = at_the_menu()
-    before = tab.page.profile.purse
+    before = tab.page.career.now.purse
     world_of(tab).reward("master_keys")
     tick(tab, 0.1)
-    assert tab.page.profile.purse.less(before) == Purse(master_keys=1)
+    assert tab.page.career.now.purse.less(before) == Purse(master_keys=1)
     assert tick(tab, 20, lambda: "FISHED UP 1 MASTER KEY" in tab.text)
 
 
@@ -124,7 +124,7 @@ def test_a_switch_in_the_address_is_a_preview_that_earns_and_saves_nothing():
     bot = bot_in_view(tab)
     tab.signal("world-poke", [bot.x, 8])
     assert world_of(tab).in_season("HALLOWEEN")
-    assert "POKE" not in tab.page.profile.achievements
+    assert "POKE" not in tab.page.career.now.achievements
     assert tab.local.get("minds") is None
 
 
@@ -164,7 +164,7 @@ def test_in_the_saver_a_bot_can_be_poked_and_any_other_tap_only_wakes_it():
     bot = bot_in_view(tab)
     tab.signal("world-stir", [bot.x, 8])
     assert window(tab)[0] == "saver"
-    assert "POKE" in tab.page.profile.achievements
+    assert "POKE" in tab.page.career.now.achievements
     tab.signal("world-stir", [bot.x, 200])
     assert (window(tab)[0], tab.last_call("lane", "saver")) == ("lane", (False,))
     assert tab.router.place.screen == "menu"

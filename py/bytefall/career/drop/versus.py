@@ -4,9 +4,10 @@ A match is not a session: its bits, chains, layers and exploits count, but its s
 """
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from bytefall.career.drop import feats, runs
+from bytefall.career.drop.credit import with_replay
 from bytefall.career.drop.earnings import pay_out, yield_of
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import PastGame, Profile
@@ -17,6 +18,8 @@ from bytefall.games.drop.versus.events import Cancelled, ChargeCrossed, MatchEve
 from bytefall.games.drop.versus.options import POOLS, TARGETS
 from bytefall.games.drop.versus.state import Match
 from bytefall.kit.calendar import Moment, run_length, with_day
+from bytefall.play.origin import Origin, Played
+from bytefall.play.session import Session
 
 TILTED_LOSSES: Final = 5
 AFK_TIMEOUTS: Final = 10

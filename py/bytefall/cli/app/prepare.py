@@ -26,8 +26,7 @@ from bytefall.cli.site.build import build
 from bytefall.cli.site.editions import DEV
 from bytefall.cli.site.sources import ROOT
 from bytefall.kit.errors import BadInput, excerpt
-from bytefall.ui.drop.features.app.ad_units import SAMPLES
-from bytefall.ui.drop.features.app.ad_units import units_of
+from bytefall.ui.drop.features.app.ad_units import SAMPLES, units_of
 
 APP: Final = ROOT / "app"
 

@@ -7,12 +7,10 @@ from bytefall.career.drop.save import SAVE
 from bytefall.career.drop.unlocks import TOP_LEVEL, level_at
 from bytefall.career.shared.save import Save
 from bytefall.ui.dev import switches
-from bytefall.ui.drop.features.dev.switches import JUMP
-from bytefall.ui.drop.features.dev.switches import level_wanted
-from bytefall.ui.drop.features.dev.switches import set_switch
 from bytefall.ui.dev.switches import ON, SWITCHES, Switch
 from bytefall.ui.dev.tool import keypad
 from bytefall.ui.dev.tools import TOOLS
+from bytefall.ui.drop.features.dev.switches import JUMP, level_wanted, set_switch
 from bytefall.ui.look.settings_rows import banner_row
 from bytefall.ui.shell.cards import confirm_button, dialog, title_or_refusal
 from bytefall.ui.shell.feature import Card

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple, get_args
 
-from bytefall.ui.drop.features.dev.switches import DEV_MODE
-from bytefall.ui.drop.features.dev.switches import TWINKLE
+from bytefall.ui.drop.features.dev.switches import DEV_MODE, TWINKLE
 from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.table import SEASONS
 from bytefall.world.weather.table import WEATHERS

@@ -1,10 +1,18 @@
 """ByteFall's career, as its screens use it."""
 
+from collections.abc import Callable
+from typing import Any
+
 from bytefall.career.drop import unlocks
 from bytefall.career.drop.full_sessions import Company
 from bytefall.career.drop.preview import preview_of
+from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.save import SAVE
+from bytefall.games.rules import Refused
 from bytefall.play.slots import link_slot
+from bytefall.ui.drop.widgets.refusal import show_refusal
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 
 
 class DropCareer(Career[Profile]):

@@ -1,9 +1,25 @@
 """The modes, the ways into their games, and the game that is open."""
 
-from bytefall.games.drop.dailies import DAILIES
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from bytefall.career.drop.credit import SoloSession
 from bytefall.career.drop.records import best_score
+from bytefall.games.drop.dailies import DAILIES
+from bytefall.games.drop.state import Settings
+from bytefall.play.origin import Origin
+from bytefall.play.record import Record
+from bytefall.play.session import Session
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.game.parts import OpenGame, with_usual_parts
+from bytefall.ui.drop.game.solo import SPEC, SoloGame
 from bytefall.ui.game.controller import give_up
-from bytefall.ui.drop.game.solo import SPEC
+from bytefall.ui.game.dailies import Dailies
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.game.spec import GameSpec
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:
     from bytefall.ui.game.replay.adapter import Adapter
@@ -44,7 +60,7 @@ class OtherRules(NamedTuple):
 class Launcher:
     def __init__(self, shell: Shell, career: DropCareer, replays: Replays) -> None:
         self.shell, self.career, self.replays = shell, career, replays
-        links = {name: f"play/daily/{name}" for name in DAILIES}
+        links: dict[str, str] = {name: f"play/daily/{name}" for name in DAILIES}
         self.dailies = Dailies(shell, career, links, lambda daily: self.give_up(daily.slot))
         self.modes: dict[str, Mode] = {}  # in the menu's order
         self.other_rules: dict[str, OtherRules] = {}  # by the game that a record names

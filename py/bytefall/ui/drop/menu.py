@@ -1,29 +1,39 @@
 """The main menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from bytefall.ui.drop.widgets.chips import held_level_bar
-from bytefall.ui.drop.widgets.chips import purse_line
-from bytefall.ui.drop.widgets.chips import rules_button
-from bytefall.ui.drop.widgets.chips import store_button
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.widgets.chips import held_level_bar, purse_line, rules_button, store_button
 from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import screen, wordmark
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
-
-def menu_screen(shell: Shell, career: DropCareer, launcher: Launcher, app: App, title_taps: dict[str, Any], notice: Child) -> Node:
+def menu_screen(
+    shell: Shell,
+    career: DropCareer,
+    launcher: Launcher,
+    app: App,
+    title_taps: dict[str, Any],
+    notice: Child,
+) -> Node:
     return screen(
         "menu",
         h(
             "header.bar",
             icon_button("back", "Start screen", shell.router.back, data_keys="Escape"),
             wordmark() | title_taps,
-            h("p.mode-line", "// ALL UNLOCKED // NOT SAVED" if career.previewing else "// MAIN MENU"),
+            h(
+                "p.mode-line",
+                "// ALL UNLOCKED // NOT SAVED" if career.previewing else "// MAIN MENU",
+            ),
             notice,
         ),
         h(

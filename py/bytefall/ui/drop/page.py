@@ -1,14 +1,45 @@
 """The ByteFall page."""
 
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
 from bytefall.career.drop.full_sessions import Company
+from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.save import SAVE
+from bytefall.play.record import Record
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.controls import TABLE
+from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.features.cards import kit_feature, rules_feature, store_feature
+from bytefall.ui.drop.features.coach.feature import coach_feature
+from bytefall.ui.drop.features.coach.visit import coach_button
+from bytefall.ui.drop.features.days import days_feature
+from bytefall.ui.drop.features.dev.feature import DevSwitches
+from bytefall.ui.drop.features.music.feature import Music
+from bytefall.ui.drop.features.notices import NoticeLine
+from bytefall.ui.drop.features.player.feature import MusicPlayer
+from bytefall.ui.drop.features.settings import settings_card
+from bytefall.ui.drop.features.theme_rows import look_rows
+from bytefall.ui.drop.features.themes import Themes
+from bytefall.ui.drop.features.tutorial.feature import tutorial_feature
 from bytefall.ui.drop.features.world.feature import World
+from bytefall.ui.drop.game.screen import game_screen
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.menu import menu_screen
 from bytefall.ui.drop.modes.classic.mode import play_link
-from bytefall.ui.shell.settings_rows import controls_feature
+from bytefall.ui.drop.modes.registry import all_modes
+from bytefall.ui.drop.modes.story.mode import StoryMode
+from bytefall.ui.drop.start import start_screen
+from bytefall.ui.game.pause import pause_feature
+from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.look.appearance import Appearance
+from bytefall.ui.shell.browser import Browser
+from bytefall.ui.shell.feature import Card, Feature, Screen
+from bytefall.ui.shell.page import Page
+from bytefall.ui.shell.settings_rows import controls_feature
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.game.replay.adapter import Adapter

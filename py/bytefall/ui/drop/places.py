@@ -1,5 +1,9 @@
 """Screen state and cards that more than one part of the page knows of."""
 
+from typing import Final
+
+from bytefall.ui.shell.place import Remembered
+
 RULES_SECTION: Final = Remembered("rules-section", str, "rules")  # of RULES & RECORDS
 RECORDS_PART: Final = Remembered("records-part", str, "UNLOCKS")
 ARCHIVE: Final = "archive"  # STORY's section

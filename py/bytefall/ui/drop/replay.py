@@ -1,6 +1,8 @@
 """ByteFall in the replay viewer, in every mode that is played alone."""
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable
+from functools import partial
+from typing import Final
 
 from bytefall.career.drop import dailies
 from bytefall.career.drop.purse import Purse
@@ -13,24 +15,23 @@ from bytefall.kit.calendar import daily_seed
 from bytefall.play.challenge import Challenge, Standing, by_score
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.canvas import BoardCanvas
-from bytefall.ui.drop.board.view import board_view
-from bytefall.ui.drop.features.coach.visit import coach_button
-from bytefall.ui.drop.board.infection_view import infection_layer
-from bytefall.ui.drop.game.screen import game_layout
-from bytefall.ui.drop.game.screen import mode_line
-from bytefall.ui.drop.game.challenge import challenge_table
 from bytefall.ui.drop.board.hud import hud
-from bytefall.ui.drop.game.parts import state_title
+from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.ui.drop.board.layout import game_layout, mode_line, state_title
+from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.game.challenge import challenge_game
+from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 _REST_MS: Final = 250
 
 
 class DropReplay(Adapter[State, Event]):
-    def __init__(self, launcher: Launcher, coach_button: Callable[[Record], Child], record: Record) -> None:
+    def __init__(
+        self, launcher: Launcher, coach_button: Callable[[Record], Child], record: Record
+    ) -> None:
         super().__init__(RULES, record)
         self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
         self._coach_button = coach_button
@@ -58,7 +59,10 @@ class DropReplay(Adapter[State, Event]):
         self._board.show(self.state)
 
     def animate(self, events: tuple[Event, ...]) -> float:
-        return self._board.animate(self.state, events, Purse()) + _REST_MS / self._shell.preferences.pace
+        return (
+            self._board.animate(self.state, events, Purse())
+            + _REST_MS / self._shell.preferences.pace
+        )
 
     def view(self, controls: Node) -> Node:
         state, board = self.state, self._board

@@ -1,6 +1,9 @@
 """The glue's services that only ByteFall's page has."""
 
 from collections.abc import Sequence
+from typing import Any
+
+from bytefall.ui.shell.bridge import Service
 
 
 class Voice(Service):

@@ -1,18 +1,23 @@
 """The start screen. The build writes it into the HTML, so it shows before Python does."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.look.pieces import title
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
 
-
 _NOTICE: Final = "An independent remake. \N{COPYRIGHT SIGN} 2026"
 
 
-def start_screen(shell: Shell, career: DropCareer, launcher: Launcher, app: App, title_taps: dict[str, Any]) -> Node:
+def start_screen(
+    shell: Shell, career: DropCareer, launcher: Launcher, app: App, title_taps: dict[str, Any]
+) -> Node:
     start = partial(_start, shell, career, launcher)
     resume = button("RESUME", partial(_resume, launcher), "#resume.accent", data_keys="r")
     name, tagline = title("// DECRYPTION TERMINAL")

@@ -1,17 +1,12 @@
 """The look's rows in a settings card."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.look.appearance import Appearance, NAMES, slug
-from bytefall.ui.look.fonts import FONTS
+from bytefall.ui.look.appearance import Appearance
 from bytefall.ui.look.pieces import led_sign
-from bytefall.ui.look.themes import THEMES
-from bytefall.ui.widgets.buttons import button, setting
-from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import setting
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 _CONTRASTS: Final = {"normal": "THEME", "light": "LIGHT", "high": "HIGH CONTRAST"}
 _TEXT_SIZES: Final = {"normal": "NORMAL", "large": "LARGER"}
@@ -40,5 +35,3 @@ def banner_row(shell: Shell, label: str) -> Node:
         setting(label, _BANNERS, shell.settings.banner, shell.preferences.setter("banner")),
         led_sign("ACHIEVEMENT", "LOOKING GOOD"),
     )
-
-

@@ -5,16 +5,16 @@ from functools import partial
 from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.drop.controls import PAUSE
 from bytefall.ui.drop.game.covers import cover
-from bytefall.ui.drop.game.screen import drop_buttons
-from bytefall.ui.drop.game.screen import mode_line
-from bytefall.ui.drop.game.screen import prompt
-from bytefall.ui.drop.modes.versus.arena_view import count_in
-from bytefall.ui.drop.modes.versus.arena_view import desk
-from bytefall.ui.drop.modes.versus.arena_view import fuse
-from bytefall.ui.drop.modes.versus.arena_view import match_layout
-from bytefall.ui.drop.modes.versus.arena_view import rival_view
-from bytefall.ui.drop.modes.versus.arena_view import tray
-from bytefall.ui.drop.modes.versus.arena_view import verdict
+from bytefall.ui.drop.game.screen import drop_buttons, mode_line, prompt
+from bytefall.ui.drop.modes.versus.arena_view import (
+    count_in,
+    desk,
+    fuse,
+    match_layout,
+    rival_view,
+    tray,
+    verdict,
+)
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area

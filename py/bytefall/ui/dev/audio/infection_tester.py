@@ -15,9 +15,9 @@ from bytefall.ui.dev.audio.moments import QUIET, Outcome, infect
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool
 from bytefall.ui.drop.board.canvas import BoardCanvas
-from bytefall.ui.drop.board.view import board_view
-from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.hud import current_box
+from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.widgets.buttons import button, setting
 from bytefall.ui.widgets.nodes import Node, Pointer, h, pointer_area
 

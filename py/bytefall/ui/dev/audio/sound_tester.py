@@ -16,8 +16,8 @@ from bytefall.ui.dev.audio.moments import MOMENTS, QUIET, Move, Sketch
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool, group, stepper
 from bytefall.ui.drop.board.canvas import BoardCanvas
-from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.widgets.buttons import button, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 

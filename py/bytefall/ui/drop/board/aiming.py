@@ -1,16 +1,17 @@
 """From a finger, a key or a gamepad to a drop, with the choices that PIVOT and SWAP ask for."""
 
 from functools import partial
-from typing import Any, Final, Protocol
+from typing import Final, Protocol
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, Cell, cell_name, free_bits
 from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
 from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.board.veil import spot, veil_of
 from bytefall.ui.drop.controls import AIM, COLUMNS, DROP
-from bytefall.ui.drop.board.veil import spot
-from bytefall.ui.drop.board.veil import veil_of
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Child, Node, Pointer, h
 
@@ -25,7 +26,6 @@ class Seat(Protocol):
     shell: Shell
     board: BoardCanvas
     aiming: "Aiming"
-
 
     @property
     def state(self) -> State: ...

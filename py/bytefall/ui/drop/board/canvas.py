@@ -11,19 +11,12 @@ from bytefall.games.drop.exploits import BLAST_REACH
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.games.drop.turn import TRAP_REACH
-from bytefall.ui.drop.board import looks
-from bytefall.ui.drop.board.animation import modes
-from bytefall.ui.drop.board import speech
-from bytefall.ui.drop.features.notices import GAME_NOTICE_MS
-from bytefall.ui.drop.board.animation.animator import CUE
-from bytefall.ui.drop.board.animation.animator import ANIMATIONS
-from bytefall.ui.drop.board.animation.animator import Animator
-from bytefall.ui.drop.board.animation.animator import Animations
-from bytefall.ui.drop.board.animation import exploits
-from bytefall.ui.drop.board.animation import infections
-from bytefall.ui.drop.board.animation import market
+from bytefall.ui.drop.board import looks, speech
+from bytefall.ui.drop.board.animation import exploits, infections, market, modes, story
+from bytefall.ui.drop.board.animation.animator import ANIMATIONS, CUE, Animations, Animator
 from bytefall.ui.drop.board.readout import Readout
-from bytefall.ui.drop.board.animation import story
+from bytefall.ui.drop.widgets.notice import GAME_NOTICE_MS
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Look, Stage, Timeline
 
 _AIM_ACTORS: Final = ("aim-column", "aim-landing", "aim-piece")
@@ -63,7 +56,9 @@ class BoardCanvas:
         return bool(self._coming)
 
     def show(self, state: State) -> None:
-        self._animator = Animator(state, self._shell.preferences.reduced_motion, False, self._animations)
+        self._animator = Animator(
+            state, self._shell.preferences.reduced_motion, False, self._animations
+        )
         self.shown = state  # as of the last move whose animation has ended
         self._coming: deque[State] = deque()
         self.readout = self._animator.readout
@@ -77,7 +72,9 @@ class BoardCanvas:
         """Queues a move's animation and announces it. Returns how many ms it takes."""
         # Asked at each move: the settings and the device can change during a game.
         self._animator.sprites.calm = self._shell.preferences.reduced_motion
-        self._animator.buzzes = self._shell.settings.vibration and self._shell.browser.device_facts.vibrates
+        self._animator.buzzes = (
+            self._shell.settings.vibration and self._shell.browser.device_facts.vibrates
+        )
         before = self._coming[-1] if self._coming else self.shown
         self._shell.browser.say(speech.describe_move(events, before, after, gained, stolen))
         return self._play(self._animator.perform(events, after, gained, stolen), after)

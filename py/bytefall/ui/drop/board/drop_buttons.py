@@ -1,5 +1,14 @@
 """The buttons under the columns, and what the message line asks of a half-made drop."""
 
+from functools import partial
+
+from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.games.drop.infections import blocked_column
+from bytefall.ui.drop.board.aiming import Seat
+from bytefall.ui.drop.controls import COLUMNS
+from bytefall.ui.widgets.nodes import Node, h
+
+
 def drop_buttons(seat: Seat) -> Node:
     dead, blocked = seat.paused or seat.over, blocked_column(seat.board.shown)
     buttons = [
@@ -28,5 +37,3 @@ def prompt(seat: Seat) -> str:
     if seat.shell.settings.confirm_drops and seat.board.aimed is not None:
         return f"TAP {COLUMN_NAMES[seat.board.aimed]} AGAIN TO DROP"
     return ""
-
-

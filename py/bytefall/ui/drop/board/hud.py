@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import moves
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
-from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.controls import SNIFF
-from bytefall.ui.drop.board.infection_view import hacker
-from bytefall.ui.drop.board.infection_view import watcher
+from bytefall.ui.drop.board.infection_view import hacker, watcher
 from bytefall.ui.drop.board.readout import Readout
+from bytefall.ui.drop.controls import SNIFF
+from bytefall.ui.drop.widgets.chips import amounts
+from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.look.pieces import defrag, glyph_picture
 from bytefall.ui.widgets.clock import countdown
 from bytefall.ui.widgets.icons import icon

@@ -9,18 +9,10 @@ from bytefall.games.drop.board import COLUMN_NAMES, Cell, blocks, cell_name
 from bytefall.games.drop.infections import Creditor, blocked_column, locked_bits
 from bytefall.games.drop.names import InfectionName
 from bytefall.games.drop.state import Popup, State
+from bytefall.ui.drop.board.pixels import PICTURES, lamps
+from bytefall.ui.drop.board.signs import HACKER, SIGNS, Frames, Sign
+from bytefall.ui.drop.board.veil import POPUP_HEIGHT, POPUP_WIDTH, popup_corner, spot, veil_of
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.board.pixels import PICTURES
-from bytefall.ui.drop.board.pixels import lamps
-from bytefall.ui.drop.board.signs import HACKER
-from bytefall.ui.drop.board.signs import SIGNS
-from bytefall.ui.drop.board.signs import Frames
-from bytefall.ui.drop.board.signs import Sign
-from bytefall.ui.drop.board.veil import POPUP_HEIGHT
-from bytefall.ui.drop.board.veil import POPUP_WIDTH
-from bytefall.ui.drop.board.veil import popup_corner
-from bytefall.ui.drop.board.veil import spot
-from bytefall.ui.drop.board.veil import veil_of
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
 

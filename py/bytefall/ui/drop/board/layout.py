@@ -1,5 +1,10 @@
 """The frame of every screen that has a board on it."""
 
+from bytefall.games.drop.state import State
+from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.widgets.nodes import Child, Node, h
+
+
 def game_layout(
     state: State, line: Child, corner: Child, *parts: Child, **attributes: object
 ) -> Node:

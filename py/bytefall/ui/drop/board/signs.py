@@ -4,10 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.names import InfectionName
 from bytefall.games.drop.state import State
-from bytefall.ui.drop.board.pixels import PICTURES
-from bytefall.ui.drop.board.pixels import Picture
-from bytefall.ui.drop.board.pixels import beside
-from bytefall.ui.drop.board.pixels import cpu
+from bytefall.ui.drop.board.pixels import PICTURES, Picture, beside, cpu
 
 Frames = tuple[Picture | str, Picture | str]  # shown by turns
 

@@ -10,9 +10,7 @@ from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.infections import INFECTIONS, blocked_column
 from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
-from bytefall.ui.drop.board.veil import Veil
-from bytefall.ui.drop.board.veil import block_name
-from bytefall.ui.drop.board.veil import veil_of
+from bytefall.ui.drop.board.veil import Veil, block_name, veil_of
 
 
 def describe_move(

@@ -7,9 +7,8 @@ from bytefall.games.drop.blocks import Block
 from bytefall.games.drop.board import Board, Cell, cell_name
 from bytefall.games.drop.difficulty import METER_SEGMENTS
 from bytefall.games.drop.state import State
-from bytefall.ui.drop.board.veil import block_name
-from bytefall.ui.drop.board.veil import veil_of
 from bytefall.ui.drop.board.readout import Readout
+from bytefall.ui.drop.board.veil import block_name, veil_of
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.widgets.nodes import Child, Node, h
 

@@ -1,5 +1,15 @@
 """The career's cards. Each is imported when it is first opened, for a quick start."""
 
+from collections.abc import Callable
+
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.features.store.receipt import Receipt
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Child, Node
+
 
 def store_feature(shell: Shell, career: DropCareer, app: App) -> Feature:
     receipt = Receipt(shell)

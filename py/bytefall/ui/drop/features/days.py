@@ -1,9 +1,10 @@
 """Counts a day's visit: on leaving the start screen, on return to the tab, and at midnight."""
 
-from typing import TYPE_CHECKING
-
 from bytefall.career.drop import days
-from bytefall.kit.calendar import DAY_MS
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.shell.events import CareerChanged, NewDay, PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 
 
 def days_feature(shell: Shell, career: DropCareer) -> Feature:

@@ -2,21 +2,19 @@
 
 from functools import partial
 from itertools import zip_longest
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop import loadout, store
 from bytefall.career.drop.prices import today
 from bytefall.career.drop.unlocks import level_for, slot_levels
 from bytefall.games.drop.exploits import EXPLOITS, STANDARD_FIVE
 from bytefall.games.drop.names import ExploitName
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.wares import TIERS
-from bytefall.ui.drop.widgets.wares import have_and_cost
-from bytefall.ui.drop.widgets.wares import padlock
-from bytefall.ui.drop.widgets.wares import ware
+from bytefall.ui.drop.widgets.wares import TIERS, have_and_cost, padlock, ware
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 def loadout_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
@@ -80,7 +78,10 @@ def _row(shell: Shell, career: DropCareer, name: ExploitName, equipped: bool) ->
     return h(
         "button.item",
         ware(
-            name, h("span.tag", tag, data_lit=equipped or shell.feedback.confirming == name) if tag else None
+            name,
+            h("span.tag", tag, data_lit=equipped or shell.feedback.confirming == name)
+            if tag
+            else None,
         ),
         foot,
         on_click=press,

@@ -1,13 +1,18 @@
 """The line under the title, where notices appear one at a time."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop import records
 from bytefall.career.drop.ledger import BUY_TO_KEEP
-from bytefall.career.drop.profile import Notice, NoticeKind
+from bytefall.career.drop.profile import Notice
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.places import RULES_SECTION
+from bytefall.ui.drop.widgets.notice import headline, notice
 from bytefall.ui.look.pieces import led_sign
-from bytefall.ui.widgets.nodes import Child, Node, h
-
+from bytefall.ui.shell.events import CareerChanged, PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Child, Node
 
 ACHIEVEMENT_MS: Final = 5500
 NOTICE_MS: Final = 2400
@@ -23,7 +28,9 @@ class NoticeLine:
         self._reading = False
 
     def feature(self) -> Feature:
-        return Feature(listeners=on_any(self._advance, PlaceChanged, VisibilityChanged, CareerChanged))
+        return Feature(
+            listeners=on_any(self._advance, PlaceChanged, VisibilityChanged, CareerChanged)
+        )
 
     def view(self) -> Child:
         return self._shown

@@ -1,14 +1,11 @@
 """ByteFall's SETTINGS card."""
 
-from typing import TYPE_CHECKING
-
-from bytefall.ui.look.settings_rows import look_rows
 from bytefall.ui.shell import settings_rows as settings
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import setting, switch
 from bytefall.ui.widgets.layout import divider, heading
-from bytefall.ui.widgets.nodes import Node
-
+from bytefall.ui.widgets.nodes import Child, Node
 
 
 def settings_card(shell: Shell, music: Child, look: Child, world: Child, app: Child) -> Node:

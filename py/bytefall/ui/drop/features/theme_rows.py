@@ -1,8 +1,15 @@
 """The rows of SETTINGS in which a theme and a font are picked."""
 
+from functools import partial
+
+from bytefall.ui.drop.features.themes import Kind, Themes
 from bytefall.ui.look.appearance import NAMES, slug
-from bytefall.ui.look.themes import THEMES
 from bytefall.ui.look.fonts import FONTS
+from bytefall.ui.look.settings_rows import banner_row, free_rows
+from bytefall.ui.look.themes import THEMES
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import divider, heading
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def look_rows(themes: Themes) -> Child:

@@ -1,11 +1,15 @@
 """Themes and fonts as ByteFall's career sees them: what is open, and what was played in."""
 
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 from bytefall.career.drop.unlocks import level_for
-from bytefall.ui.look.appearance import DEFAULTS, NAMES, slug
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.look.appearance import DEFAULTS, NAMES, Appearance, slug
 from bytefall.ui.look.themes import THEMES
-
+from bytefall.ui.shell.events import CareerChanged, SettingsChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 
 Kind = Literal["theme", "font"]
 

@@ -1,8 +1,19 @@
 """What a game played alone and a match have in common: a player at a board."""
 
 from abc import ABC, abstractmethod
-from bytefall.games.rules import EventT, StateT
+from collections.abc import Callable
+
 from bytefall.career.drop.runs import Outcome
+from bytefall.games.drop.state import State
+from bytefall.games.rules import EventT, Refused, StateT
+from bytefall.ui.drop.board.aiming import Aiming
+from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.widgets.refusal import show_refusal
+from bytefall.ui.game.controller import GameController
+from bytefall.ui.game.events import GameChanged, GameOpened
+from bytefall.ui.game.spec import Display
+from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.shell import Shell
 
 
 class BoardGame(Display[StateT, EventT, Outcome], ABC):

@@ -1,7 +1,7 @@
 """The row under the drop buttons: patch slot, side slot, exploit button, side slot, patch slot."""
 
 from functools import cache, partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.unlocks import Kind, level_at, level_for
 from bytefall.games.drop import moves
@@ -11,13 +11,12 @@ from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
 from bytefall.games.drop.state import Phase, Slot
 from bytefall.ui.drop.board.aiming import Seat
-from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.drop.controls import EXPLOIT, SLOTS
+from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.shell.place import Remembered
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.game.solo import Table
 
 MARKET_SLOT: Final = Remembered("market", int, 0)  # the slot whose window is open
 

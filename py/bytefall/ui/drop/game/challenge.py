@@ -1,16 +1,19 @@
 """A challenge's ghost on ByteFall's screen: its stacks, its score, and the race in words."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from bytefall.games.drop.state import State
+from bytefall.play.challenge import Challenge
+from bytefall.play.origin import Origin
+from bytefall.ui.drop.board.layout import state_title
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.game.bottom_row import bottom_row
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.drop.game.parts import Epilogue
-from bytefall.ui.drop.game.parts import Trim
-from bytefall.ui.drop.game.parts import onward_button
+from bytefall.ui.drop.game.parts import Epilogue, ModeParts, OpenGame, menu_button, usual_stakes
+from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.game.result import onward_button
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.layout import facts
-from bytefall.ui.widgets.nodes import Child, Node, h
-
+from bytefall.ui.widgets.nodes import Node, h
 
 
 def ghost_stacks(ghost: State) -> Node:
@@ -27,8 +30,6 @@ def race_in_words(player: State, ghost: State, last: State) -> str:
     standing = f"{abs(lead):,} {'AHEAD' if lead > 0 else 'BEHIND'}" if lead else "LEVEL"
     ending = "IT STOPPED HERE" if ghost.drops == last.drops else f"IT ENDS ON {last.score:,}"
     return f"{standing} // {'IT HAS STOPPED' if player.drops > last.drops else ending}"
-
-
 
 
 def challenge_game(shell: Shell, career: DropCareer, challenge: Challenge[State]) -> OpenGame:

@@ -1,18 +1,16 @@
 """A game's clocks. They all read one stopwatch, so they stop together and never catch up."""
 
-from bytefall.ui.drop.board.hud import HURRY_MS
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.events import Event, PatchApplied, PopupClosed, PopupOpened
 from bytefall.games.drop.infections import MOST_POPUPS, POPUP_REST_MS
 from bytefall.games.drop.patches import LOOKAHEAD_SECONDS
-from bytefall.ui.game.stopwatch import Stopwatch
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.game.solo import Table
+from bytefall.games.drop.state import State
+from bytefall.ui.drop.board.hud import HURRY_MS, TimeLeft
+from bytefall.ui.drop.game.base import BoardGame
 
 _TIMER: Final = "game-clock"
 _HURRY: Final = "hurry"  # an alarm that is no move

@@ -1,7 +1,18 @@
 """What the pause and the result of a game played alone have in common with those of a match."""
 
+from functools import partial
+from typing import Any, Final
+
 from bytefall.career.drop.profile import Result
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.controls import PAUSE
+from bytefall.ui.drop.game.base import BoardGame
+from bytefall.ui.drop.game.level_meter import LevelMeter
+from bytefall.ui.drop.widgets.chips import amounts, rules_button
+from bytefall.ui.drop.widgets.notice import headline
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _SOUND_SWITCHES: Final = ("sound", "music")
 

@@ -1,12 +1,13 @@
 """The result screen's tally: the score ticks up, then the level bar fills a level at a time."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.widgets.chips import level_bar
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Node, h
-
 
 _TIMER: Final = "level-meter"
 _LEVEL_MS: Final = 1200
@@ -56,7 +57,9 @@ class LevelMeter:
         self._xp = min(end, next_level - 1)
         self._shell.browser.sound.play("fill")
         if end >= next_level:
-            self._shell.browser.after(_TIMER, self._step_ms, partial(self._level_up, next_level, end))
+            self._shell.browser.after(
+                _TIMER, self._step_ms, partial(self._level_up, next_level, end)
+            )
 
     def _level_up(self, xp: int, end: int) -> None:
         if not self._watched:

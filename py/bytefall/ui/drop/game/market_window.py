@@ -1,21 +1,18 @@
 """The BLACK MARKET's window, for one slot's offer."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop.prices import today
 from bytefall.games.drop.market import is_patch, on_sale
 from bytefall.games.drop.names import ItemName
 from bytefall.games.rules import Refused
+from bytefall.ui.drop.game.bottom_row import MARKET_SLOT
+from bytefall.ui.drop.game.solo import SoloGame
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.wares import about
-from bytefall.ui.drop.widgets.wares import have_and_cost
-from bytefall.ui.drop.widgets.wares import master_key_helps
-from bytefall.ui.drop.game.bottom_row import MARKET_TAB
+from bytefall.ui.drop.widgets.wares import about, have_and_cost, master_key_helps
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 def market_window(game: SoloGame) -> Node:

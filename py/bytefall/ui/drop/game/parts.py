@@ -1,5 +1,16 @@
 """The parts of the game screen that differ from mode to mode, and CLASSIC's."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bytefall.ui.drop.board.layout import state_title
+from bytefall.ui.drop.game.bottom_row import bottom_row
+from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.game.result import onward_button
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node
+
 
 class ModeParts(NamedTuple):
     title: tuple[str, ...]  # the line under the wordmark, apart from PRACTICE
@@ -34,7 +45,9 @@ def with_usual_parts(game: SoloGame) -> OpenGame:
 
 
 def usual_parts(game: SoloGame) -> ModeParts:
-    return ModeParts(state_title(game.state), bottom_row(game), usual_advice(game), usual_stakes(game))
+    return ModeParts(
+        state_title(game.state), bottom_row(game), usual_advice(game), usual_stakes(game)
+    )
 
 
 def usual_advice(game: SoloGame) -> str:

@@ -1,30 +1,29 @@
 """The screen of a game: header, HUD, board and controls, with the pause and the result over it."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from bytefall.career.drop.records import best_score
-from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.games.drop.infections import blocked_column
 from bytefall.games.drop.state import State
-from bytefall.ui.drop.board.aiming import Seat
-from bytefall.ui.drop.board.view import board_view
-from bytefall.ui.drop.features.notices import notice
-from bytefall.ui.drop.controls import COLUMNS, PAUSE
-from bytefall.ui.drop.game.covers import pause_cover
-from bytefall.ui.drop.game.covers import result_cover
-from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.play.record import Record
+from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
 from bytefall.ui.drop.board.hud import hud
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.widgets.buttons import icon_button
-from bytefall.ui.widgets.layout import screen, wordmark
+from bytefall.ui.drop.board.infection_view import infection_layer
+from bytefall.ui.drop.board.layout import game_layout, mode_line
+from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.game.covers import corner_button, pause_buttons, tally
+from bytefall.ui.drop.game.parts import Epilogue, OpenGame
+from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.drop.widgets.notice import notice
+from bytefall.ui.game.pause import PauseMenu, pause_cover
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.game.result import Result, result_screen
+from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
-from bytefall.ui.game.result import Result
-
-
-def game_screen(opened: OpenGame, replays: Replays, coach_button: Callable[[Record], Child]) -> Node:
+def game_screen(
+    opened: OpenGame, replays: Replays, coach_button: Callable[[Record], Child]
+) -> Node:
     game, parts = opened.game, opened.parts()
     state, readout, origin = game.state, game.board.readout, game.controller.origin
     practice = "CHALLENGE" if origin.challenge else "PRACTICE"
@@ -32,7 +31,9 @@ def game_screen(opened: OpenGame, replays: Replays, coach_button: Callable[[Reco
     corners = [parts.corner, corner_button(game, game.resume, game.quit)]
     if game.controller.shows_result:
         result = _result(game, opened.epilogue(), replays, coach_button)
-        return game_layout(state, line, corners, result_screen(result, ".cover", data_layer="result", tabindex=-1))
+        return game_layout(
+            state, line, corners, result_screen(result, ".cover", data_layer="result", tabindex=-1)
+        )
     if parts.interlude:
         return game_layout(state, line, corners, parts.interlude)
     size, play = len(state.board), game.play if game.takes_drops else None
@@ -106,7 +107,11 @@ def _result(
         title=epilogue.ending or state.ending,
         score=h("p.final-score", score, style={"--to": str(state.score)}),
         verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,
-        figures={"DROPS": state.drops, "BITS": state.decrypted, "BEST CHAIN": f"×{state.best_chain}"},
+        figures={
+            "DROPS": state.drops,
+            "BITS": state.decrypted,
+            "BEST CHAIN": f"×{state.best_chain}",
+        },
         notes=[epilogue.notes, tally(game.level_meter, game.result)],
         onward=[epilogue.onward, coach_button(record)],
         buttons=[epilogue.buttons, replays.links_button(record)],

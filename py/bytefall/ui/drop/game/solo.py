@@ -1,11 +1,27 @@
 """A game played alone. A mode with moves or payments of its own has a subclass."""
 
+from collections.abc import Callable
+from typing import Final
+
 from bytefall.career.drop import credit, runs
-from bytefall.career.drop.runs import Outcome
+from bytefall.career.drop.credit import SoloSession
 from bytefall.career.drop.preview import PLAY_MONEY
 from bytefall.career.drop.profile import Profile, Result
+from bytefall.career.drop.runs import Outcome
 from bytefall.games.drop.engine import RULES
+from bytefall.games.drop.events import Event
 from bytefall.games.drop.infections import Creditor
+from bytefall.games.drop.state import State
+from bytefall.play.origin import Origin, Played
+from bytefall.ui.drop.board.aiming import Aiming
+from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.game.base import BoardGame
+from bytefall.ui.drop.game.clocks import Clocks
+from bytefall.ui.drop.game.level_meter import LevelMeter
+from bytefall.ui.game.controller import GameController
+from bytefall.ui.game.spec import GameSpec
+from bytefall.ui.shell.shell import Shell
 
 SPEC: Final[GameSpec[Profile, State, Event, Outcome]] = GameSpec(RULES, give_up=credit.give_up)
 
@@ -19,7 +35,10 @@ class SoloGame(BoardGame[State, Event]):
         super().__init__(shell)
         self.career = career
         self._deal = deal
-        session, spec = career.save.resume(origin.slot, RULES) or deal(), SPEC._replace(credit=self._credit)
+        session, spec = (
+            career.save.resume(origin.slot, RULES) or deal(),
+            SPEC._replace(credit=self._credit),
+        )
         self.controller = GameController(shell, career, spec, origin, session, self)
         self.board = BoardCanvas(shell, self.state, self.controller.caught_up)
         self._set_up()

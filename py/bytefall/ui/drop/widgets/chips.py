@@ -1,7 +1,7 @@
 """Small pieces that many screens share: amounts, the level bar and the unread dot."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any, Final
 
 from bytefall.career.drop.days import drop_waits
 from bytefall.career.drop.profile import Profile
@@ -9,11 +9,12 @@ from bytefall.career.drop.purse import CURRENCIES, Purse
 from bytefall.career.drop.records import unread
 from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, XP_PER_LEVEL, level_at
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-
 
 INFO_TOPIC: Final = Remembered("info", str, "")
 

@@ -2,23 +2,29 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop.loadout import patches_on
 from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.state import Settings
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Node, h
 
 
-
 def kit_buttons(shell: Shell, career: DropCareer, settings: Settings) -> Node:
     on = patches_on(career.now, settings.mode)
-    patches = kit_button("stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "patches"))
+    patches = kit_button(
+        "stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "patches")
+    )
     if settings.side_slots:
         bring = kit_button(
-            "terminal", "EXPLOITS", settings.brought, "NONE", partial(shell.router.open_card, "bring")
+            "terminal",
+            "EXPLOITS",
+            settings.brought,
+            "NONE",
+            partial(shell.router.open_card, "bring"),
         )
     else:
         level = level_for("side slot", "SIDE SLOT L")

@@ -1,20 +1,14 @@
 """A card on which the player picks what to take into a game, and its rows."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING
 
-from bytefall.career.drop import loadout
-from bytefall.career.drop.unlocks import level_for
-from bytefall.games.drop.exploits import PLAYABLE
-from bytefall.games.drop.market import BOXES
-from bytefall.games.drop.modes import MODES
-from bytefall.games.drop.names import BoxName, ExploitName, ItemName
+from bytefall.games.drop.names import ItemName
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.widgets.wares import ware
 from bytefall.ui.shell.cards import dialog
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 def choice_row(career: DropCareer, item: ItemName, chosen: Sequence[str], toggle: Action) -> Node:
@@ -24,9 +18,7 @@ def choice_row(career: DropCareer, item: ItemName, chosen: Sequence[str], toggle
     return h("button.item", ware(item, owned, state), on_click=toggle, aria_pressed=count > 0)
 
 
-def choice_card(
-    shell: Shell, title: str, words: str, rows: Child, link: str, shelf: str
-) -> Node:
+def choice_card(shell: Shell, title: str, words: str, rows: Child, link: str, shelf: str) -> Node:
     def visit_store() -> None:
         shell.router.back()
         shell.router.open_card("store")

@@ -1,5 +1,10 @@
 """News on the line under the title."""
 
+from typing import Final
+
+from bytefall.career.drop.profile import Notice, NoticeKind
+from bytefall.ui.widgets.nodes import Node, h
+
 GAME_NOTICE_MS: Final = 3500
 _ROOMY_LETTERS: Final = 38  # more than these fit the narrowest phone only in small type
 
@@ -27,5 +32,3 @@ def notice(words: str, ms: int = GAME_NOTICE_MS) -> Node:
         style={"--hold": f"{ms}ms"},
         data_long=len(words) > _ROOMY_LETTERS,
     )
-
-

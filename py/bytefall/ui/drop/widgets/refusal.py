@@ -1,5 +1,6 @@
 """Why the rules said no, in the room that ByteFall's screens have."""
 
+from bytefall.games.rules import Refused
 from bytefall.ui.shell.feedback import Feedback
 
 

@@ -7,8 +7,8 @@ from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.market import BOXES, is_box, is_exploit, is_patch
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
-from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.drop.widgets.chips import chip
+from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 TIERS: Final = {1: "TIER I", 2: "TIER II", 3: "TIER III"}

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any, Final
 
-from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.game.events import GameChanged
+from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
-from bytefall.career.shared.save import Save
 
 from bytefall.career.shared.backup_log import LEFTOVERS
+from bytefall.career.shared.save import Save
 from bytefall.ui.shell.events import Opened, PlaceChanged
 from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.saving.saves import FileWanted, PruningDue

@@ -21,17 +21,15 @@ from bytefall.games.drop.events import (
 from bytefall.games.drop.state import State
 from bytefall.sound.effects import RISING
 from bytefall.ui.drop.board import looks
-from bytefall.ui.drop.board.signs import junk_of
 from bytefall.ui.drop.board.animation.ticks import falling_ticks
-from bytefall.ui.drop.board.sprites import ROW_MS
-from bytefall.ui.drop.board.sprites import TEXT_Z
-from bytefall.ui.drop.board.sprites import Sprites
 from bytefall.ui.drop.board.readout import readout_of
+from bytefall.ui.drop.board.signs import junk_of
+from bytefall.ui.drop.board.sprites import ROW_MS, TEXT_Z, Sprites
 from bytefall.ui.shell.stage import Timeline
 
 CUE: Final = "readout"
 
-Animations = Mapping[type, Callable[["Choreography", Any], None]]  # by the type of event
+Animations = Mapping[type, Callable[["Animator", Any], None]]  # by the type of event
 
 
 class Animator:

@@ -5,9 +5,7 @@ from typing import Final
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import events as ev
 from bytefall.ui.drop.board import looks
-from bytefall.ui.drop.board.animation.animator import Animator
-from bytefall.ui.drop.board.animation.animator import Animations
-from bytefall.ui.drop.board.animation.animator import banner
+from bytefall.ui.drop.board.animation.animator import Animations, Animator, banner
 from bytefall.ui.drop.board.signs import SIGNS
 from bytefall.ui.drop.board.sprites import Sprites
 

@@ -4,9 +4,7 @@ from typing import Final
 
 from bytefall.games.drop import events as ev
 from bytefall.ui.drop.board import looks
-from bytefall.ui.drop.board.animation.animator import Animator
-from bytefall.ui.drop.board.animation.animator import Animations
-from bytefall.ui.drop.board.animation.animator import banner
+from bytefall.ui.drop.board.animation.animator import Animations, Animator, banner
 
 REEL_MS: Final = 1500
 

@@ -4,9 +4,7 @@ from typing import Final
 
 from bytefall.games.drop.events import BitsRanOut, BoardCleared, Hinted, LayerPaid, TimeRanOut
 from bytefall.ui.drop.board import looks
-from bytefall.ui.drop.board.animation.animator import Animator
-from bytefall.ui.drop.board.animation.animator import Animations
-from bytefall.ui.drop.board.animation.animator import banner
+from bytefall.ui.drop.board.animation.animator import Animations, Animator, banner
 
 _HOLD_MS: Final = 900  # for a last look at the board before the result covers it
 _WAVE_MS: Final = 45

@@ -8,7 +8,7 @@ from bytefall.ui.shell.stage import Timeline
 _WANDER: Final = (0, 2, 3, 2, 5, 3, 0, -2, 0, 3, 5, 7, 5, 2, 3, 0, -2)
 
 
-def patter(line: Timeline, rows: int, ms: float, column: int) -> None:
+def falling_ticks(line: Timeline, rows: int, ms: float, column: int) -> None:
     """Waits out a fall, with a tick for each row. They come faster as the bit does."""
     start = line.at
     for row in range(rows):

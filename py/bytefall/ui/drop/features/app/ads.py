@@ -1,18 +1,18 @@
 """The banner and the rewarded ad, and the consent that both wait for."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from bytefall.career.drop.purchases import AD_REWARD, ad_reward_waits, with_ad_reward
-from bytefall.ui.drop.features.app.ad_units import SAMPLES
-from bytefall.ui.drop.features.app.ad_units import units_of
-from bytefall.ui.drop.features.app.requests import Ask
-from bytefall.ui.drop.features.app.requests import Exchange
-from bytefall.ui.drop.features.app.requests import Requests
-from bytefall.ui.drop.features.app.requests import Failed
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.ad_units import SAMPLES, units_of
+from bytefall.ui.drop.features.app.events import AppChanged
+from bytefall.ui.drop.features.app.requests import Ask, Exchange, Failed, Requests
+from bytefall.ui.drop.features.store.receipt import Sold
+from bytefall.ui.drop.services import Native
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 RETRY_MS: Final = 60_000
 

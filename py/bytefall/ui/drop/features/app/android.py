@@ -1,18 +1,17 @@
 """The way into the app's pack: its shop, its ads and its updates."""
 
-from typing import TYPE_CHECKING
-
 from bytefall.career.drop.purchases import Purchases, with_thanks
-from bytefall.career.shared.save import Save
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.ads import Ads
-from bytefall.ui.drop.features.app.shops import PlayShop
-from bytefall.ui.drop.features.app.shops import Shop
+from bytefall.ui.drop.features.app.shops import PlayShop, Shop
 from bytefall.ui.drop.features.app.updates import Updates
+from bytefall.ui.drop.services import Native
 from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, h
-
 
 
 class Android:

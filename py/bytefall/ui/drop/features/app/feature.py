@@ -2,8 +2,22 @@
 
 from typing import TYPE_CHECKING, Final
 
+from bytefall.career.shared.save import Save
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.events import AppChanged
+from bytefall.ui.drop.services import Strip
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.events import (
+    CareerChanged,
+    PackArrived,
+    PlaceChanged,
+    SettingsChanged,
+    on_any,
+)
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child
-
 
 if TYPE_CHECKING:
     from bytefall.career.drop.purchases import Purchases

@@ -1,6 +1,6 @@
 """Conversations with Android, written from top to bottom.
 
-An errand is a generator. It yields an `Ask`, and is given the answer or has `Failed` thrown into
+An exchange is a generator. It yields an `Ask`, and is given the answer or has `Failed` thrown into
 it. The requests are in `js-glue/native/requests.js`.
 """
 
@@ -8,7 +8,9 @@ from collections import deque
 from collections.abc import Generator
 from typing import Any, Final, NamedTuple
 
-from bytefall.ui.shell.browser import Browser
+from bytefall.ui.drop.features.app.events import AppChanged
+from bytefall.ui.drop.services import Native
+from bytefall.ui.shell.shell import Shell
 
 PATIENCE_MS: Final = 30_000
 
@@ -25,26 +27,26 @@ class Failed(Exception):
         self.code = code
 
 
-Errand = Generator[Ask, Any, None]
+Exchange = Generator[Ask, Any, None]
 
 
-class Errands:
-    """Runs errands one after another. Each must catch its own `Failed`."""
+class Requests:
+    """Runs exchanges one after another. Each must catch its own `Failed`."""
 
     def __init__(self, shell: Shell, name: str) -> None:
         self._browser = browser = shell.browser
         self._events = shell.events
         self._native = Native(browser)
         self._name = browser.listen(f"native-{name}", self._hear)
-        self._waiting: deque[Errand] = deque()
+        self._waiting: deque[Exchange] = deque()
         self._ticket = 0
 
     @property
     def busy(self) -> bool:
         return bool(self._waiting)
 
-    def add(self, errand: Errand) -> None:
-        self._waiting.append(errand)
+    def add(self, exchange: Exchange) -> None:
+        self._waiting.append(exchange)
         if len(self._waiting) == 1:
             self._advance(None)
 
@@ -64,9 +66,13 @@ class Errands:
         self._events.emit(AppChanged())
         self._browser.cancel(self._name)
         while self._waiting:
-            errand = self._waiting[0]
+            exchange = self._waiting[0]
             try:
-                ask = errand.throw(outcome) if isinstance(outcome, Failed) else errand.send(outcome)
+                ask = (
+                    exchange.throw(outcome)
+                    if isinstance(outcome, Failed)
+                    else exchange.send(outcome)
+                )
             except StopIteration:
                 self._waiting.popleft()
                 outcome = None

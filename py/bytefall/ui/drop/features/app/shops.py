@@ -1,15 +1,12 @@
 """Where purchases are made: Google Play, or a pretence of it in the TEST edition."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from bytefall.career.drop.purchases import LIST_PRICES, Purchases
-from bytefall.career.shared.save import Save
-from bytefall.ui.drop.features.app.requests import Ask
-from bytefall.ui.drop.features.app.requests import Exchange
-from bytefall.ui.drop.features.app.requests import Requests
-from bytefall.ui.drop.features.app.requests import Failed
-
+from bytefall.ui.drop.features.app.requests import Ask, Exchange, Failed, Requests
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 
 RETRY_MS: Final = 60_000
 

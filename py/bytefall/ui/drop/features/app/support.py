@@ -1,14 +1,15 @@
 """SUPPORT THE GAME, the STORE's last shelf. Outside the app it is a preview that sells nothing."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from bytefall.career.drop.purchases import FULL_ACCESS, REMOVE_ADS, UPGRADE, Purchases
+from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import drawing
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 class Listing(NamedTuple):

@@ -1,15 +1,13 @@
 """A newer version on Google Play, which downloads while the game goes on."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from bytefall.career.drop.purchases import with_update_notice
-from bytefall.ui.drop.features.app.requests import Ask
-from bytefall.ui.drop.features.app.requests import Exchange
-from bytefall.ui.drop.features.app.requests import Requests
-from bytefall.ui.drop.features.app.requests import Failed
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.requests import Ask, Exchange, Failed, Requests
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child
-
 
 Stage = Literal["none", "offered", "downloading", "downloaded"]
 
@@ -48,8 +46,7 @@ class Updates:
         except Failed:
             return  # As for any copy that Google Play did not install.
         if self._stage == "offered":
-            page = self.page
-            career.change(with_update_notice, version, shell.browser.now)
+            self.career.change(with_update_notice, version, self.shell.browser.now)
 
     def _starting(self) -> Exchange:
         try:

@@ -1,6 +1,12 @@
 """The way into the coach's pack."""
 
 from bytefall.kit.errors import BadInput
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.coach.review import Review
+from bytefall.ui.drop.features.coach.screen import coach_screen
+from bytefall.ui.drop.features.coach.visit import read_visit
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Node
 
 
 class Coach:

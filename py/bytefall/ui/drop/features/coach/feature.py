@@ -1,6 +1,17 @@
 """The coach on the page. It fetches the pack, and stands in until that has arrived."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from bytefall.kit.errors import BadInput
+from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK, read_visit
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.shell.feature import Feature, Screen
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import heading, screen
+from bytefall.ui.widgets.nodes import Node
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.coach.coach import Coach

@@ -1,11 +1,9 @@
 """The graph of a game's safety, which is also the slider that picks a drop."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from bytefall.ui.drop.features.coach.review import Review
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.features.coach.review import Desk
 
 _WIDTH: Final = 1000
 

@@ -1,20 +1,20 @@
 """Playing on from a drop of a finished game. It is practice, in a slot of its own."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from bytefall.career.drop.credit import SoloSession
 from bytefall.games.drop import moves
 from bytefall.games.drop.engine import RULES
+from bytefall.play.origin import Origin
 from bytefall.play.record import SavedGame
 from bytefall.play.session import Session
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK
-from bytefall.ui.drop.game.solo import DropSession
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.drop.game.parts import Epilogue
-from bytefall.ui.drop.game.parts import Trim
-from bytefall.ui.drop.game.parts import onward_button
+from bytefall.ui.drop.game.parts import Epilogue, ModeParts, OpenGame, usual_parts
+from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.game.result import onward_button
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.nodes import Node
 
 
 class PracticeGame(SoloGame):

@@ -1,6 +1,6 @@
 """The coach at work: the analysis, the drop that is being looked at, and what can be tried."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.purse import NOTHING
 from bytefall.games.drop.board import COLUMN_NAMES
@@ -10,13 +10,11 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.coach import words
 from bytefall.ui.drop.features.coach.analysis import Analysis
-from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK
-from bytefall.ui.drop.features.coach.visit import read_visit
-from bytefall.ui.drop.features.coach.visit import write_visit
-from bytefall.ui.widgets.nodes import Node
-
+from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK, read_visit, write_visit
+from bytefall.ui.shell.shell import Shell
 
 _WORK, _PROGRESS = "coach-work", "coach-progress"
 _PROGRESS_MS: Final = 350

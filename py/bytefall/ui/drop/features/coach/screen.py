@@ -1,21 +1,18 @@
 """The coach's screen: the graph, the board with both columns marked, and the costliest drops."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.ui.drop.board.layout import state_title
+from bytefall.ui.drop.board.veil import spot
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.controls import COLUMNS
 from bytefall.ui.drop.features.coach import words
 from bytefall.ui.drop.features.coach.graph import safety_graph
-from bytefall.ui.drop.controls import COLUMNS
-from bytefall.ui.drop.board.veil import spot
-from bytefall.ui.drop.game.parts import state_title
+from bytefall.ui.drop.features.coach.review import Review
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.features.coach.review import Desk
 
 
 def coach_screen(review: Review) -> Node:

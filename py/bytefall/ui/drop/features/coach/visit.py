@@ -2,7 +2,7 @@
 
 import json
 from functools import partial
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from bytefall.games.drop.engine import RULES
 from bytefall.kit.errors import BadInput
@@ -10,9 +10,9 @@ from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import parse_json
 from bytefall.play.record import Record, SavedGame
 from bytefall.ui.shell.place import Place
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child
-
 
 PRACTICE_LINK: Final = "coach/practice"
 # The modes in which a drop's first job is to keep the board safe.
@@ -31,7 +31,9 @@ def coach_button(shell: Shell, record: Record) -> Child:
     coached = record.game == RULES.name and record.settings.get("mode", "classic") in _COACHED
     if not (coached and record.moves):
         return None
-    return button("COACH", partial(open_coach, shell, record), ".accent.coach-button", data_keys="c")
+    return button(
+        "COACH", partial(open_coach, shell, record), ".accent.coach-button", data_keys="c"
+    )
 
 
 def open_coach(shell: Shell, record: Record) -> None:

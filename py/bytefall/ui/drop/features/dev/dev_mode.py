@@ -1,22 +1,19 @@
 """The way into the dev pack: DEV MODE and its badge, level jumps and the twinkling background."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
 from bytefall.kit.calendar import Moment
+from bytefall.ui.drop.features.dev.switches import DEV_MODE, JUMP, TWINKLE, level_wanted, set_switch
 from bytefall.ui.drop.features.dev.triple_tap import TripleTap
-from bytefall.ui.drop.features.dev.switches import DEV_MODE
-from bytefall.ui.drop.features.dev.switches import JUMP
-from bytefall.ui.drop.features.dev.switches import TWINKLE
-from bytefall.ui.drop.features.dev.switches import level_wanted
-from bytefall.ui.drop.features.dev.switches import set_switch
-from bytefall.ui.drop.annex import Annex
+from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.look.appearance import Appearance
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.events import PackArrived, SettingsChanged, on_any
+from bytefall.ui.shell.feature import Feature
 from bytefall.ui.widgets.nodes import Node, h
-
-
 
 # Styled here, so that the game's own style sheet carries nothing of it.
 _BADGE: Final = h(
@@ -48,8 +45,6 @@ def jumped(profile: Profile, level: int, now: Moment) -> Profile:
     ledger.gain_xp(level * XP_PER_LEVEL - profile.xp)
     last = [news for news in ledger.take_news() if news.kind == "level"][-1:]
     return ledger.close()._replace(unshown=(*profile.unshown, *last))
-
-
 
 
 class DevMode:

@@ -1,5 +1,12 @@
 """Fetches the dev pack when a dev switch is on, or the title is tapped."""
 
+from typing import TYPE_CHECKING, Any, Final
+
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.look.appearance import Appearance
+from bytefall.ui.shell.events import PackArrived, SettingsChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.pack import Pack
 from bytefall.ui.widgets.nodes import Pointer, pointer_area
 
 if TYPE_CHECKING:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.names import ExploitName
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node
-
 
 LONGEST_GAP_MS: Final = 500
 
@@ -44,9 +45,17 @@ class TripleTap:
             usual()
 
     def _grant(self, name: ExploitName) -> None:
-        if self._shell.router.screen == "menu" and self._launcher.mode_name in ("classic", "blitz", "zen"):
+        if self._shell.router.screen == "menu" and self._launcher.mode_name in (
+            "classic",
+            "blitz",
+            "zen",
+        ):
             self._launcher.play()
-        if self._shell.router.screen != "game" or not self._launcher.game.state.settings.market or self._launcher.game.over:
+        if (
+            self._shell.router.screen != "game"
+            or not self._launcher.game.state.settings.market
+            or self._launcher.game.over
+        ):
             self._shell.feedback.refuse("ONLY IN CLASSIC, BLITZ OR ZEN")
             return
         self._shell.router.close_cards()

@@ -8,12 +8,9 @@ from bytefall.sound.generator.codes import LONGEST_TEXT, code_of_the_day
 from bytefall.sound.generator.composer import compose
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
-from bytefall.ui.drop.features.music.jukebox import PLAYER_CARD
 from bytefall.ui.drop.features.music.jukebox import Jukebox
-from bytefall.ui.drop.features.music.playlist import RANDOM
-from bytefall.ui.drop.features.music.playlist import SONG_OF_THE_DAY
-from bytefall.ui.drop.features.music.playlist import level_of
-from bytefall.ui.drop.features.music.playlist import number_of
+from bytefall.ui.drop.features.music.playlist import RANDOM, SONG_OF_THE_DAY, level_of, number_of
+from bytefall.ui.drop.places import PLAYER_CARD
 from bytefall.ui.widgets.buttons import Action, button, setting
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -43,7 +40,9 @@ def sound_settings(jukebox: Jukebox, visualizer: Child) -> Child:
             "div.setting",
             h("h3.sub-heading", "PLAYLIST"),
             visualizer,
-            button("OPEN MUSIC PLAYER", partial(jukebox.shell.router.open_card, PLAYER_CARD), ".accent"),
+            button(
+                "OPEN MUSIC PLAYER", partial(jukebox.shell.router.open_card, PLAYER_CARD), ".accent"
+            ),
             track_list(jukebox),
             h("p.note", _todays_song(jukebox.shell.browser.now.utc_day)),
             song_code(jukebox),
@@ -130,7 +129,9 @@ def _effects_setting(jukebox: Jukebox) -> Node:
             return
         jukebox.shell.preferences.change(effect_set=effects.name)
         # By then the new set is in place.
-        jukebox.shell.browser.after("sample", 60, partial(jukebox.shell.browser.sound.play, "reward"))
+        jukebox.shell.browser.after(
+            "sample", 60, partial(jukebox.shell.browser.sound.play, "reward")
+        )
 
     slots = [
         _slot(

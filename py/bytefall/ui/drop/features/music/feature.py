@@ -1,5 +1,25 @@
 """The music on the page. It is fetched only once the player has touched the page."""
 
+from typing import TYPE_CHECKING, Final
+
+from bytefall.kit.work import Work
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.game.events import GameChanged
+from bytefall.ui.shell.events import (
+    CareerChanged,
+    NewDay,
+    PackArrived,
+    PlaceChanged,
+    SettingsChanged,
+    VisibilityChanged,
+    on_any,
+)
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Child
+
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.music.jukebox import Jukebox
 

@@ -1,6 +1,6 @@
 """Decides what plays. It tells the glue whatever has changed."""
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from bytefall.career.drop.ledger import Ledger
 from bytefall.games.drop.state import State
@@ -15,17 +15,13 @@ from bytefall.sound.outputs import output_name
 from bytefall.sound.score import HEIGHTS, arrange
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.music import playlist
-from bytefall.ui.drop.features.music.playlist import PLAY_MODES
-from bytefall.ui.drop.features.music.playlist import RANDOM
-from bytefall.ui.drop.features.music.playlist import SONG_OF_THE_DAY
-from bytefall.ui.drop.features.music.playlist import Pick
+from bytefall.ui.drop.features.music.playlist import PLAY_MODES, RANDOM, SONG_OF_THE_DAY, Pick
 from bytefall.ui.drop.features.music.seasonal import seasonal_changes
+from bytefall.ui.drop.places import PLAYER_CARD, TERMINAL_CARD
+from bytefall.ui.shell.shell import Shell
 
-
-PLAYER_CARD: Final = "player"
-
-_HUSHING_CARD: Final = "terminal"  # STORY's intro, with which the music fades out
 _ARRANGING: Final = "arranging"
 _FULL: Final = HEIGHTS - 1
 _OUTSIDE_A_GAME: Final = 1
@@ -163,7 +159,9 @@ class Jukebox:
     def _move_on(self) -> None:
         cue = self.cue
         self._remember(cue.pick._replace(song=str(cue.code)) if cue.code else cue.pick)
-        pick = playlist.following(self.pick, self.career.access.level, self.shell.settings.play_mode, self._rng)
+        pick = playlist.following(
+            self.pick, self.career.access.level, self.shell.settings.play_mode, self._rng
+        )
         self.shell.preferences.change(track=pick.track, song=pick.song)
         # Even the same track starts afresh.
         self._cue, self._loaded = self._new_cue(), None
@@ -213,7 +211,9 @@ class Jukebox:
             self._note_made_up_song()
             browser.sound.load_music(None)
             browser.work(
-                _ARRANGING, arrange(song), lambda score: browser.sound.load_music(remixed(score, mix))
+                _ARRANGING,
+                arrange(song),
+                lambda score: browser.sound.load_music(remixed(score, mix)),
             )
         mode = PLAY_MODES.get(self.shell.settings.play_mode, PLAY_MODES["repeat"])
         transport = Transport(self.playing, self._height(), mode.passes, self._volume())

@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.work import Work
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child
 
 if TYPE_CHECKING:

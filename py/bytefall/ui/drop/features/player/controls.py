@@ -1,8 +1,6 @@
 """What lies under the player's three buttons. It travels in the music's pack, with what it uses."""
 
-from bytefall.ui.drop.features.music.controls import code_buttons
-from bytefall.ui.drop.features.music.controls import code_entry
-from bytefall.ui.drop.features.music.controls import track_list
+from bytefall.ui.drop.features.music.controls import code_buttons, code_entry, track_list
 from bytefall.ui.drop.features.music.jukebox import Jukebox
 from bytefall.ui.drop.features.music.playlist import PLAY_MODES
 from bytefall.ui.widgets.buttons import choice, switch
@@ -10,7 +8,11 @@ from bytefall.ui.widgets.nodes import Child, h
 
 
 def controls(jukebox: Jukebox) -> Child:
-    mode = jukebox.shell.settings.play_mode if jukebox.shell.settings.play_mode in PLAY_MODES else "repeat"
+    mode = (
+        jukebox.shell.settings.play_mode
+        if jukebox.shell.settings.play_mode in PLAY_MODES
+        else "repeat"
+    )
     modes = {name: name.upper() for name in PLAY_MODES}
     return [
         code_buttons(jukebox),

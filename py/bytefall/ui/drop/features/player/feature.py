@@ -1,5 +1,16 @@
 """The MUSIC PLAYER on the page. It is fetched when it or SETTINGS is first opened."""
 
+from typing import TYPE_CHECKING, Final
+
+from bytefall.ui.drop.features.music.feature import Music
+from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.events import PlaceChanged
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Child, Node, h
+
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.player.player import Player
 

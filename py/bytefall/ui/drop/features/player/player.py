@@ -1,18 +1,20 @@
 """The MUSIC PLAYER: a visualizer over the jukebox's controls. This is the way into its pack."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.career.viz.save import SAVE
+from bytefall.ui.drop.features.music.feature import Music
+from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.shell.events import PackArrived, PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.viz.deck import Deck, Window
-from bytefall.ui.viz.source import SourceChanged
-from bytefall.ui.viz.source import Kind
+from bytefall.ui.viz.source import Kind, SourceChanged
 from bytefall.ui.viz.transport import Playback, transport
 from bytefall.ui.viz.views import deck_screen, small_visualizer
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 # Each outside source's name, and what it hears.
 _SOURCES: Final[dict[Kind, tuple[str, str]]] = {

@@ -1,30 +1,34 @@
 """The RULES & RECORDS card, and the card of one RULES folder, which opens over it."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.lessons import TUTORIAL
-from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.chips import unread_dot
-from bytefall.ui.drop.features.rules.logs import notices_tab
-from bytefall.ui.drop.features.notices import SECTION_TABS
-from bytefall.ui.drop.features.rules.records import records_tab
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.rules.folders import FOLDERS
-from bytefall.ui.drop.modes.story.places import ARCHIVE
-from bytefall.ui.drop.modes.story.places import archive_tab
-from bytefall.ui.drop.modes.story.places import new_files_dot
+from bytefall.ui.drop.features.rules.logs import notices_tab
+from bytefall.ui.drop.features.rules.records import records_tab
 from bytefall.ui.drop.features.tutorial.bookmark import begin_lesson
-from bytefall.ui.shell.cards import card
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.places import ARCHIVE, ARCHIVE_PAGE, RULES_SECTION
+from bytefall.ui.drop.widgets.chips import new_files_dot, unread_dot
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.shell.cards import card, tabs
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-
 _FOLDER: Final = Remembered("rules-folder", str, "")
 
 
-def rules_card(shell: Shell, career: DropCareer, launcher: Launcher, app: App, archive: Callable[[], Child]) -> Node:
+def rules_card(
+    shell: Shell, career: DropCareer, launcher: Launcher, app: App, archive: Callable[[], Child]
+) -> Node:
     labels: dict[str, Child] = {
         "rules": "RULES",
         "records": "RECORDS",
@@ -52,7 +56,7 @@ def folder_card(shell: Shell, career: DropCareer) -> Node:
         button([icon("left"), "ALL RULES"], shell.router.back),
         folder.has_lesson and _lesson_button(shell, career, title),
     )
-    return card(shell, title, folder.shell(), head=head, scroll=f"folder {title}")
+    return card(shell, title, folder.page(), head=head, scroll=f"folder {title}")
 
 
 def _folders(shell: Shell, career: DropCareer) -> Child:

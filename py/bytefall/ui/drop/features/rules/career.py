@@ -12,9 +12,8 @@ from bytefall.career.drop.purse import CURRENCIES, RESOURCE_CAP
 from bytefall.career.drop.unlocks import TOP_LEVEL, XP_PER_LEVEL, rank_percent
 from bytefall.games.drop.engine import STARTING_PATCHES
 from bytefall.games.drop.patches import PATCHES
+from bytefall.ui.drop.features.rules.pieces import glossary, part
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.features.rules.pieces import glossary
-from bytefall.ui.drop.features.rules.pieces import part
 from bytefall.ui.widgets.nodes import Child
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from bytefall.ui.drop.features.rules import career
-from bytefall.ui.drop.features.rules import playing
+from bytefall.ui.drop.features.rules import career, playing
 from bytefall.ui.widgets.nodes import Child
 
 

@@ -6,7 +6,7 @@ from bytefall.career.drop.profile import PastGame, Profile
 from bytefall.career.drop.records import average_and_best, title_of
 from bytefall.kit.calendar import duration, when
 from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.features.notices import headline
+from bytefall.ui.drop.widgets.notice import headline
 from bytefall.ui.game.replay.cards import watch_button
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, Node, h

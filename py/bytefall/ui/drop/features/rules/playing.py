@@ -23,13 +23,9 @@ from bytefall.games.drop.story_keys import (
     USES_PER_KEY,
     key_at,
 )
+from bytefall.ui.drop.features.rules.pieces import example, glossary, part, table
+from bytefall.ui.drop.features.tutorial.sums import sum_lines, sum_view
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.features.rules.pieces import example
-from bytefall.ui.drop.features.rules.pieces import glossary
-from bytefall.ui.drop.features.rules.pieces import part
-from bytefall.ui.drop.features.rules.pieces import table
-from bytefall.ui.drop.features.tutorial.sums import sum_lines
-from bytefall.ui.drop.features.tutorial.sums import sum_view
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, h
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.arcade import achievements as arcade_achievements
 from bytefall.career.arcade import save as arcade_save
@@ -12,15 +12,20 @@ from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
 from bytefall.career.shared.save import Save
 from bytefall.kit.calendar import date_of
-from bytefall.ui.drop.widgets.chips import bar
-from bytefall.ui.drop.widgets.chips import held_level_bar
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.rules.logs import history_tab
-from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.places import RECORDS_PART
+from bytefall.ui.drop.widgets.chips import bar, held_level_bar
+from bytefall.ui.shell.cards import confirm_button, tabs
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.saving.safekeeping import ResetWanted
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 _RANK_UP_WARNINGS: Final = ("BACK TO LV 0, ALL LOCKED?", "BOUGHT EXPLOITS ARE LOST", "CONFIRM?")
 
@@ -28,7 +33,9 @@ _RANK_UP_WARNINGS: Final = ("BACK TO LV 0, ALL LOCKED?", "BOUGHT EXPLOITS ARE LO
 _OPEN_FOLDER: Final = Remembered("records-folder", str, "")
 
 
-def records_tab(shell: Shell, career: DropCareer, launcher: Launcher, app: App) -> tuple[str, Node, Child]:
+def records_tab(
+    shell: Shell, career: DropCareer, launcher: Launcher, app: App
+) -> tuple[str, Node, Child]:
     """The open part's name, the row of tabs, and the part."""
     parts: dict[str, Callable[[], Child]] = {
         "UNLOCKS": partial(_unlocks, shell, career, app),
@@ -40,9 +47,7 @@ def records_tab(shell: Shell, career: DropCareer, launcher: Launcher, app: App) 
     return part, h("div.small-tabs", row), parts[part]()
 
 
-def _folder(
-    shell: Shell, title: str, done: int, count: int, rows: Callable[[], Child]
-) -> Child:
+def _folder(shell: Shell, title: str, done: int, count: int, rows: Callable[[], Child]) -> Child:
     """One group is open at a time, which keeps a list of hundreds quick to draw and to scan."""
     is_open = shell.router.recall(_OPEN_FOLDER) == title
     cover = button(
@@ -94,12 +99,22 @@ def _unlocks(shell: Shell, career: DropCareer, app: App) -> Child:
         f"Each bit is 1 XP. At Lv {TOP_LEVEL} you can RANK UP: everything locks again, but you keep"
         " one more loadout slot, and earnings and prices rise by 5%."
     )
-    return [held_level_bar(career), h("p.note", note), _rank_up_button(shell, career), divider(), folders]
+    return [
+        held_level_bar(career),
+        h("p.note", note),
+        _rank_up_button(shell, career),
+        divider(),
+        folders,
+    ]
 
 
 def _rank_up_button(shell: Shell, career: DropCareer) -> Node:
     ready, warnings = career.now.xp >= TOP_XP, _RANK_UP_WARNINGS
-    warned = warnings.index(shell.feedback.confirming) + 1 if shell.feedback.confirming in warnings else 0
+    warned = (
+        warnings.index(shell.feedback.confirming) + 1
+        if shell.feedback.confirming in warnings
+        else 0
+    )
 
     def press() -> None:
         if ready and warned < len(warnings):
@@ -194,5 +209,3 @@ def _reset(shell: Shell, career: DropCareer) -> None:
         erase()
     else:
         shell.events.emit(ResetWanted(career.save, erase))
-
-

@@ -1,7 +1,7 @@
 """The STORE: today's prices, the DAILY DROP, things for one game, and the purchases."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop import days, store
 from bytefall.career.drop.prices import Shelf, Today, shelf_of, today
@@ -13,21 +13,18 @@ from bytefall.games.drop.market import BOXES, is_exploit
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.app.support import support_shelf
+from bytefall.ui.drop.features.store.receipt import Sold
+from bytefall.ui.drop.widgets.chips import amounts, explain, purse_line
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.widgets.chips import explain
-from bytefall.ui.drop.widgets.chips import purse_line
-from bytefall.ui.drop.widgets.wares import TIERS
-from bytefall.ui.drop.widgets.wares import master_key_helps
-from bytefall.ui.drop.widgets.wares import padlock
-from bytefall.ui.drop.widgets.wares import price_chips
-from bytefall.ui.drop.widgets.wares import ware
+from bytefall.ui.drop.widgets.wares import TIERS, master_key_helps, padlock, price_chips, ware
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 _GAUGE: Final = ("very low", "low", "normal", "high", "very high")
 

@@ -1,15 +1,15 @@
 """What each kind of thing is: behind the [i] buttons, and in the RULES."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.purse import CURRENCIES, RESOURCE_CAP
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import OFFER_DROPS
-from bytefall.ui.drop.widgets.chips import chip
+from bytefall.ui.drop.widgets.chips import INFO_TOPIC, chip
 from bytefall.ui.shell.cards import dialog
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 def _resources() -> Child:

@@ -1,5 +1,10 @@
 """The line at the top of the STORE that says what was last bought."""
 
+from typing import NamedTuple
+
+from bytefall.ui.shell.events import PlaceChanged
+from bytefall.ui.shell.shell import Shell
+
 
 class Sold(NamedTuple):
     words: str

@@ -1,23 +1,16 @@
 """BOT's banner, and the layer under it in which the glue dims the screen and draws the frames."""
 
-from typing import TYPE_CHECKING, Final
-
 from bytefall.career.drop.lessons import TUTORIAL
-from bytefall.career.shared.settings import Settings
-from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.ui.drop.controls import COLUMNS, LESSON_BACK, LESSON_EXIT
+from bytefall.ui.drop.controls import LESSON_BACK, LESSON_EXIT
 from bytefall.ui.drop.features.tutorial import voice
-from bytefall.ui.drop.features.tutorial.guard import asked_controls, prompt
-from bytefall.ui.drop.features.tutorial.step import Step
+from bytefall.ui.drop.features.tutorial.guard import Guard
+from bytefall.ui.drop.features.tutorial.prompts import keys_asked, prompt
 from bytefall.ui.drop.features.tutorial.sums import sum_view
+from bytefall.ui.drop.features.tutorial.tutorial import Tutorial
 from bytefall.ui.drop.modes.versus.faces import face
 from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.key_names import keys_for
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-
-_UNLABELLED: Final = {"#exploit": "THE EXPLOIT", "#slot-1": "THE OFFER"}
 
 
 def spotlight(tutorial: Tutorial) -> Node:
@@ -56,7 +49,7 @@ def banner(tutorial: Tutorial) -> Node:
         speech,
         controls,
         key="banner",
-        aria_label=Tutorial,
+        aria_label="Tutorial",
         data_layer="banner",
         data_watching=tutorial.watching,
         tabindex=-1,
@@ -66,27 +59,15 @@ def banner(tutorial: Tutorial) -> Node:
 def _way_on(tutorial: Tutorial) -> Child:
     step, bookmark = tutorial.step, tutorial.shown
     if step.asks:
-        return h("p.prompt", prompt(step), h("small", f"KEY {_keys(step, tutorial.shell.settings)}"))
+        return h(
+            "p.prompt", prompt(step), h("small", f"KEY {keys_asked(step, tutorial.shell.settings)}")
+        )
     label, action = "NEXT", tutorial.next
     if tutorial.on_last_card:
         label, action = "MAIN MENU" if bookmark.lesson == TUTORIAL else "RULES", tutorial.finish
     elif bookmark.at == 0 and bookmark.lesson == TUTORIAL:
         label = "BEGIN"
     return button(label, action, "#lesson-next.primary", data_keys="Enter Space")
-
-
-def _keys(step: Step, settings: Settings) -> str:
-    keys = [keys_for(settings, COLUMNS[COLUMN_NAMES.index(name)]) for name in _columns(step)]
-    return _either(keys or ["ENTER"])
-
-
-def _columns(step: Step) -> list[str]:
-    return [move for move in step.moves if move in COLUMN_NAMES]
-
-
-def _either(options: list[str]) -> str:
-    *others, last = options
-    return f"{', '.join(others)} OR {last}" if others else last
 
 
 def over_the_page(tutorial: Tutorial, view: Node) -> Node:

@@ -1,14 +1,10 @@
 """How far a lesson has come. It is kept in the page's place, so a refresh comes back to it."""
 
-import json
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Final, NamedTuple
 
 from bytefall.career.drop.lessons import TUTORIAL
-from bytefall.kit.plain import from_plain, to_plain
-from bytefall.kit.text import parse_json
-from bytefall.ui.drop.annex import LESSON_TAB
-from bytefall.ui.shell.place import Place
-
+from bytefall.ui.shell.place import Place, Remembered
+from bytefall.ui.shell.shell import Shell
 
 
 class Bookmark(NamedTuple):
@@ -25,8 +21,6 @@ class Bookmark(NamedTuple):
 
     def back(self) -> "Bookmark":
         return self._replace(answers=self.answers[:-1])
-
-
 
 
 BOOKMARK: Final = Remembered("lesson", Bookmark, Bookmark())

@@ -1,5 +1,15 @@
 """The tutorial on the page. It is imported when it is first needed, for a quick start."""
 
+from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.game.events import GameChanged
+from bytefall.ui.shell.events import PlaceChanged, on_any
+from bytefall.ui.shell.feature import Feature, Screen
+from bytefall.ui.widgets.nodes import Node
+
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.tutorial.tutorial import Tutorial
 

@@ -10,9 +10,7 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, blocks, cell_name
 from bytefall.games.drop.state import State
 from bytefall.ui.drop.features.tutorial.step import Step
-from bytefall.ui.drop.features.tutorial.targets import ONWARD
-from bytefall.ui.drop.features.tutorial.targets import flatten
-from bytefall.ui.drop.features.tutorial.targets import names_of
+from bytefall.ui.drop.features.tutorial.targets import ONWARD, flatten, names_of
 from bytefall.ui.widgets.nodes import Child, Node
 
 _CONTROL_OF_MOVE: Final = {
@@ -80,11 +78,3 @@ class Guard:
         listener = "on_outside" if "on_outside" in node else "on_click"
         unwired = {key: value for key, value in node.items() if not key.startswith(_WIRING)}
         return unwired | {listener: self._refuse, "tabindex": -1, "data_silent": True}
-
-
-def prompt(step: Step) -> str:
-    columns = _columns(step)
-    control = asked_controls(step)[0]
-    return f"TAP {_either(columns) if columns else _UNLABELLED.get(control, control.upper())}"
-
-

@@ -3,10 +3,8 @@
 from typing import Final
 
 from bytefall.career.drop.lessons import TUTORIAL
-from bytefall.ui.drop.features.tutorial import playing
-from bytefall.ui.drop.features.tutorial import tours
-from bytefall.ui.drop.features.tutorial.step import Lesson
-from bytefall.ui.drop.features.tutorial.step import Step
+from bytefall.ui.drop.features.tutorial import playing, tours
+from bytefall.ui.drop.features.tutorial.step import Lesson, Step
 
 LESSONS: Final[dict[str, Lesson]] = {
     TUTORIAL: (

@@ -5,9 +5,7 @@ from typing import Final
 from bytefall.career.drop.unlocks import FREE_EXPLOITS, level_for
 from bytefall.games.drop.difficulty import BIT_POINTS, METER_SEGMENTS, NIBBLE, RISE_GAP, WIPE_POINTS
 from bytefall.games.drop.moves import ARM
-from bytefall.ui.drop.features.tutorial.step import Lesson
-from bytefall.ui.drop.features.tutorial.step import Step
-from bytefall.ui.drop.features.tutorial.step import scene
+from bytefall.ui.drop.features.tutorial.step import Lesson, Step, scene
 
 _PAIR: Final = scene(".65....", bits=(3, 2, 7))
 _ROUND_THE_LAYER: Final = (".hud-current", "C1", "D1", "D2", "E1")

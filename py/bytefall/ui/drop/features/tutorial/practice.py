@@ -1,16 +1,18 @@
 """The game under a lesson. Any card's board is found by playing the cards before it again."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from bytefall.career.drop.credit import SoloSession
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.state import Settings, Setup
-from bytefall.ui.drop.game.solo import SoloSession
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.drop.game.solo import new_session
-from bytefall.ui.drop.game.parts import Trim
+from bytefall.play.origin import Origin
+from bytefall.play.session import Session
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.tutorial.step import Lesson
-
+from bytefall.ui.drop.game.parts import OpenGame, usual_parts, with_usual_parts
+from bytefall.ui.drop.game.solo import SPEC, SoloGame
+from bytefall.ui.shell.shell import Shell
 
 SEED: Final = "bot"  # its BLACK MARKET opens with a TROJAN
 
@@ -36,8 +38,6 @@ def replay(lesson: Lesson, answers: Sequence[str]) -> tuple[SoloSession, tuple[E
 def _deal(scene: Settings, score: int) -> SoloSession:
     setup = (scene.setup or Setup())._replace(score=score)
     return Session.new(SPEC.rules, scene._replace(setup=setup), SEED, practice=True)
-
-
 
 
 class LessonGame(SoloGame):

@@ -1,10 +1,11 @@
 """One card of a lesson: what BOT says, what is on screen, and what the player is asked to do."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bytefall.games.drop.names import ExploitName
 from bytefall.games.drop.state import Settings, Setup
 from bytefall.ui.drop.modes.versus.faces import Mood
+from bytefall.ui.shell.place import Remembered
 
 
 class Step(NamedTuple):

@@ -10,12 +10,11 @@ from bytefall.games.drop.difficulty import METER_SEGMENTS
 from bytefall.games.drop.engine import STARTING_PATCHES
 from bytefall.games.drop.market import OFFER_DROPS
 from bytefall.games.drop.moves import ARM
-from bytefall.ui.drop.features.notices import SECTION_TABS
-from bytefall.ui.drop.game.bottom_row import MARKET_TAB
 from bytefall.ui.drop.features.rules.playing import opening_levels
-from bytefall.ui.drop.features.tutorial.step import Lesson
-from bytefall.ui.drop.features.tutorial.step import Step
-from bytefall.ui.drop.features.tutorial.step import scene
+from bytefall.ui.drop.features.tutorial.step import Lesson, Step, scene
+from bytefall.ui.drop.game.bottom_row import MARKET_SLOT
+from bytefall.ui.drop.places import RECORDS_PART, RULES_SECTION
+from bytefall.ui.game.pause import PAUSE_CARD
 
 _BACKDROP: Final = scene(".6.4...", bits=(5,))
 _OPEN_SLOTS: Final = scene(".6.4...", bits=(5, 3), rise_in=1)._replace(

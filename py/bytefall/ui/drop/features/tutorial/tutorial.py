@@ -1,27 +1,17 @@
 """Runs a lesson. An action only moves the bookmark; `follow_bookmark` makes the page agree."""
 
-from contextlib import suppress
-from bytefall.ui.drop.features.tutorial.guard import prompt
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.lessons import TUTORIAL, finish_lesson
-from bytefall.kit.errors import BadInput
-from bytefall.ui.drop.annex import Annex
-from bytefall.ui.drop.game.solo import DropSession
-from bytefall.ui.drop.features.tutorial import sums
-from bytefall.ui.drop.features.tutorial import voice
-from bytefall.ui.drop.features.tutorial.bookmark import Bookmark
-from bytefall.ui.drop.features.tutorial.bookmark import read_bookmark
-from bytefall.ui.drop.features.tutorial.bookmark import write_bookmark
-from bytefall.ui.drop.features.tutorial.guard import Guard
+from bytefall.ui.drop.features.tutorial import sums, voice
+from bytefall.ui.drop.features.tutorial.bookmark import BOOKMARK, Bookmark
 from bytefall.ui.drop.features.tutorial.lessons import LESSONS
-from bytefall.ui.drop.features.tutorial.practice import LessonTable
-from bytefall.ui.drop.features.tutorial.practice import fits
-from bytefall.ui.drop.features.tutorial.practice import replay
+from bytefall.ui.drop.features.tutorial.practice import LessonGame, fits, replay
+from bytefall.ui.drop.features.tutorial.prompts import prompt
 from bytefall.ui.drop.features.tutorial.step import Step
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.services import Spotlight, Voice
 from bytefall.ui.shell.place import Place
-from bytefall.ui.widgets.nodes import Node, h
-
 
 ANNOYED_MS: Final = 900
 

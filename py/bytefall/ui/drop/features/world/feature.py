@@ -1,11 +1,27 @@
 """The world on the page. It is fetched only once there is somewhere to show it."""
 
-from bytefall.ui.world.services import LaneService
+from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
+from bytefall.kit.work import Work
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.game.events import GameChanged
+from bytefall.ui.shell.events import (
+    PackArrived,
+    PlaceChanged,
+    SettingsChanged,
+    VisibilityChanged,
+    on_any,
+)
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import switch
 from bytefall.ui.widgets.nodes import Child
 from bytefall.ui.world.room import Room
+from bytefall.ui.world.services import LaneService
 
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.world.lane import Lane
@@ -20,8 +36,6 @@ _CONTENT: Final = {
     "replay": ".game > :not(.bar)",
     "versus": ".screen > * > :not(.bar)",
 }
-
-
 
 
 class World:
@@ -73,7 +87,9 @@ class World:
     @property
     def _content(self) -> str:
         shell = self._shell
-        return _CONTENT.get(shell.router.screen, "") if shell.settings.bots and shell.in_view else ""
+        return (
+            _CONTENT.get(shell.router.screen, "") if shell.settings.bots and shell.in_view else ""
+        )
 
     @property
     def _saver_may_come(self) -> bool:

@@ -4,16 +4,18 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from math import ceil
-from bytefall.ui.world.services import LaneService
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from bytefall.career.drop.sightings import credit
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action
 from bytefall.ui.world.room import SCALE, Room
+from bytefall.ui.world.services import LaneService
 from bytefall.ui.world.showing import Showing
 from bytefall.world.bots.figure import HEIGHT
 from bytefall.world.marks import FLOOR, HEADROOM
 from bytefall.world.things import TICKS_A_SECOND
-
 
 SAVER_HEIGHT: Final = 140
 _MOVE_TICKS: Final = 60 * TICKS_A_SECOND
@@ -62,8 +64,6 @@ class Lane:
             self.showing.show("start", room, room.height, scale, lift)
         else:
             self.showing.show("lane", room, (HEADROOM + FLOOR) * scale, scale, lift)
-
-
 
     def _contained(self, listener: Callable[[Any], None], value: object) -> None:
         """A fault in the scenery ends the world, and is logged. The game carries on."""

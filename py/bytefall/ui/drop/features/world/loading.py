@@ -4,9 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.work import Work
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action
 
 if TYPE_CHECKING:
-    from bytefall.ui.drop.features.world.feature import WorldHook
     from bytefall.ui.drop.features.world.lane import Lane
 
 # Each brings in only a few modules more than those before it.

@@ -1,19 +1,18 @@
 """The two cards that choose the patches and the exploits to take into the next game."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop import loadout
 from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.market import BOXES
 from bytefall.games.drop.modes import MODES
-from bytefall.games.drop.names import BoxName, ExploitName, ItemName
-from bytefall.ui.drop.widgets.wares import ware
-from bytefall.ui.shell.cards import dialog
-from bytefall.ui.widgets.buttons import Action, button
-from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.games.drop.names import BoxName, ExploitName
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.widgets.kit_cards import choice_card, choice_row
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Node
 
 
 def patches_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
@@ -36,7 +35,10 @@ def bring_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
     items: list[ExploitName | BoxName] = [*PLAYABLE, *BOXES]
     rows = [
         choice_row(
-            career, item, brought, partial(career.attempt, loadout.toggle_brought, access, item, mode)
+            career,
+            item,
+            brought,
+            partial(career.attempt, loadout.toggle_brought, access, item, mode),
         )
         for item in items
         if item in career.now.stock
@@ -45,5 +47,3 @@ def bring_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
     if not access.has("side slot", "SIDE SLOT R"):
         words += f" The second slot opens at Lv {level_for('side slot', 'SIDE SLOT R')}."
     return choice_card(shell, "EXPLOITS", words, rows, "BUY EXPLOITS", "shelf-exploits")
-
-

@@ -1,11 +1,21 @@
 """CLASSIC, BLITZ and ZEN, and the links that open them as practice."""
 
+from functools import partial
+
 from bytefall.games.drop.difficulty import DIFFICULTIES
 from bytefall.games.drop.engine import RULES
+from bytefall.games.drop.state import Settings
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import read_seed
+from bytefall.play.origin import Origin
+from bytefall.play.session import Session
 from bytefall.play.slots import link_slot
+from bytefall.ui.drop.game.parts import with_usual_parts
+from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.drop.launcher import Launcher, Mode
 from bytefall.ui.drop.modes.classic import panel
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.widgets.nodes import Node
 
 
 def classic_mode(launcher: Launcher) -> Mode:

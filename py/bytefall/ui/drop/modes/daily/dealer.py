@@ -1,14 +1,12 @@
 """Hands out the dailies, and makes today's puzzle ready while the menu shows."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import DailyName, daily_game
 from bytefall.games.drop.state import Settings
 from bytefall.kit.calendar import daily_seed
 from bytefall.kit.work import finish
-from bytefall.play.dailies import Daily, current
-
+from bytefall.ui.shell.browser import Browser
 
 _TIMER: Final = "daily-puzzle"
 

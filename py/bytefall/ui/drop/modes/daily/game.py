@@ -1,19 +1,20 @@
 """A daily being played: an official try while one is left, and practice after that."""
 
-from typing import TYPE_CHECKING
-
 from bytefall.career.drop import dailies, runs
+from bytefall.career.drop.credit import SoloSession
+from bytefall.career.drop.profile import Profile
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.events import Event
-from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.state import State
 from bytefall.kit.errors import BadInput
 from bytefall.play.dailies import Daily, at_link
-from bytefall.ui.drop.modes.daily.panel import DAILY_TAB
-from bytefall.ui.drop.modes.daily.view import DailyTrim
-from bytefall.ui.drop.game.solo import DropSession
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.drop.game.solo import new_session
+from bytefall.play.origin import Origin, Played
+from bytefall.play.session import Session
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.game.solo import SPEC, SoloGame
+from bytefall.ui.drop.modes.daily.dealer import Dealer
+from bytefall.ui.drop.modes.daily.places import PICKED_DAILY
+from bytefall.ui.shell.shell import Shell
 
 
 def read_daily(shell: Shell, career: DropCareer, fragment: str) -> tuple[DailyName, Daily]:
@@ -32,7 +33,9 @@ class DailyGame(SoloGame):
         self.name, self.daily, self.day = name, daily, daily.day
         self._dealer = dealer
         self.briefed = name in career.now.dailies
-        super().__init__(shell, career, Origin(career.slot_of(daily.slot), daily), self._deal_the_days)
+        super().__init__(
+            shell, career, Origin(career.slot_of(daily.slot), daily), self._deal_the_days
+        )
 
     @property
     def is_todays(self) -> bool:
@@ -66,7 +69,9 @@ class DailyGame(SoloGame):
     def _deal_the_days(self) -> SoloSession:
         counts = self.daily.counts and not self.career.previewing
         official = counts and dailies.next_try(self.career.now, self.name, self.day) is not None
-        return Session.new(SPEC.rules, *self._dealer.deal(self.name, self.day), practice=not official)
+        return Session.new(
+            SPEC.rules, *self._dealer.deal(self.name, self.day), practice=not official
+        )
 
     def _account(self, profile: Profile, played: Played[State, Event]) -> runs.Outcome:
         _, session, before, events, now = played

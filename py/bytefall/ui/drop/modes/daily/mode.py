@@ -1,5 +1,13 @@
 """DAILY's place on the page. The rest is imported when it is first needed, for a quick start."""
 
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from bytefall.ui.drop.launcher import Launcher, Mode, Offer
+from bytefall.ui.shell.events import CareerChanged, NewDay, PlaceChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.widgets.nodes import Child
+
 if TYPE_CHECKING:
     from bytefall.ui.drop.modes.daily.dealer import Dealer
 
@@ -32,7 +40,11 @@ def daily_mode(launcher: Launcher) -> Mode:
 
     def follow_the_day() -> None:
         on_offer = launcher.mode_name == "daily"
-        if shell.taken_over or shell.router.screen == "start" or not (on_offer or career.now.dailies):
+        if (
+            shell.taken_over
+            or shell.router.screen == "start"
+            or not (on_offer or career.now.dailies)
+        ):
             return
         from bytefall.career.drop.dailies import turn_over
 

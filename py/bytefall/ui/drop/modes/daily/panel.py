@@ -1,23 +1,20 @@
 """DAILY on the menu: a card for each of the four games."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop import dailies
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.launcher import Launcher, Offer
+from bytefall.ui.drop.modes.daily.places import PICKED_DAILY, current_daily, link_to
+from bytefall.ui.drop.modes.daily.sharing import can_share, share_button
+from bytefall.ui.drop.modes.daily.words import RULES, changeover
 from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.modes.daily.dealer import current_daily
-from bytefall.ui.drop.modes.daily.dealer import link_to
-from bytefall.ui.drop.modes.daily.sharing import can_share
-from bytefall.ui.drop.modes.daily.sharing import share_button
-from bytefall.ui.drop.modes.daily.words import RULES
-from bytefall.ui.drop.modes.daily.words import changeover
-from bytefall.ui.drop.launcher import Offer
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import choice
 from bytefall.ui.widgets.nodes import Child, h
-
-
 
 _EMBLEMS: Final[dict[DailyName, str]] = {
     "decrypt": "KEYS",
@@ -42,8 +39,13 @@ def options(shell: Shell, career: DropCareer, launcher: Launcher) -> Child:
     rule = h("p", RULES[name])
     shareable = can_share(career.now, name, now.utc_day)
     return [
-        choice("Daily game", cards, name, partial(shell.router.remember, PICKED_DAILY)) | {"id": "dailies"},
-        h("div.daily-rule", rule, share_button(shell, career, name, now.utc_day) if shareable else None),
+        choice("Daily game", cards, name, partial(shell.router.remember, PICKED_DAILY))
+        | {"id": "dailies"},
+        h(
+            "div.daily-rule",
+            rule,
+            share_button(shell, career, name, now.utc_day) if shareable else None,
+        ),
         h("p.daily-facts", h("span", "WIN STREAK ", h("strong", wins)), changeover(now)),
         launcher.dailies.unfinished_button(),
     ]

@@ -1,6 +1,12 @@
 """Where each daily is: its link, its day, and which one the menu shows."""
 
-from bytefall.play.dailies import current
+from typing import Final
+
+from bytefall.games.drop.dailies import DailyName
+from bytefall.play.dailies import Daily, current
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 
 PICKED_DAILY: Final = Remembered("daily", str, "")
 
@@ -12,5 +18,3 @@ def link_to(name: DailyName) -> str:
 def current_daily(shell: Shell, career: DropCareer, name: DailyName) -> Daily:
     """A preview has no official run to carry on."""
     return current({} if career.previewing else career.save.games, name, shell.browser.now.utc_day)
-
-

@@ -1,19 +1,8 @@
 """The DAILY PUZZLE being played: four official tries, and free hints from the third."""
 
-from typing import TYPE_CHECKING
-
-from bytefall.games.drop.dailies import OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.puzzles.hints import FIRST_TRY_WITH_HINTS, daily_hint, daily_hints_left
-from bytefall.play.dailies import Daily
-from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.controls import HINT, RETRY
-from bytefall.ui.drop.modes.daily.game import DailyTable
-from bytefall.ui.drop.modes.daily.view import DailyTrim
-from bytefall.ui.drop.modes.puzzle.hints import Hinter
-from bytefall.ui.drop.modes.puzzle.hints import hint_layer
-from bytefall.ui.drop.modes.puzzle.view import goal
-from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.nodes import Child, h
+from bytefall.ui.drop.modes.daily.game import DailyGame
+from bytefall.ui.drop.modes.puzzle.hints import search_for_hint
 
 
 class DailyPuzzleGame(DailyGame):

@@ -1,7 +1,7 @@
 """A day's result, as text to share and as bars on screen. Neither names a bit or a column."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop import dailies
 from bytefall.career.drop.dailies import TOP_MARK
@@ -9,9 +9,10 @@ from bytefall.career.drop.profile import DailyResult, Profile
 from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
 from bytefall.games.drop.modes import MODES
 from bytefall.kit.calendar import date_of
-from bytefall.ui.drop.modes.daily.dealer import link_to
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.modes.daily.places import link_to
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Node, h
-
 
 _DARK: Final = "\N{BLACK LARGE SQUARE}"
 _GREEN: Final = "\N{LARGE GREEN SQUARE}"
@@ -28,7 +29,9 @@ def can_share(profile: Profile, name: DailyName, day: int) -> bool:
     return settled and dailies.result_of(profile, name, day) is not None
 
 
-def share_button(shell: Shell, career: DropCareer, name: DailyName, day: int, selector: str = ".accent") -> Node:
+def share_button(
+    shell: Shell, career: DropCareer, name: DailyName, day: int, selector: str = ".accent"
+) -> Node:
     text = partial(share_text, career.now, name, day, shell.browser.surroundings.site)
     return shell.clipboard.button("SHARE", text, share=True, selector=selector)
 

@@ -1,27 +1,34 @@
 """A daily's share of the game screen: the rule for a newcomer, and the day's result."""
 
-from typing import TYPE_CHECKING, TypeVar
+from functools import partial
 
 from bytefall.career.drop import dailies
-from bytefall.games.drop.dailies import official_tries
-from bytefall.ui.drop.controls import DROP
-from bytefall.ui.drop.modes.daily.sharing import can_share
-from bytefall.ui.drop.modes.daily.sharing import share_button
-from bytefall.ui.drop.modes.daily.sharing import trail_view
-from bytefall.ui.drop.modes.daily.words import RULES
-from bytefall.ui.drop.modes.daily.words import changeover
+from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName, official_tries
+from bytefall.games.drop.modes import MODES
+from bytefall.play.dailies import Daily
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.controls import DROP, HINT, RETRY
 from bytefall.ui.drop.game.bottom_row import exploit_button
-from bytefall.ui.drop.game.parts import Epilogue
-from bytefall.ui.drop.game.parts import Trim
-from bytefall.ui.drop.game.parts import onward_button
+from bytefall.ui.drop.game.parts import (
+    Epilogue,
+    ModeParts,
+    OpenGame,
+    menu_button,
+    usual_advice,
+    usual_stakes,
+)
+from bytefall.ui.drop.modes.daily.dealer import Dealer
+from bytefall.ui.drop.modes.daily.game import DailyGame
+from bytefall.ui.drop.modes.daily.puzzle import DailyPuzzleGame
+from bytefall.ui.drop.modes.daily.sharing import can_share, share_button, trail_view
+from bytefall.ui.drop.modes.daily.words import RULES, changeover
+from bytefall.ui.drop.modes.puzzle.hints import goal, hint_layer
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.game.result import onward_button
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-
-from bytefall.games.drop.dailies import DAILIES, OFFICIAL_TRIES, DailyName
-from bytefall.games.drop.modes import MODES
-from bytefall.ui.drop.controls import HINT, RETRY
 
 
 def daily_game(

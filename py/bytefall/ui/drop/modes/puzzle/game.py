@@ -1,9 +1,10 @@
 """A puzzle from one of the sets being played, with its HINT and UNDO."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop import puzzles, runs
+from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.puzzles import Puzzle
 from bytefall.games.drop.difficulty import DIFFICULTIES
 from bytefall.games.drop.events import Event
@@ -14,26 +15,24 @@ from bytefall.games.drop.puzzles.sets import puzzle_settings
 from bytefall.games.drop.state import State
 from bytefall.games.rules import Refused
 from bytefall.kit.errors import BadInput
+from bytefall.play.origin import Origin, Played
+from bytefall.play.session import Session
 from bytefall.play.slots import link_slot
-from bytefall.ui.drop.modes.puzzle.hints import Hinter
-from bytefall.ui.drop.modes.puzzle.panel import play_puzzle
-from bytefall.ui.drop.modes.puzzle.panel import show_list
-from bytefall.ui.drop.modes.puzzle.panel import slot_of
-from bytefall.ui.drop.modes.puzzle.view import PuzzleTrim
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.drop.game.solo import new_session
-
+from bytefall.ui.drop.game.solo import SPEC, SoloGame
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.modes.puzzle.hints import search_for_hint
+from bytefall.ui.drop.modes.puzzle.panel import play_puzzle, show_list, slot_of
 
 _NUMBERS: Final = {str(at + 1): at + 1 for at in range(SET_LENGTH)}
 
 
 def read_puzzle(fragment: str) -> Puzzle:
     match fragment.split("/"):
-        case ["play", "puzzle", set_name, number] if set_name in DIFFICULTIES and number in _NUMBERS:
+        case ["play", "puzzle", set_name, number] if (
+            set_name in DIFFICULTIES and number in _NUMBERS
+        ):
             return Puzzle(set_name, _NUMBERS[number])
     raise BadInput(f"a puzzle's link looks like #play/puzzle/easy/1, from 1 to {SET_LENGTH}")
-
-
 
 
 class PuzzleGame(SoloGame):

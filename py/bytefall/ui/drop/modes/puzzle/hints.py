@@ -1,7 +1,6 @@
 """Hints on screen: the search for one, and how each kind is shown. Both kinds of puzzle use it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
 
 from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES
@@ -9,11 +8,10 @@ from bytefall.games.drop.puzzles import hints
 from bytefall.games.drop.state import Hint, State
 from bytefall.kit.work import Work
 from bytefall.ui.drop.board.veil import spot
+from bytefall.ui.drop.game.solo import SoloGame
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.drop.game.solo import Table
 
 def search_for_hint(
     game: SoloGame, search: Work[Hint | None], given: Callable[[], object] = lambda: None
@@ -78,5 +76,3 @@ def _letters(columns: tuple[int, ...]) -> str:
 def goal(state: State) -> str:
     bits = "THIS BIT" if state.bits_left == 1 else f"{state.bits_left} BITS"
     return f"EMPTY THE BOARD WITH {bits}"
-
-

@@ -1,5 +1,11 @@
 """PUZZLE's place on the page. The rest is imported when it is first needed, for a quick start."""
 
+from functools import partial
+
+from bytefall.ui.drop.launcher import Launcher, Mode, Offer
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.widgets.nodes import Child, Node
+
 
 def puzzle_mode(launcher: Launcher) -> Mode:
     shell, career = launcher.shell, launcher.career

@@ -1,18 +1,18 @@
 """PUZZLE on the menu: the three sets, and the PUZZLES card."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop.puzzles import Puzzle, is_open, solved_in
 from bytefall.games.drop.difficulty import DIFFICULTIES, DifficultyName
 from bytefall.games.drop.modes import SET_LENGTH
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.launcher import Launcher, Offer
 from bytefall.ui.drop.widgets.chips import bar
-from bytefall.ui.drop.launcher import Offer
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 def link_to(puzzle: Puzzle) -> str:
@@ -51,14 +51,21 @@ def show_list(shell: Shell, career: DropCareer) -> None:
 
 def puzzles_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
     set_name, current = career.now.puzzle_set, _current(career)
-    tiles = [_tile(shell, career, launcher, Puzzle(set_name, at + 1), current) for at in range(SET_LENGTH)]
+    tiles = [
+        _tile(shell, career, launcher, Puzzle(set_name, at + 1), current)
+        for at in range(SET_LENGTH)
+    ]
     return screen(
         "puzzles",
         h(
             "header.bar",
             icon_button("back", "Back", shell.router.back, data_keys="Escape"),
             wordmark(),
-            h("p.mode-line", shell.feedback.refusal or "// PUZZLES", data_warning=bool(shell.feedback.refusal)),
+            h(
+                "p.mode-line",
+                shell.feedback.refusal or "// PUZZLES",
+                data_warning=bool(shell.feedback.refusal),
+            ),
         ),
         _sets(career),
         h("div.scroller", h("div.puzzle-tiles", tiles), key=set_name),
@@ -86,7 +93,9 @@ def _sets(career: DropCareer) -> Node:
     return choice("Set", labels, career.now.puzzle_set, pick)
 
 
-def _tile(shell: Shell, career: DropCareer, launcher: Launcher, puzzle: Puzzle, current: Puzzle) -> Node:
+def _tile(
+    shell: Shell, career: DropCareer, launcher: Launcher, puzzle: Puzzle, current: Puzzle
+) -> Node:
     solved = solved_in(career.now, puzzle.set_name)
     done, locked = puzzle.number <= solved, not (career.previewing or is_open(career.now, puzzle))
     note = ", solved" if done else ", locked" if locked else ""

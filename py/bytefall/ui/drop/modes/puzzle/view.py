@@ -1,22 +1,20 @@
 """A puzzle's share of the game screen."""
 
-from bytefall.career.drop.puzzles import Puzzle
-from typing import TYPE_CHECKING
+from functools import partial
 
 from bytefall.career.drop import store
-from bytefall.career.drop.puzzles import solved_in
+from bytefall.career.drop.puzzles import Puzzle, solved_in
 from bytefall.games.drop.modes import SET_LENGTH
 from bytefall.games.drop.names import PatchName
 from bytefall.games.drop.puzzles.hints import clue
-from bytefall.games.drop.state import State
-from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.chips import amounts
 from bytefall.ui.drop.controls import HINT, RETRY, UNDO
-from bytefall.ui.drop.modes.puzzle.hints import hint_layer
-from bytefall.ui.drop.modes.puzzle.hints import wording
-from bytefall.ui.drop.game.parts import Epilogue
-from bytefall.ui.drop.game.parts import Trim
-from bytefall.ui.drop.game.parts import onward_button
+from bytefall.ui.drop.game.parts import Epilogue, ModeParts, OpenGame, usual_stakes
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.modes.puzzle.game import PuzzleGame
+from bytefall.ui.drop.modes.puzzle.hints import goal, hint_layer, wording
+from bytefall.ui.drop.widgets.chips import amounts
+from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.game.result import onward_button
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.nodes import Child, Node, h

@@ -8,8 +8,10 @@ from bytefall.kit.calendar import date_of
 from bytefall.story import library
 from bytefall.story.script import Kind, Piece
 from bytefall.ui.drop.modes.story import pieces
+from bytefall.ui.drop.modes.story.phone import shrunk
+from bytefall.ui.drop.places import PHONE_CARD
 from bytefall.ui.drop.widgets.pictures import picture
-from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.buttons import Action
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
 
@@ -66,7 +68,8 @@ def _icon(phone: Phone, name: str) -> Node:
 def _recent(phone: Phone) -> Child:
     rows = [
         _row(picture(APPS[name].picture), name.upper(), "", partial(phone.launch, name))
-        for name in phone.recent if name in APPS
+        for name in phone.recent
+        if name in APPS
     ]
     return _page(phone, "RECENT", rows or h("p.empty", "No apps have been used."))
 

@@ -1,7 +1,8 @@
 """The ARCHIVE: all that has been recovered, and noise in place of all that has not."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.profile import Story
 from bytefall.games.drop.story_keys import (
@@ -14,19 +15,19 @@ from bytefall.games.drop.story_keys import (
 )
 from bytefall.story import library, progress
 from bytefall.story.script import Piece
-from bytefall.ui.drop.widgets.chips import bar
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.modes.story import pieces
-from bytefall.ui.drop.widgets.pictures import picture
-from bytefall.ui.drop.modes.story.places import ARCHIVE_PAGE
 from bytefall.ui.drop.modes.story.noise import noise
 from bytefall.ui.drop.modes.story.panel import tally
+from bytefall.ui.drop.places import ARCHIVE_PAGE, PHONE_CARD
+from bytefall.ui.drop.widgets.chips import bar
+from bytefall.ui.drop.widgets.pictures import picture
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.story import Desk
 
 _SENDER: Final = Remembered("archive-sender", str, "")
 _EVERYONE: Final = "ALL"
@@ -37,7 +38,13 @@ _LOOSE: Final = {"intro": "FIRST CONTACT", "asides": "OFF THE RECORD"}
 class Archive:
     """Its pages are `season/N`, `file/N`, `intro`, `asides` and, with no name, the seasons."""
 
-    def __init__(self, shell: Shell, career: DropCareer, show_message: Callable[[Piece], object], play: Action) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        career: DropCareer,
+        show_message: Callable[[Piece], object],
+        play: Action,
+    ) -> None:
         self._shell, self._career = shell, career
         self._show_message, self._play = show_message, play
 
@@ -58,7 +65,10 @@ class Archive:
         if word:
             return [self._way_up(_LOOSE[word]), self._read(self._loose(word))]
         replay = button("READ THE INTRO", partial(self._shell.router.open_card, "terminal"))
-        return [None if self._shell.router.is_open(PHONE_CARD) else replay, [*map(self._cover, SEASONS)]]
+        return [
+            None if self._shell.router.is_open(PHONE_CARD) else replay,
+            [*map(self._cover, SEASONS)],
+        ]
 
     def step_out(self) -> bool:
         """Goes up a page, if there is one above."""
@@ -118,7 +128,9 @@ class Archive:
         sender = sender if sender in senders else _EVERYONE
         filters = [
             button(
-                name, partial(self._shell.router.remember, _SENDER, name), aria_pressed=name == sender
+                name,
+                partial(self._shell.router.remember, _SENDER, name),
+                aria_pressed=name == sender,
             )
             for name in (_EVERYONE, *senders)
         ]
@@ -194,7 +206,11 @@ class Archive:
 
     def _way_up(self, title: str) -> Node:
         up = button(icon("up"), self.step_out, ".square", aria_label="Up a level")
-        return h("div.story-way-up", None if self._shell.router.is_open(PHONE_CARD) else up, heading(title))
+        return h(
+            "div.story-way-up",
+            None if self._shell.router.is_open(PHONE_CARD) else up,
+            heading(title),
+        )
 
 
 def _is_open(season: Season, story: Story) -> bool:

@@ -1,24 +1,23 @@
 """The card that holds the game when a key is cracked, and the file that comes in on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop import moves
-from bytefall.games.drop.story_keys import LAST_FILE, Key, number_in_season
+from bytefall.games.drop.story_keys import LAST_FILE, number_in_season
 from bytefall.story import library, progress
 from bytefall.story.pacing import reading_ms
 from bytefall.story.script import Piece
-from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.game.covers import cover
 from bytefall.ui.drop.modes.story import pieces
+from bytefall.ui.drop.modes.story.game import StoryGame
+from bytefall.ui.drop.modes.story.phone import Phone
 from bytefall.ui.drop.modes.story.reading import Reading
-from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.layout import heading
+from bytefall.ui.drop.widgets.chips import amounts
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.layout import cover, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.game import StoryTable
 
 _TIMER: Final = "delivery"
 _TOLD: Final = Remembered("story-told", str, "")  # the card that has played to its end

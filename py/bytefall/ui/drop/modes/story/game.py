@@ -1,19 +1,19 @@
 """A STORY game being played."""
 
-from typing import TYPE_CHECKING
-
 from bytefall.career.drop import runs
+from bytefall.career.drop.credit import SoloSession
+from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.story_start import next_settings
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.state import State
 from bytefall.games.drop.story_keys import Key
+from bytefall.play.origin import Origin, Played
+from bytefall.play.session import Session
 from bytefall.story import progress
-from bytefall.ui.drop.modes.story.cracked import CrackedCard
-from bytefall.ui.drop.modes.story.view import StoryTrim
-from bytefall.ui.drop.game.solo import DropSession
-from bytefall.ui.drop.game.solo import Table
-from bytefall.ui.drop.game.solo import new_session
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.game.solo import SPEC, SoloGame
+from bytefall.ui.shell.shell import Shell
 
 
 class StoryGame(SoloGame):
@@ -58,7 +58,9 @@ class StoryGame(SoloGame):
 
     def _deal_next(self) -> SoloSession:
         # Never practice, even under ?unlockall: the kit has to be counted somewhere.
-        return Session.new(SPEC.rules, next_settings(self.career.now), self.shell.browser.new_seed())
+        return Session.new(
+            SPEC.rules, next_settings(self.career.now), self.shell.browser.new_seed()
+        )
 
     def _account(self, profile: Profile, played: Played[State, Event]) -> runs.Outcome:
         _, session, before, events, now = played

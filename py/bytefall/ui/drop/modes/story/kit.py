@@ -1,7 +1,6 @@
 """The cards of a STORY game's bottom row: its patches, its exploits and TOLL's stock."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop.prices import today
 from bytefall.games.drop.market import is_patch
@@ -9,16 +8,12 @@ from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.story import hindrance, wares
 from bytefall.games.drop.story_keys import MARKET_FROM, USES_PER_KEY
 from bytefall.story.progress import held
+from bytefall.ui.drop.modes.story.game import StoryGame
 from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.widgets.wares import master_key_helps
-from bytefall.ui.drop.widgets.wares import price_chips
-from bytefall.ui.drop.widgets.wares import ware
+from bytefall.ui.drop.widgets.wares import master_key_helps, price_chips, ware
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.game import StoryTable
 
 
 def usable(game: StoryGame, files: int) -> list[ItemName]:

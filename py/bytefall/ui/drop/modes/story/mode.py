@@ -1,5 +1,21 @@
 """STORY's place on the page. It fetches the pack, and stands in until that has arrived."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from bytefall.games.drop.state import Settings
+from bytefall.ui.drop.launcher import Launcher, Mode
+from bytefall.ui.drop.places import ARCHIVE, PHONE_CARD, RULES_SECTION, TERMINAL_CARD
+from bytefall.ui.shell.cards import dialog
+from bytefall.ui.shell.events import CareerChanged, PackArrived, PlaceChanged, on_any
+from bytefall.ui.shell.feature import Card, Feature, Screen
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.place import Place
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.layout import heading, screen
+from bytefall.ui.widgets.nodes import Child, Node
+
 if TYPE_CHECKING:
     from bytefall.ui.drop.modes.story.story import Story
 

@@ -2,30 +2,32 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from bytefall.career.drop import loadout, story_start
 from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.story_keys import OWN_STOCK_FROM, SEASONS, Season, introduced, season_of
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.places import ARCHIVE, ARCHIVE_PAGE, RULES_SECTION
+from bytefall.ui.drop.widgets.chips import new_files_dot
 from bytefall.ui.drop.widgets.kit_buttons import kit_button
-from bytefall.ui.drop.widgets.kit_cards import choice_card
-from bytefall.ui.drop.widgets.kit_cards import choice_row
-from bytefall.ui.drop.features.notices import SECTION_TABS
+from bytefall.ui.drop.widgets.kit_cards import choice_card, choice_row
 from bytefall.ui.drop.widgets.pictures import picture
-from bytefall.ui.drop.modes.story.places import ARCHIVE_TAB
-from bytefall.ui.drop.modes.story.places import new_files_dot
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 
 def options(shell: Shell, career: DropCareer) -> Child:
     story = career.now.story
     season = season_of(story.files + 1)
     progress = button(
-        [picture("folder"), f"{season.name} // {tally(season, story.files)}", new_files_dot(career.now)],
+        [
+            picture("folder"),
+            f"{season.name} // {tally(season, story.files)}",
+            new_files_dot(career.now),
+        ],
         partial(_open_archive, shell, season),
         "#story-progress",
         aria_description=f"New files: {len(story.new_files)}." if story.new_files else None,
@@ -75,9 +77,15 @@ def _kit_buttons(shell: Shell, career: DropCareer) -> Node:
     on = story_start.next_settings(career.now).patches
     return h(
         "div.pairs",
-        kit_button("stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "story-patches")),
         kit_button(
-            "terminal", "EXPLOITS", _brought(career), "NONE", partial(shell.router.open_card, "story-bring")
+            "stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "story-patches")
+        ),
+        kit_button(
+            "terminal",
+            "EXPLOITS",
+            _brought(career),
+            "NONE",
+            partial(shell.router.open_card, "story-bring"),
         ),
     )
 

@@ -4,19 +4,23 @@ A screen is a word, or a word and what it shows: `mail`, `thread/TOLL`. The trai
 page's place, so a refresh comes back to it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.story import library, progress
 from bytefall.story.pacing import times_of
 from bytefall.story.script import Piece
-from bytefall.ui.drop.widgets.pictures import picture
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.modes.story.archive import Archive
 from bytefall.ui.drop.modes.story.reading import Reading
-from bytefall.ui.shell.feature import Card
+from bytefall.ui.drop.places import PHONE_CARD
+from bytefall.ui.drop.widgets.pictures import picture
+from bytefall.ui.shell.pack import Pack
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.embedded import EmbeddedArcade

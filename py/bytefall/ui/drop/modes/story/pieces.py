@@ -8,8 +8,8 @@ from bytefall.story.library import STRANGER, name_of
 from bytefall.story.pacing import times_of
 from bytefall.story.progress import news_of
 from bytefall.story.script import Kind, Piece
-from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.drop.modes.story.reading import Reading
+from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Child, Node, h
 

@@ -1,12 +1,13 @@
 """One piece coming in. Python moves on a line at a time; CSS types it and the glue sounds it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.story.pacing import RING_MS, RINGS, beat_of
 from bytefall.story.script import Piece
+from bytefall.ui.drop.services import Voice
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, h
-
 
 _TIMER: Final = "recital"  # one at a time
 

@@ -1,21 +1,23 @@
 """The way into STORY's pack, and what ties its parts to the page."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
 
 from bytefall.story import progress
-from bytefall.ui.drop.annex import LESSON_TAB
-from bytefall.ui.drop.features.notices import SECTION_TABS
+from bytefall.ui.drop.game.parts import OpenGame
+from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.modes.story import pieces
-from bytefall.ui.drop.modes.story.archive import Archive
-from bytefall.ui.drop.modes.story.places import ARCHIVE_TAB
-from bytefall.ui.drop.modes.story.kit import kit_card
-from bytefall.ui.drop.modes.story.kit import toll_card
+from bytefall.ui.drop.modes.story.apps import phone_card
+from bytefall.ui.drop.modes.story.game import StoryGame
+from bytefall.ui.drop.modes.story.kit import kit_card, toll_card
 from bytefall.ui.drop.modes.story.phone import Phone
 from bytefall.ui.drop.modes.story.reading import Reading
-from bytefall.ui.drop.modes.story.game import StoryTable
 from bytefall.ui.drop.modes.story.terminal import Terminal
+from bytefall.ui.drop.modes.story.view import StoryView
+from bytefall.ui.drop.places import ARCHIVE, PHONE_CARD, RULES_SECTION, TERMINAL_CARD
 from bytefall.ui.shell.cards import dialog
+from bytefall.ui.shell.events import CareerChanged, NewDay, PackArrived, PlaceChanged, on_any
+from bytefall.ui.shell.feature import Feature
 from bytefall.ui.widgets.nodes import Node, h
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 from bytefall.story import library, progress
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.modes.story.phone import Phone
 from bytefall.ui.drop.modes.story.reading import Reading
+from bytefall.ui.drop.places import TERMINAL_CARD
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.story import Desk
 
 Phase = Literal[
     "off", "fading", "waking", "typing", "prompt", "entered", "dark", "phone", "lifting"
@@ -110,7 +111,11 @@ class Terminal:
         self._reading.start()
 
     def _end(self) -> None:
-        if self._career.now.story.begun or self._shell.router.cards != (TERMINAL_CARD,) or self._shell.router.screen != "game":
+        if (
+            self._career.now.story.begun
+            or self._shell.router.cards != (TERMINAL_CARD,)
+            or self._shell.router.screen != "game"
+        ):
             self._lift()
             return
         self._career.change(progress.begin, self._shell.browser.now)

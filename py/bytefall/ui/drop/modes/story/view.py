@@ -1,25 +1,29 @@
 """STORY's share of the game screen: the key, the phone's button and the bottom row."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.games.drop.market import is_patch
 from bytefall.games.drop.story import EXPLOITS_SLOT
 from bytefall.games.drop.story_keys import MARKET_FROM, key_name
 from bytefall.ui.drop.controls import PHONE, SLOTS
-from bytefall.ui.drop.game.bottom_row import exploit_button
-from bytefall.ui.drop.game.bottom_row import reel
-from bytefall.ui.drop.widgets.pictures import picture
+from bytefall.ui.drop.game.bottom_row import exploit_button, reel
+from bytefall.ui.drop.game.parts import (
+    Epilogue,
+    ModeParts,
+    usual_advice,
+    usual_epilogue,
+    usual_stakes,
+)
+from bytefall.ui.drop.modes.story.cracked import CrackedCard
+from bytefall.ui.drop.modes.story.game import StoryGame
 from bytefall.ui.drop.modes.story.kit import usable
 from bytefall.ui.drop.modes.story.noise import glyphs
-from bytefall.ui.drop.game.parts import Epilogue
-from bytefall.ui.drop.game.parts import Trim
+from bytefall.ui.drop.modes.story.phone import Phone
+from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.game import StoryTable
 
 _NEARLY: Final = 80  # percent
 _ASSEMBLY_MS: Final = 1300

@@ -7,9 +7,8 @@ from typing import Final, NamedTuple, cast
 from bytefall.games.drop.blocks import CRACKED_LAYER
 from bytefall.games.drop.events import Event, Landed
 from bytefall.games.drop.versus.events import FightEvent, MatchEvent, MatchWon
+from bytefall.ui.drop.board.animation.animator import Animations, Animator
 from bytefall.ui.drop.board.canvas import ALL_ANIMATIONS
-from bytefall.ui.drop.board.animation.animator import Animator
-from bytefall.ui.drop.board.animation.animator import Animations
 
 BEAT_CUE: Final = "versus-beat"
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import count
-from typing import Any
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.events import ExploitRan
@@ -10,18 +9,14 @@ from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.events import MatchEvent
 from bytefall.games.drop.versus.state import Match
 from bytefall.ui.drop.board.canvas import BoardCanvas
-from bytefall.ui.drop.modes.versus.banter import LINES
-from bytefall.ui.drop.modes.versus.banter import VICTORY_LINES
-from bytefall.ui.drop.modes.versus.commentary import how_it_ended
-from bytefall.ui.drop.modes.versus.commentary import remark_on
-from bytefall.ui.drop.modes.versus.animation import BEAT_CUE
-from bytefall.ui.drop.modes.versus.animation import MATCH_ANIMATIONS
-from bytefall.ui.drop.modes.versus.animation import staged
+from bytefall.ui.drop.modes.versus.animation import BEAT_CUE, MATCH_ANIMATIONS, staged
+from bytefall.ui.drop.modes.versus.banter import LINES, VICTORY_LINES
+from bytefall.ui.drop.modes.versus.commentary import how_it_ended, remark_on
 from bytefall.ui.drop.modes.versus.faces import Mood
+from bytefall.ui.drop.modes.versus.mood import BotMood, lasting_mood
 from bytefall.ui.drop.modes.versus.rival_board import RivalBoard
 from bytefall.ui.drop.modes.versus.tally import Tally
-from bytefall.ui.drop.modes.versus.mood import BotMood
-from bytefall.ui.drop.modes.versus.mood import lasting_mood
+from bytefall.ui.shell.shell import Shell
 
 
 class Arena:

@@ -7,17 +7,15 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.state import Match, SideName
-from bytefall.ui.drop.widgets.emblems import emblem
-from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.game.screen import game_layout
-from bytefall.ui.drop.game.screen import mode_line
-from bytefall.ui.drop.board.hud import current_box
-from bytefall.ui.drop.board.hud import hud_box
+from bytefall.ui.drop.board.hud import current_box, hud_box
+from bytefall.ui.drop.board.layout import game_layout, mode_line
 from bytefall.ui.drop.modes.versus.arena import Arena
 from bytefall.ui.drop.modes.versus.commentary import blocks
 from bytefall.ui.drop.modes.versus.faces import face
 from bytefall.ui.drop.modes.versus.referee import Referee
 from bytefall.ui.drop.modes.versus.rival_board import CANVAS
+from bytefall.ui.drop.widgets.chips import amounts
+from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 
@@ -32,7 +30,9 @@ def match_layout(match: Match, line: Child, corner: Node, *parts: Child, buttons
     )
 
 
-def scoreboard(arena: Arena, play: Callable[[str], object] | None = None, exploit: Child = None) -> Node:
+def scoreboard(
+    arena: Arena, play: Callable[[str], object] | None = None, exploit: Child = None
+) -> Node:
     """The squares beside the CPU's board. `play` takes PACKET SNIFFER's moves."""
     game, readout = arena.match.player.game, arena.board.readout
     rises = game.mode.rises

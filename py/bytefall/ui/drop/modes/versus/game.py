@@ -1,9 +1,21 @@
 """A match against the CPU, which the career pays for."""
 
+from collections.abc import Callable
+from typing import Final
+
 from bytefall.career.drop import credit, runs, versus
-from bytefall.career.drop.profile import Profile, Result
+from bytefall.career.drop.profile import Result
 from bytefall.games.drop.search.bot import SKILLS
 from bytefall.games.drop.versus.engine import RULES
+from bytefall.play.origin import Origin
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.game.level_meter import LevelMeter
+from bytefall.ui.drop.modes.versus.match import MatchGame, MatchSession
+from bytefall.ui.drop.modes.versus.mood import reward_pestering
+from bytefall.ui.drop.modes.versus.oracle_referee import OracleReferee
+from bytefall.ui.drop.modes.versus.referee import Referee
+from bytefall.ui.game.spec import GameSpec
+from bytefall.ui.shell.shell import Shell
 
 MATCH_SPEC: Final = GameSpec(RULES, versus.credit, versus.give_up)
 

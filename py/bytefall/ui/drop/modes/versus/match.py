@@ -1,10 +1,24 @@
 """A match on screen: the player's board, and a referee that brings the other side's moves."""
 
 from abc import abstractmethod
+from typing import Any
+
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.runs import Outcome
+from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.events import MatchEvent
 from bytefall.games.drop.versus.options import MatchSettings
+from bytefall.games.drop.versus.state import Match
+from bytefall.play.origin import Origin, Played
+from bytefall.play.session import Session
+from bytefall.ui.drop.board.aiming import Aiming
+from bytefall.ui.drop.game.base import BoardGame
+from bytefall.ui.drop.modes.versus.arena import Arena
+from bytefall.ui.drop.modes.versus.referee import Referee
+from bytefall.ui.game.controller import GameController
+from bytefall.ui.game.spec import GameSpec
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 
 MatchSession = Session[MatchSettings, Match, MatchEvent]
 

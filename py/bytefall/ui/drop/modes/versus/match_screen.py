@@ -2,38 +2,37 @@
 
 from collections.abc import Callable
 from functools import partial
-from bytefall.ui.drop.game.covers import tally
 from typing import NamedTuple
 
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
 from bytefall.games.drop.versus.state import Match
 from bytefall.kit.calendar import duration
+from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
 from bytefall.ui.drop.board.view import board_view
-from bytefall.ui.drop.widgets.chips import rules_button
-from bytefall.ui.drop.features.notices import notice
-from bytefall.ui.drop.controls import PAUSE
-from bytefall.ui.drop.game.covers import cover
-from bytefall.ui.drop.game.covers import haul
 from bytefall.ui.drop.game.bottom_row import exploit_button
-from bytefall.ui.drop.game.screen import drop_buttons
-from bytefall.ui.drop.game.screen import prompt
-from bytefall.ui.drop.game.controller.origin.challenge import ghost_stacks
-from bytefall.ui.drop.game.controller.origin.challenge import race_in_words
-from bytefall.ui.drop.modes.versus.arena_view import count_in
-from bytefall.ui.drop.modes.versus.arena_view import scoreboard
-from bytefall.ui.drop.modes.versus.arena_view import fuse
-from bytefall.ui.drop.modes.versus.arena_view import match_layout
-from bytefall.ui.drop.modes.versus.arena_view import match_line
-from bytefall.ui.drop.modes.versus.arena_view import rival_view
-from bytefall.ui.drop.modes.versus.arena_view import tray
-from bytefall.ui.drop.modes.versus.arena_view import verdict
+from bytefall.ui.drop.game.challenge import ghost_stacks, race_in_words
+from bytefall.ui.drop.game.covers import corner_button, pause_buttons, tally
+from bytefall.ui.drop.modes.versus.arena_view import (
+    count_in,
+    final_scores,
+    fuse,
+    match_layout,
+    match_line,
+    rival_view,
+    scoreboard,
+    tray,
+    verdict,
+)
 from bytefall.ui.drop.modes.versus.commentary import how_it_ended
 from bytefall.ui.drop.modes.versus.faces import face
-from bytefall.ui.drop.modes.versus.match import MatchTable
+from bytefall.ui.drop.modes.versus.game import VersusGame
+from bytefall.ui.drop.widgets.notice import notice
+from bytefall.ui.game.pause import PauseMenu, pause_cover
+from bytefall.ui.game.replay.replays import Replays
+from bytefall.ui.game.result import Result, result_screen
 from bytefall.ui.shell.cards import confirm_button
-from bytefall.ui.widgets.buttons import button, icon_button
-from bytefall.ui.widgets.layout import facts, heading
+from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
@@ -50,7 +49,14 @@ def match_screen(game: VersusGame, exits: Exits, replays: Replays) -> Node:
     line = match_line(match, practice if game.controller.practice else "")
     corner = corner_button(game, game.resume, exits.to_menu)
     if game.controller.shows_result:
-        return match_layout(match, line, corner, result_screen(_result(game, exits, replays), ".cover", data_layer="result", tabindex=-1))
+        return match_layout(
+            match,
+            line,
+            corner,
+            result_screen(
+                _result(game, exits, replays), ".cover", data_layer="result", tabindex=-1
+            ),
+        )
     size = len(game.state.board)
     return match_layout(
         match,

@@ -1,6 +1,15 @@
 """VS's place on the page. The rest is imported when it is first needed, for a quick start."""
 
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
 from bytefall.career.drop.records import match_board_name
+from bytefall.play.record import Record
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.launcher import Launcher, Mode, OtherRules
+from bytefall.ui.game.spec import GameSpec
+from bytefall.ui.shell.feature import Feature, Screen
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.games.drop.versus.options import MatchSettings

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final
+from typing import Final
 
 from bytefall.career.drop.versus import find_developer_options
 from bytefall.games.drop.state import State
@@ -16,10 +16,10 @@ from bytefall.games.drop.versus.events import (
 )
 from bytefall.games.drop.versus.options import BotName, LevelName
 from bytefall.games.drop.versus.state import SideName
-from bytefall.ui.drop.modes.versus.banter import LINES
-from bytefall.ui.drop.modes.versus.banter import TAPS
+from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.modes.versus.banter import LINES, TAPS
 from bytefall.ui.drop.modes.versus.faces import Mood
-
+from bytefall.ui.shell.shell import Shell
 
 MOOD_MS: Final = 1800
 

@@ -4,15 +4,14 @@ Both give the same move, so it does not matter which of them answers.
 """
 
 import json
-from functools import partial
 from typing import Final
 
 from bytefall.games.drop.versus.cpu import question_for
 from bytefall.games.drop.versus.cpu_exploits import useful_exploit
 from bytefall.games.drop.versus.moves import cpu_drop
-from bytefall.ui.drop.modes.versus.referee import THOUGHT
-from bytefall.ui.drop.modes.versus.referee import Contest
-from bytefall.ui.drop.modes.versus.referee import Referee
+from bytefall.ui.drop.modes.versus.referee import THOUGHT, Contest, Referee
+from bytefall.ui.drop.services import OracleWorker
+from bytefall.ui.shell.pack import Pack
 
 PATIENCE_MS: Final = 3000  # with a worker that has started, and then says nothing
 
@@ -56,8 +55,6 @@ class OracleReferee(Referee):
         else:
             self._browser.cancel(THOUGHT)
             self._finish_thought(cpu_drop(column))
-
-
 
     def _think_in_page(self) -> None:
         if self._pack.value:

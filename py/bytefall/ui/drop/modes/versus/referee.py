@@ -3,18 +3,17 @@
 They all read one stopwatch, so they stop together and never catch up.
 """
 
-from bytefall.career.drop.runs import Outcome
-from bytefall.games.drop.versus.moves import at
-from typing import Any, Final, NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
+from bytefall.career.drop.runs import Outcome
 from bytefall.games.drop.versus.cpu import cpu_move
-from bytefall.games.drop.versus.moves import LATEST_MS, cross
+from bytefall.games.drop.versus.events import MatchEvent
+from bytefall.games.drop.versus.moves import LATEST_MS, at, cross
 from bytefall.games.drop.versus.pacing import Settled, drop_time_left_ms, next_due
 from bytefall.games.drop.versus.state import Match
-from bytefall.play.session import Session
-from bytefall.ui.drop.board.aiming import Seat
 from bytefall.ui.drop.modes.versus.arena import Arena
-from bytefall.ui.game.stopwatch import Stopwatch
+from bytefall.ui.game.controller import GameController
+from bytefall.ui.shell.shell import Shell
 
 COUNT_FROM: Final = 3
 COUNT_MS: Final = 700

@@ -1,6 +1,7 @@
 """A match in the replay viewer. It asks no bot."""
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable
+from typing import Final
 
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.versus.engine import RULES
@@ -11,24 +12,26 @@ from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.drop.modes.versus.arena import Arena
-from bytefall.ui.drop.modes.versus.arena_view import scoreboard
-from bytefall.ui.drop.modes.versus.arena_view import match_layout
-from bytefall.ui.drop.modes.versus.arena_view import match_line
-from bytefall.ui.drop.modes.versus.arena_view import rival_view
-from bytefall.ui.drop.modes.versus.arena_view import tray
-from bytefall.ui.drop.modes.versus.arena_view import verdict
+from bytefall.ui.drop.modes.versus.arena_view import (
+    match_layout,
+    match_line,
+    rival_view,
+    scoreboard,
+    tray,
+    verdict,
+)
 from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.versus.versus import VersusAnnex
 
 _REST_MS: Final = 150
 
 
 class MatchReplay(Adapter[Match, MatchEvent]):
-    def __init__(self, shell: Shell, take_on: Callable[[Challenge[Match]], object], record: Record) -> None:
+    def __init__(
+        self, shell: Shell, take_on: Callable[[Challenge[Match]], object], record: Record
+    ) -> None:
         super().__init__(RULES, record)
         self._shell, self._take_on = shell, take_on
 
@@ -39,7 +42,10 @@ class MatchReplay(Adapter[Match, MatchEvent]):
         self._arena.show(self.state)
 
     def animate(self, events: tuple[MatchEvent, ...]) -> float:
-        return self._arena.animate(self.state, events, Purse()) + _REST_MS / self._shell.preferences.pace
+        return (
+            self._arena.animate(self.state, events, Purse())
+            + _REST_MS / self._shell.preferences.pace
+        )
 
     def view(self, controls: Node) -> Node:
         arena = self._arena

@@ -11,8 +11,8 @@ from bytefall.games.drop.state import State
 from bytefall.ui.drop.board import looks
 from bytefall.ui.drop.board.animation.animator import Animator
 from bytefall.ui.drop.board.sprites import TEXT_Z
-from bytefall.ui.drop.modes.versus.animation import BEAT_CUE
-from bytefall.ui.drop.modes.versus.animation import MATCH_ANIMATIONS
+from bytefall.ui.drop.modes.versus.animation import BEAT_CUE, MATCH_ANIMATIONS
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Look, Shape, Stage, Timeline, rect, text
 
 CANVAS: Final = "rival-board"
@@ -56,7 +56,9 @@ class RivalBoard:
         return bool(self._coming)
 
     def show(self, state: State) -> None:
-        self._animator = Animator(state, self._shell.preferences.reduced_motion, False, MATCH_ANIMATIONS)
+        self._animator = Animator(
+            state, self._shell.preferences.reduced_motion, False, MATCH_ANIMATIONS
+        )
         self.shown = state
         self._coming: deque[State] = deque()
         size = len(state.board)

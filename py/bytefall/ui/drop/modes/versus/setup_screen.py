@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.career.drop.versus_choices import choose, match_settings, opens_at
 from bytefall.games.drop.difficulty import DIFFICULTIES
@@ -15,17 +15,17 @@ from bytefall.games.drop.versus.options import (
     BotName,
     MatchSettings,
 )
-from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.modes.versus.banter import ABOUT
 from bytefall.ui.drop.modes.versus.faces import face
-from bytefall.ui.drop.modes.versus.mood import BotMood
-from bytefall.ui.drop.modes.versus.mood import reward_pestering
+from bytefall.ui.drop.modes.versus.mood import BotMood, reward_pestering
+from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button, switch
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
-
 
 _SWITCHES: Final = ("layers", "exploits")
 
@@ -148,6 +148,8 @@ class SetupScreen:
         if name != chosen and not self._choose("bot", name):
             return
         if self._bot_mood.bot != name:
-            self._bot_mood = BotMood(self._shell, name, partial(reward_pestering, self._shell, self._career))
+            self._bot_mood = BotMood(
+                self._shell, name, partial(reward_pestering, self._shell, self._career)
+            )
         if name == chosen:
             self._bot_mood.tap()

@@ -4,23 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from bytefall.career.drop import versus
 from bytefall.career.drop.versus_choices import match_settings
 from bytefall.games.drop.versus.engine import RULES
 from bytefall.games.drop.versus.options import MatchSettings
-from bytefall.play.record import Record
+from bytefall.games.drop.versus.state import Match
+from bytefall.play.links import read_seed
+from bytefall.play.origin import Origin
 from bytefall.play.session import Session
 from bytefall.play.slots import link_slot
-from bytefall.ui.drop.annex import Annex
-from bytefall.ui.drop.modes.versus.match_screen import Exits
-from bytefall.ui.drop.modes.versus.match_screen import match_screen
-from bytefall.ui.drop.modes.versus.setup_screen import SetupScreen
+from bytefall.ui.drop.launcher import Launcher
+from bytefall.ui.drop.modes.versus.game import VersusGame
 from bytefall.ui.drop.modes.versus.match import MatchSession
-from bytefall.ui.drop.modes.versus.match import MatchTable
+from bytefall.ui.drop.modes.versus.match_screen import Exits, match_screen
+from bytefall.ui.drop.modes.versus.setup_screen import SetupScreen
 from bytefall.ui.widgets.nodes import Node
-
-
-from bytefall.play.links import read_seed
 
 if TYPE_CHECKING:
     from bytefall.play.challenge import Challenge
