@@ -21,7 +21,8 @@ def used(tab, steps=60, seed=1):
     return Monkey(tab, seed, links=GAME_LINKS.get(tab.name, ()), refreshes=False).play(steps).tab
 
 
-@each_page
+# The dev page saves only a drawing, which random taps never make.
+@pytest.mark.parametrize("name", [name for name in PAGES if name != "dev"])
 def test_with_storage_blocked_it_plays_on_and_a_backup_has_its_progress(name):
     tab = used(lively_tab(name, local=MemoryStorage(0), session=MemoryStorage(0)), steps=100)
     save = tab.save

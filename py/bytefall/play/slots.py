@@ -28,6 +28,10 @@ def link_slot(name: str) -> str:
     return _LINK + name
 
 
+def is_linked(slot: str) -> bool:
+    return slot.startswith(_LINK)
+
+
 def daily_slot(game: str, day: int) -> str:
     return f"daily/{game}/{date_of(day)}"
 
@@ -59,7 +63,7 @@ def finished_surplus(games: Games) -> list[str]:
 
 def unfinished_surplus(games: Games, today: int) -> list[str]:
     unfinished = [slot for slot, game in games.items() if not game.over]
-    linked = [slot for slot in unfinished if slot.startswith(_LINK)]
+    linked = [slot for slot in unfinished if is_linked(slot)]
     # One that was only looked at goes before any that was played.
     surplus = sorted(linked, key=lambda slot: games[slot].begun)[:-LINKED_KEPT]
     dailies = defaultdict(list)

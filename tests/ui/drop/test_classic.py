@@ -74,7 +74,7 @@ def test_back_closes_one_thing_at_a_time():
     places = []
     for _ in range(4):
         tab.signal("back")
-        places.append((tab.router.place.screen, tab.router.place.cards))
+        places.append((tab.router.place.screen, tab.router.cards))
     assert places == [("game", ("settings",)), ("game", ()), ("menu", ()), ("start", ())]
 
 

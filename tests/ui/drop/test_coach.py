@@ -217,7 +217,7 @@ def test_a_game_that_is_not_about_safety_has_no_coach(link):
 
 def test_a_record_that_the_rules_refuse_gets_a_message():
     tab = at_the_menu(veteran())
-    open_coach(tab.page, played().record._replace(moves="A B H"))
+    open_coach(tab.shell, played().record._replace(moves="A B H"))
     tab.signal("visible", True)
     tab.wait()
 
@@ -226,7 +226,7 @@ def test_a_record_that_the_rules_refuse_gets_a_message():
 
 def test_a_pack_that_does_not_arrive_can_be_asked_for_again(monkeypatch):
     tab = finished_game()
-    monkeypatch.setattr(tab.shell.browser, "load", lambda _, then: then(False))
+    monkeypatch.setattr(tab.shell.browser.packs, "fetch", lambda _, then: then(False))
     tab.press("COACH")
     assert "The coach did not load" in tab.text
 

@@ -3,6 +3,7 @@ import pytest
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.board import COLUMN_NAMES
+from bytefall.games.drop.engine import RULES
 from bytefall.kit.calendar import DAY_MS
 from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile
 from tests.ui.drop.modes_play import game, opened, play_out, right_column, use, wrong_column
@@ -155,6 +156,8 @@ def test_a_late_hint_is_dropped_and_costs_nothing(interrupt):
     interrupt(tab)
     tab.wait()
 
+    if not tab.state:
+        tab.signal("link", LONG)
     assert (game(tab).hints, saved_profile(tab).stock["HINT"]) == ((), 1)
 
 

@@ -99,11 +99,11 @@ def test_settings_reopened_by_a_refresh_show_the_playlist_in_silence():
 
 def test_music_that_did_not_arrive_can_be_asked_for_again():
     tab = at_the_menu(TOP)
-    tab.shell.browser.load = lambda _, then: then(False)
+    tab.shell.browser.packs.fetch = lambda _, then: then(False)
     tab.press("SETTINGS")
     assert "The music did not load" in tab.text
 
-    del tab.shell.browser.load
+    del tab.shell.browser.packs.fetch
     choose(tab, "TRY AGAIN")
     assert "PLAYLIST" in tab.text
 

@@ -1,7 +1,5 @@
 """The tutorial and the lessons, played through the page."""
 
-import json
-
 import pytest
 
 from bytefall.career.drop.profile import Profile
@@ -310,11 +308,11 @@ def test_a_refresh_returns_to_any_card(name):
 
 @pytest.mark.parametrize(
     "bookmark",
-    ["{", '{"lesson": "GONE"}', '{"answers": ["", "A"]}', json.dumps({"answers": [""] * 99})],
+    ["{", {"lesson": "GONE"}, {"answers": ["", "A"]}, {"answers": [""] * 99}],
 )
 def test_a_bookmark_that_no_longer_fits_starts_the_tutorial_afresh(bookmark):
     tab = newcomer()
-    tab.page.pick_tab("lesson", bookmark)
+    tab.router.place = tab.router.place._replace(state={"lesson": bookmark})
     tab.signal("visible", True)
 
     assert words(tab.reload()) == CARDS[0].words

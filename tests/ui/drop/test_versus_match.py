@@ -4,6 +4,7 @@ from bytefall.games.drop.exploits import PLAYABLE
 from bytefall.games.drop.versus.options import LEVELS
 from bytefall.games.drop.versus.pacing import CHARGE_MS
 from bytefall.games.drop.versus.state import SIDES
+from bytefall.ui.drop.modes.versus.arena import Arena
 from bytefall.ui.drop.modes.versus.referee import COUNT_FROM, COUNT_MS
 from tests.games.drop.positions import CHAIN, TOWER, new, with_game, with_side
 from tests.ui.drop.careers import at_the_menu, play, saved_profile, veteran
@@ -230,12 +231,25 @@ def test_a_rematch_never_shows_the_old_result():
     assert (tab.state["status"], tab.find("REMATCH"), mood(tab)) == ("playing", None, "normal")
 
 
-def test_a_linked_match_is_practice_and_its_replay_plays_to_the_same_end():
+@pytest.fixture
+def arenas(monkeypatch):
+    """Each that a match makes."""
+    made = []
+
+    def make(*arguments):
+        made.append(Arena(*arguments))
+        return made[-1]
+
+    monkeypatch.setattr("bytefall.ui.drop.modes.versus.match.Arena", make)
+    return made
+
+
+def test_a_linked_match_is_practice_and_its_replay_plays_to_the_same_end(arenas):
     tab = linked()
     for turn in range(200):
         if tab.state["status"] != "playing":
             break
-        arena, match = tab.page.annex("versus").table.arena, match_of(tab)
+        arena, match = arenas[-1], match_of(tab)
         for side in SIDES:
             shown = arena.tally.score(side), arena.tally.waiting_on(side)
             assert shown == (match.side(side).score, match.side(side).waiting)

@@ -147,7 +147,8 @@ def test_play_that_was_never_saved_does_not_hide_what_another_tab_has_saved_sinc
 
     phone.router.open_card("backup")
     phone.signal("visible", True)
-    phone.give_file(visitor.backup())
+    phone.press("SAVE FILE")
+    phone.give_file(visitor.device.downloads[-1][1])
     phone.press("IMPORT")
 
     ((_, point),) = visitor.device.points.values()
@@ -183,11 +184,11 @@ def test_play_beside_a_newer_releases_save_is_never_called_saved():
     assert "is not saved" in first.text
 
 
-def test_a_game_with_a_setting_from_a_newer_release_is_left_as_it_is():
+def test_a_game_from_a_newer_release_is_left_as_it_is():
     visitor = Visitor()
     move(visitor.visit(LINKS[0])).close()
     save = visitor.saved("bytefall")
-    next(iter(save["games"].values()))["record"]["settings"]["novelty"] = 1
+    next(iter(save["games"].values()))["record"]["version"] = 99
     visitor.local.put("bytefall", json.dumps(save))
 
     tab = move(visitor.visit(LINKS[0]))
@@ -202,3 +203,13 @@ def test_a_file_is_offered_even_if_storage_was_full_before_the_first_move():
     visitor.fill_storage()
 
     assert move(visitor.visit("tron.html", "PLAY")).find("SAVE AS A FILE")
+
+
+def test_the_pause_never_says_that_a_game_is_kept_when_it_is_not():
+    visitor = Visitor()
+    tab = move(visitor.open(LINKS[0]))
+    visitor.fill_storage()
+    move(tab).press("Dismiss", "Pause")
+
+    assert "not saved" in tab.text and "opens this game again" not in tab.text
+    assert tab.find("SAVE AS A FILE")

@@ -21,6 +21,7 @@ class BackupLog(NamedTuple):
     taken: Moment | None = None
     suggested_on: int | None = None  # the local day
     before_import: str = ""  # the restore point that UNDO IMPORT brings back
+    imported: tuple[str, ...] = ()  # the saves that it brings back; none means all
     # Opening a page changes a save a little. These are the ids of the saves as they were last
     # imported or restored, and as they were once the page had opened on them: the two are equal.
     brought_in: str = ""

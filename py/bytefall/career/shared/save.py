@@ -111,11 +111,12 @@ class Save(Generic[ProgressT]):
         if slot not in self.games:
             return None
         saved = self.games[slot]
-        try:
-            return Session.resume(rules, saved)
-        except FromNewerRelease:
+        # A new setting or move comes with a new version, so any other that is unknown is damage.
+        if saved.record.version > rules.version:
             self._leave_alone()
             return None
+        try:
+            return Session.resume(rules, saved)
         except BadInput:
             self.damage = "game-unreadable"
             self._to_set_aside.append(self._writer.write(self._written))

@@ -275,8 +275,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
             self.stopwatch.start()
         elif self.stopwatch.running:
             self.stopwatch.stop()
-            # A refresh must not give back the time since the last move.
-            if self.origin.slot in self._career.save.games:
+            if self._display.time_matters and self.origin.slot in self._career.save.games:
                 self.keep()
 
 

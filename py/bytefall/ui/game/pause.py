@@ -28,17 +28,23 @@ def pause_feature(over_the_screen: Callable[[], Node] | None = None) -> Feature:
 
 
 def pause_dialog(shell: Shell, menu: PauseMenu) -> Node:
-    return dialog(shell, menu.title, _contents(menu, shell.router.back), close=menu.resume_label)
+    return dialog(
+        shell, menu.title, _contents(shell, menu, shell.router.back), close=menu.resume_label
+    )
 
 
-def pause_cover(menu: PauseMenu, resume: Action) -> Node:
+def pause_cover(shell: Shell, menu: PauseMenu, resume: Action) -> Node:
     carry_on = button(menu.resume_label, resume, ".primary", data_autofocus=True)
-    return cover("pause", heading(menu.title), carry_on, _contents(menu, resume))
+    return cover("pause", heading(menu.title), carry_on, _contents(shell, menu, resume))
 
 
-def _contents(menu: PauseMenu, resume: Action) -> Child:
+def _contents(shell: Shell, menu: PauseMenu, resume: Action) -> Child:
+    buttons, note = menu.buttons, h("p.note", menu.note) if menu.note else None
+    if shell.saves.are_ahead:
+        buttons = [buttons, button("SAVE AS A FILE", shell.saves.save_file, ".accent")]
+        note = h("p.fault", "Your latest play is not saved.")
     return [
-        h("div.pairs", menu.buttons),
-        h("p.note", menu.note) if menu.note else None,
+        h("div.pairs", buttons),
+        note,
         h("span", on_click=resume, data_keys=menu.key, hidden=True) if menu.key else None,
     ]

@@ -46,6 +46,11 @@ class Display(Generic[StateT, EventT, RewardT]):
         """Whether time counts now, provided that the game is in play."""
         return False
 
+    @property
+    def time_matters(self) -> bool:
+        """Whether a refresh must not give back the time since the last move."""
+        return True
+
     def to_save(self, session: Session[Any, StateT, EventT]) -> Session[Any, StateT, EventT] | None:
         """What a refresh should come back to. None leaves the slot as it is."""
         return session

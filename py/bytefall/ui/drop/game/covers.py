@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, Final
 
 from bytefall.career.drop.profile import Result
+from bytefall.play.slots import is_linked
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.controls import PAUSE
 from bytefall.ui.drop.game.base import BoardGame
@@ -36,6 +37,12 @@ def pause_buttons(shell: Shell, career: DropCareer, first: Child, quit_button: N
         quit_button,
         button("MAIN MENU", partial(shell.router.go, "menu")),
     ]
+
+
+def keeping_note(game: BoardGame[Any, Any]) -> str:
+    """The menu has no way back to a game that a link opened."""
+    by_link = is_linked(game.controller.origin.slot) and game.shell.router.place.fragment
+    return "Its link opens this game again." if by_link else "MAIN MENU keeps this game."
 
 
 def tally(level_meter: LevelMeter, result: Result | None) -> Child:

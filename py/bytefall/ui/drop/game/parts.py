@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bytefall.ui.drop.board.layout import state_title
 from bytefall.ui.drop.game.bottom_row import bottom_row
+from bytefall.ui.drop.game.covers import keeping_note
 from bytefall.ui.drop.game.solo import SoloGame
 from bytefall.ui.game.result import onward_button
 from bytefall.ui.widgets.buttons import button
@@ -58,7 +59,7 @@ def usual_advice(game: SoloGame) -> str:
 
 
 def usual_stakes(game: SoloGame) -> str:
-    return "MAIN MENU keeps this game. QUIT ends it." if game.under_way else ""
+    return f"{keeping_note(game)} QUIT ends it." if game.under_way else ""
 
 
 def usual_epilogue(game: SoloGame) -> Epilogue:

@@ -93,7 +93,7 @@ def _pause(game: SoloGame, stakes: str) -> Node:
     restart = confirm_button(shell, "RESTART", game.restart, ask=game.under_way)
     quit_button = confirm_button(shell, "QUIT", game.quit, ask=game.under_way)
     buttons = pause_buttons(shell, game.career, restart, quit_button)
-    return pause_cover(PauseMenu(buttons, note=stakes), game.resume)
+    return pause_cover(shell, PauseMenu(buttons, note=stakes), game.resume)
 
 
 def _result(

@@ -122,6 +122,10 @@ class SoloGame(BoardGame[State, Event]):
     def wants_clock(self) -> bool:
         return self.takes_drops and self.state.drops > 0
 
+    @property
+    def time_matters(self) -> bool:
+        return bool(self.state.seconds)
+
     def stop(self) -> None:
         self.clocks.cancel()
 

@@ -22,7 +22,7 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 _MADE: Final = {
     "import": "Before an import",
     "reset": "Before RESET PROGRESS",
-    "restore": "Before going back to another",
+    "restore": "Before a restore",
     "pruning": "Before old unfinished games were cleared",
     "earlier import": "Before an import, some time ago",
     "other address": "Found under a mistyped address",
@@ -132,7 +132,10 @@ class BackupCard:
             divider(),
             heading("RESTORE POINTS"),
             h("p.note", about),
-            undo and confirm_button(self._shell, "UNDO IMPORT", partial(backups.restore, undo)),
+            undo
+            and confirm_button(
+                self._shell, "UNDO IMPORT", partial(backups.restore, undo, backups.log.imported)
+            ),
             h("ol.restore-points", rows) if rows else None,
             database.works and database.points == [] and h("p.note", "There is none yet."),
             self._loose_files(),
@@ -149,6 +152,7 @@ class BackupCard:
         return h(
             "li.panel",
             h("h3", h("time", made), " ", h("small", _MADE.get(point.reason, ""))),
+            point.id == backups.log.brought_in and h("p.note", "You restored this one last."),
             h("ul", holds or h("li", "No progress yet")),
             h("div.row", restore, button("DOWNLOAD", partial(backups.download, point))),
             key=point.id,

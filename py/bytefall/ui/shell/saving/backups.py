@@ -87,17 +87,25 @@ class Backups:
             if damaged := backup.damaged_titles():
                 news += f" Damaged in it: {', '.join(damaged)}."
             self._replace(backup, news)
-            self.note(before_import=point_id, brought_in=id_of(self._stored()), opened_as="")
+            self.note(before_import=point_id, imported=tuple(backup.saves))
+            self.note(brought_in=id_of(self._stored()), opened_as="")
 
         self.protect(Change("import", backup.saves, replace))
 
-    def restore(self, point: Point) -> None:
+    def restore(self, point: Point, only: Collection[str] = ()) -> None:
+        """All of its saves, or `only` some."""
+
         def replace(backup: Backup, _: str) -> None:
-            self._replace(backup, f"Your saves are back as they were on {when(point.made)}.")
-            self.note(before_import="", brought_in=point.id, opened_as="")
+            news = f"Your saves are back as they were on {when(point.made)}."
+            self._replace(backup, "The import was undone." if only else news)
+            brought_in = id_of(self._stored()) if only else point.id
+            self.note(before_import="", imported=(), brought_in=brought_in, opened_as="")
 
         def read(text: str) -> None:
             backup = read_backup(text.encode())
+            if only:
+                saves = {name: save for name, save in backup.saves.items() if name in only}
+                backup = backup._replace(saves=saves)
             self.protect(Change("restore", backup.saves, partial(replace, backup)))
 
         self._read(point, read)

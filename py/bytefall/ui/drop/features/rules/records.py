@@ -203,7 +203,7 @@ def _reset(shell: Shell, career: DropCareer) -> None:
             if slot.startswith(career.slot_of("")):
                 career.save.drop(slot)
         career.change(records.reset)
-        shell.browser.say("Progress has been reset.")
+        shell.alerts.show("Progress has been reset.")
 
     if career.previewing:
         erase()

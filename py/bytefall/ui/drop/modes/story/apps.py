@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from bytefall.kit.calendar import date_of
 from bytefall.story import library
 from bytefall.story.script import Kind, Piece
 from bytefall.ui.drop.modes.story import pieces
-from bytefall.ui.drop.modes.story.phone import shrunk
+from bytefall.ui.drop.modes.story.phone import Phone, shrunk
 from bytefall.ui.drop.places import PHONE_CARD
 from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.widgets.buttons import Action
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.drop.modes.story.phone import Phone
 
 
 class App(NamedTuple):

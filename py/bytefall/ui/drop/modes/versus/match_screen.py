@@ -12,7 +12,7 @@ from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
 from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.drop.game.bottom_row import exploit_button
 from bytefall.ui.drop.game.challenge import ghost_stacks, race_in_words
-from bytefall.ui.drop.game.covers import corner_button, pause_buttons, tally
+from bytefall.ui.drop.game.covers import corner_button, keeping_note, pause_buttons, tally
 from bytefall.ui.drop.modes.versus.arena_view import (
     count_in,
     final_scores,
@@ -117,8 +117,9 @@ def _advice(game: VersusGame) -> str:
 def _pause(game: VersusGame, exits: Exits) -> Node:
     ending = partial(confirm_button, game.shell, ask=game.state.drops > 0)
     first = [ending("RESTART", game.restart), ending("EXIT", exits.to_setup)]
+    note = f"{keeping_note(game)} EXIT and QUIT end it."
     buttons = pause_buttons(game.shell, game.career, first, ending("QUIT", exits.to_menu))
-    return pause_cover(PauseMenu(buttons), game.resume)
+    return pause_cover(game.shell, PauseMenu(buttons, note=note), game.resume)
 
 
 def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
