@@ -3,7 +3,6 @@ import pytest
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.games.drop.engine import RULES
 from bytefall.kit.calendar import DAY_MS
 from tests.ui.drop.careers import at_the_menu, heard, play, saved_profile
 from tests.ui.drop.modes_play import game, opened, play_out, right_column, use, wrong_column

@@ -82,7 +82,7 @@ def test_the_page_does_not_wait_long_for_a_silent_worker(tab):
 
 
 def test_the_match_pauses_if_oracle_cannot_be_loaded_at_all(tab, monkeypatch):
-    monkeypatch.setattr(tab.shell.browser, "load", lambda _, then: then(False))
+    monkeypatch.setattr(tab.shell.browser.packs, "fetch", lambda _, then: then(False))
     tab.signal("oracle", [question(tab), None])
     assert "ORACLE did not load" in tab.text and "PAUSED" in tab.text
 

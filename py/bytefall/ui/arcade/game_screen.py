@@ -58,7 +58,9 @@ class GameScreen:
         shell, board, controller = self._shell, game.board, game.controller
         kind, challenge = game.setup.game, game.setup.challenge
         ghost = challenge.after(game.session.summary.moves) if challenge else None
-        notes = [game.setup.mode]
+        daily = controller.origin.daily
+        is_earlier = daily and daily.day != shell.browser.now.utc_day
+        notes = ["earlier daily" if is_earlier else game.setup.mode]
         if controller.practice:
             notes.append("challenge" if challenge else "practice")
         if controller.shows_result:
