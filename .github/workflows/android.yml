@@ -1,4 +1,4 @@
-# The steps that the three Android workflows share. See docs/app.md.
+# The steps that the three Android workflows share. See docs/developing/app.md.
 name: Android (shared steps)
 
 on:
@@ -35,7 +35,7 @@ jobs:
             base64 --decode --ignore-garbage <<< "$KEYSTORE" > "$RUNNER_TEMP/key.jks"
             echo "BYTEFALL_KEYSTORE=$RUNNER_TEMP/key.jks" >> "$GITHUB_ENV"
           elif [ "$FLAVOUR" = release ]; then
-            echo "::error::The four UPLOAD_ secrets are not set. See docs/app.md."
+            echo "::error::The four UPLOAD_ secrets are not set. See docs/developing/app.md."
             exit 1
           else
             echo "::warning::No TEST_ secrets: this APK will not install over an earlier one."

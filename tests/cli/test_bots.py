@@ -6,7 +6,7 @@ import pytest
 
 from bytefall.bots import arena
 
-MANUAL = Path(__file__).parents[2] / "docs/bots.md"
+MANUAL = Path(__file__).parents[2] / "docs/making/bots.md"
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Reads the plain text in `texts/`. docs/reference/story.md describes the format for a writer."""
+"""Reads the plain text in `texts/`. docs/developing/story.md describes the format for a writer."""
 
 import re
 from typing import Final, Literal, NamedTuple, get_args

@@ -109,7 +109,9 @@ def trim_site(www: Path, flavour: Flavour) -> None:
 def _warnings(order: Order) -> list[str]:
     name, warnings = order.flavour.name, []
     if name == "release" and units_of(name) == SAMPLES:
-        warnings.append("this release shows test ads and RESET TEST PURCHASES; see docs/app.md")
+        warnings.append(
+            "this release shows test ads and RESET TEST PURCHASES; see docs/developing/app.md"
+        )
     if name != "viz" and not order.address:
         warnings.append("without --address, links shared from the app lead nowhere")
     return warnings
