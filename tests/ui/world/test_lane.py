@@ -134,7 +134,7 @@ def test_a_switch_that_means_nothing_is_ignored(value):
 
 
 def test_the_manual_lists_every_switch():
-    manual = (Path(__file__).parents[3] / "docs/reference/world.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/making/links.md").read_text(encoding="utf-8")
     assert [name for name in SWITCHES if f"`?{name}=" not in manual] == []
 
 
