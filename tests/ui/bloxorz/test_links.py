@@ -152,3 +152,13 @@ def test_a_bad_link_says_what_is_wrong_and_loses_nothing(fragment, reason):
     assert reason in tab.text
     tab.press("PLAY STAGE 1")
     assert tab.state["moves"] == 3
+
+
+@pytest.mark.parametrize("buttons", [["Menu"], ["Map"], ["Menu", "BEST ROUTE"]])
+def test_a_refresh_closes_the_cards_of_a_stage_that_has_to_be_dealt_again(buttons):
+    tab = bloxorz("endless/easy/a")
+    tab.press(*buttons)
+    tab.wait()
+    tab = tab.reload()
+    assert "Building a stage" in tab.text
+    assert tab.router.cards == ()

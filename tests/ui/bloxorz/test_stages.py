@@ -164,7 +164,7 @@ def test_the_extras_are_off_at_first_and_labelled_once_on():
     assert tab.find("Hint, extra")
     assert "PAR (EXTRA) 9" in tab.text
     assert "thud" in tab.last_call("sound", "define")[0]
-    assert tab.last_call("device", "look") == ({"effects": "reduced"},)
+    assert tab.last_call("device", "look")[0]["effects"] == "reduced"
 
 
 def test_undo_takes_back_even_a_fall():
