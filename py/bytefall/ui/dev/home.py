@@ -3,12 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.feature import Feature, Screen
+from bytefall.ui.widgets.buttons import Action
 from bytefall.career.drop.save import SAVE
 from bytefall.career.drop.unlocks import TOP_LEVEL, level_at
 from bytefall.career.shared.save import Save
 from bytefall.ui.dev import switches
 from bytefall.ui.dev.switches import ON, SWITCHES, Switch
-from bytefall.ui.dev.tool import keypad
+from bytefall.ui.dev.widgets import keypad
 from bytefall.ui.dev.tools import TOOLS
 from bytefall.ui.drop.features.dev.switches import JUMP, level_wanted, set_switch
 from bytefall.ui.look.settings_rows import banner_row
@@ -19,27 +22,27 @@ from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import heading, screen
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.dev.page import DevPage
-
 _JUMP_LEVELS: Final = 10
 _MOST_IN_A_ROW: Final = 4  # a switch with more choices opens a list
 
 
 class Home:
-    def __init__(self, page: "DevPage") -> None:
-        self._page = page
-        self._browser = page.browser
-        for row in SWITCHES:
-            page.cards[row.name] = Card(partial(self._list, row), covers=False)
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._browser = shell, shell.browser
 
-    def view(self) -> Node:
-        page = self._page
+    def feature(self, enter: Action) -> Feature:
+        return Feature(
+            screens={"home": Screen(self._view, enter=enter, is_menu=True)},
+            cards={row.name: Card(partial(self._list, row), covers=False) for row in SWITCHES},
+        )
+
+    def _view(self) -> Node:
+        shell = self._shell
         tools = [
             h(
                 "div.panel.tool",
                 drawing(row.icon),
-                h(f"button#open-{name}", row.label, on_click=partial(page.use, name)),
+                h(f"button#open-{name}", row.label, on_click=partial(shell.router.enter, name)),
                 h("p.note", row.note),
             )
             for name, row in TOOLS.items()
@@ -49,7 +52,7 @@ class Home:
             h(
                 "header.bar",
                 h("a.button.square", icon("back"), href="./", aria_label="All games"),
-                title_or_refusal(page, "DEV & TESTING", "h1"),
+                title_or_refusal(shell, "DEV & TESTING", "h1"),
                 h("a.button.square", icon("play"), href="bytefall.html", aria_label="ByteFall"),
             ),
             h(
@@ -60,10 +63,10 @@ class Home:
                     "div.sections",
                     self._section("UNLOCKS", switches.UNLOCKS, self._levels()),
                     self._section("PURCHASES AND ADS", switches.OWNERSHIP),
-                    self._section("LOOK", switches.LOOK, banner_row(page, "BANNER LOOK")),
+                    self._section("LOOK", switches.LOOK, banner_row(shell, "BANNER LOOK")),
                     self._section("THE BOTS' WORLD", switches.WORLD, h("p.note", switches.NO_GAIN)),
                 ),
-                page.updates.button(),
+                shell.updates.button(),
                 data_scroll="home",
             ),
         )
@@ -96,19 +99,19 @@ class Home:
         if len(choices) <= _MOST_IN_A_ROW:
             return setting(row.label, choices, value, partial(self._set, row.name), row.note)
         shown = h("span.picked", choices.get(value, row.off), icon("down"), data_on=bool(value))
-        opener = partial(self._page.open_card, row.name)
+        opener = partial(self._shell.router.open_card, row.name)
         return button([row.label, " ", shown], opener, ".switch", aria_haspopup="dialog")
 
     def _list(self, row: Switch) -> Node:
         def pick(value: str | None) -> None:
             self._set(row.name, value)
-            self._page.back()
+            self._shell.router.back()
 
         choices = keypad(_choices(row), pick, self._browser.switch(row.name))
-        return dialog(self._page, row.label, choices, close="CANCEL")
+        return dialog(self._shell, row.label, choices, close="CANCEL")
 
     def _levels(self) -> Node:
-        page = self._page
+        shell = self._shell
         # Only read: ByteFall itself makes the jump.
         level = level_at(Save(SAVE, self._browser.local).progress.xp)
         bound_for = min(TOP_LEVEL, max(level, level_wanted(self._browser)))
@@ -117,7 +120,7 @@ class Home:
             f"JUMP TO LV {TOP_LEVEL}": TOP_LEVEL,
         }
         buttons = [
-            confirm_button(page, label, partial(self._set, JUMP, str(to)), disabled=to == bound_for)
+            confirm_button(shell, label, partial(self._set, JUMP, str(to)), disabled=to == bound_for)
             for label, to in jumps.items()
         ]
         waiting = [
@@ -134,8 +137,8 @@ class Home:
 
     def _set(self, name: str, value: str | None) -> None:
         if not set_switch(self._browser, name, value):
-            self._page.alert("This browser is not storing anything, so no switch can be kept.")
-        self._page.apply_settings()
+            self._shell.alerts.show("This browser is not storing anything, so no switch can be kept.")
+        self._shell.preferences.apply()
 
 
 def _choices(row: Switch) -> dict[str | None, str]:

@@ -1,55 +1,77 @@
 """Every tool, by its link. The build finds their modules by these import statements."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.career import Career
+from bytefall.ui.dev.drafts import Drafts
+from bytefall.ui.dev.viewport import Viewport
 from bytefall.ui.dev.tool import Tool
 
+
 if TYPE_CHECKING:
-    from bytefall.ui.dev.page import DevPage
+    from bytefall.ui.dev.audio.player import SongPlayer
+
+
+class ToolContext:
+    """What the tools are made from."""
+
+    def __init__(self, shell: Shell, drafts: Career[Drafts]) -> None:
+        self.shell, self.drafts = shell, drafts
+        self.viewport = Viewport(shell)
+
+    @cached_property
+    def player(self) -> "SongPlayer":
+        from bytefall.ui.dev.audio.player import SongPlayer
+
+        player = SongPlayer(self.shell, visualizer_screens=("music", "mixer"))
+        self.shell.install(player.feature(), player.deck.feature())
+        return player
 
 
 class ToolRow(NamedTuple):
     label: str
     note: str
     icon: str  # strokes on a 24 by 24 grid
-    make: Callable[["DevPage"], Tool]
+    make: Callable[[ToolContext], Tool]
 
 
-def _sounds(page: "DevPage") -> Tool:
+def _sounds(context: ToolContext) -> Tool:
     from bytefall.ui.dev.audio.sound_tester import SoundTester
 
-    return SoundTester(page)
+    return SoundTester(context.shell)
 
 
-def _music(page: "DevPage") -> Tool:
+def _music(context: ToolContext) -> Tool:
     from bytefall.ui.dev.audio.track_list import TrackList
 
-    return TrackList(page)
+    return TrackList(context.shell, context.player)
 
 
-def _infections(page: "DevPage") -> Tool:
+def _infections(context: ToolContext) -> Tool:
     from bytefall.ui.dev.audio.infection_tester import InfectionTester
 
-    return InfectionTester(page)
+    return InfectionTester(context.shell)
 
 
-def _mixer(page: "DevPage") -> Tool:
+def _mixer(context: ToolContext) -> Tool:
     from bytefall.ui.dev.audio.mixer import Mixer
 
-    return Mixer(page)
+    return Mixer(context.shell, context.drafts, context.player)
 
 
-def _bots(page: "DevPage") -> Tool:
-    from bytefall.ui.dev.sandbox.sandbox import Sandbox
+def _bots(context: ToolContext) -> Tool:
+    from bytefall.ui.dev.sandbox.screen import SandboxScreen
 
-    return Sandbox(page)
+    return SandboxScreen(context.shell, context.drafts, context.player, context.viewport)
 
 
-def _frames(page: "DevPage") -> Tool:
+def _frames(context: ToolContext) -> Tool:
     from bytefall.ui.dev.frames.screen import FrameEditor
 
-    return FrameEditor(page)
+    return FrameEditor(context.shell, context.drafts)
 
 
 TOOLS: Final = {

@@ -3,6 +3,9 @@
 from functools import partial
 from typing import Final
 
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.career.drop.purse import NOTHING
 from bytefall.games.drop import infections, moves
 from bytefall.games.drop.board import COLUMN_NAMES
@@ -26,35 +29,39 @@ _LOOKS: Final = {look: f"LOOK {look + 1}" for look in range(LOOKS)}
 
 
 class InfectionTester(Tool):
-    state = QUIET
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._browser = shell, shell.browser
+        self.state = QUIET
+
+    def feature(self) -> Feature:
+        return Feature(listeners=on_any(self._schedule_popup, PlaceChanged, VisibilityChanged))
 
     def enter(self) -> None:
         self.state = QUIET
-        self._board = BoardCanvas(self.page, QUIET, self._settled)
+        self._board = BoardCanvas(self._shell, QUIET, self._restart_if_over)
+        self._schedule_popup()
 
-    def leave(self) -> None:
-        self.browser.cancel(_POP_UP)
-
-    def settle(self) -> None:
+    def _schedule_popup(self) -> None:
         state = self.state
         due = state.infection("SCAREWARE") and len(state.popups) < MOST_POPUPS
-        if not (due and state.status == "playing" and self.page.in_view):
-            self.browser.cancel(_POP_UP)
-        elif not self.browser.waiting_on(_POP_UP):
-            self.browser.after(_POP_UP, state.popup_wait_ms, partial(self.play, moves.POP_UP))
+        watched = self._shell.in_view and self._shell.router.screen == "infections"
+        if not (due and state.status == "playing" and watched):
+            self._browser.cancel(_POP_UP)
+        elif not self._browser.waiting_on(_POP_UP):
+            self._browser.after(_POP_UP, state.popup_wait_ms, partial(self.play, moves.POP_UP))
 
     def play(self, move: str) -> None:
         try:
             self._show(step(self.state, move))
         except Refused as refusal:
-            self.page.refuse(str(refusal).upper())
+            self._shell.feedback.refuse(str(refusal).upper())
 
     def pay(self, creditor: Creditor) -> None:
         """With KEYS that never run out."""
         try:
             self.play(moves.pay(creditor, infections.toll(self.state, creditor)))
         except Refused as refusal:
-            self.page.refuse(str(refusal).upper())
+            self._shell.feedback.refuse(str(refusal).upper())
 
     def _strike(self, name: InfectionName, look: int) -> None:
         if self.state.infection(name):
@@ -69,8 +76,9 @@ class InfectionTester(Tool):
     def _show(self, outcome: Outcome) -> None:
         self.state, events = outcome
         self._board.animate(self.state, events, NOTHING)
+        self._schedule_popup()
 
-    def _settled(self) -> None:
+    def _restart_if_over(self) -> None:
         if self.state.status != "playing":
             self.enter()
 
@@ -97,7 +105,7 @@ class InfectionTester(Tool):
             setting(name, _LOOKS, self._look_of(name), partial(self._strike, name), strain.summary)
             for name, strain in INFECTIONS.items()
         ]
-        return sound_and_music(self, stage, rows)
+        return sound_and_music(self._shell, stage, rows)
 
     def _look_of(self, name: InfectionName) -> int:
         running = self.state.infection(name)

@@ -4,13 +4,21 @@ import json
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.dev.audio.player import SongPlayer
+from bytefall.ui.shell.career import Career
+from bytefall.ui.dev.drafts import Drafts
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.dev.widgets import tool_screen
 from bytefall.kit.errors import excerpt
 from bytefall.sound.mixes import SILENT, Mix, mix_for, written_levels
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.score import HEIGHTS
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED
-from bytefall.ui.dev.tool import Tool, stepper
+from bytefall.ui.dev.tool import Tool
+from bytefall.ui.dev.widgets import stepper
 from bytefall.ui.look.appearance import slug
 from bytefall.ui.shell.cards import confirm_button, dialog
 from bytefall.ui.shell.feature import Card
@@ -18,34 +26,35 @@ from bytefall.ui.widgets.buttons import button, choice
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
 
-if TYPE_CHECKING:
-    from bytefall.ui.dev.page import DevPage
-
+MIXED_TRACK: Final = Remembered("mixer", str, "")
 QUIETEST: Final = -25  # dB; a fader there is off
 LOUDEST: Final = 12
 _BY_SLUG: Final = {slug(title): title for title in COMPOSED}
 
 
 class Mixer(Tool):
-    def __init__(self, page: "DevPage") -> None:
-        super().__init__(page)
-        self._output = output_name(page.settings.output, phone=page.browser.device_facts.phone)
+    def __init__(self, shell: Shell, drafts: Career[Drafts], player: SongPlayer) -> None:
+        self._shell, self._browser = shell, shell.browser
+        self._drafts, self._player = drafts, player
+        self._output = output_name(shell.settings.output, phone=shell.browser.device_facts.phone)
         self._solo: frozenset[str] = frozenset()
-        self._asked = asked = page.browser.query.get("track", "")
+        self._asked = asked = shell.browser.query.get("track", "")
         if asked and asked not in _BY_SLUG:
-            page.alert(f"There is no track called {excerpt(asked)}. Try: {', '.join(_BY_SLUG)}.")
-        page.cards["export"] = Card(self._export_card, covers=False)
+            shell.alerts.show(f"There is no track called {excerpt(asked)}. Try: {', '.join(_BY_SLUG)}.")
+
+    def feature(self) -> Feature:
+        return Feature(cards={"export": Card(self._export_card, covers=False)})
 
     @property
     def song(self) -> Song:
         first = _BY_SLUG.get(self._asked, next(iter(COMPOSED)))
-        return COMPOSED.get(self.page.tab("mixer", ""), COMPOSED[first])
+        return COMPOSED.get(self._shell.router.recall(MIXED_TRACK), COMPOSED[first])
 
     def levels_on(self, output: str) -> Mix:
         """Every part's levels: the draft's, or else those that the game plays."""
         song = self.song
         shipped = mix_for(song, output)
-        draft = self.page.save.progress.mixes.get(song.title, {}).get(output, {})
+        draft = self._drafts.now.mixes.get(song.title, {}).get(output, {})
         return {
             name: [*draft[name]]
             if len(draft.get(name, ())) == HEIGHTS
@@ -65,25 +74,21 @@ class Mixer(Tool):
             lines += [f'    "{output}": {{', *changed, "    },"] if changed else []
         return "\n".join([f"{json.dumps(self.song.title)}: {{", *lines, "},"])
 
-    def settle(self) -> None:
-        self.page.turntable.settle(visualizer=True)
-
     def leave(self) -> None:
-        self.page.turntable.switch_off()
+        self._player.stop()
         self._solo = frozenset()
 
     # What the player does
 
     def _toggle(self) -> None:
-        turntable = self.page.turntable
-        turntable.put_on(None if turntable.song else self.song)
+        self._player.toggle(self.song)
         self._sound()
 
     def _pick_track(self, title: str) -> None:
-        self.page.pick_tab("mixer", title)
+        self._shell.router.remember(MIXED_TRACK, title)
         self._solo = frozenset()
-        if self.page.turntable.song:
-            self.page.turntable.put_on(self.song)
+        if self._player.song:
+            self._player.play(self.song)
             self._sound()
 
     def _pick_output(self, output: str) -> None:
@@ -97,12 +102,12 @@ class Mixer(Tool):
     def _slide(self, name: str, text: str) -> None:
         mix, db = self.levels_on(self._output), min(LOUDEST, int(text))
         levels = [*mix[name]]
-        levels[self.page.turntable.height] = db if db > QUIETEST else SILENT
+        levels[self._player.height] = db if db > QUIETEST else SILENT
         self._keep({self._output: mix | {name: levels}})
 
     def _copy_to_heights(self) -> None:
         """Only where the part is in, so that the layers still come in turn."""
-        height = self.page.turntable.height
+        height = self._player.height
         mix = {
             name: [db if SILENT in (db, levels[height]) else levels[height] for db in levels]
             for name, levels in self.levels_on(self._output).items()
@@ -116,26 +121,25 @@ class Mixer(Tool):
         self._keep({output: {} for output in OUTPUTS})
 
     def _keep(self, by_output: dict[str, Mix]) -> None:
-        save, title = self.page.save, self.song.title
-        mixes = save.progress.mixes
+        mixes, title = self._drafts.now.mixes, self.song.title
         draft = mixes.get(title, {}) | {
             output: {name: tuple(levels) for name, levels in mix.items()}
             for output, mix in by_output.items()
         }
-        save.progress = save.progress._replace(mixes=mixes | {title: draft})
+        self._drafts.update(mixes=mixes | {title: draft})
         self._sound()
 
     def _sound(self) -> None:
         mix = self.levels_on(self._output)
         muted = {name: [SILENT] * HEIGHTS for name in mix if self._solo and name not in self._solo}
-        self.browser.sound.output(OUTPUTS[self._output].stages)
-        self.page.turntable.remix(mix | muted)
+        self._browser.sound.output(OUTPUTS[self._output].stages)
+        self._player.remix(mix | muted)
 
     # Views
 
     def view(self) -> Node:
-        page, title = self.page, self.song.title
-        playing = page.turntable.song is not None
+        shell, title = self._shell, self.song.title
+        playing = self._player.song is not None
         outputs = {name: name.upper() for name in OUTPUTS}
         play = button(
             icon("pause" if playing else "play"),
@@ -146,30 +150,31 @@ class Mixer(Tool):
         )
         stage = [
             stepper("track", [*COMPOSED], title, h("strong", title), self._pick_track),
-            h("div.monitor", play, page.turntable.visualizer()),
+            h("div.monitor", play, self._player.visualizer()),
             choice("Output", outputs, self._output, self._pick_output),
-            page.turntable.height_choice(),
+            self._player.height_choice(),
         ]
-        return self.bench(
+        return tool_screen(shell,
             "MIXER",
             stage,
             [self._strip(name, levels) for name, levels in self.levels_on(self._output).items()],
             h(
                 "div.pairs",
-                confirm_button(page, "TO EVERY HEIGHT", self._copy_to_heights),
-                confirm_button(page, "TO EVERY OUTPUT", self._copy_to_outputs),
-                confirm_button(page, "RESET", self._reset),
-                button("EXPORT", partial(page.open_card, "export"), ".accent"),
+                confirm_button(shell, "TO EVERY HEIGHT", self._copy_to_heights),
+                confirm_button(shell, "TO EVERY OUTPUT", self._copy_to_outputs),
+                confirm_button(shell, "RESET", self._reset),
+                button("EXPORT", partial(shell.router.open_card, "export"), ".accent"),
             ),
             h(
                 "p.note",
                 "The faders set one output at one height: the rows left above the tallest column."
                 " The four bars show a part's level at each. Your draft is kept in this browser.",
             ),
+            scroll=title,
         )
 
     def _strip(self, name: str, levels: list[int]) -> Child:
-        height = self.page.turntable.height
+        height = self._player.height
         db = levels[height]
         reading = "OFF" if db == SILENT else f"{db:+} dB" if db else "0 dB"
         bars = [
@@ -204,14 +209,14 @@ class Mixer(Tool):
     def _export_card(self) -> Node:
         text, file = self.exported(), f"{slug(self.song.title)}-mix.txt"
         return dialog(
-            self.page,
+            self._shell,
             "EXPORT",
             h("p.note", "Paste this into MIXES in sound/mixes.py, and the game plays it so."),
             h("pre.code", text),
             h(
                 "div.row",
-                self.page.clipboard.button("COPY", self.exported),
-                button("SAVE FILE", partial(self.browser.files.save, file, text)),
+                self._shell.clipboard.button("COPY", self.exported),
+                button("SAVE FILE", partial(self._browser.files.save, file, text)),
             ),
         )
 

@@ -5,6 +5,7 @@ from functools import cache, partial
 from math import log2
 from typing import TYPE_CHECKING, Final
 
+from bytefall.ui.shell.shell import Shell
 from bytefall.career.drop.purse import NOTHING
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.sound.effect_sets import EFFECT_SETS, TERMINAL
@@ -14,15 +15,14 @@ from bytefall.sound.story_effects import STORY_EFFECTS
 from bytefall.sound.tron import TRON_EFFECTS
 from bytefall.ui.dev.audio.moments import MOMENTS, QUIET, Move, Sketch
 from bytefall.ui.dev.audio.tabs import sound_and_music
-from bytefall.ui.dev.tool import Tool, group, stepper
+from bytefall.ui.dev.tool import Tool
+from bytefall.ui.dev.widgets import group
+from bytefall.ui.dev.widgets import stepper
 from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.widgets.buttons import button, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.dev.page import DevPage
 
 BYTEFALL: Final = "BYTEFALL"
 FAMILIES: Final[dict[str, Mapping[str, Effect]]] = {
@@ -56,8 +56,8 @@ def moment_of(family: str, name: str) -> Move | Sketch:
 
 
 class SoundTester(Tool):
-    def __init__(self, page: "DevPage") -> None:
-        super().__init__(page)
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._browser = shell, shell.browser
         self._pick_set(TERMINAL.name, replay=False)
         self._heard: tuple[str, str] | None = None  # its family and its name
         self._takes = 0
@@ -65,7 +65,7 @@ class SoundTester(Tool):
 
     def enter(self) -> None:
         self._heard = None
-        self._board = BoardCanvas(self.page, QUIET, lambda: None)
+        self._board = BoardCanvas(self._shell, QUIET, lambda: None)
 
     def _pick_set(self, name: str, replay: bool = True) -> None:
         self._set = EFFECT_SETS[name]
@@ -76,16 +76,16 @@ class SoundTester(Tool):
     def _play(self, family: str, name: str) -> None:
         self._heard, self._takes = (family, name), self._takes + 1
         table = FAMILIES[family]
-        self.browser.sound.define({name: table[name]} if self._alone else table)
+        self._browser.sound.define({name: table[name]} if self._alone else table)
         restyled = self._restyled if family == BYTEFALL else {}
-        self.browser.sound.restyle(restyled, self._set.steps())
+        self._browser.sound.restyle(restyled, self._set.steps())
         moment = moment_of(family, name)
         if isinstance(moment, Move):
             self._board.show(moment.before)
             self._board.animate(*moment.act(moment.before), NOTHING)
         else:
             self._board.show(QUIET)
-            self.page.play_sound(name)
+            self._browser.sound.play(name)
 
     def view(self) -> Node:
         moment = self._heard and moment_of(*self._heard)
@@ -110,7 +110,7 @@ class SoundTester(Tool):
             sets,
         )
         return sound_and_music(
-            self,
+            self._shell,
             stage,
             [group(family, self._keys(family)) for family in FAMILIES],
             switch(

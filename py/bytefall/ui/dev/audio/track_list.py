@@ -3,6 +3,9 @@
 from functools import partial
 from typing import Final
 
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.dev.audio.player import SongPlayer
+from bytefall.ui.dev.audio.mixer import MIXED_TRACK
 from bytefall.kit.work import Work
 from bytefall.sound.generator.codes import VERSION, SongCode, code_of_the_day
 from bytefall.sound.generator.composer import compose
@@ -12,7 +15,9 @@ from bytefall.sound.outputs import output_name
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
 from bytefall.ui.dev.audio.tabs import sound_and_music
-from bytefall.ui.dev.tool import Tool, group, keypad
+from bytefall.ui.dev.tool import Tool
+from bytefall.ui.dev.widgets import group
+from bytefall.ui.dev.widgets import keypad
 from bytefall.ui.drop.features.music.playlist import number_of
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -28,34 +33,33 @@ def about(song: Song) -> str:
 
 
 class TrackList(Tool):
-    _track = ""  # that is playing
-    _code: SongCode | None = None
-
-    def settle(self) -> None:
-        self.page.turntable.settle(visualizer=True)
+    def __init__(self, shell: Shell, player: SongPlayer) -> None:
+        self._shell, self._browser = shell, shell.browser
+        self._player = player
+        self._track = ""  # that is playing
+        self._code: SongCode | None = None
 
     def leave(self) -> None:
         self._stop()
-        self.page.turntable.switch_off()
 
     def view(self) -> Node:
-        turntable = self.page.turntable
-        song = turntable.song
+        player = self._player
+        song = player.song
         title = " // ".join(str(part) for part in (song.title, self._code) if part) if song else ""
         stage = [
-            turntable.visualizer(),
+            player.visualizer(),
             h(
                 "p.blurb",
                 h("strong", title or "NOTHING PLAYING"),
                 about(song) if song else "Tap a track, and again to stop it.",
                 role="status",
             ),
-            turntable.height_choice(),
+            player.height_choice(),
         ]
         styles = {name: name for name in _SEASON_OF}
         playing = song.style if song and self._code else ""
         return sound_and_music(
-            self,
+            self._shell,
             stage,
             group("TRACKS", [self._row(track) for track in TRACKS]),
             group("A NEW SONG IN EACH STYLE", keypad(styles, self._seek, playing)),
@@ -82,32 +86,32 @@ class TrackList(Tool):
             return
         self._track = track
         if track == GENERATED:
-            self._play_code(code_of_the_day(self.browser.now.utc_day))
+            self._play_code(code_of_the_day(self._browser.now.utc_day))
         else:
-            output = output_name(self.page.settings.output, phone=self.browser.device_facts.phone)
-            self.page.turntable.put_on(COMPOSED[track], mix_for(COMPOSED[track], output))
+            output = output_name(self._shell.settings.output, phone=self._browser.device_facts.phone)
+            self._player.play(COMPOSED[track], mix_for(COMPOSED[track], output))
 
     def _seek(self, style: str) -> None:
         self._stop()
-        self.browser.work(_SEARCH, self._find_code(style), self._play_code)
+        self._browser.work(_SEARCH, self._find_code(style), self._play_code)
 
     def _find_code(self, style: str) -> Work[SongCode]:
         """A seed picks the style, among the six or fewer of its season."""
         while True:
-            code = SongCode(_SEASON_OF[style], VERSION, self.browser.new_seed()[:7].upper())
+            code = SongCode(_SEASON_OF[style], VERSION, self._browser.new_seed()[:7].upper())
             if compose(code).style == style:
                 return code
             yield
 
     def _play_code(self, code: SongCode) -> None:
         self._code = code
-        self.page.turntable.put_on(compose(code))
+        self._player.play(compose(code))
 
     def _stop(self) -> None:
-        self.browser.cancel(_SEARCH)
+        self._browser.cancel(_SEARCH)
         self._track, self._code = "", None
-        self.page.turntable.put_on(None)
+        self._player.stop()
 
     def _mix(self, track: str) -> None:
-        self.page.pick_tab("mixer", track)
-        self.page.use("mixer")
+        self._shell.router.remember(MIXED_TRACK, track)
+        self._shell.router.enter("mixer")

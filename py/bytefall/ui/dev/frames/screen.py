@@ -4,21 +4,27 @@ import re
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, get_args
 
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.career import Career
+from bytefall.ui.dev.drafts import Drafts
+from bytefall.ui.dev.widgets import tool_screen
 from bytefall.kit.errors import BadInput
 from bytefall.ui.dev.frames import animation as files
 from bytefall.ui.dev.frames import pixels
 from bytefall.ui.dev.frames.animation import BEATS, MOST_FRAMES, STARTS, Animation
-from bytefall.ui.dev.frames.easel import Brush, Easel
-from bytefall.ui.dev.frames.nib import SHEET, Nib
+from bytefall.ui.dev.frames.drawing import Brush
+from bytefall.ui.dev.frames.drawing import Drawing
+from bytefall.ui.dev.frames.cursor import SHEET
+from bytefall.ui.dev.frames.cursor import Cursor
 from bytefall.ui.dev.frames.pixels import HEIGHT, WIDTH, Frame
-from bytefall.ui.dev.tool import Tool, group, keypad, tight
+from bytefall.ui.dev.tool import Tool
+from bytefall.ui.dev.widgets import group
+from bytefall.ui.dev.widgets import keypad
+from bytefall.ui.dev.widgets import tight
 from bytefall.ui.shell.sharing import pick_file
 from bytefall.ui.widgets.buttons import button, choice, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 from bytefall.world.bots.figure import INKS
-
-if TYPE_CHECKING:
-    from bytefall.ui.dev.page import DevPage
 
 _PREVIEW_BEAT_MS: Final = 500
 _WHOLE: Final = f"0 0 {WIDTH} {HEIGHT}"
@@ -32,49 +38,49 @@ _INK_NAMES: Final = {
 
 
 class FrameEditor(Tool):
-    def __init__(self, page: "DevPage") -> None:
-        super().__init__(page)
-        self.easel = Easel(files.draft_of(page.save.progress.animation), self._keep)
-        self._nib = Nib(self.easel, self.browser)
+    def __init__(self, shell: Shell, drafts: Career[Drafts]) -> None:
+        self._shell, self._browser = shell, shell.browser
+        self._drafts = drafts
+        self._drawing = Drawing(files.draft_of(drafts.now.animation), self._keep)
+        self._cursor = Cursor(self._drawing, self._browser)
         self._onion = True
 
     def _keep(self, animation: Animation) -> None:
-        save = self.page.save
-        save.progress = save.progress._replace(animation=files.write_animation(animation))
+        self._drafts.update(animation=files.write_animation(animation))
 
     def _change(self, **changes: Any) -> None:
-        self.easel.change(self.easel.animation._replace(**changes), self.easel.at)
+        self._drawing.change(self._drawing.animation._replace(**changes), self._drawing.at)
 
     def _pick_ink(self, letter: str) -> None:
-        self.easel.letter = letter
-        if self.easel.brush != "FILL":
-            self.easel.brush = "PEN"
+        self._drawing.letter = letter
+        if self._drawing.brush != "FILL":
+            self._drawing.brush = "PEN"
 
     def _pick_brush(self, brush: Brush) -> None:
-        self.easel.brush = brush
-        self.easel.zoomed |= brush == "PAN"
+        self._drawing.brush = brush
+        self._drawing.zoomed |= brush == "PAN"
 
     def _start_from(self, start: str) -> None:
-        self.easel.change(files.started_from(start, self.easel.animation.bot), 0)
+        self._drawing.change(files.started_from(start, self._drawing.animation.bot), 0)
 
     def _export(self) -> None:
-        animation = self.easel.animation
+        animation = self._drawing.animation
         name = "-".join(re.findall(r"\w+", animation.name.lower())) or "animation"
-        self.browser.files.save(f"{name}.json", files.write_animation(animation))
+        self._browser.files.save(f"{name}.json", files.write_animation(animation))
 
     def _import(self) -> None:
         def take(_name: str, content: bytes) -> None:
-            self.easel.change(files.read_animation(content), 0)
+            self._drawing.change(files.read_animation(content), 0)
 
         def fail(fault: BadInput) -> None:
-            self.page.alert(f"That file did not open: {fault}.")
+            self._shell.alerts.show(f"That file did not open: {fault}.")
 
-        pick_file(self.page.browser, files.FILE_LIMIT, take, fail)
+        pick_file(self._browser, files.FILE_LIMIT, take, fail)
 
     # Views
 
     def view(self) -> Node:
-        easel, animation = self.easel, self.easel.animation
+        drawing, animation = self._drawing, self._drawing.animation
         brushes = {brush: brush for brush in get_args(Brush)}
         name = h(
             "input.field",
@@ -83,11 +89,11 @@ class FrameEditor(Tool):
             on_input=lambda text: self._change(name=text[: files.LONGEST_NAME]),
             aria_label="Name",
         )
-        return self.bench(
+        return tool_screen(self._shell,
             "FRAME EDITOR",
             h("div.easel", self._sheet(), self._side()),
             self._inks(),
-            tight(choice("Brush", brushes, easel.brush, self._pick_brush)),
+            tight(choice("Brush", brushes, drawing.brush, self._pick_brush)),
             self._strip(),
             self._frame_buttons(),
             group(
@@ -121,35 +127,35 @@ class FrameEditor(Tool):
         self._change(bot=bot)
 
     def _paths(self, frame: Frame) -> list[Node]:
-        inks = pixels.inks(self.easel.animation.bot)
+        inks = pixels.inks(self._drawing.animation.bot)
         return [h("path", d=path, fill=inks[ink]) for ink, path in pixels.outlines(frame).items()]
 
     def _sheet(self) -> Node:
-        easel = self.easel
-        frames, (_, _, columns, rows) = easel.animation.frames, easel.window
-        before = self._paths(frames[easel.at - 1]) if self._onion and len(frames) > 1 else None
+        drawing = self._drawing
+        frames, (_, _, columns, rows) = drawing.animation.frames, drawing.window
+        before = self._paths(frames[drawing.at - 1]) if self._onion and len(frames) > 1 else None
         picture = h(
             "svg",
             h("g.onion", before),
-            h("g", self._paths(easel.frame)),
+            h("g", self._paths(drawing.frame)),
             h("path.rules", d=_GRID),
-            self._nib.mark(),
-            viewBox=" ".join(map(str, easel.window)),
+            self._cursor.mark(),
+            viewBox=" ".join(map(str, drawing.window)),
             role="img",
-            aria_label=f"Frame {easel.at + 1} of {len(frames)}",
+            aria_label=f"Frame {drawing.at + 1} of {len(frames)}",
         )
         return h(
             f"div#{SHEET}.sheet",
             picture,
-            self._nib.keys(),
+            self._cursor.keys(),
             tabindex=0,
             role="application",
             aria_label="Sheet. The arrows move the nib; Space puts it down or lifts it.",
-            **pointer_area(easel.touch, columns, rows),
+            **pointer_area(drawing.touch, columns, rows),
         )
 
     def _side(self) -> Node:
-        easel, animation = self.easel, self.easel.animation
+        drawing, animation = self._drawing, self._drawing.animation
         count = len(animation.frames)
         # The style sheet runs the film, so that it costs Python nothing.
         film = h(
@@ -157,14 +163,14 @@ class FrameEditor(Tool):
             [h("svg", self._paths(frame), viewBox=_WHOLE) for frame in animation.frames],
             style={"--frames": str(count), "--round": f"{animation.beats * _PREVIEW_BEAT_MS}ms"},
         )
-        zoom = partial(setattr, easel, "zoomed", not easel.zoomed)
+        zoom = partial(setattr, drawing, "zoomed", not drawing.zoomed)
         onion = partial(setattr, self, "_onion", not self._onion)
         return h(
             "div.easel-side",
             h("div.gate", film, aria_hidden=True),
-            button("UNDO", easel.undo, disabled=not easel.earlier, data_keys="z"),
-            button("REDO", easel.redo, disabled=not easel.undone, data_keys="y"),
-            button("ZOOM", zoom, aria_pressed=easel.zoomed),
+            button("UNDO", drawing.undo, disabled=not drawing.earlier, data_keys="z"),
+            button("REDO", drawing.redo, disabled=not drawing.undone, data_keys="y"),
+            button("ZOOM", zoom, aria_pressed=drawing.zoomed),
             button("ONION", onion, aria_pressed=self._onion),
         )
 
@@ -175,38 +181,38 @@ class FrameEditor(Tool):
                 partial(self._pick_ink, letter),
                 ".well-key",
                 aria_label=f"Ink: {_INK_NAMES.get(letter, colour)}",
-                aria_pressed=letter == self.easel.letter,
+                aria_pressed=letter == self._drawing.letter,
             )
-            for letter, colour in pixels.inks(self.easel.animation.bot).items()
+            for letter, colour in pixels.inks(self._drawing.animation.bot).items()
         ]
         return h("div.choice.tight", wells, role="group", aria_label="Ink")
 
     def _strip(self) -> Node:
-        easel = self.easel
+        drawing = self._drawing
         frames = [
             button(
                 [h("svg", self._paths(frame), viewBox=_WHOLE, aria_hidden=True), h("b", at + 1)],
-                partial(setattr, easel, "at", at),
+                partial(setattr, drawing, "at", at),
                 ".thumb",
                 aria_label=f"Frame {at + 1}",
-                aria_pressed=at == easel.at,
+                aria_pressed=at == drawing.at,
             )
-            for at, frame in enumerate(easel.animation.frames)
+            for at, frame in enumerate(drawing.animation.frames)
         ]
         return h("div.thumbs", frames, role="group", aria_label="Frames")
 
     def _frame_buttons(self) -> Child:
-        easel, at, frame = self.easel, self.easel.at, self.easel.frame
-        count, replace = len(easel.animation.frames), easel.replace_frames
+        drawing, at, frame = self._drawing, self._drawing.at, self._drawing.frame
+        count, replace = len(drawing.animation.frames), drawing.replace_frames
         return h(
             "div.choice.tight",
-            icon_button("left", "Move earlier", partial(easel.move_frame, -1), disabled=at == 0),
+            icon_button("left", "Move earlier", partial(drawing.move_frame, -1), disabled=at == 0),
             button("COPY", partial(replace, 0, frame, at=at + 1), disabled=count == MOST_FRAMES),
             button("FLIP", partial(replace, 1, pixels.mirrored(frame), at=at)),
             button("WIPE", partial(replace, 1, pixels.BLANK, at=at)),
             icon_button("close", "Delete", partial(replace, 1, at=at), disabled=count == 1),
             icon_button(
-                "right", "Move later", partial(easel.move_frame, 1), disabled=at == count - 1
+                "right", "Move later", partial(drawing.move_frame, 1), disabled=at == count - 1
             ),
             role="group",
             aria_label="This frame",

@@ -8,7 +8,9 @@ from bytefall.sound.tracks import COMPOSED
 from bytefall.ui.common.widgets import tabs
 from bytefall.ui.dev.sandbox.minds import minds_panel
 from bytefall.ui.dev.switches import by_slug
-from bytefall.ui.dev.tool import group, keypad, tight
+from bytefall.ui.dev.widgets import group
+from bytefall.ui.dev.widgets import keypad
+from bytefall.ui.dev.widgets import tight
 from bytefall.ui.widgets.buttons import button, choice, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.world.bots.figure import INKS

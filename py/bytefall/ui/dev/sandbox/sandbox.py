@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Final
 from bytefall.sound.tracks import COMPOSED
 from bytefall.ui.dev.frames.animation import draft_of
 from bytefall.ui.dev.sandbox.buttons import buttons
-from bytefall.ui.dev.sandbox.lens import RESOLUTION, Lens
+from bytefall.ui.dev.sandbox.picture import RESOLUTION
+from bytefall.ui.dev.sandbox.picture import Lens
 from bytefall.ui.dev.sandbox.minds import Reading, read_minds
 from bytefall.ui.dev.tool import Tool
 from bytefall.ui.widgets.nodes import Node, h

@@ -14,7 +14,7 @@ Brush = Literal["PEN", "ERASE", "FILL", "MOVE", "PAN"]
 _UNDOS_KEPT: Final = 100
 
 
-class Easel:
+class Drawing:
     """`keep` is given each finished change."""
 
     def __init__(self, animation: Animation, keep: Callable[[Animation], object]) -> None:

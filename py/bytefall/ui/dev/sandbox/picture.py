@@ -34,7 +34,7 @@ def _narrowed(art: Art, share: float) -> Collage:
     return narrow
 
 
-class _Puppet:
+class _PixelBot:
     """What PIXEL MODE remembers of one bot from tick to tick."""
 
     def __init__(self, bot: Bot) -> None:
@@ -76,12 +76,12 @@ class _Puppet:
         ]
 
 
-class Lens(Picture):
+class SandboxPicture(Picture):
     def __init__(self) -> None:
         super().__init__()
         self.pixel_mode = False
         self.dances: dict[str, Dance] = {}  # by bot, for whenever it stands still
-        self._puppets: WeakKeyDictionary[Bot, _Puppet] = WeakKeyDictionary()
+        self._pixel_bots: WeakKeyDictionary[Bot, _PixelBot] = WeakKeyDictionary()
 
     def marks_of(self, thing: Thing) -> Sequence[Mark]:
         marks = super().marks_of(thing)
@@ -95,5 +95,5 @@ class Lens(Picture):
             )
         if not self.pixel_mode:
             return [stamp, *marks[1:]]
-        puppet = self._puppets.setdefault(thing, _Puppet(thing))
-        return [puppet.redrawn(thing, stamp), *marks[1:], *puppet.hair(thing)]
+        pixel_bot = self._pixel_bots.setdefault(thing, _PixelBot(thing))
+        return [pixel_bot.redrawn(thing, stamp), *marks[1:], *pixel_bot.hair(thing)]
