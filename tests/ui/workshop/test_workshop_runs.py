@@ -7,6 +7,7 @@ from bytefall.career.shared.storage import MemoryStorage
 from bytefall.ui.registry import PACKS
 from bytefall.ui.workshop import trial
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER, GAMES
+from bytefall.ui.workshop.options import Options
 from tests.ui.monkey import play_at_random
 from tests.ui.tab import Tab, walk
 from tests.ui.workshop.bench import Bench
@@ -57,7 +58,7 @@ def test_an_example_plays_the_same_game_here_and_on_the_command_line(bench, comm
 def test_a_trial_plays_the_games_of_the_command_that_it_shows(bench, command, tmp_path):
     (tmp_path / "dice.py").write_text(DICE)
     bench.write(DICE).press("10 GAMES")
-    run = bench.run().page.run
+    run = bench.run().page.launcher.run
 
     assert "DONE 10/10 GAMES" in bench.text
     assert "bytefall bot bytefall --file lowest.py --games 10 --seed abc" in bench.text
@@ -75,7 +76,7 @@ def test_a_trial_plays_the_games_of_the_command_that_it_shows(bench, command, tm
 
 
 def test_a_tron_trial_counts_wins(bench, monkeypatch):
-    monkeypatch.setattr(type(bench.page), "trial_games", 1)
+    monkeypatch.setattr(Options, "trial_games", 1)
     bench.open_example("sweeper.py").press("1 GAMES")
 
     assert "DONE 1/1 GAMES" in bench.run().text
@@ -98,7 +99,7 @@ def test_a_slow_level_joins_on_request_and_is_cut_short(bench, monkeypatch):
 def test_a_trial_that_is_stopped_keeps_its_games(bench):
     bench.press("10 GAMES")
     for _ in range(2000):
-        if len(bench.page.run.results) < 2:
+        if len(bench.page.launcher.run.results) < 2:
             bench.answer() or bench.wait()
     bench.press("STOP")
 
@@ -244,7 +245,7 @@ def test_a_match_against_the_bot_is_played_to_its_end(bench):
 
     views = [view["moves"] for method, view in bench.questions if method == "choose"]
     assert views == list(range(len(views)))
-    assert bench.page.run.match.cpu.game.drops >= 5
+    assert bench.page.launcher.run.match.cpu.game.drops >= 5
     assert "YOUR BOT WINS" in bench.text
     replay = Tab("bytefall", bench.state["link"].partition("#")[2])
     assert replay.alerts == []
@@ -253,7 +254,7 @@ def test_a_match_against_the_bot_is_played_to_its_end(bench):
 def test_a_match_stands_still_in_a_pause_and_ends_on_a_fault(bench):
     bench.write("def choose(view):\n    return 1 // (2 - view['moves'])").press("PLAY VS")
     bench.run(2200).press("Pause")
-    assert bench.run(60_000).page.run.match.steps == 0
+    assert bench.run(60_000).page.launcher.run.match.steps == 0
 
     bench.press("RESUME")
 
@@ -282,7 +283,7 @@ def test_another_tab_stops_the_bot(bench):
     bench.press("10 GAMES")
     bench.signal("lock-lost", "workshop")
 
-    assert bench.run().page.run.results == []
+    assert bench.run().page.launcher.run.results == []
 
 
 def test_random_use_raises_no_error():

@@ -1,18 +1,23 @@
 """The editor and the run beside it. A narrow screen shows one of the two at a time."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from bytefall.career.workshop.save import Draft
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.ui.workshop.drafts import Drafts
 from bytefall.ui.workshop.games import GAMES
 from bytefall.ui.workshop.guide import guide
+from bytefall.ui.workshop.launcher import Launcher
+from bytefall.ui.workshop.options import Options
+from bytefall.ui.workshop.output import Output
 from bytefall.ui.workshop.output_view import output_strip
-
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
+from bytefall.ui.workshop.services import Editor
 
 # What a phone's keyboard lacks or hides.
 _COMMAND_KEYS: Final = {
@@ -24,30 +29,40 @@ _COMMAND_KEYS: Final = {
 _SIGN_KEYS: Final = ':=()[]"_#<>+-*/'
 
 
-def bench_screen(page: "WorkshopPage", run: Child) -> Node:
-    on_code = page.place.screen == "code"
+def bench_screen(
+    shell: Shell,
+    editor: Editor,
+    options: Options,
+    drafts: Drafts,
+    output: Output,
+    launcher: Launcher,
+    run: Child,
+) -> Node:
+    router, draft = shell.router, drafts.current
+    on_code = router.screen == "code"
     leave = h("a.button.square", icon("back"), href="./", aria_label="All games")
-    back = "Back to the chart" if page.place.screen == "trial-game" else "Back to the code"
+    back = "Back to the chart" if router.screen == "trial-game" else "Back to the code"
     header = h(
         "header.bar",
-        leave if on_code else icon_button("back", back, page.back, data_keys="Escape"),
+        leave if on_code else icon_button("back", back, router.back, data_keys="Escape"),
         h("h1.wordmark", "WORK", h("span", "SHOP")),
-        icon_button("menu", "Settings", partial(page.open_card, "settings")),
+        icon_button("menu", "Settings", partial(router.open_card, "settings")),
     )
-    idle = h("div.scroller", guide(page), tabindex=0, role="region", aria_label="Guide")
+    about = guide(draft.game, options.move_seconds)
+    tools = _tools(draft, router.open_card)
+    idle = h("div.scroller", about, tabindex=0, role="region", aria_label="Guide")
     return screen(
         "bench",
         header,
-        h("section.code-pane", _tools(page), h("div#editor"), _keys(page), aria_label="Code"),
+        h("section.code-pane", tools, h("div#editor"), _keys(editor), aria_label="Code"),
         h("section.run-pane", run or idle, aria_label="Run"),
-        output_strip(page),
-        _actions(page),
+        output_strip(shell, output),
+        _actions(launcher, draft, options.trial_games),
         data_pane="code" if on_code else "run",
     )
 
 
-def _tools(page: "WorkshopPage") -> Node:
-    draft = page.drafts.current
+def _tools(draft: Draft, open_card: Callable[[str], object]) -> Node:
     name: Child = [
         h("span.hidden", "Bots: "),
         h("span.name", draft.name),
@@ -57,29 +72,31 @@ def _tools(page: "WorkshopPage") -> Node:
     ]
     return h(
         "div.tools",
-        button(name, partial(page.open_card, "bots"), "#bots"),
-        button("LIBRARIES", partial(page.open_card, "libraries"), "#libraries"),
-        icon_button("info", "Guide", partial(page.open_card, "guide")),
+        button(name, partial(open_card, "bots"), "#bots"),
+        button("LIBRARIES", partial(open_card, "libraries"), "#libraries"),
+        icon_button("info", "Guide", partial(open_card, "guide")),
     )
 
 
-def _keys(page: "WorkshopPage") -> Node:
-    def key(label: Child, name: str, *call: str) -> Node:
-        press = partial(page.browser.call, "editor", *call)
-        return button(label, press, aria_label=name, data_silent=True)
+def _keys(editor: Editor) -> Node:
+    def key(label: Child, name: str, send: Callable[[str], object], value: str) -> Node:
+        return button(label, partial(send, value), aria_label=name, data_silent=True)
 
     return h(
         "div.keys.scroller",
-        [key(drawing(path), name, "command", how) for how, (name, path) in _COMMAND_KEYS.items()],
-        [key(sign, f"Type {sign}", "type", sign) for sign in _SIGN_KEYS],
+        [
+            key(drawing(path), name, editor.command, how)
+            for how, (name, path) in _COMMAND_KEYS.items()
+        ],
+        [key(sign, f"Type {sign}", editor.type, sign) for sign in _SIGN_KEYS],
         data_keeps_focus=True,
     )
 
 
-def _actions(page: "WorkshopPage") -> Node:
+def _actions(launcher: Launcher, draft: Draft, trial_games: int) -> Node:
     return h(
         "div.row.actions",
-        button("WATCH", page.watch, "#watch.primary", title="Ctrl+Enter"),
-        button(f"{page.trial_games} GAMES", page.run_trial, "#trial"),
-        button(GAMES[page.drafts.current.game].contest, page.contest, "#contest"),
+        button("WATCH", launcher.watch, "#watch.primary", title="Ctrl+Enter"),
+        button(f"{trial_games} GAMES", launcher.run_trial, "#trial"),
+        button(GAMES[draft.game].contest, launcher.contest, "#contest"),
     )

@@ -2,36 +2,79 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.career.workshop.save import Draft
+from bytefall.career.workshop.save import Draft, Workbench
+from bytefall.kit.errors import BadInput
 from bytefall.kit.text import size_in_words
 from bytefall.kit.words import counted
 from bytefall.ui.shell import settings_rows as settings
 from bytefall.ui.shell.cards import card, confirm_button
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.sharing import pick_file
-from bytefall.ui.widgets.buttons import button, choice, icon_button, setting
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action, button, choice, icon_button, setting
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-from bytefall.ui.workshop.drafts import LONGEST_NAME, MAX_BOT_BYTES
+from bytefall.ui.workshop.drafts import LONGEST_NAME, MAX_BOT_BYTES, Drafts
 from bytefall.ui.workshop.games import GAMES, example
 from bytefall.ui.workshop.guide import guide
-from bytefall.ui.workshop.libraries import MAX_WHEELS_BYTES
+from bytefall.ui.workshop.launcher import Launcher
+from bytefall.ui.workshop.libraries import MAX_WHEELS_BYTES, Libraries
+from bytefall.ui.workshop.options import MOVE_SECONDS, TRIAL_GAMES, Options
+from bytefall.ui.workshop.output import Output
 from bytefall.ui.workshop.output_view import output_card
 
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
-
-MOVE_SECONDS: Final = (2, 10, 60)
-TRIAL_GAMES: Final = (10, 30, 100)
 LONGEST_SEED: Final = 16
 
 
-def _bots_card(page: "WorkshopPage") -> Node:
-    drafts, limit = page.drafts, size_in_words(MAX_BOT_BYTES)
+def cards_feature(
+    shell: Shell,
+    career: Career[Workbench],
+    options: Options,
+    drafts: Drafts,
+    libraries: Libraries,
+    output: Output,
+    launcher: Launcher,
+) -> Feature:
+    def guide_card() -> Node:
+        return card(shell, "GUIDE", guide(drafts.current.game, options.move_seconds))
+
+    return Feature(
+        cards={
+            "bots": Card(partial(_bots_card, shell, drafts, partial(launcher.clear_for, "code"))),
+            "libraries": Card(partial(_libraries_card, shell, libraries)),
+            "guide": Card(guide_card),
+            "output": Card(partial(output_card, shell, output)),
+            "settings": Card(partial(_settings_card, shell, career, options)),
+        }
+    )
+
+
+def _bots_card(shell: Shell, drafts: Drafts, on_switched: Action) -> Node:
+    def turn_down(fault: BadInput) -> None:
+        shell.alerts.show(f"That bot did not open: {fault}.")
+
+    def switch(change: Callable[..., object], *arguments: object) -> None:
+        try:
+            change(*arguments)
+        except BadInput as fault:
+            turn_down(fault)
+        else:
+            on_switched()
+
+    def entry(draft: Draft, about: str) -> Node:
+        label: Child = [h("span.name", draft.name), " ", h("small", about)]
+        return button(label, partial(switch, drafts.open, draft), ".entry")
+
+    def pick() -> None:
+        pick_file(shell.browser, MAX_BOT_BYTES, partial(switch, drafts.open_file), turn_down)
+
+    limit = size_in_words(MAX_BOT_BYTES)
     current, *others = drafts.all
     return card(
-        page,
+        shell,
         "BOTS",
         heading("IN THE EDITOR"),
         h(
@@ -51,21 +94,18 @@ def _bots_card(page: "WorkshopPage") -> Node:
         h(
             "div.row",
             button("DOWNLOAD", drafts.download),
-            confirm_button(page, "DELETE", partial(page.switch_draft, drafts.delete)),
+            confirm_button(shell, "DELETE", partial(switch, drafts.delete)),
         ),
         divider(),
         heading("YOUR OTHER BOTS"),
-        [_draft_button(page, draft, _about(draft)) for draft in others],
-        button("OPEN A FILE", partial(_pick_file, page)),
+        [entry(draft, _about(draft)) for draft in others],
+        button("OPEN A FILE", pick),
         h("p.note", f"A Python file of up to {limit}. Nothing here replaces a bot that you have."),
         [
             [
                 divider(),
                 heading(f"{game.title} EXAMPLES"),
-                [
-                    _draft_button(page, example(name, file), does)
-                    for file, does in game.examples.items()
-                ],
+                [entry(example(name, file), does) for file, does in game.examples.items()],
             ]
             for name, game in GAMES.items()
         ],
@@ -76,20 +116,7 @@ def _about(draft: Draft) -> str:
     return f"{GAMES[draft.game].title}, {counted(len(draft.source.splitlines()), 'line')}"
 
 
-def _draft_button(page: "WorkshopPage", draft: Draft, about: str) -> Node:
-    label: Child = [h("span.name", draft.name), " ", h("small", about)]
-    return button(label, partial(page.switch_draft, partial(page.drafts.open, draft)), ".entry")
-
-
-def _pick_file(page: "WorkshopPage") -> None:
-    def take(name: str, data: bytes) -> None:
-        page.switch_draft(partial(page.drafts.open_file, name, data))
-
-    pick_file(page.browser, MAX_BOT_BYTES, take, page.turn_down_draft)
-
-
-def _libraries_card(page: "WorkshopPage") -> Node:
-    libraries = page.libraries
+def _libraries_card(shell: Shell, libraries: Libraries) -> Node:
     rows = [
         h(
             "div.library",
@@ -100,7 +127,7 @@ def _libraries_card(page: "WorkshopPage") -> Node:
     ]
     busy = libraries.on_trial is not None
     return card(
-        page,
+        shell,
         "LIBRARIES",
         h("p", "Pick a library's wheel, and micropip installs it for your bots to import."),
         rows,
@@ -121,13 +148,13 @@ def _libraries_card(page: "WorkshopPage") -> Node:
     )
 
 
-def _settings_card(page: "WorkshopPage") -> Node:
+def _settings_card(shell: Shell, career: Career[Workbench], options: Options) -> Node:
     def type_seed(text: str) -> None:
-        page.change_bench(seed="".join(filter(str.isalnum, text))[:LONGEST_SEED])
+        career.update(seed="".join(filter(str.isalnum, text))[:LONGEST_SEED])
 
     seed = h(
         "input.field",
-        value=page.save.progress.seed,
+        value=career.now.seed,
         on_input=type_seed,
         aria_label="Seed",
         placeholder="any",
@@ -135,10 +162,10 @@ def _settings_card(page: "WorkshopPage") -> Node:
         spellcheck="false",
     )
     return card(
-        page,
+        shell,
         "SETTINGS",
         h("h2.sub-heading", "SEED"),
-        h("div.row", seed, button("NEW SEED", lambda: type_seed(page.browser.new_seed()))),
+        h("div.row", seed, button("NEW SEED", lambda: type_seed(shell.browser.new_seed()))),
         h(
             "p.note",
             "The same seed deals the same games, so a change in the results is your doing.",
@@ -146,27 +173,18 @@ def _settings_card(page: "WorkshopPage") -> Node:
         setting(
             "GAMES IN A TRIAL",
             {games: games for games in TRIAL_GAMES},
-            page.trial_games,
-            lambda games: page.change_bench(trial_games=games),
+            options.trial_games,
+            lambda games: career.update(trial_games=games),
         ),
         setting(
             "TIME FOR A MOVE",
             {seconds: f"{seconds} S" for seconds in MOVE_SECONDS},
-            page.move_seconds,
-            lambda seconds: page.change_bench(move_seconds=seconds),
+            options.move_seconds,
+            lambda seconds: career.update(move_seconds=seconds),
         ),
         divider(),
-        settings.sound_switch(page),
-        settings.effects_setting(page),
-        page.updates.button(),
-        settings.data_section(page),
+        settings.sound_switch(shell),
+        settings.effects_setting(shell),
+        shell.updates.button(),
+        settings.data_section(shell),
     )
-
-
-CARDS: Final[dict[str, Callable[["WorkshopPage"], Node]]] = {
-    "bots": _bots_card,
-    "libraries": _libraries_card,
-    "guide": lambda page: card(page, "GUIDE", guide(page)),
-    "output": output_card,
-    "settings": _settings_card,
-}

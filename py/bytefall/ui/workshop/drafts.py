@@ -2,17 +2,20 @@
 
 import json
 import re
+from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from bytefall.bots.source import for_saving, read_source
-from bytefall.career.workshop.save import Draft, GameName
+from bytefall.career.workshop.save import Draft, GameName, Workbench
 from bytefall.kit.errors import BadInput
 from bytefall.kit.text import too_large
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.events import Opened
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.workshop.games import GAMES, example
-
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
+from bytefall.ui.workshop.services import Editor
 
 # Drafts share the browser's small store, and the backup, with every game's save.
 MAX_BOT_BYTES: Final = 100 * 2**10
@@ -22,20 +25,26 @@ LONGEST_NAME: Final = 32
 
 
 class Drafts:
-    def __init__(self, page: "WorkshopPage") -> None:
-        self._page = page
-        page.browser.listen("edited", self._take_edit)
+    def __init__(
+        self, shell: Shell, career: Career[Workbench], editor: Editor, on_edit: Callable[[], object]
+    ) -> None:
+        self._shell, self._career, self._editor = shell, career, editor
+        self._on_edit = on_edit
+        editor.on_edit(self._take_edit)
+
+    def feature(self) -> Feature:
+        return Feature(listeners={Opened: lambda _: self.show()})
 
     @property
     def all(self) -> tuple[Draft, ...]:
-        return self._page.save.progress.drafts or (example("bytefall", "lowest.py"),)
+        return self._career.now.drafts or (example("bytefall", "lowest.py"),)
 
     @property
     def current(self) -> Draft:
         return self.all[0]
 
     def show(self) -> None:
-        self._page.browser.call("editor", "show", self.current.source)
+        self._editor.show(self.current.source)
 
     def open(self, draft: Draft) -> None:
         """Brings a draft into the editor, adding it if it is new. None is ever overwritten."""
@@ -65,22 +74,21 @@ class Drafts:
 
     def download(self) -> None:
         draft = self.current
-        self._page.browser.files.save(file_name(draft), for_saving(draft.source))
+        self._shell.browser.files.save(file_name(draft), for_saving(draft.source))
 
     def _take_edit(self, source: str) -> None:
-        page = self._page
         try:
             if len(source) > len(self.current.source):
                 _check_size(self.current._replace(source=source), list(self.all[1:]))
         except BadInput as fault:
-            page.alert(f"That was not added: {fault}.")
-            page.browser.call("editor", "replace", self.current.source)
+            self._shell.alerts.show(f"That was not added: {fault}.")
+            self._editor.replace(self.current.source)
         else:
             self.change(source=source)
-            page.output.unmark()
+            self._on_edit()
 
     def _keep(self, *drafts: Draft) -> None:
-        self._page.change_bench(drafts=drafts)
+        self._career.update(drafts=drafts)
 
     def _unused(self, name: str) -> str:
         stem, taken = name.removesuffix(".py"), {draft.name for draft in self.all}

@@ -1,17 +1,13 @@
 """All that a newcomer needs in order to write a bot for the game in the editor."""
 
-from typing import TYPE_CHECKING
-
+from bytefall.career.workshop.save import GameName
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, h
 from bytefall.ui.workshop.games import GAMES
 
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
 
-
-def guide(page: "WorkshopPage") -> Child:
-    game = GAMES[page.drafts.current.game]
+def guide(name: GameName, move_seconds: int) -> Child:
+    game = GAMES[name]
     keys = game.view | {"score": "So far.", "moves": f"The {game.move}s made so far."}
     return [
         heading(f"A BOT FOR {game.title}"),
@@ -31,7 +27,7 @@ def guide(page: "WorkshopPage") -> Child:
             "ul.notes",
             h("li", "The file runs afresh for each game. Its globals are a memory for that game."),
             h("li", "It may import the standard library, and any wheel added under LIBRARIES."),
-            h("li", f"It has {page.move_seconds} s for each {game.move}."),
+            h("li", f"It has {move_seconds} s for each {game.move}."),
             h("li", "It runs in a sandbox, away from your saves and the network."),
             h("li", "Ctrl+Enter runs it. Esc and then Tab leaves the editor."),
         ),

@@ -1,15 +1,17 @@
 """The wheels that the player has picked. micropip installs them into each new sandbox."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import size_in_words
+from bytefall.ui.shell.events import Opened
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.services import PickedFile
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.workshop.sandbox import Question, Reply
-
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
+from bytefall.ui.workshop.services import Shelf
 
 MAX_WHEELS_BYTES: Final = 10 * 2**20
 MOST_WHEELS: Final = 20
@@ -28,26 +30,33 @@ class Wheel(NamedTuple):
         return len(self.base64) * 3 // 4
 
 
+class LibrariesRead(NamedTuple):
+    """Wheels from an earlier visit have been found."""
+
+
+class LibrariesChanged(NamedTuple):
+    """A wheel has been picked or removed."""
+
+
 class Libraries:
-    def __init__(self, page: "WorkshopPage") -> None:
-        self._page = page
+    def __init__(self, shell: Shell) -> None:
+        self._browser, self._events = shell.browser, shell.events
+        self._shelf = Shelf(shell.browser)
         self.wheels: list[Wheel] = []
         self.on_trial: Wheel | None = None  # it joins the rest if micropip accepts it
         self.fault = ""
 
-    def fetch(self) -> None:
-        browser = self._page.browser
-        browser.call("shelf", "get", browser.listen("shelf", self._take_stored))
+    def feature(self) -> Feature:
+        return Feature(listeners={Opened: lambda _: self._shelf.get(self._take_stored)})
 
     def pick(self) -> None:
-        browser = self._page.browser
         self.fault = ""
-        browser.call("files", "pick", MAX_WHEELS_BYTES, browser.listen("wheel", self._take_file))
+        self._browser.files.pick(MAX_WHEELS_BYTES, self._take_file)
 
     def remove(self, wheel: Wheel) -> None:
         self.fault = ""
         self._store([kept for kept in self.wheels if kept is not wheel])
-        self._page.renew_sandbox()
+        self._events.emit(LibrariesChanged())
 
     def installs(self) -> list[Question]:
         questions = [Question("install", wheel.base64) for wheel in self.wheels]
@@ -61,10 +70,10 @@ class Libraries:
             self.wheels = list(from_plain(tuple[Wheel, ...], stored or [], "the libraries"))
         except BadInput:
             self.fault = "Your libraries could not be read. Add them again."
-        if self.wheels and not self._page.sandbox.starting:
-            self._page.renew_sandbox()
+        if self.wheels:
+            self._events.emit(LibrariesRead())
 
-    def _take_file(self, file: dict[str, Any]) -> None:
+    def _take_file(self, file: PickedFile) -> None:
         name = file["name"][:100]
         if file["size"] + sum(wheel.size for wheel in self.wheels) > MAX_WHEELS_BYTES:
             self._refuse(name, f"the limit is {size_in_words(MAX_WHEELS_BYTES)} of wheels in all")
@@ -74,12 +83,12 @@ class Libraries:
             self._refuse(name, "the file could not be opened")
         else:
             self.on_trial = Wheel(name, file["base64"])
-            self._page.renew_sandbox()
+            self._events.emit(LibrariesChanged())
 
     def _accept(self, wheel: Wheel, label: str) -> None:
         self.on_trial, wheel = None, wheel._replace(label=label)
         self._store([*(old for old in self.wheels if old.library != wheel.library), wheel])
-        self._page.browser.say(f"Installed {label}.")
+        self._browser.say(f"Installed {label}.")
 
     def _turn_down(self, wheel: Wheel, reply: Reply) -> None:
         self.on_trial = None
@@ -93,5 +102,5 @@ class Libraries:
             if not stored:
                 self.fault = "This browser will not keep libraries, so they last for this visit."
 
-        self.wheels, browser = wheels, self._page.browser
-        browser.call("shelf", "put", to_plain(tuple(wheels)), browser.listen("shelved", answered))
+        self.wheels = wheels
+        self._shelf.put(to_plain(tuple(wheels)), answered)

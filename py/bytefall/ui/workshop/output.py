@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from bytefall.ui.shell.browser import Browser
+from bytefall.ui.workshop.services import Editor
 
 LINES_KEPT: Final = 200
 _CHARACTERS_KEPT: Final = 12_000
@@ -20,8 +21,8 @@ class Fault(NamedTuple):
 
 
 class Output:
-    def __init__(self, browser: Browser) -> None:
-        self._browser = browser
+    def __init__(self, browser: Browser, editor: Editor) -> None:
+        self._browser, self._editor = browser, editor
         self._text = ""
         self.fault: Fault | None = None
         self.marked = False  # whether the fault's line is still that line in the editor
@@ -42,14 +43,14 @@ class Output:
         self._browser.say(f"Your bot stopped. {fault.cause}. {fault.place}")
         if fault.line and in_editor:
             self.marked = True
-            self._browser.call("editor", "mark", [(fault.line, fault.cause)])
+            self._editor.mark([(fault.line, fault.cause)])
             self.reveal()
 
     def reveal(self) -> None:
         if self.marked and self.fault:
-            self._browser.call("editor", "reveal", self.fault.line)
+            self._editor.reveal(self.fault.line)
 
     def unmark(self) -> None:
         if self.marked:
             self.marked = False
-            self._browser.call("editor", "mark", [])
+            self._editor.mark([])

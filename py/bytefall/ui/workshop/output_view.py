@@ -1,15 +1,13 @@
 """The strip that shows what a bot printed, and its fault."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.ui.shell.cards import card
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
-from bytefall.ui.workshop.output import LINES_KEPT
-
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
+from bytefall.ui.workshop.output import LINES_KEPT, Fault, Output
 
 # By how the cause begins.
 _ADVICE: Final = {
@@ -18,8 +16,8 @@ _ADVICE: Final = {
 }
 
 
-def fault_view(page: "WorkshopPage") -> Child:
-    if not (fault := page.output.fault):
+def fault_view(fault: Fault | None) -> Child:
+    if not fault:
         return None
     advice = [words for start, words in _ADVICE.items() if fault.cause.startswith(start)]
     return h(
@@ -33,24 +31,24 @@ def fault_view(page: "WorkshopPage") -> Child:
     )
 
 
-def output_strip(page: "WorkshopPage") -> Node:
-    printed = page.output.printed
+def output_strip(shell: Shell, output: Output) -> Node:
+    printed = output.printed
     return h(
         "section.output",
-        fault_view(page),
+        fault_view(output.fault),
         h(
             "div.printed",
             _printed(printed),
-            icon_button("up", "All the output", partial(page.open_card, "output")),
+            icon_button("up", "All the output", partial(shell.router.open_card, "output")),
             data_empty=not printed,
         ),
         aria_label="Output",
     )
 
 
-def output_card(page: "WorkshopPage") -> Node:
+def output_card(shell: Shell, output: Output) -> Node:
     note = h("p.note", f"The last {LINES_KEPT} lines are kept.")
-    return card(page, "OUTPUT", h("div.printed.whole", _printed(page.output.printed)), note)
+    return card(shell, "OUTPUT", h("div.printed.whole", _printed(output.printed)), note)
 
 
 def _printed(text: str) -> Node:

@@ -11,6 +11,7 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain
 from bytefall.kit.text import parse_json
 from bytefall.ui.shell.browser import Browser
+from bytefall.ui.workshop.services import SandboxWorker
 
 START_SECONDS: Final = 60
 
@@ -47,12 +48,12 @@ class Sandbox:
         on_print: Callable[[str], object],
         first_questions: Callable[[], list[Question]],
     ) -> None:
-        self._browser = browser
+        self._worker = SandboxWorker(browser)
         self._on_print = on_print
         self._first_questions = first_questions
         self._waiting: deque[Question] = deque()
         self._clean = False
-        browser.listen("sandbox", self._hear)
+        self._worker.on_reply(self._hear)
 
     @property
     def starting(self) -> bool:
@@ -64,7 +65,7 @@ class Sandbox:
             return
         self._clean = True
         self._waiting = deque([_START])
-        self._browser.call("sandbox", "open", START_SECONDS * 1000)
+        self._worker.open(START_SECONDS * 1000)
 
     def take(self) -> None:
         """For one run of one bot."""
@@ -74,7 +75,7 @@ class Sandbox:
     def close(self) -> None:
         self._clean = False
         self._waiting.clear()
-        self._browser.call("sandbox", "close")
+        self._worker.close()
 
     def ask(self, question: Question) -> None:
         self._waiting.append(question)
@@ -83,7 +84,7 @@ class Sandbox:
 
     def _send(self) -> None:
         method, value, seconds, *_ = self._waiting[0]
-        self._browser.call("sandbox", "ask", method, value, seconds * 1000)
+        self._worker.ask(method, value, seconds * 1000)
 
     def _hear(self, news: tuple[str, str, str]) -> None:
         outcome, text, printed = news

@@ -1,6 +1,6 @@
 """Each game's own board, for watching a bot on."""
 
-from typing import TYPE_CHECKING, Any, Final, Protocol
+from typing import Any, Final, Protocol
 
 from bytefall.career.drop.purse import Purse
 from bytefall.career.workshop.save import GameName
@@ -9,20 +9,18 @@ from bytefall.games.tron import state as tron
 from bytefall.play.session import Session
 from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.board.board import board_view as field_view
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, h
-
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
 
 _DROP_REST_MS: Final = 250
 _TRON_MOVE_MS: Final = 80
 
 
 class Show(Protocol):
-    def __init__(self, page: "WorkshopPage", session: Session[Any, Any, Any]) -> None: ...
+    def __init__(self, shell: Shell, session: Session[Any, Any, Any]) -> None: ...
 
     def catch_up(self) -> None:
         """Draws the game as it stands."""
@@ -34,16 +32,16 @@ class Show(Protocol):
 
 
 class DropShow:
-    def __init__(self, page: "WorkshopPage", session: Session[Any, drop.State, Any]) -> None:
-        self._page, self._session = page, session
-        self._board = BoardCanvas(page, session.state, lambda: None)
+    def __init__(self, shell: Shell, session: Session[Any, drop.State, Any]) -> None:
+        self._preferences, self._session = shell.preferences, session
+        self._board = BoardCanvas(shell, session.state, lambda: None)
 
     def catch_up(self) -> None:
         self._board.show(self._session.state)
 
     def animate(self, events: tuple[Any, ...]) -> float:
         ms = self._board.animate(self._session.state, events, Purse())
-        return ms + _DROP_REST_MS / self._page.animation_speed
+        return ms + _DROP_REST_MS / self._preferences.animation_speed
 
     def view(self) -> Child:
         state, readout = self._session.state, self._board.readout
@@ -58,9 +56,9 @@ class DropShow:
 
 
 class TronShow:
-    def __init__(self, page: "WorkshopPage", session: Session[Any, tron.State, Any]) -> None:
-        self._page, self._session = page, session
-        self._board = Board(page, may_turn=lambda: True)
+    def __init__(self, shell: Shell, session: Session[Any, tron.State, Any]) -> None:
+        self._preferences, self._session = shell.preferences, session
+        self._board = Board(shell, may_turn=lambda: True)
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -68,7 +66,7 @@ class TronShow:
 
     def animate(self, events: tuple[Any, ...]) -> float:
         self._board.tick(self._session.state, events)
-        return _TRON_MOVE_MS / self._page.animation_speed
+        return _TRON_MOVE_MS / self._preferences.animation_speed
 
     def view(self) -> Child:
         state = self._session.state

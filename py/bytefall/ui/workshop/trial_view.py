@@ -1,24 +1,27 @@
 """A trial's progress and its chart."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Final
 
 from bytefall.games.rules import Summary
 from bytefall.kit.words import counted
-from bytefall.ui.common.widgets import tabs
+from bytefall.ui.shell.cards import tabs
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.ui.workshop.chart import Series, chart
 from bytefall.ui.workshop.drafts import file_name
 from bytefall.ui.workshop.trial import SLOW_GAMES, SLOW_MOVES, Rival, Trial
 
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
+_MEASURE: Final = Remembered("measure", str, "score")
 
 
-def trial_view(page: "WorkshopPage", trial: Trial) -> Child:
+def trial_view(shell: Shell, trial: Trial, watch: Callable[[str], object]) -> Child:
     game = trial.bot.game
-    measure, picker = tabs(page, "Measure", {"score": "SCORE", "moves": f"{game.move.upper()}S"})
+    measures = {"score": "SCORE", "moves": f"{game.move.upper()}S"}
+    measure, picker = tabs(shell, "Measure", _MEASURE, measures)
     own = [getattr(result, measure) for result in trial.results]
     series = [Series("YOUR BOT", own, _wins(trial.results), own=True)]
     series += [_rival_series(trial, rival, measure, own) for rival in trial.rivals]
@@ -35,7 +38,7 @@ def trial_view(page: "WorkshopPage", trial: Trial) -> Child:
             role="region",
             aria_label="Results",
         ),
-        _controls(page, trial, own),
+        _controls(trial, own, watch),
     ]
 
 
@@ -102,13 +105,13 @@ def _command(trial: Trial) -> Child:
     ]
 
 
-def _controls(page: "WorkshopPage", trial: Trial, own: list[int]) -> Child:
+def _controls(trial: Trial, own: list[int], watch: Callable[[str], object]) -> Child:
     if trial.running:
-        return button("STOP", trial.stop, ".danger")
+        return button("STOP", trial.end, ".danger")
     seeds = {}
     if own:
         seeds = {"WATCH WORST": own.index(min(own)), "WATCH BEST": own.index(max(own))}
     if trial.bot.failed and trial.bot.awake:
         seeds = {"WATCH THE GAME THAT FAILED": len(own)}
-    buttons = [button(label, partial(page.watch, trial.seeds[at])) for label, at in seeds.items()]
+    buttons = [button(label, partial(watch, trial.seeds[at])) for label, at in seeds.items()]
     return h("div.row", buttons) if buttons else None

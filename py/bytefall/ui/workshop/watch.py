@@ -1,70 +1,111 @@
 """Watching a bot play one game."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Any, Final
 
 from bytefall.bots.arena import goes_on
-from bytefall.kit.words import counted
-from bytefall.play.links import challenge_link, replay_link
-from bytefall.ui.widgets.buttons import button, choice, icon_button
-from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.career.workshop.save import Workbench
+from bytefall.play.origin import Origin, Played
+from bytefall.ui.game.controller import GameController
+from bytefall.ui.game.spec import Display, GameSpec
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.workshop.bot import Bot
 from bytefall.ui.workshop.shows import SHOWS
 
-if TYPE_CHECKING:
-    from bytefall.ui.workshop.page import WorkshopPage
-
-PACES: Final = {"slow": "SLOW", "fast": "FAST", "max": "MAX"}
+_PACE: Final = Remembered("pace", str, "slow")
 _FAST: Final = 5
 _GLIMPSE_MS: Final = 150  # between pictures at full speed
 _TIMER: Final = "watch"
 
 
-class Watch:
-    def __init__(self, page: "WorkshopPage", seed: str, pace: str = "") -> None:
-        self._page = page
-        self.bot = Bot(page)
-        self.session = self.bot.arena.begin(seed)
-        self._show = SHOWS[self.bot.draft.game](page, self.session)
-        self._pace = pace or page.tab("pace", "slow")
-        self._paused = False
+class Watch(Display[Any, Any, None]):
+    """Its pause is a replay's, not a game's: the board stays in view, and it can step."""
+
+    def __init__(
+        self, shell: Shell, career: Career[Workbench], bot: Bot, seed: str, pace: str = ""
+    ) -> None:
+        self._shell, self._browser = shell, shell.browser
+        self.bot = bot
+        self.session = bot.arena.begin(seed)
+        self.show = SHOWS[bot.draft.game](shell, self.session)
+        self.pace = pace or shell.router.recall(_PACE)
+        self.paused = False
         self._drawn_at: float | None = None  # while the picture is behind the game
-        self.bot.begin_game(seed)
+        self._controller: GameController[Any, Any, None] = GameController(
+            shell, career, GameSpec(bot.arena.rules), Origin(), self.session, self
+        )
+        bot.begin_game(seed)
 
-    @property
-    def haste(self) -> float:
-        return _FAST if self._pace == "fast" else 1
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self._carry_on()
 
-    def settle(self) -> None:
-        page, bot = self._page, self.bot
-        playing = bot.running and page.in_view and not self._paused
-        if playing and not bot.thinking and not page.browser.waiting_on(_TIMER):
-            bot.choose(self.session.state, self._make)
-        elif not playing and not bot.thinking:
-            self._catch_up()
+    def step(self) -> None:
+        self.paused = True
+        if not self.bot.thinking:
+            self.bot.choose(self.session.state, self._make)
+
+    def set_pace(self, pace: str) -> None:
+        self.pace, self.paused = pace, False
+        self._shell.router.remember(_PACE, pace)
+        self._carry_on()
+
+    def end(self) -> None:
+        self.bot.stop()
+        self._controller.close()
+        self._browser.cancel(_TIMER)
+        self._catch_up()
+        self._browser.redraw()
+
+    # What the controller asks
+
+    def run(self) -> None:
+        self._carry_on()
 
     def stop(self) -> None:
-        self.bot.stop()
+        self._carry_on()
 
-    def view(self) -> Child:
-        controls = self._controls() if self.bot.running else self._afterwards()
-        return [self._show.view(), h("p.status", self._status(), role="status"), controls]
+    def animate(self, played: Played[Any, Any], reward: None) -> None:
+        if self._skims:
+            self._glimpse()
+            return
+        preferences = self._shell.preferences
+        preferences.pace = _FAST if self.pace == "fast" else 1
+        wait_ms = self.show.animate(played.events)
+        preferences.pace = 1
+        self._browser.after(_TIMER, wait_ms, self._end_rest)
+
+    # Details
+
+    @property
+    def _skims(self) -> bool:
+        return self.pace == "max" and not self.paused
+
+    def _carry_on(self) -> None:
+        """Asks for the next move if it is due. While play stands still, the picture is exact."""
+        if self.bot.thinking:
+            return
+        if self.paused or not self._controller.in_play:
+            self._catch_up()
+        elif not self._browser.waiting_on(_TIMER):
+            self.bot.choose(self.session.state, self._make)
 
     def _make(self, move: str) -> None:
-        browser = self._page.browser
-        if self._pace == "max" and not self._paused:
-            self.session.play(move)
-            self._glimpse()
-        else:
+        if not self._skims:
             self._catch_up()
-            wait_ms = self._show.animate(self.session.play(move))
-            browser.after(_TIMER, wait_ms, browser.keep_view)
-        if not goes_on(self.session):
-            self.stop()
-            browser.view_is_current = False
+        self._controller.make(move)
+        if goes_on(self.session):
+            self._carry_on()
+        else:
+            self.end()
+
+    def _end_rest(self) -> None:
+        self._browser.keep_view()
+        self._carry_on()
 
     def _glimpse(self) -> None:
-        browser = self._page.browser
+        browser = self._browser
         if self._drawn_at is None:
             self._drawn_at = browser.clock_ms
         if browser.clock_ms - self._drawn_at < _GLIMPSE_MS:
@@ -75,51 +116,5 @@ class Watch:
     def _catch_up(self) -> None:
         if self._drawn_at is not None:
             self._drawn_at = None
-            self._show.catch_up()
-            self._page.browser.view_is_current = False
-
-    def _step(self) -> None:
-        self._paused = True
-        if not self.bot.thinking:
-            self.bot.choose(self.session.state, self._make)
-
-    def _set_pace(self, pace: str) -> None:
-        self._pace, self._paused = pace, False
-        self._page.pick_tab("pace", pace)
-
-    def _status(self) -> str:
-        bot, (moves, _, status) = self.bot, self.session.summary
-        if bot.running:
-            if not bot.awake:
-                return "STARTING THE SANDBOX"
-            return f"{'PAUSED' if self._paused else 'PLAYING'} // SEED {self.session.record.seed}"
-        ending = "STOPPED" if status == "playing" else status
-        return f"{ending} after {counted(moves, bot.game.move)}".upper()
-
-    def _controls(self) -> Node:
-        toggle = partial(setattr, self, "_paused", not self._paused)
-        return h(
-            "div.controls",
-            icon_button("play", "Carry on", toggle, data_keys="Space")
-            if self._paused
-            else icon_button("pause", "Pause", toggle, data_keys="Space"),
-            icon_button("last", "One move", self._step, data_keys="ArrowRight", data_repeats=True),
-            choice("Pace", PACES, self._pace, self._set_pace),
-            button("STOP", self.stop, ".danger"),
-        )
-
-    def _afterwards(self) -> Node:
-        page, record = self._page, self.session.record
-        if self.bot.failed and page.place.screen != "code":
-            again = button("AGAIN", partial(page.watch, record.seed))
-            return h("div.row", button("BACK TO CODE", page.to_code, ".accent.narrow-only"), again)
-        links = [
-            h("a.button", "REPLAY", href=replay_link(record)),
-            h("a.button.accent", "RACE ITS GHOST", href=challenge_link(record)),
-        ]
-        return h(
-            "div.row.afterwards",
-            button("AGAIN", partial(page.watch, record.seed)),
-            button("NEXT SEED", partial(page.watch, page.seed_after(record.seed))),
-            links if record.moves else None,
-        )
+            self.show.catch_up()
+            self._browser.redraw()
