@@ -49,6 +49,8 @@ def test_switches_reach_a_game_that_is_open_in_another_tab(player, context):
     game.page.bring_to_front()
     expect(badge).to_be_visible()
     expect(game.page.locator(".stars")).to_be_attached()
+    game.sees("may erase your progress")  # ten levels are worth a backup
+    game.press("Dismiss")
 
     tap_the_secret(game)
     expect(badge).to_have_count(0)

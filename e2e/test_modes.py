@@ -98,7 +98,11 @@ def test_a_puzzle_with_hint_and_undo_and_then_blitz_and_zen(player):
     player.sees("NEXT")
     player.check_screen()
     page.go_back()
-    player.press("ZEN", "CONFIRM?", "PLAY")
+    player.press("ZEN", "PLAY")
     player.keys("4")
     player.sees("// ZEN")
+    assert player.state["moves"] == 1
+    page.go_back()
+    player.press(re.compile("^BLITZ"), "RESUME")
+    expect(page.locator(".countdown")).to_be_visible()
     assert player.state["moves"] == 1
