@@ -4,7 +4,7 @@ import gzip
 import io
 import tempfile
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from bytefall.cli.site import toolchain
@@ -23,7 +23,7 @@ def zipped(bytecode: Mapping[str, bytes], data: Mapping[str, bytes]) -> bytes:
 
 def gzipped(content: bytes) -> bytes:
     """The browser inflates this natively, without holding up a frame."""
-    return gzip.compress(content, 9, mtime=0)
+    return _compressed(content, "gz", lambda: gzip.compress(content, 9, mtime=0))
 
 
 def squeezed(content: bytes) -> bytes:
@@ -32,11 +32,18 @@ def squeezed(content: bytes) -> bytes:
         import lzma
     except ImportError:  # A Python built without it still builds the site.
         return gzipped(content)
-    cached = toolchain.packages().parent / f"{digest(content)}.xz"
+    filters = [{"id": lzma.FILTER_LZMA2, "dict_size": 1 << 22, "pb": 0}]
+    return _compressed(
+        content, "xz", lambda: lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
+    )
+
+
+def _compressed(content: bytes, suffix: str, compress: Callable[[], bytes]) -> bytes:
+    """Cached by content, since most archives are the same in the next build and in each edition."""
+    cached = toolchain.packages().parent / f"{digest(content)}.{suffix}"
     if not cached.exists():
-        settings = {"id": lzma.FILTER_LZMA2, "dict_size": 1 << 22, "pb": 0}
         with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
             scratch = Path(folder, cached.name)
-            scratch.write_bytes(lzma.compress(content, check=lzma.CHECK_CRC32, filters=[settings]))
+            scratch.write_bytes(compress())
             scratch.replace(cached)
     return cached.read_bytes()

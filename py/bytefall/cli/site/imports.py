@@ -18,21 +18,28 @@ def needs_of(
 ) -> Needs:
     """Follows imports through `packages`, those inside functions too, but not for type checking."""
     needs = Needs({}, set())
-    waiting = list(entries)
+    waiting, seen = list(entries), set()
     while waiting:
         module = waiting.pop()
+        if module in seen:
+            continue
+        seen.add(module)
         top, *parts = module.split(".")
         if top in sys.stdlib_module_names:
             needs.stdlib.add(module)
         if top not in packages or module in stop_at:
             continue
-        base = packages[top].joinpath(*parts)
-        path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")
-        name = path.relative_to(packages[top].parent).as_posix()
-        if name not in needs.files and path.is_file():
-            needs.files[name] = path
+        if path := _source_of(packages[top], *parts):
+            needs.files[path.relative_to(packages[top].parent).as_posix()] = path
             waiting += [module.rpartition(".")[0], *_imports_in(path)]
     return needs
+
+
+@cache
+def _source_of(package: Path, *parts: str) -> Path | None:
+    base = package.joinpath(*parts)
+    path = base / "__init__.py" if base.is_dir() else base.with_suffix(".py")
+    return path if path.is_file() else None
 
 
 @cache
