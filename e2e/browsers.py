@@ -1,4 +1,6 @@
-"""Which Chromium the browser tests and benchmarks drive."""
+"""Which browsers the tests and benchmarks drive. `tasks.py` imports this before any set-up."""
+
+from __future__ import annotations
 
 import os
 import shutil
@@ -23,6 +25,11 @@ def system_chromium():
     """BYTEFALL_BROWSER, or one on PATH; None leaves the choice to Playwright."""
     on_path = map(shutil.which, _NAMES)
     return os.environ.get("BYTEFALL_BROWSER") or next(filter(None, on_path), None)
+
+
+def system_firefox() -> str | None:
+    """None leaves the choice to Selenium."""
+    return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
 def launch_options(*flags):

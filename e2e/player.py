@@ -54,6 +54,13 @@ class Player:
         self.page.goto(address if "://" in address else self.site + address)
         return self.wait_until_ready()
 
+    def open_with(self, address: str, **saves: object) -> "Player":
+        """Stores the saves from a page that has no Python, and opens one that has."""
+        self.page.goto(self.site + "privacy.html")
+        for name, save in saves.items():
+            self.store(name, save)
+        return self.open(address)
+
     def reload(self):
         self.page.reload()
         return self.wait_until_ready()
@@ -65,6 +72,10 @@ class Player:
 
     def wait_until_stored(self):
         self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=45_000)
+
+    def wait_for_the_world(self) -> None:
+        """It is the last thing that ByteFall's page loads unasked."""
+        expect(self.page.locator("#world")).to_be_visible()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

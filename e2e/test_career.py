@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from bytefall.career.drop.purse import Purse
@@ -6,15 +5,11 @@ from bytefall.games.drop.state import Popup
 from e2e.player import Player
 from tests.ui.drop.careers import staged, storage_with, veteran
 
-pytestmark = pytest.mark.usefixtures("no_bots")
-
 SIZES = [(320, 568), (640, 360), (1280, 800), (360, 640)]
 
 
 def open_with(player, start):
-    player.page.goto(player.site + "credits.html")
-    player.store("bytefall", storage_with(start).get("bytefall"))
-    player.open("bytefall.html").press("START")
+    player.open_with("bytefall.html", bytefall=storage_with(start).get("bytefall")).press("START")
 
 
 def check_screen(player):

@@ -1,13 +1,16 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from bytefall.cli.main import main
-
-pytestmark = pytest.mark.usefixtures("no_bots")
+from e2e.studio import DEVICES
+from tests.ui.tab import NOON
 
 LINK = "bytefall.html#play/classic/normal/abc"
+COUNT_SIGNALS = """
+window.signals = {};
+addEventListener("python-ran", ({ detail: { name } }) => signals[name] = (signals[name] ?? 0) + 1);
+"""
 
 
 def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
@@ -86,22 +89,29 @@ def test_back_steps_out_in_order_and_a_refresh_stays_put(player):
     expect(page).to_have_url(player.site + "credits.html")
 
 
-def test_python_rests_while_the_board_is_idle(player):
+def test_python_wakes_only_for_the_world_while_the_board_is_idle(player):
     page = player.page
-    page.clock.install()
+    page.clock.install(time=NOON / 1000)
+    page.add_init_script(path=DEVICES)
+    page.add_init_script(COUNT_SIGNALS)
     player.open(LINK).keys("1", "2")
-    page.clock.run_for(10_000)
-    page.evaluate("""() => {
-      window.runs = 0;
-      addEventListener("python-ran", () => window.runs++);
-    }""")
+    player.wait_for_the_world()
+    page.wait_for_function("() => ahead() > 0")  # the music has loaded too
+    page.clock.pause_at(page.evaluate("() => Date.now() / 1000") + 60)
 
-    def runs_in_half_a_minute():
-        page.evaluate("() => (window.runs = 0)")
-        page.clock.run_for(30_000)
-        return page.evaluate("() => window.runs")
+    def signals_in(ms: int) -> dict[str, int]:
+        page.evaluate("() => { window.signals = {}; }")
+        page.clock.run_for(ms)
+        return page.evaluate("() => window.signals")
 
-    # The packs arrive by the real clock, so the first stretches may hold their loading.
-    assert 0 in (runs_in_half_a_minute() for _ in range(10))
+    page.clock.run_for(3000)
+    assert signals_in(5000) == {"world-tick": 50}
+
+    page.clock.resume()
+    player.press("Pause", "SETTINGS")
+    page.get_by_role("switch", name="WANDERING BOTS").click()
+    player.press("Back", "RESUME")
+    page.clock.run_for(3000)
+    assert signals_in(30_000) == {}
     player.keys("3")
-    assert page.evaluate("() => window.runs") > 0
+    assert page.evaluate("() => window.signals") != {}

@@ -41,7 +41,6 @@ def faults_of(player, tree):
     return player.page.evaluate(SERIOUS_FAULTS) + player.page.evaluate("gallery.focusFaults()")
 
 
-@pytest.mark.sweep
 @pytest.mark.parametrize("name", PAGES)
 def test_every_screen_passes_axe_and_shows_the_focus_wherever_it_goes(player, built_site, name):
     hang_gallery(player, built_site, name)

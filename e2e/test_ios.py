@@ -49,6 +49,11 @@ def browser_context_args(browser_context_args):
 
 
 @pytest.fixture
+def from_snapshot() -> bool:
+    return False
+
+
+@pytest.fixture
 def pythons(player):
     """Where each Python has been started. A GC module fails the test, as an error in the log."""
     page, started = player.page, []

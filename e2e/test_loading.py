@@ -7,6 +7,11 @@ from playwright.sync_api import expect
 LINK = "bytefall.html#play/classic/normal/abc"
 
 
+@pytest.fixture
+def from_snapshot() -> bool:
+    return False
+
+
 def fails_with(player, words):
     expect(player.page.locator("html")).to_have_attribute("data-state", "failed")
     expect(player.page.get_by_text(words)).to_be_visible()

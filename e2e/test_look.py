@@ -27,7 +27,9 @@ COUNT_DRAWS = """
       return draw.apply(this, values);
     };
   }
-  addEventListener("python-ran", () => (window.draws.python = true));
+  addEventListener("python-ran", ({ detail }) => {
+    window.draws[detail.name === "world-tick" ? "tick" : "python"] = true;
+  });
 """
 FRAMES = """async (count) => {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
@@ -179,14 +181,14 @@ def test_the_menu_makes_room_for_larger_text_and_for_ice_and_rests_when_covered(
     assert drawn_in_a_while(player) <= {"python"}
 
 
-def test_only_what_shows_is_drawn(player, no_bots):
+def test_only_what_shows_is_drawn(player):
     player.page.add_init_script(COUNT_DRAWS)
     player.open("bytefall.html?theme=holo-foil#play/classic/normal/look")
     player.keys("1")
     player.page.wait_for_function("() => window.draws.board")
     expect(player.page.locator("#board[data-playing]")).to_have_count(0)
-    player.page.evaluate(FRAMES, 60)  # the page's own timers, from starting up
-    assert drawn_in_a_while(player) >= {"board", "defrag"}
+    player.wait_for_the_world()
+    assert drawn_in_a_while(player) >= {"board", "defrag", "world"}
 
     player.press("Pause")
     assert "board" not in drawn_in_a_while(player)
@@ -198,14 +200,14 @@ def test_only_what_shows_is_drawn(player, no_bots):
     player.page.locator(".card > .scroller").evaluate("list => list.scrollTo(0, 0)")
     player.page.wait_for_function(CHASE_IS, arg="paused")
     player.press("REDUCED", "Back", "RESUME")
-    assert drawn_in_a_while(player) <= {"python"}
+    assert drawn_in_a_while(player) <= {"python", "tick", "world"}
 
 
-def test_an_idle_board_moves_its_backdrop_without_python(player, no_bots):
+def test_an_idle_board_moves_its_backdrop_and_wakes_python_only_for_the_world(player):
     player.page.add_init_script(COUNT_DRAWS)
-    player.open("bytefall.html#play/classic/normal/look")
+    player.open("bytefall.html#play/classic/normal/look").wait_for_the_world()
 
-    assert {"defrag"} in (drawn_in_a_while(player) for _ in range(6))
+    assert drawn_in_a_while(player) == {"defrag", "tick", "world"}
 
 
 def test_an_intro_plays_once_can_be_skipped_and_never_repeats(player):

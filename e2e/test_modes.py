@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from bytefall.career.drop.purse import Purse
@@ -11,8 +10,6 @@ from bytefall.kit.calendar import DAY_MS
 from bytefall.kit.work import finish
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.drop.modes_play import THURSDAY, right_column, wrong_column
-
-pytestmark = pytest.mark.usefixtures("no_bots")
 
 SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text; }"
 
@@ -72,9 +69,8 @@ def test_the_dailies_from_a_shared_link_to_the_next_day(player):
 def test_a_puzzle_with_hint_and_undo_and_then_blitz_and_zen(player):
     page = player.page
     profile = veteran(solved={"hard": 99}, purse=Purse(50), stock={"UNDO": 1, "LOOKAHEAD": 1})
-    player.open("bytefall.html")
-    player.store("bytefall", storage_with(profile).get("bytefall"))
-    player.reload().press("START", "PUZZLE", "HARD", "PUZZLES")
+    player.open_with("bytefall.html", bytefall=storage_with(profile).get("bytefall"))
+    player.press("START", "PUZZLE", "HARD", "PUZZLES")
     expect(player.button("Puzzle 100")).to_be_in_viewport()
     player.check_screen()
 

@@ -59,12 +59,13 @@ def test_a_lost_game_is_coached_and_played_on(player):
 def test_oracle_thinks_in_a_worker_offline_and_in_the_page_when_that_fails(player):
     page = player.page
     page.add_init_script(NOTE_ANSWERS)
-    player.open("bytefall.html").wait_until_stored()
+    page.goto(player.site + "privacy.html")
+    player.wait_until_stored()
     profile = veteran(xp=6000, versus={"level": "oracle"})
     save = storage_with_match(new(level="oracle"), profile)
     player.store("bytefall", save.get("bytefall"))
     page.context.set_offline(True)
-    player.reload().press("START", "RESUME", "Pause")
+    player.open("bytefall.html").press("START", "RESUME", "Pause")
     page.wait_for_function("() => Boolean(window.workerReady)", timeout=60_000)
 
     player.press("RESUME", "Drop in column A")

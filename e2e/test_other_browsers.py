@@ -5,7 +5,9 @@ BYTEFALL_OTHER_BROWSERS names them; it is `firefox` unless set.
 
 import json
 import os
+import shutil
 from functools import partial
+from pathlib import Path
 
 import pytest
 from selenium.webdriver.common.by import By
@@ -13,6 +15,7 @@ from selenium.webdriver.common.by import By
 from bytefall.cli.site.server import PagesHandler
 from bytefall.ui.arcade.games import GAMES
 from e2e.arcade_hands import MOVES, Hands
+from e2e.circumstances import circumstances
 from e2e.hosting import hosted
 from e2e.test_workshop import PRYING_BOT
 from e2e.webdriver import STARTERS, WebDriverPlayer
@@ -31,11 +34,22 @@ class KeyboardHands(Hands):
         return self.player.driver.find_element(By.ID, "arcade-grid")
 
 
+@pytest.fixture(scope="module")
+def built_site(built_site: Path, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """WebDriver cannot run a script ahead of a page's own, so in this copy each page loads it."""
+    folder = shutil.copytree(built_site, tmp_path_factory.mktemp("dated") / "site")
+    (folder / "circumstances.js").write_text(circumstances(), encoding="utf-8")
+    for page in folder.glob("*.html"):
+        script = b'<script src="circumstances.js"></script><script>'
+        page.write_bytes(page.read_bytes().replace(b"<script>", script, 1))
+    return folder
+
+
 @pytest.fixture(scope="module", params=os.environ.get("BYTEFALL_OTHER_BROWSERS", "firefox").split())
-def player(request, site):
-    with STARTERS[request.param]() as driver:
+def player(request, built_site):
+    with hosted(built_site) as server, STARTERS[request.param]() as driver:
         driver.set_window_size(500, 900)
-        player = WebDriverPlayer(driver, site)
+        player = WebDriverPlayer(driver, server.url)
         yield player
         player.leave()
 
@@ -56,6 +70,7 @@ def play_out(player, make_move):
 
 def test_bytefall(player):
     player.open("bytefall.html#play/classic/normal/abc")
+    assert player.value("new Date().toISOString()").startswith("2026-06-01")
     player.press("Drop in column A")
     player.keys("2", "3")
     player.until("document.documentElement.dataset.offline === 'ready'")

@@ -9,7 +9,6 @@ from bytefall.play.links import challenge_link, replay_link
 from e2e.test_career import open_with
 from tests.ui.drop.careers import veteran
 from tests.ui.replay.records import TODAY, bytefall_game
-from tests.ui.tab import NOON
 
 
 def follow(player, link):
@@ -61,7 +60,6 @@ def test_a_replay_by_touch_and_keys_and_then_a_race_against_it(player):
 
 def test_history_and_links_that_warn_or_fail_leave_the_game_under_way(player):
     page = player.page
-    page.clock.set_fixed_time(NOON / 1000)
     open_with(player, veteran(infected_bits=False))
     player.press("PLAY")
     lose(player)

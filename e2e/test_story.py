@@ -16,17 +16,11 @@ from bytefall.play.session import Session
 from bytefall.story import library
 from tests.ui.drop.stories import reader, storage_of
 
-pytestmark = pytest.mark.usefixtures("no_bots")
-
 MOST_MOVES = 300
 
 
 def open_with(player, storage):
-    """The save goes in before Python has started, which spares a load."""
-    player.page.goto(player.site + "bytefall.html", wait_until="commit")
-    player.page.wait_for_function("() => window.boot")
-    player.store("bytefall", storage.get("bytefall"))
-    player.wait_until_ready().press("START")
+    player.open_with("bytefall.html", bytefall=storage.get("bytefall")).press("START")
 
 
 def crack_a_key(player):

@@ -2,14 +2,11 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.ui.drop.tutorial.lessons import LESSONS
 from e2e.player import hold_back
-
-pytestmark = pytest.mark.usefixtures("no_bots")
 
 CARDS = LESSONS["TUTORIAL"]
 
@@ -33,7 +30,7 @@ SIGNALS_WHILE_TYPING = """async () => {
   addEventListener("python-ran", ({ detail }) => names.push(detail.name));
   const words = document.querySelector(".words").getAnimations({ subtree: true });
   await Promise.all(words.map((word) => word.finished));
-  return names;
+  return names.filter((name) => !name.startsWith("world-"));
 }"""
 
 
@@ -54,16 +51,13 @@ def progress(player):
 
 
 def test_a_newcomer_taps_through_the_tutorial(player):
-    # The music and the bots would load while BOT types, and be taken for its doing.
+    # The music would load while BOT types, and be taken for its doing.
     hold_back(player.page, "music")
-    player.page.goto(player.site + "credits.html")
-    player.store("settings", {"format": 1, "progress": {"bots": False}, "games": {}})
-    player.open("bytefall.html")
+    player.open("bytefall.html").wait_for_the_world()
     assert player.stored("bytefall") is None
     player.press("START")
     tap_through(player, CARDS[:1])
-    # Only the timer that stores the site may wake Python.
-    assert player.page.evaluate(SIGNALS_WHILE_TYPING) in ([], ["timer"])
+    assert player.page.evaluate(SIGNALS_WHILE_TYPING) == []
 
     player.press("Drop in column G")
     expect(player.page.locator(".portrait")).to_have_attribute("data-mood", "annoyed")

@@ -1,13 +1,10 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.games.drop.positions import CHAIN, new, with_game, with_side
 from tests.ui.drop.careers import veteran
 from tests.ui.drop.matches import storage_with_match
-
-pytestmark = pytest.mark.usefixtures("no_bots")
 
 PAINTED = """id => {
   const canvas = document.getElementById(id);
@@ -19,10 +16,9 @@ PAINTED = """id => {
 def test_a_match_from_its_win_to_the_setup_of_the_next(player):
     page = player.page
     match = with_game(new(match_type="TUG OF WAR"), "player", CHAIN)
-    player.open("bytefall.html")
     save = storage_with_match(with_side(match, "cpu", score=50), veteran(xp=1600))
-    player.store("bytefall", save.get("bytefall"))
-    player.reload().press("START", "RESUME", "Drop in column C")
+    player.open_with("bytefall.html", bytefall=save.get("bytefall"))
+    player.press("START", "RESUME", "Drop in column C")
     player.sees("You took BOT's last point.")
     player.sees("BANKRUPT")
     player.check_screen()

@@ -116,7 +116,8 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     page.on("request", lambda request: fetched.append(request.url))
     page.add_init_script(WATCH)
     page.add_init_script(path=DEVICES)
-    player.open("bytefall.html?unlockall").press("START")
+    player.open("bytefall.html?unlockall").wait_for_the_world()
+    player.press("START")
     expect(player.button("SETTINGS")).to_be_visible()
     assert not [url for url in fetched if "player" in url or "viz" in url]
 
@@ -130,8 +131,7 @@ def test_the_music_player_from_settings_to_full_screen_and_back(player):
     expect(page.get_by_role("heading", name="SLEEP MODE")).to_be_visible()
     expect(player.button("Play")).to_be_visible()
     assert is_drawing(player)
-    # The bots' pack may still be arriving; work done for each frame would leave no stretch quiet.
-    assert [] in (page.evaluate("() => pythonRunsIn(30)") for _ in range(10))
+    assert page.evaluate("() => pythonRunsIn(30)") == []
     player.check_screen()
 
     # Space does not press again a button that was only tapped, and works under the drawer.

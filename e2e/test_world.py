@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 SIDEWAYS = {"width": 640, "height": 360}
 
-SAME_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
 # Where a bot is on the screen, found by the colour of its chin on the canvas.
 FIND_A_BOT = """() => {
   const canvas = document.getElementById("world");
@@ -25,7 +24,7 @@ COUNT_TICKS = """() => {
   window.ticks = 0;
   addEventListener("python-ran", ({ detail }) => window.ticks += detail.name === "world-tick");
 }"""
-MAY_NOON = "2026-05-12T12:00:00"
+MAY_NOON = "2026-05-12T12:00:00Z"
 
 
 def find_a_bot(page):
@@ -45,7 +44,6 @@ def ticks_in(page, ms):
 
 def test_the_lane_and_the_screen_saver(player):
     page = player.page
-    page.add_init_script(SAME_DICE)
     page.clock.install(time=MAY_NOON)
     page.goto(player.site + "credits.html")
     player.store("bytefall", {"format": 1, "progress": {"welcomed": True}, "games": {}})

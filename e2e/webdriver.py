@@ -2,13 +2,18 @@
 
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.common import NoSuchDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.driver_finder import DriverFinder
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from e2e.browsers import system_firefox
 
 KEYS = {
     "ArrowLeft": Keys.ARROW_LEFT,
@@ -27,13 +32,28 @@ addEventListener("securitypolicyviolation", (event) => errors.push(event.violate
 """
 
 
-def start_firefox():
-    """Selenium fetches whichever of Firefox and geckodriver is not on PATH."""
-    os.environ["SE_AVOID_STATS"] = "true"
+def _firefox() -> tuple[webdriver.FirefoxService, webdriver.FirefoxOptions]:
+    """Without a path to geckodriver, Selenium finds or downloads both that and Firefox."""
+    os.environ |= {"SE_AVOID_STATS": "true", "SE_TIMEOUT": "120"}
+    driver = shutil.which("geckodriver", path=Path(sys.executable).parent)
     options = webdriver.FirefoxOptions()
     options.add_argument("-headless")
-    options.binary_location = shutil.which("firefox-esr") or ""
-    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    if firefox := system_firefox():
+        options.binary_location = firefox
+        return webdriver.FirefoxService(driver or shutil.which("geckodriver")), options
+    return webdriver.FirefoxService(), options
+
+
+def fetch_firefox() -> None:
+    """For `tasks.py`, so that nothing is downloaded once the tests have begun."""
+    try:
+        DriverFinder(*_firefox()).get_driver_path()
+    except NoSuchDriverException as error:
+        sys.exit(f"Selenium could not fetch Firefox or geckodriver: {error.__cause__}")
+
+
+def start_firefox():
+    service, options = _firefox()
     return webdriver.Firefox(options, service)
 
 

@@ -19,7 +19,7 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - name: Provide micromamba, with which .ci/run installs actionlint
+      - name: Provide micromamba, with which tasks.py installs actionlint
         uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
         shell: bash -el {0}
