@@ -73,7 +73,7 @@ interface Window {
 
 declare const EDITION: "web" | "test" | "release";
 
-/** See `ui/common/gamepad.py`. */
+/** See `ui/shell/gamepad.py`. */
 interface GamepadLayout {
   buttons: string[];
   stick: [low: string, high: string][];

@@ -1,5 +1,5 @@
 // A gamepad's button is sent as a key, such as "PadA", so a view takes it as it takes any key.
-// If nothing does, it has its role in the menus. Names and roles are in `ui/common/gamepad.py`.
+// If nothing does, it has its role in the menus. Names and roles are in `ui/shell/gamepad.py`.
 
 import { poll } from "./poll.js";
 import { isPressable, land, WAYS, walk } from "./walk.js";

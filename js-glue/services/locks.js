@@ -1,4 +1,4 @@
-// The Web Locks by which one tab plays a game at a time. See `ui/common/saving/saves.py`.
+// The Web Locks by which one tab plays a game at a time. See `ui/shell/saving/saves.py`.
 
 /** @param {AbortSignal} signal */
 const untilAborted = (signal) =>

@@ -1,4 +1,4 @@
-// Keeps restore points, compressed, in IndexedDB. See `ui/common/saving/database.py`.
+// Keeps restore points, compressed, in IndexedDB. See `ui/shell/saving/database.py`.
 
 import { transact } from "./database.js";
 

@@ -1,4 +1,4 @@
-// Patches the page from the tree that Python's views return. See `ui/common/nodes.py`.
+// Patches the page from the tree that Python's views return. See `ui/widgets/nodes.py`.
 
 import { attributesModule, eventListenersModule, h, init, styleModule } from "snabbdom";
 import { keepFocus } from "./focus.js";

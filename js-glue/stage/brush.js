@@ -1,4 +1,4 @@
-// Paints the shapes of one look. See `ui/common/stage.py`.
+// Paints the shapes of one look. See `ui/shell/stage.py`.
 
 /**
  * Lengths are in scene units, except `line`, `radius`, `dash`, `glow` and `inset`: CSS pixels.

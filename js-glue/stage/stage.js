@@ -1,4 +1,4 @@
-// The 2D canvases. Python sends a scene, then a timeline for each move; see `ui/common/stage.py`.
+// The 2D canvases. Python sends a scene, then a timeline for each move; see `ui/shell/stage.py`.
 
 import { onLookChange } from "../look/root.js";
 import { Scene } from "./scene.js";

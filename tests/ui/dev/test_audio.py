@@ -84,7 +84,7 @@ def test_the_music_tab_lists_every_track_and_style_and_stops_on_leaving():
     assert all(name in tab.text for name in TRACKS) and all(map(tab.find, STYLES))
     tab.press("HOEDOWN")
     tab.wait()
-    assert tab.page.turntable.song.style == "HOEDOWN" and music_call(tab, "load")
+    assert tab.page.context.player.song.style == "HOEDOWN" and music_call(tab, "load")
     tab.press("SOUNDS")
     assert music_call(tab, "load") is None
 

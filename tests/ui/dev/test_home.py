@@ -98,7 +98,7 @@ def byterrium_after(*switches):
         tab.signal("stored-elsewhere", SWITCHES_KEY)
         for _ in range(10 * seconds):
             tab.signal("world-tick")
-            yield tab.page.showing
+            yield tab.page.terrarium.showing
 
 
 def test_a_world_that_is_running_follows_the_switches_and_earns_again_once_they_are_off():

@@ -19,7 +19,7 @@ class Sandbox(Tab):
         super().__init__("dev", "bots")
         self.signal("world-room", [360, 640, 0, 0, 0, 0, 0, 2])
         self.signal("world-open")
-        self.tool = self.page.tools["bots"]
+        self.tool = self.page.launcher.tools["bots"].sandbox
         self.live(1)
 
     @property
@@ -31,7 +31,7 @@ class Sandbox(Tab):
             self.signal("world-tick", music)
 
     def stamps(self):
-        return [self.tool.lens.marks_of(bot)[0] for bot in self.world.bots]
+        return [self.tool.picture.marks_of(bot)[0] for bot in self.world.bots]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Dated copies of every save, made before anything replaces or erases progress.
 
 A restore point is a backup, and restoring it is importing it. These are the rules of the list;
-`ui/common/saving/database.py` keeps it in the browser's database.
+`ui/shell/saving/database.py` keeps it in the browser's database.
 """
 
 import json

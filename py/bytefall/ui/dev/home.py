@@ -1,23 +1,21 @@
 """The first screen: every tool, and every switch."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.shell.feature import Feature, Screen
-from bytefall.ui.widgets.buttons import Action
 from bytefall.career.drop.save import SAVE
 from bytefall.career.drop.unlocks import TOP_LEVEL, level_at
 from bytefall.career.shared.save import Save
 from bytefall.ui.dev import switches
 from bytefall.ui.dev.switches import ON, SWITCHES, Switch
-from bytefall.ui.dev.widgets import keypad
 from bytefall.ui.dev.tools import TOOLS
+from bytefall.ui.dev.widgets import keypad
 from bytefall.ui.drop.features.dev.switches import JUMP, level_wanted, set_switch
 from bytefall.ui.look.settings_rows import banner_row
 from bytefall.ui.shell.cards import confirm_button, dialog, title_or_refusal
-from bytefall.ui.shell.feature import Card
-from bytefall.ui.widgets.buttons import button, setting, switch
+from bytefall.ui.shell.feature import Card, Feature, Screen
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import Action, button, setting, switch
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import heading, screen
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -120,7 +118,9 @@ class Home:
             f"JUMP TO LV {TOP_LEVEL}": TOP_LEVEL,
         }
         buttons = [
-            confirm_button(shell, label, partial(self._set, JUMP, str(to)), disabled=to == bound_for)
+            confirm_button(
+                shell, label, partial(self._set, JUMP, str(to)), disabled=to == bound_for
+            )
             for label, to in jumps.items()
         ]
         waiting = [
@@ -137,7 +137,9 @@ class Home:
 
     def _set(self, name: str, value: str | None) -> None:
         if not set_switch(self._browser, name, value):
-            self._shell.alerts.show("This browser is not storing anything, so no switch can be kept.")
+            self._shell.alerts.show(
+                "This browser is not storing anything, so no switch can be kept."
+            )
         self._shell.preferences.apply()
 
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Final, NamedTuple
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.shell.career import Career
 from bytefall.ui.dev.drafts import Drafts
-from bytefall.ui.dev.viewport import Viewport
 from bytefall.ui.dev.tool import Tool
-
+from bytefall.ui.dev.viewport import Viewport
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 
 if TYPE_CHECKING:
     from bytefall.ui.dev.audio.player import SongPlayer
@@ -63,9 +62,10 @@ def _mixer(context: ToolContext) -> Tool:
 
 
 def _bots(context: ToolContext) -> Tool:
+    from bytefall.ui.dev.sandbox.sandbox import Sandbox
     from bytefall.ui.dev.sandbox.screen import SandboxScreen
 
-    return SandboxScreen(context.shell, context.drafts, context.player, context.viewport)
+    return SandboxScreen(Sandbox(context.shell, context.drafts, context.player, context.viewport))
 
 
 def _frames(context: ToolContext) -> Tool:

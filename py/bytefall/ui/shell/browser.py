@@ -76,12 +76,6 @@ class Browser(Bridge):
         self.view = services.View(self)
         self.listen("timer", self._ring)
 
-    def call(self, service: str, method: str, *values: object) -> None:  # LEGACY
-        self.outbox.append((service, method, *values))
-
-    def load(self, pack: str, then: Callable[[bool], object]) -> None:  # LEGACY
-        self.packs.fetch(pack, then)
-
     def keep_view(self) -> None:
         """Says that the signal being handled changes nothing in the view, which spares a render."""
         self.view_is_current = True

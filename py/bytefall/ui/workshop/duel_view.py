@@ -52,7 +52,7 @@ def duel_view(duel: Duel, output: Output, rematch: Action, to_code: Action) -> N
             duel.state,
             duel.board.readout,
             [duel.aiming.view(), verdict(arena) or shout],
-            pause_cover(menu, duel.resume) if duel.paused else None,
+            pause_cover(shell, menu, duel.resume) if duel.paused else None,
             **pointer_area(duel.aiming.touch, size, size + 1),
         ),
         drop_buttons(duel),

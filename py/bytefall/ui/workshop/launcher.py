@@ -59,7 +59,7 @@ class Launcher:
         def bench() -> Node:
             return bench_screen(self._run_view())
 
-        running = partial(Screen, leave=self._leave, session=lambda: self.run and self.run.session)
+        running = partial(Screen, leave=self._leave, session=self._session)
         return Feature(
             screens={
                 "code": Screen(bench, leave=self._leave, is_menu=True),
@@ -69,9 +69,9 @@ class Launcher:
             },
             listeners={
                 Opened: lambda _: self._sandbox.prepare(),
-                LibrariesRead: lambda _: self._sandbox.starting or self._renew_sandbox(),
+                LibrariesRead: self._take_libraries,
                 LibrariesChanged: lambda _: self._renew_sandbox(),
-                VisibilityChanged: lambda _: self._shell.taken_over and self._end_run(),
+                VisibilityChanged: self._give_way_to_other_tab,
             },
         )
 
@@ -119,6 +119,18 @@ class Launcher:
         self._output.clear()
         self._shell.router.go(screen)
         self.run, self._run_view, self._trial = None, lambda: None, None
+
+    def _session(self) -> Session[Any, Any, Any] | None:
+        return self.run.session if self.run else None
+
+    def _take_libraries(self, _: LibrariesRead) -> None:
+        """A sandbox that is still starting will install them by itself."""
+        if not self._sandbox.starting:
+            self._renew_sandbox()
+
+    def _give_way_to_other_tab(self, _: VisibilityChanged) -> None:
+        if self._shell.taken_over:
+            self._end_run()
 
     def _new_bot(self) -> Bot:
         draft = self._drafts.current

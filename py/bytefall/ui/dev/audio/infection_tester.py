@@ -3,9 +3,6 @@
 from functools import partial
 from typing import Final
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.shell.feature import Feature
-from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.career.drop.purse import NOTHING
 from bytefall.games.drop import infections, moves
 from bytefall.games.drop.board import COLUMN_NAMES
@@ -21,6 +18,9 @@ from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.board.hud import current_box
 from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.feature import Feature
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, setting
 from bytefall.ui.widgets.nodes import Node, Pointer, h, pointer_area
 

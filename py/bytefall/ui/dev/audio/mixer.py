@@ -2,26 +2,24 @@
 
 import json
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.dev.audio.player import SongPlayer
-from bytefall.ui.shell.career import Career
-from bytefall.ui.dev.drafts import Drafts
-from bytefall.ui.shell.feature import Feature
-from bytefall.ui.shell.place import Remembered
-from bytefall.ui.dev.widgets import tool_screen
 from bytefall.kit.errors import excerpt
 from bytefall.sound.mixes import SILENT, Mix, mix_for, written_levels
 from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.score import HEIGHTS
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED
+from bytefall.ui.dev.audio.player import SongPlayer
+from bytefall.ui.dev.drafts import Drafts
 from bytefall.ui.dev.tool import Tool
-from bytefall.ui.dev.widgets import stepper
+from bytefall.ui.dev.widgets import stepper, tool_screen
 from bytefall.ui.look.appearance import slug
 from bytefall.ui.shell.cards import confirm_button, dialog
-from bytefall.ui.shell.feature import Card
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.feature import Card, Feature
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -40,7 +38,9 @@ class Mixer(Tool):
         self._solo: frozenset[str] = frozenset()
         self._asked = asked = shell.browser.query.get("track", "")
         if asked and asked not in _BY_SLUG:
-            shell.alerts.show(f"There is no track called {excerpt(asked)}. Try: {', '.join(_BY_SLUG)}.")
+            shell.alerts.show(
+                f"There is no track called {excerpt(asked)}. Try: {', '.join(_BY_SLUG)}."
+            )
 
     def feature(self) -> Feature:
         return Feature(cards={"export": Card(self._export_card, covers=False)})
@@ -154,7 +154,8 @@ class Mixer(Tool):
             choice("Output", outputs, self._output, self._pick_output),
             self._player.height_choice(),
         ]
-        return tool_screen(shell,
+        return tool_screen(
+            shell,
             "MIXER",
             stage,
             [self._strip(name, levels) for name, levels in self.levels_on(self._output).items()],

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from functools import cache, partial
 from math import log2
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from bytefall.ui.shell.shell import Shell
 from bytefall.career.drop.purse import NOTHING
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.sound.effect_sets import EFFECT_SETS, TERMINAL
@@ -16,11 +15,11 @@ from bytefall.sound.tron import TRON_EFFECTS
 from bytefall.ui.dev.audio.moments import MOMENTS, QUIET, Move, Sketch
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool
-from bytefall.ui.dev.widgets import group
-from bytefall.ui.dev.widgets import stepper
+from bytefall.ui.dev.widgets import group, stepper
 from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 

@@ -2,10 +2,8 @@
 
 from typing import Final
 
+from bytefall.ui.dev.widgets import tight, tool_screen
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.dev.widgets import tool_screen
-from bytefall.ui.dev.tool import Tool
-from bytefall.ui.dev.widgets import tight
 from bytefall.ui.widgets.buttons import choice
 from bytefall.ui.widgets.nodes import Child, Node
 

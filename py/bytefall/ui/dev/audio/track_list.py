@@ -3,9 +3,6 @@
 from functools import partial
 from typing import Final
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.dev.audio.player import SongPlayer
-from bytefall.ui.dev.audio.mixer import MIXED_TRACK
 from bytefall.kit.work import Work
 from bytefall.sound.generator.codes import VERSION, SongCode, code_of_the_day
 from bytefall.sound.generator.composer import compose
@@ -14,11 +11,13 @@ from bytefall.sound.mixes import mix_for
 from bytefall.sound.outputs import output_name
 from bytefall.sound.song import Song
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
+from bytefall.ui.dev.audio.mixer import MIXED_TRACK
+from bytefall.ui.dev.audio.player import SongPlayer
 from bytefall.ui.dev.audio.tabs import sound_and_music
 from bytefall.ui.dev.tool import Tool
-from bytefall.ui.dev.widgets import group
-from bytefall.ui.dev.widgets import keypad
+from bytefall.ui.dev.widgets import group, keypad
 from bytefall.ui.drop.features.music.playlist import number_of
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
@@ -88,7 +87,9 @@ class TrackList(Tool):
         if track == GENERATED:
             self._play_code(code_of_the_day(self._browser.now.utc_day))
         else:
-            output = output_name(self._shell.settings.output, phone=self._browser.device_facts.phone)
+            output = output_name(
+                self._shell.settings.output, phone=self._browser.device_facts.phone
+            )
             self._player.play(COMPOSED[track], mix_for(COMPOSED[track], output))
 
     def _seek(self, style: str) -> None:

@@ -2,26 +2,21 @@
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final, get_args
+from typing import Any, Final, get_args
 
-from bytefall.ui.shell.shell import Shell
-from bytefall.ui.shell.career import Career
-from bytefall.ui.dev.drafts import Drafts
-from bytefall.ui.dev.widgets import tool_screen
 from bytefall.kit.errors import BadInput
+from bytefall.ui.dev.drafts import Drafts
 from bytefall.ui.dev.frames import animation as files
 from bytefall.ui.dev.frames import pixels
 from bytefall.ui.dev.frames.animation import BEATS, MOST_FRAMES, STARTS, Animation
-from bytefall.ui.dev.frames.drawing import Brush
-from bytefall.ui.dev.frames.drawing import Drawing
-from bytefall.ui.dev.frames.cursor import SHEET
-from bytefall.ui.dev.frames.cursor import Cursor
+from bytefall.ui.dev.frames.cursor import SHEET, Cursor
+from bytefall.ui.dev.frames.drawing import Brush, Drawing
 from bytefall.ui.dev.frames.pixels import HEIGHT, WIDTH, Frame
 from bytefall.ui.dev.tool import Tool
-from bytefall.ui.dev.widgets import group
-from bytefall.ui.dev.widgets import keypad
-from bytefall.ui.dev.widgets import tight
+from bytefall.ui.dev.widgets import group, keypad, tight, tool_screen
+from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.sharing import pick_file
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 from bytefall.world.bots.figure import INKS
@@ -89,7 +84,8 @@ class FrameEditor(Tool):
             on_input=lambda text: self._change(name=text[: files.LONGEST_NAME]),
             aria_label="Name",
         )
-        return tool_screen(self._shell,
+        return tool_screen(
+            self._shell,
             "FRAME EDITOR",
             h("div.easel", self._sheet(), self._side()),
             self._inks(),

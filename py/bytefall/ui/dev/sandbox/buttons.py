@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.sound.tracks import COMPOSED
-from bytefall.ui.common.widgets import tabs
 from bytefall.ui.dev.sandbox.minds import minds_panel
+from bytefall.ui.dev.sandbox.sandbox import Sandbox
 from bytefall.ui.dev.switches import by_slug
-from bytefall.ui.dev.widgets import group
-from bytefall.ui.dev.widgets import keypad
-from bytefall.ui.dev.widgets import tight
+from bytefall.ui.dev.widgets import group, keypad, tight
+from bytefall.ui.shell.cards import tabs
+from bytefall.ui.shell.place import Remembered
 from bytefall.ui.widgets.buttons import button, choice, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 from bytefall.world.bots.figure import INKS
@@ -27,9 +27,6 @@ from bytefall.world.weather.forecast import welcome
 from bytefall.world.weather.table import WEATHERS
 from bytefall.world.world import slug
 
-if TYPE_CHECKING:
-    from bytefall.ui.dev.sandbox.sandbox import Sandbox
-
 # The wish, and the season that it needs.
 _FOGS: Final = {
     "MIST": ("1", "off"),
@@ -37,12 +34,13 @@ _FOGS: Final = {
     "HAUNTED FOREST": ("1", "halloween"),
     "BLOOD FOG": ("blood", "halloween"),
 }
+_TAB: Final = Remembered("bots", str, "")
 _RESOLUTIONS: Final = {res: f"RES {res}X" for res in "234"}
 
 
-def buttons(sandbox: "Sandbox") -> tuple[Node, Child]:
+def buttons(sandbox: Sandbox) -> tuple[Node, Child]:
     """The row of tabs, and what is under the open one."""
-    chosen, row = tabs(sandbox.page, "bots", {name: name for name in _TABS})
+    chosen, row = tabs(sandbox.shell, "Tabs", _TAB, {name: name for name in _TABS})
     return tight(row), _TABS[chosen](sandbox)
 
 
@@ -50,8 +48,8 @@ def _named(names: Iterable[str]) -> dict[str, str]:
     return {name: name.upper() for name in names}
 
 
-def _bots(sandbox: "Sandbox") -> Child:
-    song, lens = sandbox.page.turntable.song, sandbox.lens
+def _bots(sandbox: Sandbox) -> Child:
+    song, picture = sandbox.player.song, sandbox.picture
     crew = [
         button(name, partial(sandbox.call_or_dismiss, name), aria_pressed=name in sandbox.minds)
         for name in INKS
@@ -63,8 +61,8 @@ def _bots(sandbox: "Sandbox") -> Child:
     return [
         minds_panel(sandbox.minds),
         h("div.choice", crew, role="group", aria_label="Who is in"),
-        switch("PIXEL MODE", lens.pixel_mode, sandbox.set_pixel_mode),
-        switch("DRAWN DANCE", bool(lens.dances), sandbox.dance, "The frame editor's animation."),
+        switch("PIXEL MODE", picture.pixel_mode, sandbox.set_pixel_mode),
+        switch("DRAWN DANCE", bool(picture.dances), sandbox.dance, "The frame editor's animation."),
         group("TEMPER", h("div.choice", tempers)),
         group("PASTIMES", keypad(_named(PASTIMES), sandbox.start_pastime)),
         group(
@@ -83,14 +81,14 @@ def _kind_of(visitor: Visitor) -> str:
     return visitor.seasons[0] if visitor.seasons[0] in ("HALLOWEEN", "NOVEMBER") else "WINTER"
 
 
-def _visitors(sandbox: "Sandbox") -> Child:
+def _visitors(sandbox: Sandbox) -> Child:
     kinds: dict[str, list[str]] = {}
     for row in VISITORS.values():
         kinds.setdefault(_kind_of(row), []).append(row.name)
     return [group(kind, keypad(_named(names), sandbox.send)) for kind, names in kinds.items()]
 
 
-def _seasons(sandbox: "Sandbox") -> Child:
+def _seasons(sandbox: Sandbox) -> Child:
     seasons = {"": "BY THE DATE", "off": "NONE"} | by_slug(SEASONS)
     chosen = sandbox.world.wishes.get("season", "")
     return [
@@ -99,14 +97,14 @@ def _seasons(sandbox: "Sandbox") -> Child:
     ]
 
 
-def _weather(sandbox: "Sandbox") -> Child:
+def _weather(sandbox: Sandbox) -> Child:
     world = sandbox.world
 
     def pick(wish: str) -> None:
         if all(welcome(world, row) for name, row in WEATHERS.items() if slug(name) == wish):
             sandbox.wish("weather", wish)
         else:
-            sandbox.page.refuse("NEVER IN THIS PLACE")
+            sandbox.shell.feedback.refuse("NEVER IN THIS PLACE")
 
     weathers = {"": "AS IT COMES"} | by_slug(WEATHERS)
     return [
@@ -119,7 +117,7 @@ def _weather(sandbox: "Sandbox") -> Child:
     ]
 
 
-def _places(sandbox: "Sandbox") -> Child:
+def _places(sandbox: Sandbox) -> Child:
     wishes, street = sandbox.world.wishes, sandbox.to_the_street
     scenes, views = by_slug(("THE GRID", *SCENES)), by_slug(row.name for row in STREETS)
     return [
@@ -136,7 +134,7 @@ def _places(sandbox: "Sandbox") -> Child:
     ]
 
 
-_TABS: Final[dict[str, Callable[["Sandbox"], Child]]] = {
+_TABS: Final[dict[str, Callable[[Sandbox], Child]]] = {
     "BOTS": _bots,
     "VISITS": _visitors,
     "SEASON": _seasons,

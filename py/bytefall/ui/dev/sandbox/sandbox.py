@@ -1,15 +1,16 @@
-"""A world of its own, which earns nothing and remembers nothing, and the hands that stir it."""
+"""A world of its own, which earns nothing and remembers nothing, and what its buttons do."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from bytefall.sound.tracks import COMPOSED
+from bytefall.ui.dev.audio.player import SongPlayer
+from bytefall.ui.dev.drafts import Drafts
 from bytefall.ui.dev.frames.animation import draft_of
-from bytefall.ui.dev.sandbox.buttons import buttons
-from bytefall.ui.dev.sandbox.picture import RESOLUTION
-from bytefall.ui.dev.sandbox.picture import Lens
 from bytefall.ui.dev.sandbox.minds import Reading, read_minds
-from bytefall.ui.dev.tool import Tool
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.dev.sandbox.picture import RESOLUTION, SandboxPicture
+from bytefall.ui.dev.viewport import Viewport
+from bytefall.ui.shell.career import Career
+from bytefall.ui.shell.shell import Shell
 from bytefall.ui.world.showing import Showing
 from bytefall.world.bots import crew, pastimes, routine
 from bytefall.world.bots.bot import Bot
@@ -17,9 +18,6 @@ from bytefall.world.bots.figure import INKS
 from bytefall.world.simulation import new_world
 from bytefall.world.visitors.table import VISITORS
 from bytefall.world.world import World, slug
-
-if TYPE_CHECKING:
-    from bytefall.ui.dev.page import DevPage
 
 STREET: Final = "CYBERPUNK STREET"
 BARE: Final = "the-grid"
@@ -31,13 +29,16 @@ _SCALE_OF_HEIGHT: Final = 90
 _MOST_OF_A_KIND: Final = 3
 
 
-class Sandbox(Tool):
-    def __init__(self, page: "DevPage") -> None:
-        super().__init__(page)
-        self.lens = Lens()
+class Sandbox:
+    def __init__(
+        self, shell: Shell, drafts: Career[Drafts], player: SongPlayer, viewport: Viewport
+    ) -> None:
+        self.shell, self.player = shell, player
+        self._browser, self._drafts, self._viewport = shell.browser, drafts, viewport
+        self.picture = SandboxPicture()
         self.minds: dict[str, Reading] = {}
-        self.showing = Showing(page, self.browser.new_seed(), self._follow_world)
-        self.showing.picture, self.showing.sandboxed = self.lens, True
+        self.showing = Showing(shell, shell.browser.new_seed(), self._follow_world)
+        self.showing.picture, self.showing.sandboxed = self.picture, True
         self._usual_detail = self.showing.most_detail
         self._begin({"bots": "0", "scene": BARE}, due=[*INKS][:2])
 
@@ -46,35 +47,17 @@ class Sandbox(Tool):
         return self.showing.world
 
     @property
-    def _height(self) -> int:
-        return max(_HEIGHTS[0], min(_HEIGHTS[1], round(self.page.room.height * _SHARE)))
+    def height(self) -> int:
+        return max(_HEIGHTS[0], min(_HEIGHTS[1], round(self._viewport.room.height * _SHARE)))
 
-    def enter(self) -> None:
-        self.dance(bool(self.lens.dances))
-
-    def settle(self) -> None:
-        room, height = self.page.room, self._height
-        if room.width and self.page.in_use:
+    def show(self) -> None:
+        """Runs the world if it is in view, and else rests it."""
+        room, height = self._viewport.room, self.height
+        if room.width and self.shell.active and self.shell.router.screen == "bots":
             scale = max(2, height // _SCALE_OF_HEIGHT)
             self.showing.show("lane", room, height, scale, room.height - _TOP - height)
         else:
             self.showing.rest()
-        self.page.turntable.settle(visualizer=False)
-
-    def leave(self) -> None:
-        self.showing.rest()
-        self.page.turntable.switch_off()
-
-    def view(self) -> Node:
-        world = self.world
-        report = [*(season.name for season in world.seasons), world.scene, world.weather]
-        stage = h(
-            "div.terrace",
-            h("p", " // ".join(filter(None, report))),
-            style={"--height": f"{self._height}px"},
-        )
-        tabs, controls = buttons(self)
-        return self.bench("BOT SANDBOX", stage, controls, tabs=tabs)
 
     # What the buttons do
 
@@ -96,27 +79,27 @@ class Sandbox(Tool):
         """Those that have no wish for it at all lack something that it needs, such as company."""
         pastime = pastimes.PASTIMES[name]
         if not (able := [bot for bot in self.world.bots if bot.free and pastime.wish(bot)]):
-            self.page.refuse("NO BOT CAN, JUST NOW")
+            self.shell.feedback.refuse("NO BOT CAN, JUST NOW")
         for bot in able:
             if bot.free:
                 bot.interrupt(pastime.script(bot))
 
     def play(self, track: str) -> None:
         """The bots put their headphones on as soon as they hear it."""
-        turntable, song = self.page.turntable, COMPOSED[track]
-        turntable.put_on(None if turntable.song is song else song)
+        self.player.toggle(COMPOSED[track])
 
     def dance(self, on: bool) -> None:
-        drawn = draft_of(self.page.save.progress.animation) if on else None
-        self.lens.dances = {name: drawn.dance(name) for name in INKS} if drawn else {}
+        drawn = draft_of(self._drafts.now.animation) if on else None
+        self.picture.dances = {name: drawn.dance(name) for name in INKS} if drawn else {}
 
     def set_pixel_mode(self, on: bool) -> None:
-        self.lens.pixel_mode = on
+        self.picture.pixel_mode = on
         self.showing.most_detail = RESOLUTION if on else self._usual_detail
+        self.show()
 
     def send(self, visitor: str) -> None:
         if len(self.world.named(visitor)) >= _MOST_OF_A_KIND:
-            self.page.refuse("ALREADY HERE")
+            self.shell.feedback.refuse("ALREADY HERE")
         else:
             self.world.start(visitor, VISITORS[visitor].script)
 
@@ -145,9 +128,10 @@ class Sandbox(Tool):
 
     def _begin(self, wishes: dict[str, str], due: list[str]) -> None:
         self.showing.rest()
-        self.showing.world = new_world(self.browser.new_seed(), self.browser.now, wishes)
+        self.showing.world = new_world(self._browser.new_seed(), self._browser.now, wishes)
         self._due = due  # the bots that come in once it has a size and a season
         self._shown: object = None
+        self.show()
 
     def _follow_world(self) -> None:
         world = self.world
@@ -155,10 +139,10 @@ class Sandbox(Tool):
         while self._due:
             if not self.bot_called(name := self._due.pop()):
                 crew.arrive(world, name)
-        if world.music and self.page.turntable.song:
+        if world.music and self.player.song:
             for bot in (bot for bot in world.bots if not bot.drum):
                 pastimes.put_on_headphones(bot)
         self.minds = read_minds(world)
         before, self._shown = self._shown, (self.minds, world.seasons, world.scene, world.weather)
         if self._shown == before:
-            self.browser.keep_view()
+            self._browser.keep_view()
