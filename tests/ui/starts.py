@@ -9,7 +9,7 @@ from bytefall.games.bloxorz.files import stage_code
 from bytefall.games.drop.dailies import DAILIES
 from bytefall.play.links import challenge_link, replay_link
 from bytefall.ui.arcade.games import GAMES as ARCADE
-from bytefall.ui.dev.page import TOOLS
+from bytefall.ui.dev.tools import TOOLS
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.replay.records import KINDS, game_of
 
