@@ -5,6 +5,8 @@ import pytest
 from tests.ui.progress.adventure import Adventure
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_after_any_sequence_nothing_saved_is_lost_and_nothing_was_paid_twice(seed):
-    assert Adventure(seed).run(steps=40).auditor.writes > 0
+@pytest.mark.parametrize("first", range(0, 30, 3))
+def test_after_any_sequence_nothing_saved_is_lost_and_nothing_was_paid_twice(first):
+    """In threes, since one sequence may spend all its steps with storage full."""
+    adventures = [Adventure(seed).run(steps=40) for seed in range(first, first + 3)]
+    assert sum(adventure.auditor.writes for adventure in adventures) > 0
