@@ -67,7 +67,7 @@ function native(signal, flush) {
   });
   return {
     passOnEvents: () => passOnEvents(signal),
-    /** See `ui/drop/app/errands.py`. */
+    /** See `ui/drop/features/app/requests.py`. */
     ask(answer, ticket, request, ...values) {
       make(request, values).then(
         (result) => signal(answer, [ticket, result ?? null, null]),

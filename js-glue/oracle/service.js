@@ -1,5 +1,5 @@
 // Passes ORACLE's questions to its worker, which starts at the first and ends when they stop.
-// An answer of null tells Python to think for itself. See `ui/drop/versus/oracle_referee.py`.
+// An answer of null tells Python to think for itself. See `ui/drop/modes/versus/oracle_referee.py`.
 
 const IDLE_MS = 60_000;
 

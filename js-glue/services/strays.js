@@ -1,6 +1,6 @@
 // A path with a doubled slash once had saves of its own, under a prefix with that slash in it.
 
-/** Python makes a restore point of it: see `LEFTOVERS` in `career/backup_log.py`. */
+/** Python makes a restore point of it: see `LEFTOVERS` in `career/shared/backup_log.py`. */
 const BUNDLE = "stray";
 
 /** Takes over one such prefix's saves. Those that would replace one of ours go into a bundle. */

@@ -10,7 +10,7 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.save import SAVE
 from bytefall.games.rules import Refused
 from bytefall.play.slots import link_slot
-from bytefall.ui.drop.widgets.refusal import show_refusal
+from bytefall.ui.drop.refusal import show_refusal
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 

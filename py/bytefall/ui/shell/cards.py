@@ -99,4 +99,5 @@ def tabs(
     """The open tab, or else the first, and the row of buttons that picks one."""
     chosen = shell.router.recall(open_tab)
     chosen = chosen if chosen in labels else next(iter(labels))
-    return chosen, choice(label, labels, chosen, partial(shell.router.remember, open_tab))
+    pick = partial(shell.router.remember, open_tab)
+    return chosen, choice(label, labels, chosen, pick, open_tab.name)

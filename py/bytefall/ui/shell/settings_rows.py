@@ -54,7 +54,7 @@ def data_section(shell: Shell) -> Child:
     install = button("INSTALL", partial(shell.router.open_card, "install"))
     return [
         divider(),
-        heading("YOUR SAVES"),
+        heading("YOUR SAVES", "h2#saves"),
         h(
             "div.row",
             button("BACKUP", partial(shell.router.open_card, "backup")),

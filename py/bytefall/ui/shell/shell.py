@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from bytefall.career.shared import settings
+from bytefall.career.shared.save import Save
 from bytefall.career.shared.save_format import ProgressT, SaveKind
 from bytefall.sound.notes import Effect
 from bytefall.ui.shell.alerts import Alerts
@@ -52,6 +53,12 @@ class Shell:
     def open_career(self, kind: SaveKind[ProgressT]) -> Career[ProgressT]:
         """Opens a save, which is then written whenever it changes."""
         return Career(self.saves.open(kind), self.events)
+
+    def note_in(self, kind: SaveKind[Any], **fields: Any) -> None:
+        """Writes to a small save that every tab shares and none keeps open."""
+        career = Career(Save(kind, self.browser.local), self.events)
+        career.update(**fields)
+        career.save.commit()
 
     @property
     def settings(self) -> settings.Settings:

@@ -16,14 +16,25 @@ def button(label: Child, action: Action, selector: str = "", **attributes: Any) 
     return h(f"button{selector}.button", label, on_click=action, **attributes)
 
 
-def icon_button(name: str, label: str, action: Action, **attributes: Any) -> Node:
-    return button(icon(name), action, ".square", aria_label=label, title=label, **attributes)
+def icon_button(
+    name: str, label: str, action: Action, selector: str = "", /, **attributes: Any
+) -> Node:
+    return button(
+        icon(name), action, f"{selector}.square", aria_label=label, title=label, **attributes
+    )
 
 
-def choice(label: str, options: Mapping[T, Child], chosen: T, pick: Callable[[T], object]) -> Node:
-    """A row of buttons, one of them chosen."""
+def choice(
+    label: str, options: Mapping[T, Child], chosen: T, pick: Callable[[T], object], name: str = ""
+) -> Node:
+    """A row of buttons, one of them chosen. Given a `name`, each has the id `name-value`."""
     buttons = [
-        button(text, partial(pick, value), aria_pressed=value == chosen)
+        button(
+            text,
+            partial(pick, value),
+            name and f"#{name}-{value}".lower(),
+            aria_pressed=value == chosen,
+        )
         for value, text in options.items()
     ]
     return h("div.choice", buttons, role="group", aria_label=label)

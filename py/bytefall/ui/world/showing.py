@@ -7,7 +7,6 @@ from typing import Any, Final, NamedTuple
 
 from bytefall.career.shared.save import Save
 from bytefall.career.world.save import MINDS
-from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.world.room import Room
 from bytefall.ui.world.services import LaneService
@@ -147,7 +146,5 @@ class Showing:
             return
         for bot in world.bots:
             bot.remember()
-        # Opened afresh, since another tab may have written it since.
-        minds = Career(Save(MINDS, self._browser.local), self._shell.events)
-        minds.update(bots=minds.now.bots | world.minds)
-        minds.save.commit()
+        stored = Save(MINDS, self._browser.local).progress.bots  # another tab may have added some
+        self._shell.note_in(MINDS, bots=stored | world.minds)

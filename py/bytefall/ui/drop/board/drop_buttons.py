@@ -13,7 +13,7 @@ def drop_buttons(seat: Seat) -> Node:
     dead, blocked = seat.paused or seat.over, blocked_column(seat.board.shown)
     buttons = [
         h(
-            "button.button",
+            f"button#drop-{name}.button",
             name,
             on_click=partial(seat.aiming.tap_column, column),
             aria_label=f"Drop in column {name}",

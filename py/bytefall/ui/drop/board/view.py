@@ -70,7 +70,7 @@ def _row(
     place = ", overflow" if row == len(row_blocks) else ""
     cells = [
         h(
-            "div",
+            f"div#cell-{cell_name((column, row))}",
             role="gridcell",
             aria_label=f"{cell_name((column, row))}{place}: {block_name(block, cover, scrambled)}",
             tabindex=-1 if column or row else 0,

@@ -28,7 +28,7 @@ def loadout_card(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
         note = "DAILY gives everyone these five."
     tiers: list[Child] = [
         [
-            h("h2.tier", title),
+            h(f"h2#tier-{tier}.tier", title),
             [
                 _row(shell, career, name, name in equipped)
                 for name in EXPLOITS

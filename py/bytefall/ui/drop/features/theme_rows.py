@@ -23,7 +23,7 @@ def look_rows(themes: Themes) -> Child:
     fonts = [_font_option(themes, name, chosen=name == font) for name in FONTS]
     return [
         divider(),
-        heading("LOOK"),
+        heading("LOOK", "h2#look"),
         _group(
             "THEME",
             h("div.pairs", list(swatches.values())),

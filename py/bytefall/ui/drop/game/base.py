@@ -8,7 +8,7 @@ from bytefall.games.drop.state import State
 from bytefall.games.rules import EventT, Refused, StateT
 from bytefall.ui.drop.board.aiming import Aiming
 from bytefall.ui.drop.board.canvas import BoardCanvas
-from bytefall.ui.drop.widgets.refusal import show_refusal
+from bytefall.ui.drop.refusal import show_refusal
 from bytefall.ui.game.controller import GameController
 from bytefall.ui.game.events import GameChanged, GameOpened
 from bytefall.ui.game.spec import Display

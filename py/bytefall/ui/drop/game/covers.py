@@ -24,15 +24,17 @@ def corner_button(game: BoardGame[Any, Any], resume: Action, leave: Action) -> N
     if game.paused:
         return icon_button("play", "Carry on", resume, data_keys=("Escape", PAUSE))
     waiting = game.controller.pause_wanted
-    return icon_button("pause", "Pause", game.pause, data_keys=("Escape", PAUSE), data_lit=waiting)
+    return icon_button(
+        "pause", "Pause", game.pause, "#pause", data_keys=("Escape", PAUSE), data_lit=waiting
+    )
 
 
 def pause_buttons(shell: Shell, career: DropCareer, first: Child, quit_button: Node) -> Child:
     return [
         first,
         rules_button(shell, career),
-        button("SETTINGS", partial(shell.router.open_card, "settings")),
-        button("EXPLOITS", partial(shell.router.open_card, "loadout")),
+        button("SETTINGS", partial(shell.router.open_card, "settings"), "#open-settings"),
+        button("EXPLOITS", partial(shell.router.open_card, "loadout"), "#open-loadout"),
         _mute_button(shell),
         quit_button,
         button("MAIN MENU", partial(shell.router.go, "menu")),

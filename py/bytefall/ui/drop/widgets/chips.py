@@ -71,6 +71,7 @@ def rules_button(shell: Shell, career: DropCareer) -> Node:
     return button(
         ["RULES & RECORDS", unread_dot(career.now)],
         partial(shell.router.open_card, "rules"),
+        "#open-rules",
         aria_description=f"Unread notices: {count}." if count else None,
     )
 
@@ -80,6 +81,7 @@ def store_button(shell: Shell, career: DropCareer) -> Node:
     return button(
         ["STORE", h("span.shop-sign", emblem("currency"), data_lit=waits)],
         partial(shell.router.open_card, "store"),
+        "#open-store",
         aria_description="The DAILY DROP is waiting." if waits else None,
     )
 

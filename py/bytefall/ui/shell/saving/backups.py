@@ -57,9 +57,7 @@ class Backups:
         return Save(backup_log.SAVE, self._browser.local).progress
 
     def note(self, **changes: Any) -> None:
-        log = Save(backup_log.SAVE, self._browser.local)
-        log.progress = log.progress._replace(**changes)
-        log.commit()
+        self._shell.note_in(backup_log.SAVE, **changes)
 
     def save_file(self, then: Action = lambda: None, *, overtaken_too: bool = False) -> None:
         now = self._browser.now

@@ -57,11 +57,10 @@ class Reminder:
         return exposed and self._worth >= backup_log.WORTH_KEEPING
 
     def _suggest(self) -> None:
-        log = Save(backup_log.SAVE, self._browser.local)
+        log = Save(backup_log.SAVE, self._browser.local).progress
         today = self._browser.now.local_day
-        if log.progress.is_due(today):
-            log.progress = log.progress._replace(suggested_on=today)
-            log.commit()
+        if log.is_due(today):
+            self._shell.note_in(backup_log.SAVE, suggested_on=today)
             ways, router = {"BACK UP": "backup", "INSTALL": "install"}, self._shell.router
             actions = {label: partial(router.open_card, card) for label, card in ways.items()}
             self._shell.alerts.show(_SUGGESTION, actions)

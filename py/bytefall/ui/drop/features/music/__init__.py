@@ -1,1 +1,1 @@
-"""The music: what plays, and its controls. Only `hook` is imported before the first tap."""
+"""The music: what plays, and its controls. Only `feature` is imported before the first tap."""

@@ -10,12 +10,12 @@ from bytefall.games.drop import moves
 from bytefall.games.drop.board import COLUMN_NAMES, blocks, cell_name
 from bytefall.games.drop.state import State
 from bytefall.ui.drop.features.tutorial.step import Step
-from bytefall.ui.drop.features.tutorial.targets import ONWARD, flatten, names_of
+from bytefall.ui.drop.features.tutorial.targets import ONWARD, cells, flatten, names_of
 from bytefall.ui.widgets.nodes import Child, Node
 
 _CONTROL_OF_MOVE: Final = {
     moves.ARM: "#exploit",
-    **{column: f"Drop in column {column}" for column in COLUMN_NAMES},
+    **{column: f"#drop-{column}" for column in COLUMN_NAMES},
 }
 _ROOMY: Final = {"#prices", ".level"}  # bare text, which a close frame would crowd
 _WIRING: Final = ("on_", "href", "data_signal")
@@ -35,7 +35,7 @@ class Guard:
         self._asked = {*asked_controls(step)}
         self._framed = {target.removesuffix(ONWARD) for target in step.frames} | self._asked
         self._sections = {name for name in self._framed if name + ONWARD in step.frames}
-        self._filled = {cell_name(cell) for cell in blocks(state.board)}
+        self._filled = {*cells(*map(cell_name, blocks(state.board)))}
         self._takes_drop = any(move in COLUMN_NAMES for move in step.moves)
 
     def cover(self, node: Node, in_section: bool = False) -> Node:

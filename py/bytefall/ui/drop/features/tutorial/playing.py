@@ -6,11 +6,12 @@ from bytefall.career.drop.unlocks import FREE_EXPLOITS, level_for
 from bytefall.games.drop.difficulty import BIT_POINTS, METER_SEGMENTS, NIBBLE, RISE_GAP, WIPE_POINTS
 from bytefall.games.drop.moves import ARM
 from bytefall.ui.drop.features.tutorial.step import Lesson, Step, scene
+from bytefall.ui.drop.features.tutorial.targets import cells
 
 _PAIR: Final = scene(".65....", bits=(3, 2, 7))
-_ROUND_THE_LAYER: Final = (".hud-current", "C1", "D1", "D2", "E1")
+_ROUND_THE_LAYER: Final = (".hud-current", *cells("C1", "D1", "D2", "E1"))
 _TOWER: Final = ("....4..", "....2..", "....5..", "....3..", "....2..", "...54..")
-_TOWER_CELLS: Final = tuple(f"E{row}" for row in range(1, len(_TOWER) + 2))
+_TOWER_CELLS: Final = cells(*(f"E{row}" for row in range(1, len(_TOWER) + 2)))
 
 WELCOME: Final = Step(
     "Hello, human! I'm BOT. This terminal is full of encrypted bits. Shall we crack a few?",
@@ -21,7 +22,7 @@ WELCOME: Final = Step(
 LINES: Final[Lesson] = (
     Step(
         "Your CURRENT bit is a [3]. Drop it in column D to make a line of three.",
-        frames=(".hud-current", "B1", "C1", "D1"),
+        frames=(".hud-current", *cells("B1", "C1", "D1")),
         scene=_PAIR,
         moves=("D",),
     ),
@@ -32,7 +33,7 @@ LINES: Final[Lesson] = (
     ),
     Step(
         "Lines run down, too. Stack this [2] on B or C for a line of two.",
-        frames=(".hud-current", "B1", "B2", "C1", "C2"),
+        frames=(".hud-current", *cells("B1", "B2", "C1", "C2")),
         moves=("B", "C"),
     ),
 )
@@ -47,7 +48,7 @@ OFFER: Final = Step(
 POINTS: Final[Lesson] = (
     Step(
         "Any bit can clear, not just the one you drop. Give that [4] a line of four.",
-        frames=(".hud-current", "A1", "B1", "C1", "D1", "E1"),
+        frames=(".hud-current", *cells("A1", "B1", "C1", "D1", "E1")),
         scene=scene(".654...", bits=(7, 3)),
         moves=("A", "E"),
     ),
@@ -66,7 +67,7 @@ CHAINS: Final[Lesson] = (
     Step(
         "I rigged this board myself. Plug the gap in D, and don't blink.",
         "smug",
-        frames=(".hud-current", "C1", "C2", "D1", "E1", "F1"),
+        frames=(".hud-current", *cells("C1", "C2", "D1", "E1", "F1")),
         scene=scene("..4....", "..4.33.", bits=(3, 2)),
         moves=("D",),
     ),
@@ -95,7 +96,7 @@ CHAINS: Final[Lesson] = (
 LAYERS: Final[Lesson] = (
     Step(
         "This is a layer, with a bit locked inside. It counts in a line, but it never matches.",
-        frames=("D1",),
+        frames=cells("D1"),
         scene=scene("...=...", bits=(2, 2, 7), reveals=(5,), meter=3),
     ),
     Step(
@@ -110,7 +111,7 @@ LAYERS: Final[Lesson] = (
         moves=("C", "D", "E"),
         shows_sum=True,
     ),
-    Step("Open! There was a [5] in there all along.", "surprised", ("D1",), shows_sum=True),
+    Step("Open! There was a [5] in there all along.", "surprised", cells("D1"), shows_sum=True),
     Step(
         "And a full CHAIN METER earns an exploit! Let's save it for an emergency.",
         "smug",
@@ -159,6 +160,6 @@ KIT: Final = Step(
 FAREWELL: Final = Step(
     "That's all! If you miss me, there are more lessons in RULES. Happy cracking, human.",
     "happy",
-    frames=("RULES & RECORDS",),
+    frames=("#open-rules",),
     on_menu=True,
 )

@@ -9,13 +9,21 @@ from bytefall.ui.drop.features.tutorial.guard import asked_controls
 from bytefall.ui.drop.features.tutorial.step import Step
 from bytefall.ui.widgets.key_names import keys_for
 
-_UNLABELLED: Final = {"#exploit": "THE EXPLOIT", "#slot-1": "THE OFFER"}
+_CONTROL_NAMES: Final = {
+    "#exploit": "THE EXPLOIT",
+    "#slot-1": "THE OFFER",
+    "#pause": "PAUSE",
+    "#open-loadout": "EXPLOITS",
+    "#open-rules": "RULES & RECORDS",
+    "#open-settings": "SETTINGS",
+    "#open-store": "STORE",
+}
 
 
 def prompt(step: Step) -> str:
     columns = _columns(step)
     control = asked_controls(step)[0]
-    return f"TAP {_either(columns) if columns else _UNLABELLED.get(control, control.upper())}"
+    return f"TAP {_either(columns) if columns else _CONTROL_NAMES[control]}"
 
 
 def keys_asked(step: Step, settings: Settings) -> str:

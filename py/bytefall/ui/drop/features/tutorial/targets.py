@@ -1,9 +1,7 @@
 """Naming a part of the real screens, so that a card can point at it.
 
 "#exploit", ".hud-score"    an id or a class
-"Pause", "SETTINGS"         the label of a control, a group or a heading
-"D1"                        a cell, whose label goes on after a colon
-"DISPLAY..."                that, and whatever follows it as far as the next divider
+"#display..."               that, and whatever follows it as far as the next divider
 """
 
 import re
@@ -15,7 +13,9 @@ from bytefall.ui.widgets.nodes import Child, Node
 
 ONWARD: Final = "..."
 
-_NAMED_BY_TEXT: Final = ("button", "h2")
+
+def cells(*names: str) -> tuple[str, ...]:
+    return tuple(f"#cell-{name}" for name in names)
 
 
 def flatten(child: Child) -> Iterator[Node | str | int]:
@@ -28,16 +28,9 @@ def flatten(child: Child) -> Iterator[Node | str | int]:
 
 def names_of(node: Node) -> tuple[str, ...]:
     """Every target that means this node."""
-    selector = node["$"]
-    label = node.get("aria_label") or (_text(node) if selector.startswith(_NAMED_BY_TEXT) else "")
-    return *_ids_and_classes(selector), label.partition(":")[0]
+    return _ids_and_classes(node["$"])
 
 
 @cache
 def _ids_and_classes(selector: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[#.][^#.]+", selector))
-
-
-def _text(node: Node) -> str:
-    parts = flatten(node["_"])
-    return "".join(_text(part) if isinstance(part, dict) else str(part) for part in parts)

@@ -12,6 +12,7 @@ from bytefall.games.drop.market import OFFER_DROPS
 from bytefall.games.drop.moves import ARM
 from bytefall.ui.drop.features.rules.playing import opening_levels
 from bytefall.ui.drop.features.tutorial.step import Lesson, Step, scene
+from bytefall.ui.drop.features.tutorial.targets import cells
 from bytefall.ui.drop.game.bottom_row import MARKET_SLOT
 from bytefall.ui.drop.places import RECORDS_PART, RULES_SECTION
 from bytefall.ui.game.pause import PAUSE_CARD
@@ -43,23 +44,23 @@ EXPLOITS: Final[Lesson] = (
     Step(
         "A WORM VIRUS! It drops in place of a bit, and eats a whole column. E looks filling.",
         "smug",
-        frames=("E1", "E2", "E3", "E4", "E5"),
+        frames=cells("E1", "E2", "E3", "E4", "E5"),
         moves=("E",),
     ),
     Step(
         "Good worm. Now tap PAUSE, and I'll show you its friends.",
         "happy",
-        tap="Pause",
+        tap="#pause",
         shows_sum=True,
     ),
-    Step("They live in EXPLOITS.", tap="EXPLOITS", cards=(PAUSE_CARD,)),
+    Step("They live in EXPLOITS.", tap="#open-loadout", cards=(PAUSE_CARD,)),
     _in_loadout(
         "This is your loadout. A full meter picks one of these. Levels open more slots.",
         frames=(".loadout",),
     ),
     _in_loadout(
         "Tap one between games to equip it. The first few are free; the rest cost resources.",
-        frames=("TIER I...",),
+        frames=("#tier-1...",),
     ),
 )
 
@@ -102,10 +103,10 @@ BOTTOM_ROW: Final[Lesson] = (
 )
 
 RECORDS: Final[Lesson] = (
-    Step("Let's look at your file. Tap PAUSE.", scene=_BACKDROP, tap="Pause"),
+    Step("Let's look at your file. Tap PAUSE.", scene=_BACKDROP, tap="#pause"),
     Step(
         "Everything stops while you're here. Open RULES & RECORDS.",
-        tap="RULES & RECORDS",
+        tap="#open-rules",
         cards=(PAUSE_CARD,),
     ),
     _in_rules(
@@ -115,7 +116,7 @@ RECORDS: Final[Lesson] = (
     ),
     _in_rules(
         "RECORDS keeps what you have unlocked, earned and played.",
-        ("RECORDS", "Records"),
+        ("#rules-section-records", ".small-tabs"),
         "records",
     ),
     _in_rules(
@@ -128,15 +129,19 @@ RECORDS: Final[Lesson] = (
     ),
     _in_rules(
         f"An achievement pays {ACHIEVEMENT_REWARD.spoken()}. Some are secret. No, I won't tell.",
-        ("ACHIEVEMENTS",),
+        ("#records-part-achievements",),
         "records",
         "ACHIEVEMENTS",
     ),
-    _in_rules("NOTICES keeps the news that you were too busy to read.", ("NOTICES",), "notices"),
+    _in_rules(
+        "NOTICES keeps the news that you were too busy to read.",
+        ("#rules-section-notices",),
+        "notices",
+    ),
 )
 
 STORE: Final[Lesson] = (
-    Step("Shopping! My favourite. Tap STORE.", "happy", tap="STORE", on_menu=True),
+    Step("Shopping! My favourite. Tap STORE.", "happy", tap="#open-store", on_menu=True),
     _in_store("These are your KEYS and resources. You earn them by playing.", frames=("#purse",)),
     _in_store("Prices move from day to day. Weekends are cheap.", frames=("#prices",)),
     _in_store(
@@ -159,19 +164,19 @@ STORE: Final[Lesson] = (
 )
 
 SETTINGS: Final[Lesson] = (
-    Step("You can change settings in mid-game. Tap PAUSE.", scene=_BACKDROP, tap="Pause"),
-    Step("Now SETTINGS.", tap="SETTINGS", cards=(PAUSE_CARD,)),
+    Step("You can change settings in mid-game. Tap PAUSE.", scene=_BACKDROP, tap="#pause"),
+    Step("Now SETTINGS.", tap="#open-settings", cards=(PAUSE_CARD,)),
     _in_settings(
-        "Pick your music here. SOUND off silences my lovely voice.", "worried", ("SOUND...",)
+        "Pick your music here. SOUND off silences my lovely voice.", "worried", ("#sound...",)
     ),
     _in_settings(
         "DISPLAY moves the drop buttons, calms the effects and sets the pace.",
-        frames=("DISPLAY...",),
+        frames=("#display...",),
     ),
-    _in_settings("Level up for new themes and fonts. I suit all of them.", frames=("LOOK...",)),
-    _in_settings("Dropping bits by accident? Try TAP TO CONFIRM.", frames=("EXTRAS...",)),
+    _in_settings("Level up for new themes and fonts. I suit all of them.", frames=("#look...",)),
+    _in_settings("Dropping bits by accident? Try TAP TO CONFIRM.", frames=("#extras...",)),
     _in_settings(
         "Your progress lives on this device alone. BACKUP keeps a copy, or moves it to another.",
-        frames=("YOUR SAVES...",),
+        frames=("#saves...",),
     ),
 )

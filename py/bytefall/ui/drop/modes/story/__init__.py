@@ -1,1 +1,1 @@
-"""STORY on screen. All that `desk` reaches is in a pack; the rest is part of the page."""
+"""STORY on screen. All that `story` reaches is in a pack; the rest is part of the page."""

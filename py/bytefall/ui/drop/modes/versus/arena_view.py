@@ -38,7 +38,7 @@ def scoreboard(
     rises = game.mode.rises
     gains = amounts(Purse(*readout.gained), "+") if readout.gained else None
     return h(
-        "div.desk",
+        "div.dashboard",
         _bot(arena),
         _scores(arena),
         h(
