@@ -28,7 +28,7 @@ NEW_ROWS = (
     ("drop/names", "BoxName", '"NEW BOX",'),
     ("drop/names", "PatchName", '"NEW PATCH",'),
     ("drop/names", "InfectionName", '"NEWWARE",'),
-    ("drop/exploits", "EXPLOITS", '"NEW": Exploit(1, "", _rng),'),
+    ("drop/exploits", "EXPLOITS", '"NEW": Exploit("", _rng, 1, 1, {}),'),
     ("drop/market", "BOXES", '"NEW BOX": Box((25, 25, 25, 25), share=50),'),
     ("drop/patches", "PATCHES", '"NEW PATCH": Patch(""),'),
     ("drop/modes", "_ANY_PACE", '"NEW PATCH",'),

@@ -14,7 +14,7 @@ from bytefall.ui.shell.bridge import Service
 UI = Path(bytefall.ui.__file__).parent
 SOURCES = {path: path.read_text(encoding="utf-8") for path in UI.rglob("*.py")}
 GLUE = [path.read_text(encoding="utf-8") for path in (UI.parents[2] / "js-glue").rglob("*.js")]
-MADE_BY = {"storage": "storage|locks", "viz": "makeViz"}
+MADE_BY = {"storage": "storage|locks", "viz": "makeViz|inputs"}
 
 
 def services():

@@ -8,6 +8,7 @@ from typing import Final, Literal, NamedTuple
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.unlocks import rank_percent
+from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
 from bytefall.games.drop.market import is_box, is_patch
 from bytefall.games.drop.names import ExploitName, ItemName
 from bytefall.kit.calendar import Moment, date_of
@@ -16,6 +17,7 @@ from bytefall.kit.rng import Rng, stream
 Shelf = Literal["PATCHES", "EXPLOITS", "BLACK BOXES"]
 SHELVES: Final[tuple[Shelf, ...]] = ("PATCHES", "EXPLOITS", "BLACK BOXES")
 
+_KEYS_PER_TIER: Final = 10
 STORE_PRICES: Final[dict[ItemName, Purse]] = {
     "HEAD START": Purse(15),
     "FIREWALL DELAY": Purse(20),
@@ -25,20 +27,10 @@ STORE_PRICES: Final[dict[ItemName, Purse]] = {
     "RESTORE POINT": Purse(40),
     "HINT": Purse(10),
     "UNDO": Purse(8),
-    "RNG": Purse(10, bugs=6, cache=6),
-    "BITFLIP": Purse(10, cache=8, crypto=4),
-    "BUFFER OVERFLOW": Purse(10, bugs=8, crypto=4),
-    "TROJAN": Purse(10, bugs=7, crypto=5),
-    "PIVOT": Purse(10, bugs=5, cache=7),
-    "SWAP": Purse(20, cache=10, crypto=6, rootkits=1),
-    "WORM VIRUS": Purse(20, bugs=12, crypto=5, rootkits=1),
-    "KEYLOGGER": Purse(20, cache=9, crypto=8, rootkits=1),
-    "PACKET SNIFFER": Purse(20, bugs=8, cache=8, rootkits=1),
-    "BACKDOOR": Purse(20, bugs=10, crypto=6, rootkits=1),
-    "LOGIC BOMB": Purse(30, bugs=14, crypto=8, rootkits=2),
-    "HONEYPOT": Purse(30, cache=12, crypto=10, rootkits=2),
-    "DICTIONARY ATTACK": Purse(30, bugs=6, cache=12, rootkits=3),
-    "RAINBOW TABLE": Purse(30, cache=8, crypto=12, rootkits=2),
+    **{
+        name: Purse(_KEYS_PER_TIER * EXPLOITS[name].tier, **EXPLOITS[name].cost)
+        for name in PLAYABLE
+    },
     "BLACK BOX I": Purse(5, crypto=3),
     "BLACK BOX II": Purse(12, crypto=5, rootkits=1),
     "BLACK BOX III": Purse(20, crypto=8, rootkits=2),

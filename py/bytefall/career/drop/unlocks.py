@@ -22,23 +22,7 @@ _TRACK_LEVELS: Final = (2, 5, 8, 11, 14, 18, 21, 25, 29, 33, 37, 42, 47, 53)
 
 # Whatever is not here is open from the start.
 _LEVELS: Final[dict[Kind, dict[str, int]]] = {
-    "exploit": {
-        "RNG": 1,
-        "BITFLIP": 2,
-        "BUFFER OVERFLOW": 4,
-        "TROJAN": 7,
-        "PIVOT": 10,
-        "SWAP": 13,
-        "WORM VIRUS": 16,
-        "KEYLOGGER": 19,
-        "PACKET SNIFFER": 22,
-        "BACKDOOR": 26,
-        "LOGIC BOMB": 30,
-        "HONEYPOT": 34,
-        "DICTIONARY ATTACK": 38,
-        "RAINBOW TABLE": 43,
-        "BLACK BOX": 50,
-    },
+    "exploit": {name: exploit.level for name, exploit in EXPLOITS.items()},
     "side slot": {"SIDE SLOT L": 3, "SIDE SLOT R": 9},
     "patch slot": {"PATCH SLOT L": 5, "PATCH SLOT R": 12},
     "mode": {"HARD MODE": 8},

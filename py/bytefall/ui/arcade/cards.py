@@ -140,7 +140,7 @@ def _history(progress: Progress, game: Game, watch: Watch) -> Child:
 def _achievements(game: Game, progress: Progress) -> Child:
     values = arcade_achievements.counters(progress)
     items = []
-    for row in (*arcade_achievements.BY_GAME[game.name], *arcade_achievements.FOR_ANY_GAME):
+    for row in (*arcade_achievements.BY_GAME.get(game.name, ()), *arcade_achievements.FOR_ANY_GAME):
         value = values[row.counter]
         earned = value >= row.goal
         standing = h("span", "EARNED" if earned else f"{value:,}/{row.goal:,}")
