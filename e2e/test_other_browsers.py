@@ -70,7 +70,7 @@ def play_out(player, make_move):
 
 def test_bytefall(player):
     player.open("bytefall.html#play/classic/normal/abc")
-    assert player.value("new Date().toISOString()").startswith("2026-06-01")
+    assert player.value("new window.Date().toISOString()").startswith("2026-06-01")
     player.press("Drop in column A")
     player.keys("2", "3")
     player.until("document.documentElement.dataset.offline === 'ready'")

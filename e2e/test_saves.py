@@ -61,7 +61,8 @@ def test_a_path_with_a_doubled_slash_has_the_same_saves_and_brings_its_old_ones(
 
     assert player.wait_until_ready().state["moves"] == 1
     assert player.stored("tron") == OLD_TRON
-    player.press("Menu", "SETTINGS", "BACKUP")
+    player.sees("Other progress was found")
+    player.press("Dismiss", "Menu", "SETTINGS", "BACKUP")
     player.sees("Found under a mistyped address")
 
 

@@ -81,3 +81,14 @@ def test_an_import_into_tight_storage_is_all_or_nothing(room):
         assert storage.items == before
     else:
         assert xp_on(storage) == 500
+
+
+@pytest.mark.parametrize("share", [0.1, 0.4, 0.9])
+def test_an_import_into_storage_that_is_over_its_limit_erases_nothing(share):
+    storage = device(xp=5)
+    storage.put("another site's", "x" * 10_000)
+    before = backup.make_backup(storage, 0, {})
+    storage.capacity = int(share * 10_000)
+    with pytest.raises(BadInput, match="no room"):
+        backup.import_backup(storage, backup.make_backup(device(xp=900), 0, {}))
+    assert backup.make_backup(storage, 0, {}) == before

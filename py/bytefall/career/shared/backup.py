@@ -102,16 +102,26 @@ def read_backup(content: bytes) -> Backup:
 
 def import_backup(storage: Storage, backup: Backup) -> None:
     """Replaces the saves that the backup has, all of them or none. Make a restore point first."""
-    keys = [key for name in backup.saves for key in (name, copy_key(name))]
-    before = {key: storage.get(key) for key in keys}
-    if not _put_all(storage, keys, {name: _compact(data) for name, data in backup.saves.items()}):
-        _put_all(storage, keys, before)
-        raise BadInput("there is no room to store it")
+    old = {name: storage.get(name) for name in backup.saves}
+    copies = {key: storage.get(key) for key in map(copy_key, backup.saves)}
+    new = {name: _compact(data) for name, data in backup.saves.items()}
+    _put_all(storage, dict.fromkeys(copies))
+    # Storage that is over its limit would not take the old saves back.
+    if _has_any_room(storage):
+        if _put_all(storage, new):
+            return
+        _put_all(storage, old)
+    _put_all(storage, copies)
+    raise BadInput("there is no room to store it")
 
 
-def _put_all(storage: Storage, keys: list[str], texts: Mapping[str, str | None]) -> bool:
+def _has_any_room(storage: Storage) -> bool:
+    return storage.put("?", "?") and storage.put("?", None)
+
+
+def _put_all(storage: Storage, texts: Mapping[str, str | None]) -> bool:
     """The old ones go first, so that there is never a need of room for both."""
-    for key in keys:
+    for key in texts:
         storage.put(key, None)
     return all(storage.put(key, text) for key, text in texts.items())
 

@@ -17,7 +17,9 @@ def paused_panel(shell: Shell, save: Save[Any], play_here: Action, *, unsaved: b
     else:
         news = "Another tab took over this game."
     if not unsaved:
-        note = h("p.note", "All that you did here was saved. PLAY HERE carries on from the latest.")
+        # Inside another page, that page's own save may be the one in trouble.
+        saved = "" if shell.saves.are_ahead else "All that you did here was saved. "
+        note = h("p.note", f"{saved}PLAY HERE carries on from the latest.")
         buttons = [button("PLAY HERE", play_here, ".primary", data_autofocus=True)]
     else:
         note = h("p.fault", "Your latest play here is not saved. Take it as a file, or it is lost.")
