@@ -6,10 +6,12 @@ import { view } from "../js-glue/services/view.js";
 const TAB_STOPS =
   ":is(a[href], button, input, textarea, [tabindex]):not(:disabled, [inert], [inert] *, [tabindex='-1'])";
 const MOST_TO_WALK = 24;
+const WOBBLES = [[0, 0], [-25, 18], [30, -30]];
 
 window.boot = { prefix: "gallery.", plan: { page: "" } };
 const nothing = () => {};
-const { render } = view(nothing, nothing);
+let onSignal = nothing;
+const { render, ignoreRepeat } = view(() => onSignal(), nothing);
 
 const nameOf = (element) =>
   (element.getAttribute("aria-label") || element.textContent || element.tagName).slice(0, 30);
@@ -69,7 +71,53 @@ function gamepadFaults() {
   return wanted.filter((stop) => !reached.has(stop)).map((stop) => `no way to: ${nameOf(stop)}`);
 }
 
+/** Runs `action` with timers that ring only as it says that time has passed. */
+function withStillTime(action) {
+  const real = { setTimeout, clearTimeout };
+  const timers = new Map();
+  let [now, count] = [performance.now(), 0];
+  performance.now = () => now;
+  window.setTimeout = (ring, ms) => timers.set(++count, [now + ms, ring]) && count;
+  window.clearTimeout = (id) => timers.delete(id);
+  const result = action((ms) => {
+    now += ms;
+    for (const [id, [due, ring]] of timers) if (due <= now && timers.delete(id)) ring();
+  });
+  Object.assign(window, real);
+  return result;
+}
+
+/** Presses the step's button, which has `data-pressed`, and says where a second tap gets through. */
+function doubleTapFaults({ before, after, once }, pass) {
+  window.gallery.show(before);
+  const button = document.querySelector("[data-pressed]");
+  button.scrollIntoView({ block: "center" });
+  const { left, top, width, height } = button.getBoundingClientRect();
+  const [clientX, clientY] = [left + width / 2, top + height / 2];
+  onSignal = () => {
+    render(after);
+    if (once) ignoreRepeat();
+  };
+  for (const type of ["pointerdown", "pointerup", "click"]) {
+    button.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+  }
+  onSignal = nothing;
+  const isShielded = ([x, y]) =>
+    (document.elementFromPoint(clientX + x, clientY + y)?.id ?? "shield") === "shield";
+  const faults = [];
+  for (const ms of [60, 180, 300]) {
+    pass(ms === 60 ? 60 : 120);
+    if (!WOBBLES.every(isShielded)) faults.push(`after ${ms} ms`);
+  }
+  pass(100);
+  if (document.getElementById("shield")) faults.push("still shielded");
+  pass(10_000);
+  return faults;
+}
+
 window.gallery = {
+  doubleTapFaults: (steps) =>
+    withStillTime((pass) => steps.map((step) => doubleTapFaults(step, pass))),
   show(tree) {
     render({ $: "div", _: [] });
     render(tree);

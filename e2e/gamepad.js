@@ -24,6 +24,7 @@
     },
     async disconnect() {
       connected = false;
+      dispatchEvent(new Event("gamepaddisconnected"));
       await read();
     },
     async hold(name, pressed) {
@@ -36,6 +37,7 @@
     },
     async tap(...names) {
       for (const name of names) {
+        while (["all", `Pad${name}`].includes(document.documentElement.dataset.guard)) await read();
         await this.hold(name, true);
         await this.hold(name, false);
       }

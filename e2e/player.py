@@ -28,6 +28,10 @@ OVERFLOWS = """() => {
 }"""
 
 HAS_LOADED = "() => document.querySelector('html:not([data-state=loading])') !== null"
+TAKES_KEY = """key => {
+  const { guard = "" } = document.documentElement.dataset;
+  return guard !== "all" && ![key, `Key${key.toUpperCase()}`, `Digit${key}`].includes(guard);
+}"""
 VIOLATIONS = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
 NEVER_FETCH = """(part) => {
   const real = fetch;
@@ -85,11 +89,18 @@ class Player:
             self.button(name).click()
 
     def keys(self, *keys):
+        """Like a player who waits to see each screen."""
         for key in keys:
+            self.page.wait_for_function(TAKES_KEY, arg=key, polling=20)
             self.page.keyboard.press(key)
+
+    def wait_until_unguarded(self):
+        """Until a tap is no longer taken for the second half of the last one."""
+        self.page.wait_for_function("() => !document.documentElement.dataset.guard", polling=20)
 
     def drag(self, start, end):
         """With a finger, which Playwright can only tap with."""
+        self.wait_until_unguarded()
         devtools = self.page.context.new_cdp_session(self.page)
         for phase, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
             touches = [{"x": x, "y": y} for x, y in points]

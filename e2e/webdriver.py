@@ -107,10 +107,12 @@ class WebDriverPlayer:
 
     def keys(self, *keys):
         if keys:
+            self.until("!document.documentElement.dataset.guard")
             ActionChains(self.driver).send_keys(*[KEYS.get(key, key) for key in keys]).perform()
 
     def press(self, *names):
         for name in names:
+            self.until("!document.documentElement.dataset.guard")
             named = f"[@aria-label={name!r} or normalize-space()={name!r}]"
             path = f"//button{named}[not(ancestor::*[@inert])]"
             WebDriverWait(self.driver, 30, 0.05).until(

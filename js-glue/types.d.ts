@@ -18,6 +18,8 @@ interface BootPlan {
   /** On the Workshop's page. */
   sandbox?: { worker: string; library: string };
   look: LookPlan;
+  /** On the landing page: the parameters that send a link on to ByteFall. */
+  switches: string[];
   /** Whether to fetch the runtime at once. */
   wantsRuntime: boolean;
 }

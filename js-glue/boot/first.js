@@ -64,7 +64,9 @@ function ready() {
 function isOldLinkToTheGame() {
   const installed = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
   const launched = installed && !document.referrer.startsWith(site.href);
-  return plan.page === "index" && (location.search.length > 1 || launched);
+  // Other sites add parameters of their own to a link, such as `utm_source`.
+  const asked = new URLSearchParams(location.search);
+  return plan.page === "index" && (launched || plan.switches.some((name) => asked.has(name)));
 }
 
 /** @param {string} url */

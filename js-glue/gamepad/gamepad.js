@@ -1,6 +1,7 @@
 // A gamepad's button is sent as a key, such as "PadA", so a view takes it as it takes any key.
 // If nothing does, it has its role in the menus. Names and roles are in `ui/shell/gamepad.py`.
 
+import { admits } from "../input/guard.js";
 import { poll } from "./poll.js";
 import { isPressable, land, WAYS, walk } from "./walk.js";
 
@@ -20,6 +21,7 @@ addEventListener("pointerdown", () => {
 
 export const wake = poll(GAMEPAD, (button, repeat) => {
   root.dataset.gamepad = "";
+  if (!admits(button, repeat)) return;
   const layer = topLayer();
   if (roaming?.layer !== layer) roaming = undefined;
   act(button, repeat);

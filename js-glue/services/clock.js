@@ -23,8 +23,9 @@ export function clock() {
     for (const face of document.querySelectorAll("[data-ticking]")) {
       const start = Number(face.getAttribute("data-ticking"));
       const now = start < 0 ? Math.min(0, start + passed) : start + passed;
-      // The text node stays, since the view holds on to it.
-      if (face.firstChild) face.firstChild.nodeValue = duration(Math.abs(now));
+      // The text node stays, since the view holds on to it. A translated page has wrapped it.
+      const text = document.createTreeWalker(face, NodeFilter.SHOW_TEXT).nextNode();
+      if (text) text.nodeValue = duration(Math.abs(now));
       clearTimeout(timer);
       timer = setTimeout(tick, 1000 - (((now % 1000) + 1000) % 1000));
     }

@@ -1,6 +1,7 @@
 // The device and the person using it: visibility, motion, speech, vibration and installing.
 
 import { wear } from "../look/wear.js";
+import { wakeLock } from "./wake-lock.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const standalone = matchMedia("(display-mode: standalone), (display-mode: fullscreen)");
@@ -26,9 +27,11 @@ export function device(signal) {
     report();
   });
   document.addEventListener("visibilitychange", () => signal("visible", !document.hidden));
+  addEventListener("gamepaddisconnected", () => signal("gamepad-lost"));
 
   return {
     look: wear,
+    keepAwake: wakeLock(),
     /** @param {string} words */
     say(words) {
       const region = /** @type {HTMLElement} */ (document.getElementById("speech"));

@@ -1,25 +1,32 @@
 // Patches the page from the tree that Python's views return. See `ui/widgets/nodes.py`.
 
 import { attributesModule, eventListenersModule, h, init, styleModule } from "snabbdom";
-import { keepFocus } from "./focus.js";
-import { listenForKeys } from "./keys.js";
-import { pointerListeners, swipeListeners } from "./pointer.js";
-import { forgiveRolls } from "./rolls.js";
+import { keepFocus } from "../input/focus.js";
+import { guardPresses, ignoreRepeat } from "../input/guard.js";
+import { listenForKeys } from "../input/keys.js";
+import { pointerListeners } from "../input/pointer.js";
+import { swipeListeners } from "../input/swipes.js";
+import { forgiveTaps } from "../input/taps.js";
 import { keepScroll } from "./scroll.js";
+import { translationModule } from "./translation.js";
 
 /** @typedef {import("snabbdom").VNode} VNode */
 /** @typedef {{$: string, _: unknown[], [name: string]: any}} TreeNode */
 /** @typedef {(value?: unknown) => void} Tell */
 
-const patch = init([attributesModule, styleModule, eventListenersModule]);
+const patch = init([translationModule, attributesModule, styleModule, eventListenersModule]);
+
+/** @param {Event} event */
+const isInSwipeArea = ({ target }) => target instanceof Element && target.closest("[data-swipes]");
 
 /** @type {Record<string, (tell: Tell, node: TreeNode) => import("snabbdom").On>} */
 const LISTENERS = {
   on_click: (tell) => ({ click: () => tell() }),
   on_outside: (tell) => ({ click: (event) => event.target === event.currentTarget && tell() }),
   // Acts as the finger lands, for steering. A key or a screen reader sends only a click.
+  // So does `swipes.js`, where the finger may turn out to be swiping.
   on_press: (tell) => ({
-    pointerdown: () => tell(),
+    pointerdown: (event) => !isInSwipeArea(event) && tell(),
     click: (event) => event.detail === 0 && tell(),
   }),
   on_input: (tell) => ({
@@ -36,13 +43,14 @@ const NOT_ATTRIBUTES = new Set(["$", "_", "key", "style", "grid", "hold_ms", "va
 export function view(signal, call) {
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const focus = keepFocus(app);
+  const guard = guardPresses(app);
   const restoreScroll = keepScroll(app);
   /** @type {Element | VNode} */
   let shown = /** @type {Element} */ (app.firstElementChild);
   let tapBuzzMs = 0;
 
   listenForKeys(app, signal);
-  forgiveRolls(app);
+  forgiveTaps(app);
   app.addEventListener("click", ({ target }) => {
     const ticks = target instanceof Element && target.closest("button:not([data-silent])");
     if (ticks) call("sound", "play", "tick");
@@ -76,6 +84,7 @@ export function view(signal, call) {
         attrs[name.replaceAll("_", "-")] = name.startsWith("aria_") ? String(value) : value;
       }
     }
+    if (typeof node.on_swipe === "number") attrs["data-swipes"] = true;
     const hook = "value" in node ? valueHooks(String(node.value)) : undefined;
     const data = { attrs, on, hook, key: node.key ?? undefined, style: node.style };
     return h(node.$, data, convertChild(node._));
@@ -94,7 +103,9 @@ export function view(signal, call) {
       shown = patch(shown, next);
       restoreScroll();
       focus.restore();
+      guard();
     },
+    ignoreRepeat,
     /** @param {number} ms 0 for no buzz. */
     buzzOnTap(ms) {
       tapBuzzMs = ms;

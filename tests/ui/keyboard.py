@@ -1,5 +1,7 @@
 """Keys and a gamepad's buttons, pressed on a `Tab` as the glue would press them."""
 
+import re
+
 from tests.ui.tab import walk
 
 
@@ -20,8 +22,10 @@ def press_key(tab, *names):
         if "data_any_key" in node:
             tab.signal(node["data_any_key"], names)
             return True
-    for node in reversed(nodes):
-        if name := next((name for name in names if name in keys_of(node)), None):
+    positions = [name for name in names if re.fullmatch("Key[A-Z]", name)]
+    steers = any(name in _names(node.get("data_keys")) for name in positions for node in nodes)
+    for name in positions if steers else names:
+        if node := next((node for node in reversed(nodes) if name in keys_of(node)), None):
             if "data_signal" in node:
                 tab.signal(node["data_signal"], name)
             else:

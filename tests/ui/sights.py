@@ -27,6 +27,15 @@ class Sight(NamedTuple):
     tree: dict
 
 
+class Step(NamedTuple):
+    """A press that leads to another screen, or that asks to be confirmed."""
+
+    before: dict
+    handler: int
+    after: dict
+    once: bool  # whether the page asked that it should not count twice
+
+
 def _after(tab, act):
     act(tab)
     tab.signal("visible", True)
@@ -126,6 +135,10 @@ def name_of(tab):
     return " ".join(dict.fromkeys([tab.name, tab.surroundings.edition, top, *marks]))
 
 
+def _where(tab):
+    return tab.router.screen, *tab.router.place.cards
+
+
 def _buttons(tab):
     return {
         node.get("aria_label") or text_of(node): node["on_click"]
@@ -142,7 +155,7 @@ def _kinds(tree):
 class Tour:
     def __init__(self):
         self.visited = set()
-        self.sights = {}
+        self.sights, self.steps = {}, {}
         self._kinds_seen = defaultdict(set)
 
     def explore(self, tab):
@@ -158,7 +171,7 @@ class Tour:
             if not label:
                 return
             pressed.add(label)
-            _after(tab, lambda tab, handler=buttons[label]: tab.signal("view", [handler]))
+            _after(tab, partial(self._press, label=label, handler=buttons[label]))
             if name_of(tab) not in self.visited:
                 self.explore(tab)
             self._look(tab, f"{here}, after {label}")
@@ -166,6 +179,20 @@ class Tour:
                 _after(tab, lambda tab: tab.router.return_to(place))
             if name_of(tab) != here:
                 return
+
+    def _press(self, tab, label, handler):
+        before, was, calls = tab.tree, _where(tab), len(tab.calls)
+        tab.signal("view", [handler])
+        once = ("view", "ignoreRepeat") in tab.calls[calls:]
+        if _where(tab) == was and not once:
+            return
+        # Of a list of buttons that lead to the same place, one is enough.
+        name = f"{was} > {_where(tab)} {'CONFIRM?' in tab.text}"
+        self.steps.setdefault(name, (label, Step(before, handler, tab.tree, once)))
+        ways_back = [node for node in walk(tab.tree) if "Escape" in keys_of(node)]
+        if ways_back and _where(tab) != was:
+            step = Step(tab.tree, ways_back[-1]["on_click"], before, once=False)
+            self.steps.setdefault(f"{_where(tab)} > {was}", ("Back", step))
 
     def _look(self, tab, name):
         """Keeps a view that has some kind of element which none before it had."""
@@ -176,8 +203,16 @@ class Tour:
 
 
 @cache
-def sights(page):
+def _tour_of(page):
     tour = Tour()
     for start in _STARTS[page]:
         tour.explore(start())
-    return tour.sights
+    return tour
+
+
+def sights(page):
+    return _tour_of(page).sights
+
+
+def steps(page):
+    return {f"{name}, by {label}": step for name, (label, step) in _tour_of(page).steps.items()}

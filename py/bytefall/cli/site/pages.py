@@ -21,9 +21,11 @@ from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
+from bytefall.ui.dev.switches import SWITCHES as DEV_SWITCHES
 from bytefall.ui.registry import PACKS, PAGES, make_page
 from bytefall.ui.shell import gamepad
 from bytefall.ui.shell.browser import Browser, Surroundings
+from bytefall.ui.world.showing import SWITCHES as WORLD_SWITCHES
 
 _STATIC_SCRIPT: Final = "js-glue/pages/static.js"
 _NATIVE_SCRIPT: Final = "js-glue/native/native.js"
@@ -32,6 +34,9 @@ _PYSCRIPT_PLUGINS: Final = (
     "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 )
 _PREFETCHING_PAGE: Final = "index"
+_SWITCHES: Final = sorted(
+    {"theme", "font", "intro", *WORLD_SWITCHES, *(switch.name for switch in DEV_SWITCHES)}
+)
 _SANDBOX_PAGE: Final = "workshop"
 _DEV_LINK: Final = '<a href="dev/">DEV &amp; TESTING</a>'
 
@@ -135,6 +140,7 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),
         "packs": {pack: runtime.apps[name] for pack, name in packs.items() if name in runtime.apps},
         "look": first_paint_plan(),
+        "switches": _SWITCHES if page == _PREFETCHING_PAGE else [],
         "wantsRuntime": page in PAGES or page == _PREFETCHING_PAGE,
     }
     return json.dumps(plan | ({"sandbox": runtime.sandbox} if page == _SANDBOX_PAGE else {}))

@@ -37,6 +37,7 @@ class Board(ABC, Generic[StateT, EventT]):
 
     swiped: ClassVar[bool] = False  # played by directions alone, with no cursor
     typed: ClassVar[bool] = False  # played on its keypad alone; the cursor only reads it aloud
+    held: ClassVar[bool] = False  # holding a cell does something other than tapping it
     has_axes: ClassVar[bool] = True  # whether its hints name cells
 
     def __init__(

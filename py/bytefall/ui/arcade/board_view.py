@@ -37,7 +37,8 @@ def board_view(board: AnyBoard, title: str) -> Node:
     layout = board.layout
     handlers: dict[str, Any] = {}
     if board.live and not board.swiped:
-        handlers = pointer_area(partial(_touch, board), layout.columns, layout.rows, HOLD_MS)
+        hold_ms = HOLD_MS if board.held else None
+        handlers = pointer_area(partial(_touch, board), layout.columns, layout.rows, hold_ms)
         handlers["aria_activedescendant"] = f"cell-{cell_name(board.cursor)}"
     grid = h(
         f"div#{GRID}.arcade-cells",
@@ -73,7 +74,7 @@ def _axes(columns: int, rows: int) -> Child:
     letters = [h("i", chr(ord("A") + column)) for column in range(columns)]
     numbers = [h("i", row + 1) for row in range(rows)]
     return [
-        h("div.arcade-axis.across", letters, aria_hidden=True),
+        h("div.arcade-axis.across", letters, aria_hidden=True, translate="no"),
         h("div.arcade-axis.down", numbers, aria_hidden=True),
     ]
 

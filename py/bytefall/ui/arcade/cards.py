@@ -1,7 +1,8 @@
-"""The RULES and RECORDS cards of a game."""
+"""The cards that hide a game, and so stop its clock: RULES, RECORDS and the pause."""
 
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Final
 
 from bytefall.career.arcade import achievements as arcade_achievements
 from bytefall.career.arcade import records
@@ -12,6 +13,7 @@ from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.ui.arcade import manuals
 from bytefall.ui.arcade.games import GAMES, Game
 from bytefall.ui.arcade.setups import Setup
+from bytefall.ui.game.pause import PauseMenu, pause_dialog
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
@@ -19,18 +21,21 @@ from bytefall.ui.widgets.clock import daily_countdown
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
 
+PAUSED_CARD: Final = "arcade-paused"
+
 Watch = Callable[[str], object]  # plays the replay that has this code
 
 
 def game_cards(
     shell: Shell, career: Career[Progress], *, dailies: bool = False, watch: Watch | None = None
 ) -> dict[str, Callable[[], Node]]:
-    """The view of every game's two cards, by name. Without `watch` they list no history."""
+    """The view of each, by name. Without `watch` they list no history."""
 
     def records_of(game: Game) -> Node:
         return _records_card(shell, career.now, game, watch, dailies=dailies)
 
-    views: dict[str, Callable[[], Node]] = {}
+    paused = partial(pause_dialog, shell, PauseMenu(None, note="The clock has stopped."))
+    views: dict[str, Callable[[], Node]] = {PAUSED_CARD: paused}
     for name, game in GAMES.items():
         views[f"arcade-rules-{name}"] = partial(_rules_card, shell, game)
         views[f"arcade-records-{name}"] = partial(records_of, game)

@@ -23,7 +23,7 @@ CLEAR: Final = Control("arcade.clear", "CLEAR ALL", "c PadLT", "routing")
 NOTES: Final = Control("arcade.notes", "NOTES", "n PadX", "checksum")
 
 SUBMIT: Final = Control("arcade.submit", "TRY, CONFIRM", "Enter PadRT", _TYPED)
-ERASE: Final = Control("arcade.erase", "ERASE", "Backspace Delete 0 PadLT", _TYPED)
+ERASE: Final = Control("arcade.erase", "ERASE", "Backspace Delete 0 Digit0 PadLT", _TYPED)
 DIGITS: Final = {
     digit: Control(f"arcade.type-{digit}", f"TYPE {digit}", f"{digit} Digit{digit}", _TYPED)
     for digit in "123456789"

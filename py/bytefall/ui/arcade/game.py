@@ -12,6 +12,7 @@ from bytefall.games.arcade.common import Hint
 from bytefall.games.rules import Refused
 from bytefall.play.origin import Played
 from bytefall.ui.arcade.board_view import CANVAS
+from bytefall.ui.arcade.cards import PAUSED_CARD
 from bytefall.ui.arcade.messages import Awards, News
 from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.controller import GameController
@@ -126,6 +127,9 @@ class ArcadeGame(Display[Any, Any, Reward]):
     def wants_clock(self) -> bool:
         kind = self.setup.game
         return kind.measure is TIME and (self.controller.begun or kind.timed_at_once)
+
+    def pause(self) -> None:
+        self._shell.router.open_card(PAUSED_CARD)
 
     def stop(self) -> None:
         """Time spent studying a daily counts, although no move has yet saved it."""

@@ -26,6 +26,7 @@ from bytefall.ui.game.result import result_screen
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.clock import clock
+from bytefall.ui.widgets.control import REDO_KEY, UNDO_KEY
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -146,7 +147,7 @@ def _hint(game: ArcadeGame, hint: Hint) -> Node:
 
 
 def _undo_button(game: ArcadeGame) -> Node:
-    keys = {"data_keys": controls.UNDO, "data_repeats": True, "data_silent": True}
+    keys = {"data_keys": (controls.UNDO, UNDO_KEY), "data_repeats": True, "data_silent": True}
     return icon_button("undo", "Undo", game.undo, disabled=not game.can_undo, **keys)
 
 
@@ -159,7 +160,7 @@ def _toolbar(shell: Shell, game: ArcadeGame) -> Node:
         aria_label="Redo",
         title="Redo",
         disabled=not game.controller.can_redo,
-        data_keys=controls.REDO,
+        data_keys=(controls.REDO, REDO_KEY),
         data_repeats=True,
         data_silent=True,
     )
@@ -178,6 +179,7 @@ def _toolbar(shell: Shell, game: ArcadeGame) -> Node:
             action,
             ".accent",
             data_keys=controls.HINT,
+            data_quick=True,
             data_lit=lit,
             disabled=over,
         ),

@@ -96,6 +96,10 @@ class BloxorzGame(Display[State, Event, bool]):
         self.last_fall = ""
         self._jump("Taken back.")
 
+    def redo(self) -> None:
+        if self.controller.can_redo:
+            self.controller.redo()
+
     def hint(self) -> None:
         if not self.controller.over:
             self.controller.think(best_route(self.state, hint), self._take_hint)

@@ -6,8 +6,8 @@ from bytefall.career.bloxorz.save import Extras
 from bytefall.career.shared.settings import Settings
 from bytefall.ui.bloxorz import controls
 from bytefall.ui.bloxorz.game import BloxorzGame
-from bytefall.ui.widgets.buttons import Action, button
-from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.buttons import Action, button, key_only
+from bytefall.ui.widgets.control import REDO_KEY, UNDO_KEY, Control
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.key_names import keys_for
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -34,6 +34,8 @@ def toolbar(game: BloxorzGame, settings: Settings, extras: Extras, open_map: Act
         _tool(settings, drawing(_MAP_ICON), "Map", open_map, controls.MAP),
         pad(game.steer, controls.ROLL, middle=swap),
         extras.undo and _tool(settings, icon("undo"), "Undo", game.undo, controls.UNDO),
+        extras.undo and key_only(UNDO_KEY, game.undo, data_repeats=True),
+        extras.undo and key_only(REDO_KEY, game.redo, data_repeats=True),
         extras.hint and _tool(settings, icon("hint"), "Hint", game.hint, controls.HINT),
         # The pad follows a turned board. Keys do not, so this takes them from it.
         game.board.turned

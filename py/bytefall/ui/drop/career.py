@@ -20,7 +20,7 @@ class DropCareer(Career[Profile]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.saves.open(SAVE), shell.events)
-        self._feedback = shell.feedback
+        self._feedback, self._view = shell.feedback, shell.browser.view
         # The theme, font and track of this moment, for the achievements that ask for them.
         self.company: Callable[[], Company] = lambda: Company("", "", None)
 
@@ -42,4 +42,5 @@ class DropCareer(Career[Profile]):
         except Refused as refusal:
             show_refusal(self._feedback, refusal)
             return False
+        self._view.ignore_repeat()  # a double tap buys one
         return True

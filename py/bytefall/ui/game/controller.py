@@ -15,7 +15,7 @@ from bytefall.ui.game.pause import PAUSE_CARD
 from bytefall.ui.game.spec import Display, GameSpec, RewardT
 from bytefall.ui.game.stopwatch import Stopwatch
 from bytefall.ui.shell.career import Career
-from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.events import GamepadLost, PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.shell import Shell
 
 T = TypeVar("T")
@@ -58,7 +58,10 @@ class GameController(Generic[StateT, EventT, RewardT]):
         self._take(session)
         own = (_EmbeddedChanged,) if embedded else (GameOpened, GameChanged)
         self._unsubscribe = shell.events.subscribe(
-            on_any(self._follow, *own, PlaceChanged, VisibilityChanged)
+            {
+                GamepadLost: self._interrupt,
+                **on_any(self._follow, *own, PlaceChanged, VisibilityChanged),
+            }
         )
         self._emit(GameOpened(origin))
 
@@ -260,6 +263,10 @@ class GameController(Generic[StateT, EventT, RewardT]):
             self._result_shown = True
             self._display.show_result()
 
+    def _interrupt(self, _: GamepadLost) -> None:
+        if self.in_play:
+            self._display.pause()
+
     def _follow(self) -> None:
         in_play = self.takes_moves and self._watched()
         self._set_clock(running=in_play and self._display.wants_clock)
@@ -268,6 +275,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
     def _set_in_play(self, in_play: bool) -> None:
         if in_play != self.in_play:
             self.in_play = in_play
+            self._shell.keep_awake(self, in_play=in_play)
             (self._display.run if in_play else self._display.stop)()
 
     def _set_clock(self, *, running: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.buttons import Action, button, key_only
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.layout import cover, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -46,5 +46,5 @@ def _contents(shell: Shell, menu: PauseMenu, resume: Action) -> Child:
     return [
         h("div.pairs", buttons),
         note,
-        h("span", on_click=resume, data_keys=menu.key, hidden=True) if menu.key else None,
+        key_only(menu.key, resume) if menu.key else None,
     ]

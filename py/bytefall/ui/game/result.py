@@ -40,6 +40,7 @@ def result_screen(result: Result, look: str = "", **attributes: Any) -> Node:
         h("div.row", result.buttons),
         key="result",
         data_status=result.status,
+        data_sudden=True,
         **attributes,
     )
 

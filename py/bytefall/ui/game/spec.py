@@ -64,6 +64,9 @@ class Display(Generic[StateT, EventT, RewardT]):
     def show_result(self) -> None:
         """The move that ended the game has been shown."""
 
+    def pause(self) -> None:
+        """The player can no longer play, as when their gamepad is unplugged."""
+
     def run(self) -> None:
         """The game has come into play: in view, not paused and not over."""
 

@@ -35,6 +35,10 @@ class NewDay(NamedTuple):
     """The date has changed, here or in UTC. It may have gone back."""
 
 
+class GamepadLost(NamedTuple):
+    """It was unplugged, or its battery ran out."""
+
+
 class PackArrived(NamedTuple):
     pack: str
 

@@ -17,7 +17,11 @@ class Feedback:
         events.subscribe({PlaceChanged: self._forget})
 
     def confirmed(self, action: str) -> bool:
-        """True on the second press in a row for `action`; the first times out."""
+        """True on the second press in a row for `action`; the first times out.
+
+        The second half of a double tap never gets here.
+        """
+        self._browser.view.ignore_repeat()
         second_press = self.confirming == action
         self.confirming = "" if second_press else action
         if not second_press:

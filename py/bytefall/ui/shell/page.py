@@ -10,6 +10,7 @@ from bytefall.sound.effects import EFFECTS
 from bytefall.sound.notes import Effect
 from bytefall.ui.shell.browser import SWITCHES_KEY, Browser, DeviceFacts
 from bytefall.ui.shell.events import (
+    GamepadLost,
     NewDay,
     Opened,
     PlaceChanged,
@@ -45,6 +46,7 @@ class Page(Generic[ProgressT]):
         browser.listen("link", shell.router.follow)
         browser.listen("back", lambda _: shell.router.back())
         browser.listen("visible", self._set_visible)
+        browser.listen("gamepad-lost", lambda _: shell.events.emit(GamepadLost()))
         browser.listen("device", self._set_device)
         browser.listen("stored-elsewhere", self._hear_of_write)
 

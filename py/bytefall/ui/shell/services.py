@@ -25,6 +25,10 @@ class Device(Service):
     def vibrate(self, pattern: Sequence[int]) -> None:
         self._call("vibrate", pattern)
 
+    def keep_awake(self, on: bool) -> None:
+        """The screen stays on, until there has been no input for five minutes."""
+        self._call("keepAwake", on)
+
     def install(self) -> None:
         self._call("install")
 
@@ -188,6 +192,10 @@ class View(Service):
 
     def reveal(self, element_id: str) -> None:
         self._call("reveal", element_id)
+
+    def ignore_repeat(self) -> None:
+        """The press being handled must not count twice, though it leads to no other screen."""
+        self._call("ignoreRepeat")
 
     def buzz_on_tap(self, ms: int) -> None:
         self._call("buzzOnTap", ms)

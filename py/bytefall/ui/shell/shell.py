@@ -41,6 +41,7 @@ class Shell:
         self.updates = Updates(browser, self.alerts, self.saves)
         self.clipboard = Clipboard(browser)
         self.visible = True
+        self._in_play: set[object] = set()
         self.overlays: list[Callable[[Node], Node]] = []
 
     def install(self, *features: Feature) -> None:
@@ -53,6 +54,11 @@ class Shell:
     def open_career(self, kind: SaveKind[ProgressT]) -> Career[ProgressT]:
         """Opens a save, which is then written whenever it changes."""
         return Career(self.saves.open(kind), self.events)
+
+    def keep_awake(self, game: object, *, in_play: bool) -> None:
+        """The screen stays on while any game is in play."""
+        self._in_play = self._in_play | {game} if in_play else self._in_play - {game}
+        self.browser.device.keep_awake(bool(self._in_play))
 
     def note_in(self, kind: SaveKind[Any], **fields: Any) -> None:
         """Writes to a small save that every tab shares and none keeps open."""

@@ -101,6 +101,9 @@ class TronGame(Display[State, Event, str]):
         """Until the streak sets off a game has not begun, and only a refresh needs to find it."""
         return session if session.state.heading or self.setup.kind in ("own", "race") else None
 
+    def pause(self) -> None:
+        self.controller.pause()
+
     def run(self) -> None:
         """A streak that is on the move gets a countdown first."""
         if self.state.heading:

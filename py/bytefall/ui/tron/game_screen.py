@@ -43,7 +43,7 @@ class GameScreen:
             corner = icon_button("back", "Main menu", self._shell.router.back, data_keys="Escape")
         else:
             keys = {"data_keys": ("Escape", PAUSE), "data_silent": True}
-            corner = icon_button("pause", "Pause", controller.pause, **keys)
+            corner = icon_button("pause", "Pause", game.pause, **keys)
         across, down = game.board.place_of_head()
         title = f"TronSolitare {game.caption}".strip()
         return screen(

@@ -24,6 +24,11 @@ def icon_button(
     )
 
 
+def key_only(keys: object, action: Action, **attributes: Any) -> Node:
+    """For what a key does that has no button on screen."""
+    return h("span", on_click=action, data_keys=keys, hidden=True, **attributes)
+
+
 def choice(
     label: str, options: Mapping[T, Child], chosen: T, pick: Callable[[T], object], name: str = ""
 ) -> Node:

@@ -35,6 +35,10 @@ class Control:
         return not (self.only and other.only and self.only.isdisjoint(other.only))
 
 
+# The platform's own keys, such as Ctrl+Z. They go beside a control's, and cannot be reassigned.
+UNDO_KEY: Final = "Undo"
+REDO_KEY: Final = "Redo"
+
 ControlTable = Mapping[str, tuple[Control, ...]]  # a page's controls, under their headings
 
 

@@ -21,7 +21,7 @@ def heading(text: str, tag: str = "h2") -> Node:
 
 
 def wordmark(tag: str = "h1") -> Node:
-    return h(f"{tag}.wordmark", "BYTE", h("span", "FALL"))
+    return h(f"{tag}.wordmark", "BYTE", h("span", "FALL"), translate="no")
 
 
 def divider() -> Node:

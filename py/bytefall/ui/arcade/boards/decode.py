@@ -102,6 +102,7 @@ def _descriptions(marks: str, clue: Clue, column_clues: tuple[Clue, ...]) -> tup
 
 
 class DecodeBoard(Board[State, Event]):
+    held = True
     crossing = False
     _stroke: Stroke | None = None
 

@@ -83,6 +83,7 @@ def _revealed(seen: str, truth: str, won: bool) -> str:
 
 
 class TraceBoard(Board[State, Event]):
+    held = True
     flagging = False
     _pressed: Cell | None = None
 

@@ -48,6 +48,7 @@ class Editor:
     def __init__(self, shell: Shell, career: Career[Progress]) -> None:
         self._shell, self._career = shell, career
         self.drafts = _restored(career.now.drafts)
+        self._undone: list[Drafts] = []  # until the next change; the latest last
         self.tool = PLAIN
         self.chosen: Cell | None = None  # the switch that is being wired
         self.verdict: Verdict | None = None  # None while the solver is at work
@@ -116,7 +117,15 @@ class Editor:
 
     def undo(self) -> None:
         self._stroke_at = None
+        redoable = [*self._undone, self.drafts]
         self._set(self.drafts.undone())
+        self._undone = redoable
+
+    def redo(self) -> None:
+        if self._undone:
+            *redoable, drafts = self._undone
+            self._set(drafts)
+            self._undone = redoable
 
     def press(self, cell: Cell) -> None:
         self.replace(self._applied(self.draft, self.tool, cell))
@@ -170,7 +179,7 @@ class Editor:
     def _set(self, drafts: Drafts) -> None:
         if drafts.at != self.drafts.at:
             self.chosen = None
-        self.drafts = drafts
+        self.drafts, self._undone = drafts, []
         self._career.update(drafts=drafts)
         self.judge()
 

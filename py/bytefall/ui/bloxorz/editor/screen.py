@@ -8,7 +8,8 @@ from bytefall.ui.bloxorz.editor.editor import WIRE, Editor
 from bytefall.ui.bloxorz.plan import Badge, plan, wiring_badges
 from bytefall.ui.bloxorz.tiles import tile_picture
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.buttons import Action, button, icon_button, key_only
+from bytefall.ui.widgets.control import REDO_KEY, UNDO_KEY
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h, pointer_area
@@ -51,8 +52,13 @@ def editor_screen(shell: Shell, editor: Editor, play: Action, watch_route: Actio
             h("h1.hidden", "EDITOR"),
             button(name, partial(shell.router.open_card, "drafts"), "#drafts"),
             icon_button(
-                "undo", "Undo", editor.undo, data_keys="z", disabled=not editor.drafts.steps
+                "undo",
+                "Undo",
+                editor.undo,
+                data_keys=("z", UNDO_KEY),
+                disabled=not editor.drafts.steps,
             ),
+            key_only(("y", REDO_KEY), editor.redo),
         ),
         h("div.drawing-board", plan(draft, badges, editor.press, **touch), _trail(editor)),
         h(

@@ -18,6 +18,7 @@ from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.sharing import pick_file
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button
+from bytefall.ui.widgets.control import REDO_KEY, UNDO_KEY
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 from bytefall.world.bots.figure import INKS
 
@@ -164,8 +165,8 @@ class FrameEditor(Tool):
         return h(
             "div.easel-side",
             h("div.gate", film, aria_hidden=True),
-            button("UNDO", drawing.undo, disabled=not drawing.earlier, data_keys="z"),
-            button("REDO", drawing.redo, disabled=not drawing.undone, data_keys="y"),
+            button("UNDO", drawing.undo, disabled=not drawing.earlier, data_keys=("z", UNDO_KEY)),
+            button("REDO", drawing.redo, disabled=not drawing.undone, data_keys=("y", REDO_KEY)),
             button("ZOOM", zoom, aria_pressed=drawing.zoomed),
             button("ONION", onion, aria_pressed=self._onion),
         )

@@ -26,7 +26,7 @@ def drop_buttons(seat: Seat) -> Node:
         )
         for column, name in enumerate(COLUMN_NAMES[: len(seat.state.board)])
     ]
-    return h("div.drops", buttons)
+    return h("div.drops", buttons, translate="no")
 
 
 def prompt(seat: Seat) -> str:

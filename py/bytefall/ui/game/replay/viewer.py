@@ -6,7 +6,7 @@ from typing import Any, Final
 from bytefall.ui.game.events import GameChanged
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import Action, button, icon_button
+from bytefall.ui.widgets.buttons import Action, button, icon_button, key_only
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 REPLAY_TIMER: Final = "replay"
@@ -110,9 +110,7 @@ class Viewer:
             "ArrowUp + =": partial(self._shift_speed, 1),
             "ArrowDown -": partial(self._shift_speed, -1),
         }
-        return [
-            h("span", on_click=act, data_keys=keys, hidden=True) for keys, act in actions.items()
-        ]
+        return [key_only(keys, act) for keys, act in actions.items()]
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

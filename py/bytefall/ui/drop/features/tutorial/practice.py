@@ -52,6 +52,9 @@ class LessonGame(SoloGame):
     def play(self, move: str) -> bool:
         return self._allow(move) and super().play(move)
 
+    def pause(self) -> None:
+        """A lesson has no clock, and opens the pause only when it shows it."""
+
     def opened(self) -> OpenGame:
         """With no advice, since BOT does the talking."""
         return with_usual_parts(self)._replace(parts=lambda: usual_parts(self)._replace(advice=""))

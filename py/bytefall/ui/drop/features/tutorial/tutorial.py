@@ -44,10 +44,12 @@ class Tutorial:
     # What the player can do
 
     def next(self) -> None:
+        self.shell.browser.view.ignore_repeat()
         self._router.remember(BOOKMARK, self.shown.onward())
 
     def back(self) -> None:
         """Plays the last card again, even if its move is still falling."""
+        self.shell.browser.view.ignore_repeat()
         self._router.remember(BOOKMARK, self.shown if self.watching else self.shown.back())
         self.game = None
         self.follow_bookmark()

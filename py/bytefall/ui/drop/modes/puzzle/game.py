@@ -77,6 +77,10 @@ class PuzzleGame(SoloGame):
         shell.browser.sound.play("arm", -5)
         shell.browser.say(f"Drop taken back. Next: {self.state.queue[0]}.")
 
+    def redo(self) -> None:
+        if self.controller.can_redo and self.takes_drops:
+            self.controller.redo()
+
     def go_on(self) -> None:
         self.give_up()
         following = self.puzzle._replace(number=self.puzzle.number + 1)

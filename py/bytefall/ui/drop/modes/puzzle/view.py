@@ -15,8 +15,8 @@ from bytefall.ui.drop.modes.puzzle.hints import goal, hint_layer, wording
 from bytefall.ui.drop.widgets.chips import amounts
 from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.game.result import onward_button
-from bytefall.ui.widgets.buttons import Action, button, icon_button
-from bytefall.ui.widgets.control import Control
+from bytefall.ui.widgets.buttons import Action, button, icon_button, key_only
+from bytefall.ui.widgets.control import REDO_KEY, UNDO_KEY
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 
@@ -31,7 +31,8 @@ def _parts(game: PuzzleGame) -> ModeParts:
         "div.bottom-row.aids",
         _aid(game, "HINT", game.hint, game.takes_drops, HINT),
         icon_button("restart", "Retry", game.restart, disabled=not can_retry, data_keys=RETRY),
-        _aid(game, "UNDO", game.undo, game.can_undo, UNDO),
+        _aid(game, "UNDO", game.undo, game.can_undo, (UNDO, UNDO_KEY)),
+        key_only(REDO_KEY, game.redo),
     )
     title = f"PUZZLE {game.puzzle.number}", game.puzzle.set_name.upper()
     return ModeParts(title, controls, _advice(game), usual_stakes(game), hint_layer(game.state))
@@ -53,7 +54,7 @@ def _epilogue(game: PuzzleGame) -> Epilogue:
     if game.state.status == "lost":
         left = sum(map(len, game.state.board))
         verdict = f"{left} {'BLOCK' if left == 1 else 'BLOCKS'} LEFT"
-        undo = _aid(game, "UNDO", game.undo, game.can_undo, UNDO)
+        undo = _aid(game, "UNDO", game.undo, game.can_undo, (UNDO, UNDO_KEY))
         retry = onward_button("RETRY", game.restart) | {"data_keys": ("Enter", RETRY)}
         return Epilogue(verdict, retry, [undo, way_out], notes)
     solved = solved_in(game.career.now, puzzle.set_name)
@@ -65,7 +66,7 @@ def _epilogue(game: PuzzleGame) -> Epilogue:
     return Epilogue(verdict, onward_button("NEXT PUZZLE", game.go_on), [again, way_out], notes)
 
 
-def _aid(game: PuzzleGame, name: PatchName, use: Action, usable: bool, keys: Control) -> Node:
+def _aid(game: PuzzleGame, name: PatchName, use: Action, usable: bool, keys: object) -> Node:
     """Shows how many are owned, or else the price of one."""
     profile, asking = game.career.now, game.shell.feedback.confirming == name
     tag: Child = None

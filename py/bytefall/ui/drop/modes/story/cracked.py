@@ -60,7 +60,7 @@ class CrackedCard:
                 ),
             ),
         )
-        return card | {"data_file": bool(key.file)}
+        return card | {"data_file": bool(key.file), "data_sudden": True}
 
     def follow_attention(self) -> None:
         """Nothing arrives while something else has the player's attention."""

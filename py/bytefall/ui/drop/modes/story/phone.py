@@ -128,6 +128,7 @@ class Phone:
             role="dialog",
             aria_modal=True,
             aria_label="Phone",
+            data_sudden=bool(self.reading),
             tabindex=-1,
         )
 
@@ -139,6 +140,7 @@ class Phone:
 
     def _walk(self, trail: Sequence[str]) -> None:
         router = self.shell.router
+        self.shell.browser.view.ignore_repeat()
         router.close_above(PHONE_CARD)
         router.remember(_TRAIL, tuple(trail))
         apps = [screen for screen in trail[1:2] if "/" not in screen]

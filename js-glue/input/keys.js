@@ -1,10 +1,16 @@
 // A key presses the button that names it in `data-keys`, by character ("p") or position ("KeyW").
-// So a key works exactly when its button does. With `data-signal`, the key's name goes to Python
+// So a key works exactly when its button does. Where a layout puts one button's letter at another's
+// position, as AZERTY puts Z at W, the position wins, since that is how players steer. With `data-signal`, the key's name goes to Python
 // instead of a click; `data-repeats` lets it repeat. Arrows also walk the cells of a `role=grid`.
 // While an element has `data-any-key`, that signal gets every key instead, to be given a use.
 
+import { admits } from "./guard.js";
+import { isLetterPosition, namesOf } from "./key-names.js";
+
 const PRESS_MS = 110;
 const PRESSABLE = "button, a, summary";
+const TYPED_IN = "input:not([type=range]), textarea, [contenteditable]";
+const CLAIMANTS = "[data-keys]:not([inert], [inert] *)";
 const NEVER_GIVEN = /^(Tab|Shift|Control|Alt|AltGraph|Meta|CapsLock|F\d+|Pad)$/;
 const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 /** @type {Record<string, [number, number]>} */
@@ -27,39 +33,65 @@ export function listenForKeys(app, signal) {
   });
 
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (document.documentElement.dataset.state !== "ready") return;
+    const names = namesOf(event);
+    if (!names.length || document.documentElement.dataset.state !== "ready") return;
     const focused = document.activeElement ?? document.body;
+    const chord = event.ctrlKey || event.metaKey;
+    if (chord && focused.matches(TYPED_IN)) return;
     if (walkGrid(focused, event.key)) return event.preventDefault();
-    // A key that a gamepad sent does nothing to what is focused.
+    // A key that a gamepad sent has passed the guard, and does nothing to what is focused.
+    if (event.isTrusted && !passes(event, focused)) return event.preventDefault();
     if (event.isTrusted && focused !== tapped && usesKeyItself(focused, event.key)) return;
 
-    const names = namesOf(event);
     const asker = app.querySelector("[data-any-key]")?.getAttribute("data-any-key");
-    if (asker && !NEVER_GIVEN.test(event.key)) {
+    if (asker && !chord && !NEVER_GIVEN.test(event.key)) {
       event.preventDefault();
       if (!event.repeat) signal(asker, names);
       return;
     }
-    const claimants = app.querySelectorAll("[data-keys]:not(:disabled, [inert], [inert] *)");
-    /** @param {Element} element */
-    const nameFor = (element) =>
-      names.find((name) => element.getAttribute("data-keys")?.split(" ").includes(name));
-    const target = [...claimants].findLast(nameFor);
+    const [target, name] = claimantOf([...app.querySelectorAll(CLAIMANTS)], names);
     if (!(target instanceof HTMLElement)) return;
     event.preventDefault();
     if (event.repeat && !target.hasAttribute("data-repeats")) return;
     flash(target);
-    if (target.dataset.signal) signal(target.dataset.signal, nameFor(target));
+    if (target.dataset.signal) signal(target.dataset.signal, name);
     else target.click();
   });
 }
 
-/** @param {KeyboardEvent} event */
-function namesOf({ key, code }) {
-  const character = key.length === 1 ? key.toLowerCase() : key;
-  const nameless = key === " " || key === "Dead" || key === "Unidentified";
-  return [nameless ? code || "Space" : character, code].filter(Boolean);
+/**
+ * @param {KeyboardEvent} event
+ * @param {Element} focused
+ */
+function passes({ key, code, repeat }, focused) {
+  if (NEVER_GIVEN.test(key) || (focused.matches(TYPED_IN) && usesKeyItself(focused, key))) {
+    return true;
+  }
+  // A browser presses the focused button again and again while Enter is held.
+  if (repeat && key === "Enter" && !focused.hasAttribute("data-repeats")) return false;
+  return admits(code || key, repeat);
+}
+
+/**
+ * The topmost that is enabled, and the name that it knows the key by.
+ * @param {Element[]} claimants
+ * @param {string[]} names
+ * @returns {[Element | undefined, string | undefined]}
+ */
+function claimantOf(claimants, names) {
+  /** @type {(element: Element, name: string) => boolean} */
+  const takes = (element, name) =>
+    Boolean(element.getAttribute("data-keys")?.split(" ").includes(name));
+  const position = names.find(isLetterPosition);
+  // Even a pad that is disabled keeps its keys, or steering on after a loss would undo it.
+  const steers = position && claimants.some((element) => takes(element, position));
+  for (const name of steers ? [position] : names) {
+    const found = claimants.findLast(
+      (element) => takes(element, name) && !element.matches(":disabled"),
+    );
+    if (found) return [found, name];
+  }
+  return [undefined, undefined];
 }
 
 /** @param {HTMLElement} button */
@@ -75,7 +107,7 @@ function flash(button) {
 function usesKeyItself(focused, key) {
   if (focused.matches("[type=range]") && key === " ") return false;
   if (focused.matches("[type=range]")) return SLIDER_KEYS.test(key);
-  if (focused.matches("input, textarea")) return key !== "Escape" && key !== "Enter";
+  if (focused.matches(TYPED_IN)) return key !== "Escape" && key !== "Enter";
   const chosen = focused.matches(PRESSABLE);
   if (key === " ") return chosen && !focused.hasAttribute("data-silent");
   return key === "Enter" && chosen;
