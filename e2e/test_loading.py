@@ -92,9 +92,11 @@ def test_a_python_error_stops_the_game_and_keeps_the_save(player):
     assert player.stored("bytefall") == saved
 
 
-def test_an_old_link_with_a_query_goes_straight_to_the_game(player):
-    player.page.goto(player.site + "?from=bookmark")
-    expect(player.page).to_have_url(player.site + "bytefall.html?from=bookmark")
+def test_only_the_sites_own_switches_send_the_landing_page_on_to_the_game(player):
+    player.page.goto(player.site + "?fbclid=1&utm_source=x")
+    expect(player.page.get_by_role("navigation", name="Games")).to_be_visible()
+    player.page.goto(player.site + "?theme=paper")
+    expect(player.page).to_have_url(player.site + "bytefall.html?theme=paper")
     player.wait_until_ready()
 
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from bytefall.games.drop.infections import blocked_column
 from tests.ui.bloxorz.playing import bloxorz
-from tests.ui.drop.careers import at_the_menu, veteran
+from tests.ui.drop.careers import at_the_menu, in_the_game, staged, veteran
 from tests.ui.keyboard import press_key
 from tests.ui.progress import moves
 from tests.ui.progress.visitor import Visitor
@@ -88,3 +89,14 @@ def test_on_azerty_the_key_above_s_steers_though_it_is_a_z():
     press_key(tab, "ArrowRight")
     press_key(tab, "z", "KeyW")
     assert tab.state["moves"] == 2
+
+
+def test_a_steered_aim_stays_in_sight_when_its_drop_is_refused():
+    game = staged()
+    game.catch("ADWARE")
+    tab, blocked = in_the_game(game), blocked_column(game.state)
+    board = tab.page.launcher.game.board
+    while board.aimed != blocked:
+        press_key(tab, "ArrowRight" if (board.aimed or 0) < blocked else "ArrowLeft")
+    press_key(tab, "Enter")
+    assert board.aimed == blocked

@@ -92,6 +92,7 @@ class Aiming:
             self._browser.say(f"Pivot column {COLUMN_NAMES[column]}: left or right?")
         elif not seat.play(COLUMN_NAMES[column]):
             seat.board.aim(state, None)
+            self.keep_aim()
 
     def tap_column(self, column: int) -> None:
         seat, self._steered = self._seat, None

@@ -145,7 +145,7 @@ class Opening:
             self._take_on()
         else:
             self.viewer = Viewer(self._shell, self._adapter)
-            if self._autoplay:
+            if self._autoplay and self._shell.in_view:
                 self.viewer.play()
 
     def _take_on(self) -> None:

@@ -27,7 +27,11 @@ class Dealer:
         browser = self._browser
         day = browser.now.utc_day
         if daily_seed(day, "puzzle") not in self._dealt and not browser.waiting_on(_TIMER):
-            browser.work(_TIMER, daily_game(day, "puzzle"), self._keep)
+            browser.work(_TIMER, daily_game(day, "puzzle"), self._prepared)
+
+    def _prepared(self, game: tuple[Settings, str]) -> None:
+        self._keep(game)
+        self.prepare()  # the date may have changed meanwhile
 
     def _keep(self, game: tuple[Settings, str]) -> None:
         settings, seed = game
