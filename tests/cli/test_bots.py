@@ -1,10 +1,15 @@
+import json
 import re
+import subprocess
 import sys
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from pathlib import Path
 
 import pytest
 
 from bytefall.bots import arena
+from bytefall.bots.imports import forget_imports
 
 MANUAL = Path(__file__).parents[2] / "docs/making/bots.md"
 
@@ -84,6 +89,52 @@ def test_a_bot_may_import_its_neighbours_and_use_dataclasses(play_file, tmp_path
     assert play_file("tron", source)[0] == 0
 
 
+def test_a_module_that_a_bot_imports_starts_each_game_afresh(play_file, tmp_path):
+    (tmp_path / "diary").mkdir()
+    (tmp_path / "diary/pages.py").write_text("seen = []")
+    source = (
+        "from diary.pages import seen\n"
+        "def choose(view):\n    seen.append(1)\n    return 'U' if len(seen) < 13 else 'L'"
+    )
+
+    results = play_file("tron", source, "--games", 2)[1]
+
+    assert [result["moves"] for result in results] == [11, 11]
+
+
+def test_compiled_code_and_the_libraries_beside_it_stay_loaded(monkeypatch):
+    before = set(sys.modules)
+    files = {
+        "quick": "/site-packages/quick/__init__.py",
+        "quick.core": "/site-packages/quick/core.so",
+        "its_helper": "/site-packages/its_helper.py",
+        "mine": "/bots/mine.py",
+    }
+    monkeypatch.setattr(sys, "modules", dict(sys.modules))
+    for name, file in files.items():
+        sys.modules[name] = module_from_spec(ModuleSpec(name, None, origin=file))
+
+    forget_imports(before, Path("/bots"))
+
+    assert set(sys.modules) - before == {"quick", "quick.core", "its_helper"}
+
+
+def test_nothing_but_results_reaches_standard_output(tmp_path):
+    bot = tmp_path / "bot.py"
+    bot.write_text(
+        "import atexit, subprocess, sys\n"
+        "subprocess.run([sys.executable, '-c', 'print(\"child\")'])\n"
+        "atexit.register(print, 'goodbye')\n"
+        "def choose(view):\n    return 'U'"
+    )
+    command = [sys.executable, "-m", "bytefall.cli", "bot", "tron", "--file", bot]
+
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+
+    assert json.loads(done.stdout)["moves"] == 11
+    assert done.stderr.split() == ["child", "goodbye"]
+
+
 def test_a_game_that_goes_on_too_long_is_stopped(bytefall, monkeypatch):
     monkeypatch.setattr(arena, "MAX_MOVES", 5)
 
@@ -98,6 +149,8 @@ def test_a_game_that_goes_on_too_long_is_stopped(bytefall, monkeypatch):
         ("tron", "", "must define a function choose(view)"),
         ("tron", "def choose(view:\n", "SyntaxError"),
         ("tron", "import sys\nsys.exit(0)", "line 2: SystemExit"),
+        ("tron", "import asyncio\nraise asyncio.CancelledError", "line 2: CancelledError"),
+        ("tron", "class Odd(Exception):\n    __str__ = None\nraise Odd", "line 3: Odd"),
         ("tron", "def choose(view):\n    return view['hat']", "line 2: KeyError: 'hat'"),
         ("tron", "def choose(view):\n    return '.'", 'move 1: choose must return "U"'),
         ("tron", "def choose(view):\n    return ['U']", "not ['U']"),

@@ -4,11 +4,13 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from numbers import Integral
+from pathlib import Path
 from types import ModuleType
 from typing import Final
 
+from bytefall.bots.imports import forget_imports
 from bytefall.kit.errors import BadInput, excerpt
 
 _MODULE_NAME: Final = "bytefall_bot"
@@ -25,12 +27,15 @@ class Failed(BadInput):
 class Script:
     def __init__(self, source: str, path: str) -> None:
         self._path = path
+        self._folder = Path(path).resolve().parent
+        self._loaded_before = set(sys.modules)
         self._choose: Callable[[Mapping[str, object]], object]
         with self._running():
             self._code = compile(source, path, "exec", dont_inherit=True)
 
     def begin_game(self) -> None:
         """Runs the file afresh, so that what it remembers of one game never reaches the next."""
+        forget_imports(self._loaded_before, self._folder)
         module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
         module.__file__ = self._path
         # So that a bot that rolls dice repeats its games. The game's own seed would tell too much.
@@ -51,7 +56,9 @@ class Script:
     def _running(self) -> Iterator[None]:
         try:
             yield
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # such as SystemExit, or asyncio's CancelledError
             raise self._failure(error) from None
 
     def _failure(self, error: BaseException) -> Failed:
@@ -60,7 +67,10 @@ class Script:
             return Failed(f"{kind}: {error.msg}", error.lineno or 0)
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
-        return Failed(f"{kind}: {error}".removesuffix(": "), lines[-1] if lines else 0)
+        cause = kind
+        with suppress(Exception):  # the bot's own class of error may fail to describe itself
+            cause = f"{kind}: {error}".removesuffix(": ")
+        return Failed(cause, lines[-1] if lines else 0)
 
 
 def _spelled(answer: object) -> str:

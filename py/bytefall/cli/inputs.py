@@ -1,11 +1,11 @@
 """Reading a command's files and arguments."""
 
 import argparse
-import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
+from bytefall.cli.streams import standard_input
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.plain import from_plain
 from bytefall.kit.text import parse_json, too_large
@@ -20,7 +20,7 @@ MAX_FILE_BYTES: Final = 32 * 2**20
 def read_bytes(path: str, limit: int = MAX_FILE_BYTES) -> bytes:
     """A file's bytes, or those of standard input for `-`."""
     try:
-        with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
+        with standard_input() if path == "-" else Path(path).open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"cannot read {path}: {error.strerror}") from None

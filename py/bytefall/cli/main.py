@@ -2,12 +2,13 @@
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 from typing import NoReturn
 
+from bytefall.cli import streams
 from bytefall.cli.commands import COMMANDS, GROUPS
 from bytefall.kit.errors import BadInput
 
@@ -15,6 +16,9 @@ from bytefall.kit.errors import BadInput
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message} (see {self.prog} --help)")
+
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="", flush=True)  # argparse would hide a failure to write
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -33,16 +37,23 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Given `argv`, it is part of another program, and leaves that program's streams in place."""
     try:
         arguments = _parser().parse_args(argv)
-        for result in arguments.run(arguments):
-            print(json.dumps(result), flush=True)
-    except BadInput as error:
-        print(f"bytefall: {' '.join(str(error).splitlines())}", file=sys.stderr)
-        return 2
+        with streams.reserve_output() if argv is None else nullcontext(sys.stdout) as output:
+            for result in arguments.run(arguments):
+                print(json.dumps(result), file=output, flush=True)
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough; keep Python's last flush quiet too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0  # The reader, such as `head`, has had enough.
+    except BadInput as error:
+        streams.complain(str(error))
+        return 2
+    except OSError as error:
+        cause = error.strerror or str(error)
+        streams.complain(f"{error.filename}: {cause}" if error.filename else cause)
+        return 2
     except KeyboardInterrupt:
         return 130
+    finally:
+        streams.drop_unwritable()
     return 0

@@ -1,11 +1,11 @@
 """Answer each ByteFall position on standard input, one JSON object a line, with a column."""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from bytefall.cli.inputs import Result
+from bytefall.cli.streams import standard_input
 from bytefall.games.drop.board import overflowing, parse_board
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP, DifficultyName
 from bytefall.games.drop.search.bot import SKILLS, Skill, choose_column
@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     rng = Rng(stream("", "advice"))
-    lines = iter(lambda: sys.stdin.buffer.readline(MAX_LINE_BYTES + 1), b"")
+    lines = iter(lambda: standard_input().readline(MAX_LINE_BYTES + 1), b"")
     for number, line in enumerate(lines, start=1):
         where = f"line {number}"
         if len(line) > MAX_LINE_BYTES:
