@@ -40,16 +40,16 @@ jobs:
           else
             echo "::warning::No TEST_ secrets: this APK will not install over an earlier one."
           fi
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # The version code is the number of commits.
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 21
@@ -74,7 +74,7 @@ jobs:
           BYTEFALL_KEY_ALIAS: ${{ secrets.key-alias }}
           BYTEFALL_KEY_PASSWORD: ${{ secrets.key-password }}
         run: ./gradlew --no-daemon "$TASK"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bytefall-${{ inputs.flavour }}
           path: app/build/${{ inputs.flavour }}/android/app/build/outputs/*/*/*.a[ap][bk]

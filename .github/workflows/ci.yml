@@ -2,7 +2,9 @@ name: CI
 
 on:
   push:
+    branches-ignore: [main] # There pages.yml calls it, and publishes only if it passes.
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -12,15 +14,17 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
-      - name: Provide micromamba, with which tasks.py installs actionlint
-        uses: mamba-org/setup-micromamba@v2
+          node-version: 22
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: .ci/run
-        shell: bash -el {0}
       - run: python3 tasks.py test sweeps

@@ -14,7 +14,7 @@ SNAPSHOT_WORKER: Final = "js-glue/boot/snapshot-worker.js"
 ORACLE_WORKER: Final = "js-glue/oracle/worker.js"
 
 # The oldest browsers that can run Pyodide and inflate its archives.
-_TARGET: Final = "--target=chrome112,firefox114,safari16.4"
+_TARGET: Final = "--target=chrome112,firefox121,safari16.4"
 
 
 class Bundle(NamedTuple):
