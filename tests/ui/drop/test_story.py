@@ -202,7 +202,7 @@ def test_a_shallow_key_says_only_that_the_file_is_deeper():
     play(tab, "A")
     tab.wait(A_WHILE)
 
-    assert "FILE 9 is under a deeper key than this one." in tab.text
+    assert "This key is too shallow to hold FILE 9." in tab.text
     assert "256" not in tab.text
 
 

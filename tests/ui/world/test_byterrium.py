@@ -37,7 +37,7 @@ def test_a_reload_keeps_the_place_and_its_look():
     assert world_of(again).seed == world_of(tab).seed
 
 
-def test_the_header_tells_the_time_the_weather_and_at_night_the_moon():
+def test_the_header_reports_clock_sky_and_after_dark_the_moons_phase():
     full_moon = 1_780_268_400_000  # 31 May 2026, 23:00
     tab = byterrium(query="weather=drizzle", now=full_moon)
     tick(tab, 5)

@@ -62,7 +62,7 @@ PATCHES: Final[dict[PatchName, Patch]] = {
 
 
 def is_useful(state: State, name: PatchName) -> bool:
-    """Whether the patch fits the mode and would do something now."""
+    """False if the mode bars it, if it is already working, or if it has nothing to act on."""
     return name in state.mode.patches and name not in state.working and PATCHES[name].wanted(state)
 
 

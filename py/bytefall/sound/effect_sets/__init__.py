@@ -7,7 +7,7 @@ from bytefall.sound.effect_sets.kit import EffectSet
 from bytefall.sound.effects import EFFECTS
 
 TERMINAL: Final = EffectSet(
-    "TERMINAL", "Keys, line static and an 8-bit crunch.", "A minor", "square", EFFECTS
+    "TERMINAL", "An old console: clacks, hiss and crunchy bleeps.", "A minor", "square", EFFECTS
 )
 
 EFFECT_SETS: Final = {each.name: each for each in (TERMINAL, handheld.HANDSHAKE, *seasonal.SETS)}

@@ -128,7 +128,7 @@ SETS: Final = (
     ),
     EffectSet(
         "ISLAND",
-        "A steel pan, a shaker, bongos and the waves.",
+        "A beach band, with surf behind its steel drum.",
         "C major",
         "triangle",
         {
@@ -150,7 +150,7 @@ SETS: Final = (
     ),
     EffectSet(
         "SCHOOLYARD",
-        "Pencil taps, a xylophone, chalk, lockers and the bell.",
+        "A day in class, from squeaky chalk to the last bell.",
         "A major",
         "triangle",
         {

@@ -87,7 +87,7 @@ BOTTOM_ROW: Final[Lesson] = (
         tap="#slot-1",
     ),
     Step(
-        "Psst. One TROJAN, barely used. What you buy waits in the slot until you tap it.",
+        "Psst. One TROJAN, barely used. Pay now, then tap its slot whenever you need it.",
         "smug",
         cards=("market",),
         remembered=((MARKET_SLOT, 1),),

@@ -96,7 +96,7 @@ class CrackedCard:
         if key.files == LAST_FILE:
             return [h("p.empty", "Every file has been recovered. The keys still pay.")]
         number = number_in_season(key.files + 1)
-        words = f"FILE {number} is under a deeper key than this one. GO DEEPER to recover it."
+        words = f"This key is too shallow to hold FILE {number}. GO DEEPER to recover it."
         return [h("p.empty", words)]
 
     def _next_key(self) -> str:
