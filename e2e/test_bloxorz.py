@@ -126,7 +126,7 @@ def test_links_a_passcode_the_map_and_a_lost_context(player):
     page.get_by_role("gridcell").first.focus()
     player.keys(*["ArrowRight"] * 7)
     expect(page.locator(":focus")).to_have_accessible_name(
-        "split switch, sends cubes to column 5 row 3 and column 3 row 5, column 7 row 0"
+        "split switch, sends cubes to column 6 row 4 and column 4 row 6, column 8 row 1"
     )
     player.check_screen()
     player.keys("Escape")

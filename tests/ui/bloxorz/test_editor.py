@@ -64,8 +64,8 @@ def test_the_right_button_erases(tab):
 def test_a_fault_names_and_marks_its_tile_until_the_switch_is_wired(tab):
     draw(tab, "CLOSED", (5, 1))
     draw(tab, "SOFT", (2, 1))
-    assert "The soft switch at [2, 1] works no bridge." in tab.text
-    assert tab.find("soft switch, at fault, column 2 row 1")
+    assert "The soft switch at column 3 row 2 works no bridge." in tab.text
+    assert tab.find("soft switch, at fault, column 3 row 2")
     assert tab.find("PLAY")["disabled"]
 
     for wired in ({"toggle": ((5, 1),)}, {"open": ((5, 1),)}):
@@ -77,8 +77,8 @@ def test_a_fault_names_and_marks_its_tile_until_the_switch_is_wired(tab):
 
 
 def test_a_split_is_wired_to_its_pads_by_keyboard(tab):
-    tab.press("SPLIT", "plain tile, column 4 row 1", "WIRE")
-    tab.press("plain tile, column 6 row 1", "plain tile, column 2 row 1")
+    tab.press("SPLIT", "plain tile, column 5 row 2", "WIRE")
+    tab.press("plain tile, column 7 row 2", "plain tile, column 3 row 2")
     assert tab.page.editing.editor.draft.splits == (Split((4, 1), ((6, 1), (2, 1))),)
 
 

@@ -229,12 +229,12 @@ def test_a_screen_reader_hears_each_move_and_can_explore_the_map():
     tab = bloxorz("stage-2")
     roll(tab, "U")
     assert (
-        heard(tab) == "Switch: 2 bridge tiles opened. Lying at column 1 row 2 and column 1 row 3."
+        heard(tab) == "Switch: 2 bridge tiles opened. Lying at column 2 row 3 and column 2 row 4."
     )
-    tab.press("Map", "hard switch, toggles column 9 row 2 and column 10 row 2, column 7 row 2")
-    assert tab.find("open bridge, column 4 row 2")
-    assert tab.find("closed bridge, wired to toggle, column 9 row 2")
-    assert tab.find("plain tile, under the block, column 1 row 3")
+    tab.press("Map", "hard switch, toggles column 10 row 3 and column 11 row 3, column 8 row 3")
+    assert tab.find("open bridge, column 5 row 3")
+    assert tab.find("closed bridge, wired to toggle, column 10 row 3")
+    assert tab.find("plain tile, under the block, column 2 row 4")
 
 
 def test_the_rules_card_carries_the_credits():
@@ -242,3 +242,19 @@ def test_the_rules_card_carries_the_credits():
     tab.press("HOW TO PLAY")
     for words in ("Damien Clarke", "not affiliated", "reconstructed", "MIT licence", "no sign-in"):
         assert words in tab.text
+
+
+def test_the_title_offers_the_first_stage_not_yet_cleared():
+    tab = bloxorz("stage-1")
+    for _ in range(2):
+        win(tab)
+        tab.press("NEXT STAGE")
+
+    tab.signal("link", "stage-1")
+    tab.press("Menu", "MAIN MENU")
+    assert tab.find("PLAY STAGE 3")
+
+    tab.signal("link", "stage-1")
+    win(tab)
+    tab.signal("link", "")
+    assert tab.find("PLAY STAGE 3")

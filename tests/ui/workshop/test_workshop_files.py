@@ -3,6 +3,7 @@ import pytest
 from bytefall.bots import wheels
 from bytefall.career.shared.backup import import_backup, make_backup
 from bytefall.career.shared.storage import MemoryStorage
+from bytefall.career.workshop.save import Draft
 from bytefall.ui.workshop.drafts import MAX_BOT_BYTES, MOST_DRAFTS
 from bytefall.ui.workshop.libraries import MAX_WHEELS_BYTES
 from tests.bots.wheel_maker import make_wheel
@@ -138,3 +139,44 @@ def test_a_bad_wheel_is_refused_and_the_others_stay(data, cause, monkeypatch):
     assert cause in bench.text
     bench.press("Back", "WATCH")
     assert bench.run().installed == ["good-1.0-py3-none-any.whl"]
+
+
+def names(bench):
+    return [draft.name for draft in bench.page.drafts.all]
+
+
+@pytest.mark.parametrize("game", ["BYTEFALL", "TRON"])
+def test_new_bot_starts_from_a_bare_choose_that_plays(game):
+    bench = Bench().write("mine")
+    for _ in range(2):
+        bench.open_bots()
+        bench.press("NEW BOT")
+    assert names(bench) == ["bot2.py", "bot.py", "lowest.py"]
+
+    bench.open_bots()
+    bench.press(game, "Back", "WATCH")
+
+    assert bench.last_call("editor", "show")[0].startswith("def choose(view):")
+    assert bench.run(2000).state["moves"] > 0
+
+
+@pytest.mark.parametrize("typed", ["", "  ", ".py", "lowest.py", "Lowest "])
+def test_a_bot_keeps_its_name_unless_the_new_one_is_its_own(typed):
+    bench = Bench().write("mine").open_example("matcher.py")
+    bench.open_bots()
+    for text in ("m", typed):
+        bench.send("on_input", text)
+    assert bench.find("Name")["value"] == typed
+    assert "is still matcher.py" in bench.text
+    assert names(bench.reload()) == ["matcher.py", "lowest.py"]
+
+    bench.send("on_input", "lowest too")
+    assert names(bench) == ["lowest too", "lowest.py"]
+
+
+def test_saved_bots_without_a_name_of_their_own_are_given_one():
+    bench = Bench()
+    saved = [Draft(name, "tron", "mine") for name in ("", "a.py", "a.py", "a2.py")]
+    bench.page.career.update(drafts=tuple(saved))
+
+    assert names(bench) == ["bot.py", "a.py", "a3.py", "a2.py"]

@@ -50,7 +50,7 @@ def daily_key(day: int) -> str:
 
 
 class Progress(NamedTuple):
-    stage: int = 1  # where PLAY leads
+    stage: int = 1  # where PLAY starts to look for one that is not cleared
     bests: dict[str, Best] = {}  # by keys such as stage-7 and daily-20605
     passcodes: tuple[int, ...] = ()  # the stages that a passcode has opened
     endless: dict[str, Endless] = {}

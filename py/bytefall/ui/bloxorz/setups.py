@@ -51,7 +51,10 @@ class Setup(NamedTuple):
 
 
 def next_stage(progress: Progress) -> int:
-    return max(1, min(progress.stage, LAST_STAGE))
+    """The first that is not cleared, passing over those that a passcode has skipped."""
+    latest = max(1, min(progress.stage, LAST_STAGE))
+    in_turn = (*range(latest, LAST_STAGE + 1), *range(1, latest))
+    return next((number for number in in_turn if stage_key(number) not in progress.bests), latest)
 
 
 def campaign(progress: Progress, number: int) -> Setup:

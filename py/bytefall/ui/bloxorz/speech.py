@@ -24,7 +24,7 @@ FALLS: Final[dict[Cause, str]] = {
 
 
 def cell_name(cell: Cell) -> str:
-    return f"column {cell[0]} row {cell[1]}"
+    return f"column {cell[0] + 1} row {cell[1] + 1}"
 
 
 def position(state: State) -> str:

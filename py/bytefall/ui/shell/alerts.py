@@ -22,6 +22,16 @@ class Alerts:
     def dismiss(self, message: str) -> None:
         self._actions.pop(message, None)
 
+    def show_failure(self, what_failed: str, fault: Exception) -> None:
+        """It takes the place of the last failure of the same kind."""
+        self.clear_failure(what_failed)
+        self.show(f"{what_failed}: {fault}.")
+
+    def clear_failure(self, what_failed: str) -> None:
+        for message in self.messages:
+            if message.startswith(f"{what_failed}: "):
+                self.dismiss(message)
+
     def view(self) -> Node:
         return h("div.alerts", [self._alert(message) for message in self._actions], key="alerts")
 

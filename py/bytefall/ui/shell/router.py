@@ -1,7 +1,7 @@
 """Where the player is in a page, and the ways to move: screens, cards, links and Back."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from bytefall.kit.codes import trim
 from bytefall.kit.errors import BadInput
@@ -14,6 +14,8 @@ from bytefall.ui.shell.place import Place, Remembered, read_place, write_place
 from bytefall.ui.widgets.nodes import Node
 
 T = TypeVar("T")
+
+_BAD_LINK: Final = "That link did not open"
 
 
 class Router:
@@ -176,10 +178,11 @@ class Router:
         matches = [start for start in self._links if fragment.startswith(start)]
         if not matches:
             raise BadInput("this page has nothing at that link")
+        self._alerts.clear_failure(_BAD_LINK)
         self._links[max(matches, key=len)](fragment)
 
     def turn_away(self, fault: BadInput) -> None:
-        self._alerts.show(f"That link did not open: {fault}.")
+        self._alerts.show_failure(_BAD_LINK, fault)
         self.enter(self.first_screen)
 
     def publish(self) -> None:

@@ -17,7 +17,7 @@ from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, choice, icon_button, setting
 from bytefall.ui.widgets.layout import divider, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
-from bytefall.ui.workshop.drafts import LONGEST_NAME, MAX_BOT_BYTES, Drafts
+from bytefall.ui.workshop.drafts import MAX_BOT_BYTES, Drafts
 from bytefall.ui.workshop.games import GAMES, example
 from bytefall.ui.workshop.guide import guide
 from bytefall.ui.workshop.launcher import Launcher
@@ -27,6 +27,7 @@ from bytefall.ui.workshop.output import Output
 from bytefall.ui.workshop.output_view import output_card
 
 LONGEST_SEED: Final = 16
+_NOT_OPENED: Final = "That bot did not open"
 
 
 def cards_feature(
@@ -54,7 +55,7 @@ def cards_feature(
 
 def _bots_card(shell: Shell, drafts: Drafts, on_switched: Action) -> Node:
     def turn_down(fault: BadInput) -> None:
-        shell.alerts.show(f"That bot did not open: {fault}.")
+        shell.alerts.show_failure(_NOT_OPENED, fault)
 
     def switch(change: Callable[..., object], *arguments: object) -> None:
         try:
@@ -62,6 +63,7 @@ def _bots_card(shell: Shell, drafts: Drafts, on_switched: Action) -> Node:
         except BadInput as fault:
             turn_down(fault)
         else:
+            shell.alerts.clear_failure(_NOT_OPENED)
             on_switched()
 
     def entry(draft: Draft, about: str) -> Node:
@@ -79,17 +81,18 @@ def _bots_card(shell: Shell, drafts: Drafts, on_switched: Action) -> Node:
         heading("IN THE EDITOR"),
         h(
             "input.field",
-            value=current.name,
-            on_input=lambda name: drafts.change(name=name[:LONGEST_NAME]),
+            value=current.name if drafts.typed_name is None else drafts.typed_name,
+            on_input=drafts.rename,
             aria_label="Name",
             autocapitalize="off",
             spellcheck="false",
         ),
+        h("p.fault", drafts.name_fault, role="alert") if drafts.name_fault else None,
         choice(
             "Game",
             {name: game.title for name, game in GAMES.items()},
             current.game,
-            lambda game: drafts.change(game=game),
+            drafts.set_game,
         ),
         h(
             "div.row",
@@ -99,8 +102,12 @@ def _bots_card(shell: Shell, drafts: Drafts, on_switched: Action) -> Node:
         divider(),
         heading("YOUR OTHER BOTS"),
         [entry(draft, _about(draft)) for draft in others],
-        button("OPEN A FILE", pick),
-        h("p.note", f"A Python file of up to {limit}. Nothing here replaces a bot that you have."),
+        h(
+            "div.row",
+            button("NEW BOT", partial(switch, drafts.start_new)),
+            button("OPEN A FILE", pick),
+        ),
+        h("p.note", f"A file can be up to {limit}. Nothing here replaces a bot that you have."),
         [
             [
                 divider(),

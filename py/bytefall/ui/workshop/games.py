@@ -14,6 +14,7 @@ class Game(NamedTuple):
     title: str
     move: str  # what it calls one
     answer: str  # what `choose` returns
+    any_answer: str  # a legal one, in Python
     view: dict[str, str]  # by key
     examples: dict[str, str]  # what each file does, the simplest first
     quick_levels: tuple[str, ...]  # the built-in bots that play every game of a trial
@@ -25,6 +26,7 @@ GAMES: Final[dict[GameName, Game]] = {
         "BYTEFALL",
         "drop",
         "a column, from 0 at the left to 6",
+        "3",
         {
             "board": "Rows of text, top row first, without the empty rows at the top. "
             "A dot is empty, a digit is a bit, = a layer and - a cracked one.",
@@ -43,6 +45,7 @@ GAMES: Final[dict[GameName, Game]] = {
         "TRON",
         "move",
         '"U", "D", "L" or "R"',
+        '"R"',
         {
             "field": "23 rows of 78 characters. A dot is empty, # is trail, 0 to 7 a bonus, "
             "and a to h a trap. h kills, and so does the wall outside.",
@@ -67,6 +70,11 @@ def arena_of(game: GameName) -> Arena[Any, Any]:
 
     arenas: dict[GameName, Arena[Any, Any]] = {"bytefall": drop.ARENA, "tron": tron.ARENA}
     return arenas[game]
+
+
+def bare_source(name: GameName) -> str:
+    game = GAMES[name]
+    return f"def choose(view):\n    # Return {game.answer}.\n    return {game.any_answer}\n"
 
 
 @cache

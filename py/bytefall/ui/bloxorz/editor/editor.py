@@ -1,5 +1,6 @@
 """The editor at work: its drafts, its tool, and the verdict that follows every change."""
 
+import re
 from itertools import count
 from typing import Final
 
@@ -29,6 +30,7 @@ from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 from bytefall.ui.bloxorz.editor.trail import trail
 from bytefall.ui.bloxorz.search import JUDGE_TIMER, PAGE_STATE_LIMIT, sentence
+from bytefall.ui.bloxorz.speech import cell_name
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Pointer
@@ -36,6 +38,7 @@ from bytefall.ui.widgets.nodes import Pointer
 WIRE: Final = "wire"  # the one tool that is not a tile
 FIRST_DRAFT: Final = Stage("Untitled", ("..#####", "..####G", "###.###", "S######", "#####.."))
 
+_NOT_ADDED: Final = "That stage was not added"
 _NEXT_ACTION: Final[dict[Action | None, Action | None]] = {
     None: "toggle",
     "toggle": "open",
@@ -68,7 +71,7 @@ class Editor:
     def verdict_in_words(self) -> str:
         if self.par:
             return f"Best route: {counted(self.par, 'move')}."
-        return sentence(self.verdict.problem) if self.verdict else "Solving…"
+        return sentence(_for_players(self.verdict.problem)) if self.verdict else "Solving…"
 
     def finished_stage(self) -> Stage | None:
         """The draft as a stage, if it is well formed."""
@@ -150,8 +153,9 @@ class Editor:
         try:
             self._set(self.drafts.added(draft))
         except BadInput as fault:
-            self._shell.alerts.show(f"That stage was not added: {fault}.")
+            self._shell.alerts.show_failure(_NOT_ADDED, fault)
             return False
+        self._shell.alerts.clear_failure(_NOT_ADDED)
         return True
 
     def _applied(self, draft: Draft, tool: str, cell: Cell) -> Draft:
@@ -179,6 +183,12 @@ def _examine(draft: Draft) -> Work[tuple[Verdict, str]]:
     verdict = yield from editing.judge(draft, PAGE_STATE_LIMIT)
     drawn = (yield from trail(draft, verdict.route)) if verdict.route else ""
     return verdict, drawn
+
+
+def _for_players(problem: str) -> str:
+    """The validator speaks of a file, with its letters for tiles and its cells counted from 0."""
+    words = re.sub(r" \(\w\)", "", problem)
+    return re.sub(r"\[(\d+), (\d+)]", lambda at: cell_name((int(at[1]), int(at[2]))), words)
 
 
 def _named(draft: Draft, name: str) -> Draft:

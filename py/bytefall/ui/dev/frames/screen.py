@@ -64,11 +64,14 @@ class FrameEditor(Tool):
         self._browser.files.save(f"{name}.json", files.write_animation(animation))
 
     def _import(self) -> None:
+        failure = "That file did not open"
+
         def take(_name: str, content: bytes) -> None:
             self._drawing.change(files.read_animation(content), 0)
+            self._shell.alerts.clear_failure(failure)
 
         def fail(fault: BadInput) -> None:
-            self._shell.alerts.show(f"That file did not open: {fault}.")
+            self._shell.alerts.show_failure(failure, fault)
 
         pick_file(self._browser, files.FILE_LIMIT, take, fail)
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 REPLAY_SCREEN: Final = "replay"
 _LINKS_CARD: Final = "game-links"
+_BAD_GAME: Final = "That game did not open"
 
 
 class Replays:
@@ -85,8 +86,9 @@ class Replays:
         try:
             self._open(fragment, autoplay=autoplay)
         except BadInput as fault:
-            self._shell.alerts.show(f"That game did not open: {fault}.")
+            self._shell.alerts.show_failure(_BAD_GAME, fault)
             return False
+        self._shell.alerts.clear_failure(_BAD_GAME)
         return self.opening is not None
 
     def _open(self, fragment: str, *, autoplay: bool = False) -> None:
