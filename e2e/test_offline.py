@@ -22,6 +22,10 @@ CHECK_FOR_UPDATE = """async () => {
   while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
   return worker.state;
 }"""
+DOWNLOAD_FAILS = """async () => {
+  const { installing: worker } = await navigator.serviceWorker.register("sw.js");
+  while (worker.state !== "redundant") await new Promise((done) => (worker.onstatechange = done));
+}"""
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open(`${window.boot.prefix}snapshots`);
   for (const key of await cache.keys()) await cache.put(key, new Response(new Uint8Array(2 ** 25)));
@@ -66,6 +70,17 @@ def release_of(player):
 
 def test_after_one_visit_a_closed_game_resumes_and_every_page_opens_offline(context, host):
     first = Player(context.new_page(), host.url)
+    host.refused = "privacy.html"
+    first.page.goto(host.url + "credits.html")
+    first.page.evaluate(DOWNLOAD_FAILS)
+    # As an edition in a folder below this one names its store.
+    neighbour = f"/test/-precache-v2-{host.url}test/"
+    first.page.evaluate("name => caches.open(name)", neighbour)
+    host.refused = "never"
+    first.page.evaluate("() => dispatchEvent(new Event('online'))")
+    first.wait_until_stored()
+    assert first.page.evaluate("name => caches.has(name)", neighbour)
+
     first.page.goto(host.url)
     first.wait_until_stored()
     expect(first.page.get_by_text("Stored on this device")).to_be_visible()

@@ -1,13 +1,14 @@
 // Stores one whole release, and answers from it without ever waiting for the network.
 
 import { setCacheNameDetails } from "workbox-core";
-import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { precacheAndRoute } from "workbox-precaching";
 
 /** @type {any} The DOM's types, which the rest of the glue needs, do not describe a worker. */
 const worker = self;
 
 setCacheNameDetails({ prefix: new URL(worker.registration.scope).pathname });
-cleanupOutdatedCaches();
+// This drops an old release's files itself. Workbox's `cleanupOutdatedCaches` must not be added:
+// it would also delete the store of any edition in a folder below this one.
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/.*/] });
 
 /** @param {{postMessage(message: string): void}} asker */
