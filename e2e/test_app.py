@@ -112,6 +112,12 @@ def test_from_a_banner_to_full_access_which_outlives_cleared_storage(launch):
     player.emit("backButton", {"canGoBack": False})
     player.wait_for_call("App.exitApp")
 
+    assert player.wait_for_call("Shell.orient") == {"way": "upright"}
+    player.open("byterrium.html")
+    assert player.wait_for_call("Shell.orient") == {"way": "any"}
+    player.press("FULL SCREEN, SIDEWAYS")
+    page.wait_for_function(f"() => ({CALLS})('Shell.orient').at(-1).way === 'sideways'")
+
 
 def test_viz_hears_other_apps_and_controls_their_song(launch):
     player = launch("viz", "viz.html")

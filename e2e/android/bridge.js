@@ -169,6 +169,7 @@ const plugins = {
     describe: async () => ({ flavour: state.flavour, address: "https://example.org/games/" }),
     saveFile: async () => ({ saved: true }),
     share: nothing,
+    orient: nothing,
     fillScreen: nothing,
   },
   OtherApps: {

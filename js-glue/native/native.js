@@ -16,7 +16,9 @@ export async function start() {
   root.dataset.app = flavour;
   root.dataset.offline = "ready";
 
-  // Both outlive the page that started them.
+  // These outlive the page that started them.
+  const turns = window.boot.plan?.page === "byterrium";
+  Shell.orient({ way: turns ? "any" : "upright" }).catch(console.warn);
   if (Capacitor.isPluginAvailable("AdMob")) requests.removeBanner().catch(console.warn);
   if (Capacitor.isPluginAvailable("OtherApps")) OtherApps.stop().catch(console.warn);
 
@@ -43,6 +45,10 @@ export async function start() {
       }),
       // A service worker would keep Capacitor's bridge out of the pages that it served.
       offline: (signal) => ({ store: () => signal("offline", "stored") }),
+      // A WebView cannot lock its own orientation.
+      sideways: (signal) => ({
+        turn: () => Shell.orient({ way: "sideways" }).catch(() => signal("cannot-turn")),
+      }),
       viz: () => ({ fillScreen: (on) => Shell.fillScreen({ on }).catch(console.warn) }),
     },
   };

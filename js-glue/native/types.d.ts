@@ -4,6 +4,8 @@ interface ShellPlugin {
   describe(): Promise<{ flavour: string; address: string }>;
   saveFile(options: { name: string; text: string }): Promise<{ saved: boolean }>;
   share(options: { text: string }): Promise<void>;
+  /** `any` follows the phone, unless its owner has turned rotation off. */
+  orient(options: { way: "upright" | "any" | "sideways" }): Promise<void>;
   /** Keeps the screen awake and lets it turn, or goes back to portrait. */
   fillScreen(options: { on: boolean }): Promise<void>;
 }

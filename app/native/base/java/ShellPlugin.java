@@ -72,6 +72,19 @@ public class ShellPlugin extends Plugin {
     }
 
     @PluginMethod
+    public void orient(PluginCall call) {
+        int orientation = switch (call.getString("way", "upright")) {
+            case "any" -> ActivityInfo.SCREEN_ORIENTATION_FULL_USER;
+            case "sideways" -> ActivityInfo.SCREEN_ORIENTATION_SENSOR_LANDSCAPE;
+            default -> ActivityInfo.SCREEN_ORIENTATION_PORTRAIT;
+        };
+        getActivity().runOnUiThread(() -> {
+            getActivity().setRequestedOrientation(orientation);
+            call.resolve();
+        });
+    }
+
+    @PluginMethod
     public void fillScreen(PluginCall call) {
         boolean on = call.getBoolean("on", false);
         getActivity().runOnUiThread(() -> {
