@@ -211,6 +211,8 @@ def test_bytefall_viz_hears_each_source_and_survives_a_lost_context(player):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="SOUND FILES").click()
     notes = {"name": "notes.mp3", "mimeType": "audio/mpeg", "buffer": b"not sound"}
+    assert chooser.value.element.evaluate("input => input.isConnected")
+    assert ".mp3" in chooser.value.element.get_attribute("accept")
     chooser.value.set_files([tone_file("a tone.wav"), notes])
     expect(player.button("Pause")).to_be_visible()
     assert page.evaluate("() => navigator.mediaSession.metadata.title") == "a tone"
@@ -218,7 +220,8 @@ def test_bytefall_viz_hears_each_source_and_survives_a_lost_context(player):
     page.evaluate("() => lockScreenButtons.pause()")
     player.sees("IN: SILENT")
     player.press("Next")
-    player.sees("not sound that this browser can play")
+    player.sees("This browser cannot play notes.mp3")
+    player.sees("IN: LEVEL 67")
 
     page.evaluate("() => (window.loser = gl.getExtension('WEBGL_lose_context')).loseContext()")
     player.sees("The graphics were interrupted")

@@ -1,4 +1,4 @@
-// Keeps the score that Python chose queued on the audio clock. Python hears only of its end.
+// Keeps the score that Python chose queued on the audio clock. Python hears when it ends or stalls.
 
 import { BEGINNING, makeDeck } from "./deck.js";
 import { lockScreen } from "./lock-screen.js";
@@ -6,6 +6,8 @@ import { listenTo } from "./taps.js";
 
 const WAKE_MS = 150;
 const LEAD_IN_SECONDS = 0.08;
+// The tap that wakes the sound is answered first, or PLAY would turn into PAUSE under the finger.
+const SETTLE_MS = 400;
 // Time constants: a change of volume, and the slow fade to nothing.
 const VOLUME_SECONDS = 0.05;
 const HUSH_SECONDS = 0.6;
@@ -57,6 +59,15 @@ export function music(audio, out, signal) {
   }
 
   document.addEventListener("visibilitychange", () => timer && fill());
+
+  let stalled = false;
+  function tellIfStalled() {
+    if (stalled === (audio.state !== "running")) return;
+    stalled = !stalled;
+    signal("music-stalled", stalled);
+  }
+  audio.addEventListener("statechange", () => setTimeout(tellIfStalled, SETTLE_MS));
+  setTimeout(tellIfStalled, SETTLE_MS);
 
   return {
     /** @param {Score | null} next It starts from its beginning; null is silence. */

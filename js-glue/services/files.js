@@ -1,5 +1,7 @@
 // Files and the clipboard. Each method answers with the signal that it is given.
 
+import { askForFiles } from "./picker.js";
+
 /** @type {ServiceMaker} */
 export function files(signal) {
   /**
@@ -66,12 +68,7 @@ export function files(signal) {
      * @param {string} answer
      */
     pick(limit, answer) {
-      const input = document.createElement("input");
-      input.type = "file";
-      input.onchange = async () => {
-        if (input.files?.length) signal(answer, await read(input.files[0], limit));
-      };
-      input.click();
+      askForFiles(async ([file]) => signal(answer, await read(file, limit)));
     },
   };
 }

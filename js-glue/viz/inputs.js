@@ -2,13 +2,16 @@
 
 import { lockScreen } from "../audio/lock-screen.js";
 import { analyse } from "../audio/taps.js";
+import { askForFiles } from "../services/picker.js";
 
 // These are meant for speech, and would treat music as noise.
 const UNTREATED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 // A browser shares no sound without a picture, though nothing here looks at it.
 const LEAST_PICTURE = { displaySurface: "browser", width: 64, frameRate: 1 };
+// Given only the type, iOS greys out every file.
+const SOUND_FILES = "audio/*,.mp3,.m4a,.m4b,.aac,.wav,.aif,.aiff,.caf,.flac,.ogg,.oga,.opus,.weba";
 
-/** @typedef {{audio: AudioContext, over: AbortSignal, ended: () => void}} Line */
+/** @typedef {{audio: AudioContext, over: AbortSignal, ended: () => void, broke: () => void}} Line */
 
 /** @param {Signal} signal */
 export function inputs(signal) {
@@ -44,7 +47,7 @@ export function inputs(signal) {
       const wanted = { audio: UNTREATED, video: LEAST_PICTURE, controller };
       return hear(line, await navigator.mediaDevices.getDisplayMedia(wanted));
     },
-    async file({ audio, over, ended }, file) {
+    async file({ audio, over, ended, broke }, file) {
       const address = URL.createObjectURL(file);
       const element = Object.assign(new Audio(address), { onended: ended });
       player = element;
@@ -57,7 +60,7 @@ export function inputs(signal) {
       const sound = audio.createMediaElementSource(element);
       sound.connect(audio.destination);
       await element.play();
-      element.onerror = ended;
+      element.onerror = broke;
       return sound;
     },
   };
@@ -84,7 +87,7 @@ export function inputs(signal) {
       try {
         const audio = new AudioContext();
         over.addEventListener("abort", () => audio.close());
-        const line = { audio, over, ended: () => tell("ended") };
+        const line = { audio, over, ended: () => tell("ended"), broke: () => tell("broken") };
         const sound = await OPENERS[kind](line, files[fileNumber]);
         over.throwIfAborted();
         audio.resume().catch(() => {});
@@ -96,15 +99,13 @@ export function inputs(signal) {
     },
     /** Python hears their names and sizes, and nothing of them is read until one is played. */
     pickFiles() {
-      const input = document.createElement("input");
-      Object.assign(input, { type: "file", accept: "audio/*", multiple: true });
-      input.onchange = () => {
-        if (!input.files?.length) return;
-        offered = [...input.files];
+      /** @param {File[]} picked */
+      function offer(picked) {
+        offered = picked;
         const listed = offered.map(({ name, size }) => [name, size]);
         signal("viz-files", listed);
-      };
-      input.click();
+      }
+      askForFiles(offer, { accept: SOUND_FILES, multiple: true });
     },
     takeFiles() {
       files = offered;

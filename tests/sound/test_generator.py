@@ -93,7 +93,16 @@ def test_the_song_of_the_day_is_of_its_season(day, letter):
 
 @pytest.mark.parametrize(
     "text",
-    ["H1-0KUP3YT", "h10kup3yt", " h1 - 0Kup3yT\n", '"A B" (C) on ByteFall // song code H1-0KUP3YT'],
+    [
+        "H1-0KUP3YT",
+        "h10kup3yt",
+        " h1 - 0Kup3yT\n",
+        '"A B" (C) on ByteFall // song code H1-0KUP3YT',
+        "H1-0KUP3YT enjoy",
+        "try h10kup3yt, it's good!",
+        "a1ternate to (H1-0KUP3YT) b2business",
+        "https://d1-example.org/bytefall.html#song/H1-0KUP3YT lol",
+    ],
 )
 def test_a_code_is_read_in_any_case_with_or_without_its_dash(text):
     assert read_code(text) == SongCode("H", 1, "0KUP3YT")
@@ -104,6 +113,7 @@ def test_a_code_is_read_in_any_case_with_or_without_its_dash(text):
     [
         ("", "looks like"),
         ("H0-0KUP3YT", "looks like"),
+        ("H1-0KUP3YTT", "looks like"),
         ("H1-0KUP3Y", "looks like"),
         ("H1-0KUP3Y\N{ARABIC-INDIC DIGIT THREE}", "looks like"),
         ("SONG CODE " * 10_000 + "H1-0KUP3YT", "looks like"),

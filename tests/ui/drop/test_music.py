@@ -192,11 +192,12 @@ def test_a_song_is_shared_and_played_again_by_its_code():
     choose(sender, GENERATED, GENERATED, "SHARE")
     _, song, code, _ = cue(sender)
     line = sender.last_call("files", "share")[0]
-    assert line == f'"{song.title}" ({song.style}) on ByteFall // song code {code}'
+    link = f"https://example.org/bytefall.html#song/{code}"
+    assert line == f'"{song.title}" ({song.style}) on ByteFall // song code {code} {link}'
     sender.press(str(code))
     assert sender.last_call("files", "copy")[0] == str(code)
 
-    receiver.send("on_input", str(code).lower().replace("-", ""))
+    receiver.send("on_input", f"{line} enjoy")
     choose(receiver, "Play this song code")
     assert cue(receiver).song == song
 

@@ -1,3 +1,5 @@
+import pytest
+
 from bytefall.career.drop.unlocks import unlocks
 from bytefall.sound.tracks import TRACKS
 from bytefall.ui.drop.features.music.jukebox import PLAYER_CARD
@@ -154,3 +156,51 @@ def test_a_generated_song_has_its_code_to_share():
 def test_random_use_leaves_a_readable_save():
     tab = play_at_random(in_player(), seed=2, steps=150)
     assert Tab("viz", local=tab.local).alerts == []
+
+
+def test_until_the_first_tap_and_during_a_call_it_shows_that_nothing_plays():
+    tab = in_player().reload()
+    tab.wait()
+    tab.press("Play")
+    assert transport(tapped(tab))["playing"]
+    assert tab.find("Pause")
+
+    tab.signal("music-stalled", True)
+    tab.press("Play")
+    tab.signal("music-stalled", False)
+    assert transport(tab)["playing"]
+    assert tab.find("Pause")
+
+
+def test_a_songs_link_opens_the_player_on_that_song():
+    tab = Tab("bytefall", "song/H1-0KUP3YT")
+    tab.wait()
+    tab.press("Play")
+    assert transport(tab)["playing"]
+    assert tab.find("H1-0KUP3YT")
+
+    tab.press("Next")
+    tab = tab.reload()
+    tab.wait()
+    assert tab.router.cards == (PLAYER_CARD,)
+    assert not tab.find("H1-0KUP3YT")
+
+
+@pytest.mark.parametrize(("code", "cause"), [("", "looks like"), ("H2-0KUP3YT", "newer")])
+def test_a_bad_song_link_says_why(code, cause):
+    tab = Tab("bytefall", f"song/{code}")
+    tab.wait()
+    assert cause in tab.alerts[0]
+    assert (tab.router.cards, tab.router.place.fragment) == ((), "")
+
+
+def test_the_app_has_no_background_play_even_from_a_backup(monkeypatch):
+    tab = in_player()
+    tab.press("BACKGROUND PLAY")
+    browser = tab.shell.browser
+    monkeypatch.setattr(browser, "surroundings", browser.surroundings._replace(app="test"))
+
+    tab.signal("visible", False)
+
+    assert not transport(tab)["playing"]
+    assert not tab.find("BACKGROUND PLAY")

@@ -164,13 +164,25 @@ def test_files_play_in_turn_and_obey_the_buttons_and_the_lock_screen():
     assert tab.last_call("viz", "listen") == ("file", 0)
 
 
-def test_a_file_that_will_not_play_can_be_skipped():
-    tab = with_files("one.mp3", "notes.txt")
-    tab.press("Next")
+@pytest.mark.parametrize(("button", "broken"), [("Next", "b"), ("Previous", "d")])
+def test_a_file_that_will_not_play_is_named_and_passed_over(button, broken):
+    tab = with_files("a.mp3", "b.txt", "c.mp3", "d.txt")
+    tab.press(button)
     tab.signal("viz-source", "NotSupportedError")
-    assert "not sound that this browser can play" in tab.text
-    tab.press("Next")
-    assert tab.last_call("viz", "listen") == ("file", 0)
+    tab.signal("viz-source", "on")
+    assert tab.last_call("viz", "listen") == ("file", 2)
+    assert f"This browser cannot play {broken}.txt." in tab.text
+    assert tab.find("Pause")
+
+
+def test_a_list_stops_once_every_file_has_broken():
+    tab = with_files(*"abcde")
+    for _ in range(5):
+        tab.signal("viz-source", "on")
+        tab.signal("viz-source", "broken")
+    assert "cannot play a, b, c and 2 more." in tab.text
+    assert tab.find("Play")
+    assert tab.page.deck.source.kind is None
 
 
 @pytest.mark.parametrize(

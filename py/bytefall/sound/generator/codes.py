@@ -4,18 +4,18 @@ import re
 from typing import Final, NamedTuple
 
 from bytefall.kit.calendar import daily_seed
-from bytefall.kit.codes import tidy
+from bytefall.kit.codes import tidy, trim
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.seasons import season_on
 from bytefall.sound.seasons import ALL_YEAR, LETTERS, SEASONS
 
 VERSION: Final = 1
-LONGEST_TEXT: Final = 200  # room for the whole of a shared line
+LONGEST_TEXT: Final = 1000  # room for a message with a shared line in it
 
 _DIGITS: Final = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _SEED_LENGTH: Final = 7
-_CODE: Final = re.compile(r"(?:.*SONGCODE:?)?([A-Z])([1-9][0-9]?)[-–]?([0-9A-Z]{7})")
+_CODE: Final = r"(?P<season>[A-Z])(?P<version>[1-9][0-9]?)(?P<dash> ?[-–] ?)?(?P<seed>[0-9A-Z]{7})"
 
 
 class SongCode(NamedTuple):
@@ -28,16 +28,24 @@ class SongCode(NamedTuple):
 
 
 def read_code(text: str) -> SongCode:
-    """In any case, with or without its dash, alone or at the end of a shared line."""
-    found = len(text) <= LONGEST_TEXT and _CODE.fullmatch(tidy(text).upper())
+    """In any case, with or without its dash, alone or among other words."""
+    found = len(text) <= LONGEST_TEXT and _find(text.upper())
     if not found:
         raise BadInput("a song code looks like H1-0KUP3YT")
-    code = SongCode(found[1], int(found[2]), found[3])
+    code = SongCode(found["season"], int(found["version"]), found["seed"])
     if code.version > VERSION:
         raise BadInput("that is from a newer ByteFall: update to hear it")
     if code.season not in LETTERS:
         raise BadInput(f"a song code starts with one of {' '.join(LETTERS)}")
     return code
+
+
+def _find(text: str) -> re.Match[str] | None:
+    """Other words may look like a code, so a label or a dash decides between them."""
+    if at_the_end := re.fullmatch(f"(?:.*SONGCODE:?)?{_CODE}", tidy(text)):
+        return at_the_end
+    found = re.finditer(rf"(?P<label>SONG CODE:? |#SONG/)?\b{_CODE}\b", trim(text))
+    return max(found, key=lambda each: (bool(each["label"]), bool(each["dash"])), default=None)
 
 
 def code_of_the_day(utc_day: int) -> SongCode:

@@ -11,3 +11,4 @@ ARCHIVE_PAGE: Final = Remembered("archive-page", str, "")
 TERMINAL_CARD: Final = "terminal"  # STORY's intro
 PHONE_CARD: Final = "phone"
 PLAYER_CARD: Final = "player"
+SONG_LINK: Final = "song/"  # and then its code

@@ -10,6 +10,7 @@ from bytefall.ui.viz.transport import Playback
 
 LARGEST_MB: Final = 500
 MOST_FILES: Final = 200
+_MOST_NAMED: Final = 3
 _MEGABYTE: Final = 1_000_000
 
 
@@ -27,9 +28,12 @@ class Files:
         self.picked: list[SoundFile] = []
         self.number = 0
         self.playing = False
+        self._direction = 1
+        self._broken: list[SoundFile] = []  # those that have failed in a row
         self._glue, self._source = VizService(browser), source
         source.on_start = lambda: self._play(True)
         source.on_end = self.skip
+        source.on_broken_file = self._pass_over
         browser.listen("viz-files", self._take)
         browser.listen("viz-media-key", self._press_media_key)
 
@@ -61,6 +65,21 @@ class Files:
             self.skip(0)
 
     def skip(self, by: int = 1) -> None:
+        self._direction, self._broken = by or 1, []
+        self._step(by)
+
+    def _pass_over(self) -> None:
+        self._broken.append(self.picked[self.number])
+        if len(self._broken) < len(self.picked):
+            self._step(self._direction)
+        else:
+            self._source.stop()
+        names = ", ".join(file.name for file in self._broken[:_MOST_NAMED])
+        others = len(self._broken) - _MOST_NAMED
+        more = f" and {others} more" if others > 0 else ""
+        self._source.fault = f"This browser cannot play {names}{more}."
+
+    def _step(self, by: int) -> None:
         self.number = (self.number + by) % len(self.picked)
         self._source.start("file", self.number)
 

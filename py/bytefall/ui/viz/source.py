@@ -18,7 +18,7 @@ class SourceChanged(NamedTuple):
 
 class Faults(NamedTuple):
     known: dict[str, str]  # by the name of the browser's error
-    other: str
+    other: str = ""
 
 
 FAULTS: Final[dict[Kind, Faults]] = {
@@ -48,8 +48,7 @@ FAULTS: Final[dict[Kind, Faults]] = {
         "This browser cannot share a tab's sound. Chrome and Edge can, on a computer.",
     ),
     "file": Faults(
-        {"NotAllowedError": "The browser would not start the file by itself. Press Play."},
-        "That file is not sound that this browser can play.",
+        {"NotAllowedError": "The browser would not start the file by itself. Press Play."}
     ),
 }
 
@@ -63,6 +62,7 @@ class Source:
         self.decibels: int | None = None
         self.on_start: Callable[[], object] = lambda: None
         self.on_end: Callable[[], object] = lambda: None
+        self.on_broken_file: Callable[[], object] = lambda: None
         self.last: Kind | None = None  # the latest to be started
         self._browser, self._events = shell.browser, shell.events
         self._glue = VizService(shell.browser)
@@ -134,6 +134,8 @@ class Source:
             self.on_start()
         elif news == "ended" and kind == "file":
             self.on_end()
+        elif kind == "file" and news not in FAULTS[kind].known:
+            self.on_broken_file()
         else:
             self.stop()
             self.stopped = news == "ended"

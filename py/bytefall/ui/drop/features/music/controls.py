@@ -10,7 +10,7 @@ from bytefall.sound.outputs import OUTPUTS, output_name
 from bytefall.sound.tracks import COMPOSED, GENERATED, TRACKS
 from bytefall.ui.drop.features.music.jukebox import Jukebox
 from bytefall.ui.drop.features.music.playlist import RANDOM, SONG_OF_THE_DAY, level_of, number_of
-from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.drop.places import PLAYER_CARD, SONG_LINK
 from bytefall.ui.widgets.buttons import Action, button, setting
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -84,7 +84,8 @@ def code_buttons(jukebox: Jukebox) -> Child:
     if not code:
         return None
     clipboard = jukebox.shell.clipboard
-    shared = f'"{song.title}" ({song.style}) on ByteFall // song code {code}'
+    link = f"{jukebox.shell.browser.surroundings.site}bytefall.html#{SONG_LINK}{code}"
+    shared = f'"{song.title}" ({song.style}) on ByteFall // song code {code} {link}'
     return h(
         "div.row",
         clipboard.button(str(code), lambda: str(code)),

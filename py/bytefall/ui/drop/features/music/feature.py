@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.work import Work
 from bytefall.ui.drop.career import DropCareer
-from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.drop.places import PLAYER_CARD, SONG_LINK
 from bytefall.ui.game.events import GameChanged
 from bytefall.ui.shell.events import (
     CareerChanged,
@@ -35,7 +35,10 @@ class Music:
 
     def feature(self) -> Feature:
         of_the_page = PlaceChanged, VisibilityChanged, SettingsChanged, NewDay, PackArrived
-        return Feature(listeners=on_any(self._follow, *of_the_page, CareerChanged, GameChanged))
+        return Feature(
+            links={SONG_LINK: self._open_song},
+            listeners=on_any(self._follow, *of_the_page, CareerChanged, GameChanged),
+        )
 
     @property
     def jukebox(self) -> "Jukebox | None":
@@ -64,6 +67,12 @@ class Music:
     def placeholder(self) -> Child:
         return self._pack.placeholder("the music")
 
+    def _open_song(self, fragment: str) -> None:
+        """The code waits in the address until the jukebox is there to read it."""
+        router = self._shell.router
+        router.go(router.first_screen, fragment)
+        router.open_card(PLAYER_CARD)
+
     def _hear_of_tap(self) -> None:
         self._tapped = True
         self._follow()
@@ -72,7 +81,12 @@ class Music:
         # A refresh may reopen a card before there has been a tap.
         if self._tapped or any(map(self._shell.router.is_open, ("settings", PLAYER_CARD))):
             self._pack.fetch()
-        if self.jukebox and self._tapped:
+        if not self.jukebox:
+            return
+        if (fragment := self._shell.router.place.fragment).startswith(SONG_LINK):
+            self.jukebox.play_link(fragment)
+        self.jukebox.tapped |= self._tapped
+        if self.jukebox.tapped:
             self.jukebox.follow()
 
     def _unpack(self) -> "Work[Jukebox]":

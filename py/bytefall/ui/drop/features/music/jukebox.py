@@ -50,6 +50,8 @@ class Jukebox:
     def __init__(self, shell: Shell, career: DropCareer) -> None:
         self.shell, self.career = shell, career
         self.held = False  # while the player listens to something else
+        self.tapped = False  # a browser is silent until then
+        self._stalled = False  # as by a phone call
         self.typed_code = ""
         self.code_fault = ""
         self._rng = Rng(stream(shell.browser.surroundings.entropy, "jukebox"))
@@ -57,6 +59,7 @@ class Jukebox:
         self._loaded: Song | None = None
         self._told: dict[str, object] = {"effects": TERMINAL, "announce": (None, False)}
         shell.browser.listen("song-over", lambda _: self._move_on())
+        shell.browser.listen("music-stalled", lambda stalled: setattr(self, "_stalled", stalled))
         shell.browser.listen("media-key", self._press_media_key)
 
     # What is on
@@ -86,10 +89,20 @@ class Jukebox:
         return PLAYER_CARD in self.shell.router.cards
 
     @property
+    def has_background_play(self) -> bool:
+        """Android's WebView has no Media Session, which would keep it going and control it."""
+        return not self.shell.browser.surroundings.app
+
+    @property
     def playing(self) -> bool:
-        may_sound = self.shell.visible or self.shell.settings.background_play
+        in_background = self.has_background_play and self.shell.settings.background_play
+        may_sound = self.shell.visible or in_background
         ours = not self.shell.taken_over
         return self.shell.settings.music and may_sound and ours and not self.held
+
+    @property
+    def audible(self) -> bool:
+        return self.playing and self.tapped and not self._stalled
 
     @property
     def full_speed(self) -> bool:
@@ -103,7 +116,7 @@ class Jukebox:
         if track not in playlist.open_tracks(self.career.access.level):
             self.shell.feedback.refuse(f"OPENS AT LV {playlist.level_of(track)}")
             return
-        again = track == now.track and self.shell.settings.music
+        again = track == now.track and self.audible
         if again and track == GENERATED:
             now = now._replace(song=RANDOM if now.song == SONG_OF_THE_DAY else SONG_OF_THE_DAY)
         elif again and COMPOSED[track].top_tempo:
@@ -120,8 +133,17 @@ class Jukebox:
         self.typed_code = self.code_fault = ""
         self._put_on(Pick(GENERATED, str(code)))
 
+    def play_link(self, fragment: str) -> None:
+        self.shell.router.set_fragment("")
+        try:
+            self._put_on(Pick(GENERATED, str(read_code(fragment))))
+        except BadInput as fault:
+            self.shell.router.turn_away(fault)
+
     def toggle(self) -> None:
-        self.shell.preferences.change(music=not self.shell.settings.music)
+        self.shell.preferences.change(music=not self.audible)
+        self.tapped = True
+        self.follow()
 
     def next(self) -> None:
         self._move_on()

@@ -21,7 +21,8 @@ def controls(jukebox: Jukebox) -> Child:
         h("h2.sub-heading", "TRACKS"),
         track_list(jukebox),
         code_entry(jukebox),
-        switch(
+        jukebox.has_background_play
+        and switch(
             "BACKGROUND PLAY",
             jukebox.shell.settings.background_play,
             jukebox.shell.preferences.setter("background_play"),

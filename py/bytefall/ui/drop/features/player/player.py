@@ -78,7 +78,7 @@ class Player:
         title = f"{song.title} - FULL SPEED" if jukebox.full_speed else song.title
         tempo = song.top_tempo if song.top_tempo and jukebox.full_speed else song.tempo
         details = f"{song.style} // {song.key} // {tempo} BPM"
-        playing = self._shell.settings.music
+        playing = jukebox.audible
         return Playback(title, details, playing, jukebox.toggle, jukebox.previous, jukebox.next)
 
     def _controls(self, playback: Playback | None) -> Child:
