@@ -1,4 +1,4 @@
-"""Real touches and keys, by the DevTools protocol. Each carries its own time, so none is waited for."""
+"""Real touches and keys, by the DevTools protocol. A touch carries its own time."""
 
 import time
 
@@ -18,7 +18,7 @@ LAYOUTS = {
     "AZERTY": "zqsdwyhj!t",
     "QWERTZ": "wasdyzhj-t",
     "Dvorak": ",aoe;fdhzy",
-    "Cyrillic": "цфывянро.е",
+    "Cyrillic": "цфывянро.е",  # noqa: RUF001
     "Greek": "ςασδζυηξ/τ",
 }
 CTRL, META, SHIFT = 2, 4, 8
@@ -35,7 +35,7 @@ class Fingers:
         self._time = 0.0
 
     def touch(self, phase, *points, after_ms=10):
-        """`points` are (x, y) or (x, y, finger): those that are down, or for End, those that lift."""
+        """`points` are (x, y) or (x, y, finger): those that are down, or for End that lift."""
         self._time = self._time + after_ms / 1000 if self._time else time.time()
         touches = [{"x": x, "y": y, "id": sum(finger)} for x, y, *finger in points]
         event = {"type": f"touch{phase}", "touchPoints": touches, "timestamp": self._time}

@@ -1,4 +1,4 @@
-"""Axe, the keyboard, the d-pad and double taps, on views that CPython has made. No page starts its Python."""
+"""Axe, the keyboard, the d-pad and double taps, on views made by CPython and not by a page."""
 
 import json
 import re
