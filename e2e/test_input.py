@@ -90,7 +90,8 @@ def test_a_swipe_that_begins_on_trons_pad_is_one_turn_the_swipes(player):
     fingers.tap(middle_of(player.button("Up")))
     before = player.state["moves"]
     player.page.wait_for_function("before => gameState().moves > before", arg=before)
-    assert [*dict.fromkeys(move for move in moves_of(player) if move in "UDLR")] == ["L", "U"]
+    # An upright phone has the field turned, so that left is down and up is left.
+    assert [*dict.fromkeys(move for move in moves_of(player) if move in "UDLR")] == ["D", "L"]
 
 
 def test_quick_play_loses_nothing_and_nothing_spills_onto_the_next_screen(player):

@@ -176,7 +176,7 @@ class Tour:
                 self.explore(tab)
             self._look(tab, f"{here}, after {label}")
             if name_of(tab) != here:
-                _after(tab, lambda tab: tab.router.return_to(place))
+                _after(tab, partial(self._go_back, place=place))
             if name_of(tab) != here:
                 return
 
@@ -189,10 +189,12 @@ class Tour:
         # Of a list of buttons that lead to the same place, one is enough.
         name = f"{was} > {_where(tab)} {'CONFIRM?' in tab.text}"
         self.steps.setdefault(name, (label, Step(before, handler, tab.tree, once)))
+
+    def _go_back(self, tab, place):
         ways_back = [node for node in walk(tab.tree) if "Escape" in keys_of(node)]
-        if ways_back and _where(tab) != was:
-            step = Step(tab.tree, ways_back[-1]["on_click"], before, once=False)
-            self.steps.setdefault(f"{_where(tab)} > {was}", ("Back", step))
+        if ways_back and "on_click" in ways_back[-1]:
+            self._press(tab, "Back", ways_back[-1]["on_click"])
+        tab.router.return_to(place)
 
     def _look(self, tab, name):
         """Keeps a view that has some kind of element which none before it had."""

@@ -189,7 +189,9 @@ class Router:
         """Writes the place to the address and to the tab's storage, if it has changed."""
         self.starting = False
         if self._place is not self._published:
-            self._published = self._place
+            before, self._published = self._published, self._place
+            if before and (before.screen, before.cards) != (self.screen, self._place.cards):
+                self._browser.view.ignore_repeat()
             write_place(self._browser.session, self.page, self._place, self.first_screen)
             self._browser.navigation.stand(self._depth(), self._place.fragment)
 
