@@ -10,7 +10,20 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from bytefall.ui.arcade import preview
 from tests.ui.progress.adventure import Adventure
+
+write_script, scripts = preview._write_script, {}
+
+
+def script_written_once(game, seed):
+    """The Arcade's previews are the same in every tab, and would take two fifths of the run."""
+    if (game.name, seed) not in scripts:
+        scripts[game.name, seed] = yield from write_script(game, seed)
+    return scripts[game.name, seed]
+
+
+preview._write_script = script_written_once
 
 
 def run_one(seed, steps):
