@@ -7,6 +7,7 @@ from bytefall.career.bloxorz import save as bloxorz_save
 from bytefall.career.drop import save as drop_save
 from bytefall.career.shared import settings
 from bytefall.career.shared.save_format import SaveKind
+from bytefall.career.today import save as today_save
 from bytefall.career.tron import save as tron_save
 from bytefall.career.viz import save as viz_save
 from bytefall.career.workshop import save as workshop_save
@@ -17,6 +18,7 @@ SAVE_KINDS: Final[tuple[SaveKind[Any], ...]] = (
     arcade_save.SAVE,
     bloxorz_save.SAVE,
     tron_save.SAVE,
+    today_save.SAVE,
     world_save.SAVE,
     world_save.MINDS,
     viz_save.SAVE,

@@ -1,6 +1,8 @@
 """Moments and days. The time always comes from outside, so everything here is pure."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
+from itertools import islice
 from typing import NamedTuple
 
 DAY_MS = 86_400_000
@@ -51,9 +53,23 @@ def run_length(days: Days, day: int) -> int:
     return next((last - first + 1 for first, last in days if first <= day <= last), 0)
 
 
+def days_in(days: Days, most: int) -> list[int]:
+    """The latest first."""
+    each = (day for first, last in reversed(days) for day in range(last, first - 1, -1))
+    return list(islice(each, most))
+
+
+def runs_of(days: Iterable[int]) -> Days:
+    return merged((day, day) for day in days)
+
+
 def with_day(days: Days, day: int) -> Days:
+    return merged((*days, (day, day)))
+
+
+def merged(pieces: Iterable[tuple[int, int]]) -> Days:
     runs: list[tuple[int, int]] = []
-    for first, last in sorted((*days, (day, day))):
+    for first, last in sorted(pieces):
         if runs and first <= runs[-1][1] + 1:
             runs[-1] = runs[-1][0], max(last, runs[-1][1])
         else:

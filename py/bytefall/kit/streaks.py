@@ -7,7 +7,7 @@ skips a UTC day when the clocks change, so a streak holds if the days follow on 
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from bytefall.kit.calendar import Days, Moment, run_length, with_day
+from bytefall.kit.calendar import Days, Moment, merged, run_length, with_day
 
 _FURTHEST_APART: Final = 3  # in UTC days, of two moments whose own dates follow on
 _LATELY: Final = 8
@@ -30,6 +30,11 @@ class Streak(NamedTuple):
             for between in range(min(day, neighbour) + 1, max(day, neighbour)):
                 excused = with_day(excused, between)
         return Streak(with_day(self.days, day), excused, (*self.lately, (day, own_day))[-_LATELY:])
+
+    def joined(self, other: "Streak") -> "Streak":
+        days, excused = merged(self.days + other.days), merged(self.excused + other.excused)
+        lately = dict(other.lately + self.lately)
+        return Streak(days, excused, tuple(sorted(lately.items()))[-_LATELY:])
 
     def length_at(self, day: int) -> int:
         """Of the streak that includes `day`, or 0."""

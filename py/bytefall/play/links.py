@@ -1,6 +1,6 @@
 """Replay and challenge links: a whole record in the fragment of its game's page."""
 
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from bytefall.kit import codes
 from bytefall.kit.errors import BadInput, FromNewerRelease
@@ -9,8 +9,12 @@ from bytefall.play.record import MAX_SEED_LENGTH, Record, is_seed
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
 
+T = TypeVar("T")
+
 REPLAY: Final = "replay"
 CHALLENGE: Final = "challenge"
+RALLY: Final = "rally"
+RESUME: Final = "resume"  # then the slot of one of the player's own games
 MAX_RECORD_BYTES: Final = 256 * 1024
 _FORMAT: Final = "1"
 _CUT_SHORT: Final = "this link is cut short; ask for it again, and copy all of it"
@@ -19,8 +23,13 @@ _NEWER: Final = "this link comes from a newer release; update the site to open i
 
 
 def code_of(record: Record) -> str:
-    """The end of its links. The length tells one that was cut short from one that was altered."""
-    code = codes.pack(to_plain(record))
+    """The end of its links."""
+    return packed(to_plain(record))
+
+
+def packed(data: object) -> str:
+    """The length tells a link that was cut short from one that was altered."""
+    code = codes.pack(data)
     return f"{_FORMAT}/{len(code)}/{code}"
 
 
@@ -34,11 +43,11 @@ def challenge_link(record: Record, site: str = "") -> str:
 
 
 def holds_a_record(fragment: str) -> bool:
-    """Whether it is a replay's or a challenge's, or what is left of one."""
+    """Whether it is a replay's, a challenge's or a rally's, or what is left of one."""
     kind, slash, _ = fragment.partition("/")
     if slash:
-        return kind in (REPLAY, CHALLENGE)
-    return bool(kind) and (REPLAY.startswith(kind) or CHALLENGE.startswith(kind))
+        return kind in (REPLAY, CHALLENGE, RALLY)
+    return bool(kind) and any(whole.startswith(kind) for whole in (REPLAY, CHALLENGE, RALLY))
 
 
 def altered(fault: BadInput) -> BadInput:
@@ -50,19 +59,28 @@ def read_replay(fragment: str) -> Record:
     """The record in either kind of link. Its moves are not checked until it is replayed."""
     if not holds_a_record(fragment):
         raise BadInput(f"this is not a replay link: it has no #{REPLAY}/")
+    if fragment.startswith(RALLY):
+        raise BadInput("this is a rally's link, which only the site can open")
     return read_code(fragment.partition("/")[2])
 
 
 def read_code(code: str) -> Record:
-    packed, is_short = _packed_part(code)
+    return check_record(unpacked(Record, code))
+
+
+def unpacked(kind: type[T], code: str, records: int = 1) -> T:
+    letters, is_short = _packed_part(code)
     try:
-        data = codes.unpack(packed, "this link", MAX_RECORD_BYTES)
+        data = codes.unpack(letters, "this link", records * MAX_RECORD_BYTES)
     except codes.Damaged:
         raise BadInput(_CUT_SHORT if is_short else _ALTERED) from None
     try:
-        record = from_plain(Record, data, "the replay")
+        return from_plain(kind, data, "the replay")
     except BadInput as fault:
         raise altered(fault) from None
+
+
+def check_record(record: Record) -> Record:
     if record.game not in GAMES:
         raise FromNewerRelease(_NEWER)
     if not record.seed.isprintable():
@@ -73,17 +91,17 @@ def read_code(code: str) -> Record:
 def _packed_part(code: str) -> tuple[str, bool]:
     """And whether it is shorter than it says."""
     link_format, _, rest = codes.tidy(code).partition("/")
-    length, _, packed = rest.partition("/")
+    length, _, letters = rest.partition("/")
     if link_format.isdecimal() and link_format.lstrip("0") not in ("", _FORMAT):
         raise FromNewerRelease(_NEWER)
     if link_format not in ("", _FORMAT) or (rest and not length.isdecimal()):
         raise BadInput(_ALTERED)
     # As a float, since `int` refuses a number of thousands of digits.
-    if not packed or len(packed) + codes.MOST_LEFT_OUT < float(length):
+    if not letters or len(letters) + codes.MOST_LEFT_OUT < float(length):
         raise BadInput(_CUT_SHORT)
-    if len(packed) > float(length):
+    if len(letters) > float(length):
         raise BadInput(_ALTERED)
-    return packed, len(packed) < float(length)
+    return letters, len(letters) < float(length)
 
 
 def read_seed(text: str) -> str:

@@ -24,6 +24,7 @@ class SavedGame(NamedTuple):
     elapsed_ms: int = 0
     over: bool = False
     began_on: int | None = None  # of a daily: the player's own date at its first move
+    link: str = ""  # the fragment that opens it, where its slot does not say
 
     @property
     def begun(self) -> bool:

@@ -80,9 +80,9 @@ class Save(Generic[ProgressT]):
     def under_way(self, slot: str) -> bool:
         return slot in self.games and not self.games[slot].over
 
-    def keep(self, slot: str, session: Session[Any, Any, Any]) -> None:
+    def keep(self, slot: str, session: Session[Any, Any, Any], link: str = "") -> None:
         """Saves a game as the one last played. That may push out the least recently played."""
-        before, saved = self.games.get(slot), session.saved()
+        before, saved = self.games.get(slot), session.saved()._replace(link=link)
         if slots.daily_in(slot) and saved.begun:
             saved = saved._replace(began_on=self.began_on(slot))
         is_latest = slot == next(reversed(self.games), None)

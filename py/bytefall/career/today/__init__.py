@@ -1,0 +1,1 @@
+"""What all the games have in common from day to day: dailies, medals, the streak and rallies."""

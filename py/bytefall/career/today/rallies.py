@@ -1,0 +1,71 @@
+"""The tally with each friend. A round has an id, so it counts once however often it is heard of."""
+
+from typing import Final, Literal
+
+from bytefall.career.shared.recent import LONGEST_CODE_KEPT
+from bytefall.career.today.save import Diary, Friend
+
+Outcome = Literal["W", "L", "D"]
+
+FRIENDS_KEPT: Final = 40
+ROUNDS_KEPT: Final = 300  # with each
+
+
+def outcome(own: tuple[int, ...], theirs: tuple[int, ...]) -> Outcome:
+    return "D" if own == theirs else "W" if own > theirs else "L"
+
+
+def with_round(diary: Diary, friend_id: str, name: str, round_id: str, result: Outcome) -> Diary:
+    friend = _friend(diary, friend_id, name)
+    rounds = _joined_rounds(friend.rounds, result + round_id)
+    return _with_friend(diary, friend_id, friend._replace(rounds=rounds))
+
+
+def with_answer(diary: Diary, friend_id: str, name: str, round_id: str, moves: str) -> Diary:
+    """Only the first try at a round is sent back."""
+    friend = _friend(diary, friend_id, name)
+    tried = friend.answered == round_id or round_id in friend.rounds
+    if tried or len(moves) > LONGEST_CODE_KEPT:
+        return diary
+    return _with_friend(diary, friend_id, friend._replace(answered=round_id, answer=moves))
+
+
+def with_id(diary: Diary, own_id: str) -> Diary:
+    return diary._replace(ids=tuple(dict.fromkeys((*diary.ids, own_id))))
+
+
+def tally(friend: Friend) -> tuple[int, int, int]:
+    """The rounds won, lost and drawn."""
+    outcomes = [each[0] for each in friend.rounds.split()]
+    return outcomes.count("W"), outcomes.count("L"), outcomes.count("D")
+
+
+def joined(own: Diary, other: Diary) -> Diary:
+    friends = {key: friend for key, friend in other.friends.items() if key not in own.friends}
+    for key, friend in own.friends.items():
+        more = other.friends.get(key, Friend())
+        friends[key] = friend._replace(rounds=_joined_rounds(friend.rounds, more.rounds))
+    ids = tuple(dict.fromkeys((*own.ids, *other.ids)))
+    return own._replace(name=own.name or other.name, ids=ids, friends=_latest(friends))
+
+
+def _friend(diary: Diary, friend_id: str, name: str) -> Friend:
+    friend = diary.friends.get(friend_id, Friend())
+    return friend._replace(name=name or friend.name)
+
+
+def _joined_rounds(own: str, other: str) -> str:
+    known = {each[1:] for each in own.split()}
+    new = [each for each in other.split() if each[1:] not in known]
+    return " ".join([*own.split(), *new][-ROUNDS_KEPT:])
+
+
+def _with_friend(diary: Diary, friend_id: str, friend: Friend) -> Diary:
+    if diary.friends.get(friend_id) == friend:
+        return diary
+    others = {key: each for key, each in diary.friends.items() if key != friend_id}
+    return diary._replace(friends=_latest(others | {friend_id: friend}))
+
+
+def _latest(friends: dict[str, Friend]) -> dict[str, Friend]:
+    return dict(list(friends.items())[-FRIENDS_KEPT:])

@@ -1,0 +1,52 @@
+"""The games under way in a save, each with the link that carries on with it."""
+
+from typing import Final, NamedTuple
+
+from bytefall.career.today.catalog import DAILIES
+from bytefall.kit.calendar import date_of
+from bytefall.play.links import RESUME
+from bytefall.play.record import SavedGame
+from bytefall.play.slots import Games, daily_in, is_linked, link_slot
+
+TITLES: Final = {"bytefall": "BYTEFALL", "arcade": "", "bloxorz": "BLOXORZ", "tron": "TRONSOLITARE"}
+_NOT_LISTED: Final = ("preview/", "coach/", "trial")
+_LEFT_OUT_OF_A_TITLE: Final = ("play", "game", "locked", "practice")
+
+
+class UnderWay(NamedTuple):
+    title: str
+    link: str  # from the site's folder
+
+
+def games_under_way(page: str, games: Games) -> list[UnderWay]:
+    """The latest first."""
+    begun = ((slot, saved) for slot, saved in games.items() if saved.begun and not saved.over)
+    return [found for slot, saved in reversed([*begun]) if (found := _listed(page, slot, saved))]
+
+
+def _listed(page: str, slot: str, saved: SavedGame) -> UnderWay | None:
+    path = slot.removeprefix(link_slot(""))
+    if daily := daily_in(path):
+        game, day = DAILIES.get(daily[0]), daily[1]
+        return game and UnderWay(f"DAILY {game.title} {date_of(day)}", game.link(day))
+    fragment = saved.link or _fragment(page, path, linked=is_linked(slot))
+    if path.startswith(_NOT_LISTED) or not fragment:
+        return None
+    words = path.replace("-", " ").replace("/", " ").split()
+    if path.startswith("challenge/"):
+        words = [*words[1:2], "challenge"] if page == "arcade" else ["challenge"]
+    elif path.startswith("shared-"):
+        words = ["shared stage"]
+    named = [word[:16].upper() for word in words if word not in _LEFT_OUT_OF_A_TITLE]
+    return UnderWay(" ".join([TITLES[page], *named]).strip(), f"{page}.html#{fragment}")
+
+
+def _fragment(page: str, path: str, *, linked: bool) -> str:
+    """Empty for a game that only its own long link can open."""
+    if path.startswith(("challenge/", "shared-")):
+        return ""
+    if page == "arcade" and linked:
+        return f"play/{path}"
+    if linked or path.startswith(("play/", "stage-")):
+        return path.removeprefix("practice-").removesuffix("/locked")
+    return f"{RESUME}/{path}"
