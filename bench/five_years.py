@@ -16,6 +16,7 @@ from bytefall.career.bloxorz import save as bloxorz_save
 from bytefall.career.bloxorz.drafts import MOST_STAGES, STEPS_KEPT
 from bytefall.career.drop import save as drop_save
 from bytefall.career.drop.achievements import ACHIEVEMENTS, BY_COUNTER
+from bytefall.career.drop.entries import POSTINGS_KEPT, Entry, Posting
 from bytefall.career.drop.ledger import NOTICES_KEPT
 from bytefall.career.drop.profile import Daily, Notice
 from bytefall.career.shared.save import Save
@@ -63,6 +64,8 @@ def past_years(visitor):
         return streak
 
     notice = Notice("achievement", "DICTIONARY ATTACK", "Decrypt 10,000 bits in all.", Moment(NOON))
+    line = Entry("ACHIEVEMENT // DICTIONARY ATTACK", {"keys": 100, "bugs": 10, "cache": 10})
+    posting = Posting(Moment(NOON), (line,) * 8, "DAILY DECRYPT", "dailydecrypt20260601")
     change(
         visitor,
         drop_save.SAVE,
@@ -70,6 +73,7 @@ def past_years(visitor):
         daily_days=some_days(),
         **{name: some_days().days for name in ("visited", "claimed", "won_a_match")},
         notices=(notice,) * NOTICES_KEPT,
+        ledger=(posting,) * POSTINGS_KEPT,
         achievements=dict.fromkeys(ACHIEVEMENTS, NOON),
         counters=dict.fromkeys(BY_COUNTER, 100_000),
     )

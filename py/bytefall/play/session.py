@@ -40,6 +40,7 @@ class Session(Generic[SettingsT, StateT, EventT]):
         except Unknown:
             raise newer_game() from None
         self.elapsed_ms = 0
+        self.ended = False  # by the player, in a game that the rules would never end
         self._earlier: deque[StateT] = deque(maxlen=_STATES_KEPT)
 
     @classmethod
@@ -89,7 +90,7 @@ class Session(Generic[SettingsT, StateT, EventT]):
 
     @property
     def over(self) -> bool:
-        return self.summary.status != "playing"
+        return self.ended or self.summary.status != "playing"
 
     @property
     def practice(self) -> bool:

@@ -89,7 +89,7 @@ def use_move(profile: Profile, state: State, item: ItemName) -> str:
 
 def buy_move(profile: Profile, item: ItemName, now: Moment, *, master_key: bool = False) -> str:
     price = store.cost(profile, item, now, master_key=master_key)
-    check_funds(profile, price)
+    check_funds(profile.purse, price)
     return moves.stock(item, price)
 
 
@@ -170,7 +170,7 @@ def _hear(ledger: Ledger, before: State, event: Event) -> None:
 
 
 def _crack(ledger: Ledger, key: Key) -> None:
-    ledger.earn(Purse(key.reward))
+    ledger.earn(Purse(key.reward), f"CRACKED // {key.name}")
     ledger.add("keys cracked")
     ledger.best("key depth", key.depth + 1)
     story, file = ledger.profile.story, key.file
@@ -189,10 +189,8 @@ def _crack(ledger: Ledger, key: Key) -> None:
 
 
 def _is_due(profile: Profile, aside: str) -> bool:
-    """They belong to the first season, and would make no sense after it."""
     story = profile.story
-    in_time = library.ASIDES[aside] <= story.files < SEASONS[0].files[-1]
-    return in_time and aside not in story.asides
+    return story.files >= library.ASIDES[aside] and aside not in story.asides
 
 
 def _send_aside(ledger: Ledger, aside: str) -> None:

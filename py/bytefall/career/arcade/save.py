@@ -96,6 +96,11 @@ def games_finished(progress: Progress) -> int:
     return sum(tally.finished for tally in progress.tallies.values())
 
 
+def reset(progress: Progress) -> Progress:
+    """Only the menu's choices outlive ByteFall's RESET PROGRESS."""
+    return Progress(progress.game, progress.modes)
+
+
 def describe(progress: Progress) -> str:
     return f"{games_finished(progress):,} finished, {len(progress.pictures)} pictures"
 

@@ -34,14 +34,22 @@ def credit(
     profile: Profile, played: Played[State, Event], account: Account, company: Company
 ) -> tuple[Profile, Outcome]:
     session, outcome = played.session, account(profile, played)
-    profile = with_replay(outcome.profile, session)
+    profile = outcome.profile
     if not session.state.mode.puzzle:
         profile = full_sessions.after_move(profile, session.record.seed, company, played.now)
-    return profile, outcome
+    return with_replay(profile, session), outcome
 
 
 def give_up(profile: Profile, _: Origin, session: SoloSession, now: Moment) -> Profile:
-    return runs.abandon(profile, session.record.seed, session.state, now, session.elapsed_ms)
+    seed = session.record.seed
+    if seed in profile.runs and runs.ends_by_choice(session.state):
+        return runs.skip_result(retire(profile, session, now))
+    return runs.abandon(profile, seed, session.state, now, session.elapsed_ms)
+
+
+def retire(profile: Profile, session: SoloSession, now: Moment) -> Profile:
+    profile = runs.retire(profile, session.record.seed, session.state, now, session.elapsed_ms)
+    return _with_code(profile, session)
 
 
 def result_of(profile: Profile, session: Session[Any, Any, Any]) -> Result | None:
@@ -52,8 +60,13 @@ def result_of(profile: Profile, session: Session[Any, Any, Any]) -> Result | Non
 
 def with_replay(profile: Profile, session: Session[Any, Any, Any]) -> Profile:
     """After a move. If that put the game in HISTORY, its replay goes with it."""
+    return _with_code(profile, session) if session.over else profile
+
+
+def _with_code(profile: Profile, session: Session[Any, Any, Any]) -> Profile:
     result = result_of(profile, session)
-    if not (session.over and result and profile.history[:1] == (result.game,)):
+    if not (result and profile.history[:1] == (result.game,)):
         return profile
+    # The result screen has the game itself, so the long code is stored once.
     filed = result.game._replace(replay=code_to_keep(session.record))
     return profile._replace(history=(filed, *profile.history[1:]))

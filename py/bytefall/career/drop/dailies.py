@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, Literal
 
-from bytefall.career.drop import runs
+from bytefall.career.drop import puzzles, runs
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Daily, DailyResult, Profile
 from bytefall.career.drop.purse import Purse
@@ -48,6 +48,19 @@ def next_try(profile: Profile, name: DailyName, day: int) -> int | None:
     return {"new": 1, "open": result.tries + 1}.get(standing(profile, name, day))
 
 
+def awaiting(profile: Profile, seed: str, today: int) -> DailyName | None:
+    """The daily with this seed, if its official tries are not spent. Practice at it must wait.
+
+    An earlier day's game can be finished, but not begun. Tomorrow's may come from a fast clock.
+    """
+    for name in DAILIES:
+        under_way = seed in profile.runs and profile.runs[seed].mode == DAILIES[name]
+        to_come = [day for day in (today, today + 1) if next_try(profile, name, day)]
+        if under_way or any(seed == daily_seed(day, name) for day in to_come):
+            return name
+    return None
+
+
 def win_streak(profile: Profile, name: DailyName, now: Moment) -> int:
     if standing(profile, name, now.utc_day) == "lost":
         return 0
@@ -81,6 +94,8 @@ def after_move(
     seed = daily_seed(day, name)
     write_up = partial(_write_up, name=name, day=day, before=before, after=after)
     profile = runs.rejoin(profile, seed, before)
+    if after.mode.puzzle:
+        profile, events = puzzles.not_yet_paid(profile, seed, before, after, events, now)
     return runs.after_move(profile, seed, before, after, events, now, elapsed_ms, write_up)
 
 
@@ -126,8 +141,7 @@ def _count_day(ledger: Ledger, day: int, began_on: int) -> None:
     days = ledger.profile.daily_days
     if not days.has(day):
         ledger.profile = ledger.profile._replace(daily_days=days.after(day, began_on))
-        ledger.announce("reward", "FIRST DAILY OF THE DAY", FIRST_OF_THE_DAY.spoken())
-        ledger.earn(FIRST_OF_THE_DAY)
+        ledger.award("reward", "FIRST DAILY OF THE DAY", FIRST_OF_THE_DAY)
 
 
 def _count_win(ledger: Ledger, record: Daily, day: int, state: State) -> None:

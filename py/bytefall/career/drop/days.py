@@ -42,8 +42,7 @@ def visit(profile: Profile, now: Moment) -> Profile:
     if not run_length(profile.visited, day) and drop_waits(profile, now):
         ledger.announce("daily drop", "DAILY DROP", "A new one is in the STORE.", quiet=True)
     for _ in range(min(_weeks(visited) - _weeks(profile.visited), _MOST_WEEKS_AT_ONCE)):
-        ledger.announce("reward", "LOGIN STREAK", STREAK_REWARD.spoken())
-        ledger.earn(STREAK_REWARD)
+        ledger.award("reward", "LOGIN STREAK", STREAK_REWARD)
     ledger.now_at("login streak", run_length(visited, day))
     if profile.prices_told != now.utc_day and (sale := sale_on(now.utc_day)):
         ledger.announce("prices", sale.name, sale.spoken())
@@ -77,7 +76,7 @@ def claim_daily_drop(profile: Profile, now: Moment) -> Profile:
     runs = {seed: run._replace(holds_free_exploit=False) for seed, run in profile.runs.items()}
     gift = exploit_of_the_day(now)
     ledger = Ledger(profile._replace(claimed=claimed, free_exploit=gift, runs=runs), now)
-    ledger.earn(DAILY_DROP)
+    ledger.earn(DAILY_DROP, "DAILY DROP")
     ledger.add("daily drops")
     ledger.best("claim streak", run_length(claimed, now.local_day))
     return ledger.close()

@@ -84,10 +84,16 @@ def pay_out(ledger: Ledger, before: State, paying: Yield) -> tuple[Purse, Purse]
     crumbs = Purse(*(part % WHOLE for part in total))
     ledger.profile = profile._replace(crumbs=crumbs, xp_crumbs=xp_crumbs)
 
-    reward = Purse(*(part // WHOLE for part in total)).plus(paying.flat)
-    stolen = reward._replace(keys=0) if before.infection("CRYPTOJACKER") else Purse()
-    reward = reward.less(stolen)
-    ledger.earn(reward)
+    rewards = {
+        "DECRYPTING": Purse(*(part // WHOLE for part in total)),
+        "LONG CHAINS": Purse(paying.flat.keys),
+        "QUARANTINES": paying.flat._replace(keys=0),
+    }
+    reward, stolen, robbed = Purse(), Purse(), before.infection("CRYPTOJACKER")
+    for cause, due in rewards.items():
+        kept = Purse(due.keys) if robbed else due
+        ledger.earn(kept, cause)
+        reward, stolen = reward.plus(kept), stolen.plus(due.less(kept))
     ledger.add("stolen", sum(stolen))
     ledger.gain_xp(xp)
     return reward, stolen

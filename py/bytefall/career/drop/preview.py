@@ -7,11 +7,17 @@ from bytefall.career.drop.purse import RESOURCE_CAP, Purse
 from bytefall.games.drop.engine import LOADOUT_SLOTS
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.story_keys import LAST_FILE
+from bytefall.kit.calendar import Moment
 
 PLAY_MONEY: Final = Purse(*(RESOURCE_CAP for _ in Purse._fields))
 
 
 def preview_of(profile: Profile) -> Profile:
+    """The story stays where the player has got to, until they ask for all of it."""
     loadout = profile.loadout or tuple(EXPLOITS)[:LOADOUT_SLOTS]
-    story = Story(begun=True, files=LAST_FILE)
-    return profile._replace(purse=PLAY_MONEY, loadout=loadout, story=story, runs={}, unshown=())
+    return profile._replace(purse=PLAY_MONEY, loadout=loadout, ledger=(), runs={}, unshown=())
+
+
+def with_every_file(profile: Profile, now: Moment) -> Profile:
+    story = Story(begun=True, files=LAST_FILE, played_on=now.local_day)
+    return profile._replace(story=story)

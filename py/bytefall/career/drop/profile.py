@@ -1,7 +1,8 @@
 """Everything that ByteFall remembers between games. It is one section of the save."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
+from bytefall.career.drop.entries import Entries, Posting, entry, gained_in
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.difficulty import DifficultyName
 from bytefall.games.drop.modes import ModeName
@@ -12,6 +13,15 @@ from bytefall.kit.streaks import Streak
 NoticeKind = Literal[
     "achievement", "unlock", "level", "rank", "reward", "prices", "daily drop", "story", "app"
 ]
+_OPENINGS: Final[dict[NoticeKind, str]] = {
+    "achievement": "ACHIEVEMENT // ",
+    "unlock": "UNLOCKED // ",
+    "level": "LEVEL UP // ",
+    "rank": "RANK UP // ",
+    "reward": "REWARD // ",
+    "prices": "STORE // ",
+    "story": "STORY // ",
+}
 
 
 class Notice(NamedTuple):
@@ -20,6 +30,10 @@ class Notice(NamedTuple):
     detail: str
     at: Moment
     unread: bool = True
+
+    @property
+    def headline(self) -> str:
+        return _OPENINGS.get(self.kind, "") + self.title
 
 
 class Run(NamedTuple):
@@ -49,9 +63,13 @@ class Run(NamedTuple):
     track: str | None = None  # the music of the whole game so far; empty once it has changed
     theme: str | None = None  # likewise
     font: str | None = None
+    entries: Entries = ()
+    stolen: Purse = Purse()  # by a CRYPTOJACKER, before it reached the purse
 
 
 class PastGame(NamedTuple):
+    """The one record of a finished game. Its result screen and HISTORY both show this."""
+
     mode: ModeName
     difficulty: DifficultyName
     ending: str
@@ -65,6 +83,18 @@ class PastGame(NamedTuple):
     real: bool  # played in earnest, so it counts toward YOUR DEAL; never shown
     opponent: str = ""  # in VS, the bot and its level
     replay: str = ""  # the end of its link
+    peak: int = 0  # the highest that the score stood
+    entries: Entries = ()
+
+    @property
+    def for_best(self) -> int:
+        return max(self.score, self.peak)
+
+    @property
+    def itemised(self) -> Entries:
+        """A game begun in an earlier release has a total, but not every line of it."""
+        rest = entry("PLAY", Purse(), self.earned.less(gained_in(self.entries)))
+        return (rest, *self.entries) if rest.change else self.entries
 
 
 class Result(NamedTuple):
@@ -151,6 +181,7 @@ class Profile(NamedTuple):
     counters: dict[str, int] = {}
     achievements: dict[str, int] = {}
     history: tuple[PastGame, ...] = ()  # newest first
+    ledger: tuple[Posting, ...] = ()  # newest first
     notices: tuple[Notice, ...] = ()  # newest first
     unshown: tuple[Notice, ...] = ()  # waiting for the notice line, oldest first
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from bytefall.career.drop import runs, store, unlocks
+from bytefall.career.drop import runs, store
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import Purse
@@ -49,6 +49,16 @@ def after_move(
     """Bits pay nothing in a puzzle solved today, or once UNDO or RETRY has brought them back."""
     seed = puzzle.seed
     profile = runs.rejoin(profile, seed, before)
+    solve = partial(_solve, puzzle=puzzle, state=after, undone=profile.runs[seed].undone)
+    profile, paying = not_yet_paid(profile, seed, before, after, events, now)
+    also = solve if after.status == "won" else None
+    return runs.after_move(profile, seed, before, after, paying, now, elapsed_ms, also)
+
+
+def not_yet_paid(
+    profile: Profile, seed: str, before: State, after: State, events: Sequence[Event], now: Moment
+) -> tuple[Profile, Sequence[Event]]:
+    """The events of a move that no try at its puzzle has been paid for today, noted as paid."""
     run = profile.runs[seed]
     # A later date counts as today, so that a clock which is put back and forth pays once.
     today = now.local_day
@@ -59,10 +69,7 @@ def after_move(
     paying = () if unpaid else _beyond(events, paid_for - before.decrypted)
     run = run._replace(unpaid=unpaid, most_bits=max(paid_for, after.decrypted))
     bits_paid = todays | {seed: (paid_on, run.most_bits)}
-    profile = profile._replace(runs=profile.runs | {seed: run}, bits_paid=bits_paid)
-    solve = partial(_solve, puzzle=puzzle, state=after, undone=run.undone)
-    also = solve if after.status == "won" else None
-    return runs.after_move(profile, seed, before, after, paying, now, elapsed_ms, also)
+    return profile._replace(runs=profile.runs | {seed: run}, bits_paid=bits_paid), paying
 
 
 def after_undo(profile: Profile, puzzle: Puzzle) -> Profile:
@@ -75,11 +82,17 @@ def after_undo(profile: Profile, puzzle: Puzzle) -> Profile:
     return profile._replace(runs=profile.runs | {puzzle.seed: run._replace(undone=True)})
 
 
-def spend(profile: Profile, name: PatchName, now: Moment) -> Profile:
+def spend(profile: Profile, puzzle: Puzzle, name: PatchName, now: Moment) -> Profile:
     """Uses a HINT or an UNDO, bought at the STORE's price if none is owned. May raise Refused."""
+    ledger, seed = Ledger(profile, now), puzzle.seed
     if name not in profile.stock:
-        profile = store.buy(profile, unlocks.access(profile), name, now)
-    return store.use_patch(profile, name, now)
+        store.add_to_stock(ledger, name)
+    ledger.stock(name, -1)
+    ledger.collect("patches", name)
+    if seed not in profile.runs:
+        return ledger.close()
+    run = ledger.book_to(profile.runs[seed], seed)
+    return ledger.close()._replace(runs=profile.runs | {seed: run})
 
 
 def _beyond(events: Sequence[Event], paid_bits: int) -> Sequence[Event]:
@@ -104,7 +117,7 @@ def _solve(ledger: Ledger, puzzle: Puzzle, state: State, undone: bool) -> None:
     solved = profile.solved | {puzzle.set_name: puzzle.number}
     ledger.profile = ledger.profile._replace(solved=solved)
     reward = Purse(FIRST_SOLVE_KEYS[puzzle.set_name])
-    ledger.earn(reward)
+    ledger.earn(reward, "FIRST SOLVE")
     ledger.add("puzzles")
     ledger.add(f"puzzles:{puzzle.set_name}")
     if not (undone or state.hints_used):

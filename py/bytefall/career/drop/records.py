@@ -114,8 +114,9 @@ def bests(profile: Profile) -> dict[str, int]:
 
 def average_and_best(profile: Profile) -> tuple[int, int]:
     """Of the scores in the history."""
-    scores = [game.score for game in profile.history] or [0]
-    return sum(scores) // len(scores), max(scores)
+    games = profile.history
+    average = sum(game.score for game in games) // max(1, len(games))
+    return average, max((game.for_best for game in games), default=0)
 
 
 def next_notice(profile: Profile) -> tuple[Profile, Notice | None]:

@@ -35,6 +35,7 @@ from bytefall.games.rules import Refused
 from bytefall.kit.calendar import Moment
 
 HISTORY_KEPT: Final = 10
+ENDED: Final = "SESSION ENDED"  # by the player, in a mode that has no end of its own
 
 
 class Outcome(NamedTuple):
@@ -70,7 +71,7 @@ def buy_move(
 ) -> str:
     """The move that buys a slot's offer at today's price, if the player can pay for it."""
     price = store.cost(profile, on_sale(state, place), now, master_key=master_key, in_game=True)
-    check_funds(profile, price)
+    check_funds(profile.purse, price)
     return moves.buy(place, price)
 
 
@@ -111,6 +112,8 @@ def after_move(
         run = run._replace(lookahead_from_ms=elapsed_ms)
     paying = yield_of(events)
     gained, stolen = pay_out(ledger, before, paying)
+    if any(stolen):
+        run = run._replace(stolen=run.stolen.plus(stolen))
     if after.mode.puzzle:
         feats.count_play(ledger, before, after, events, paying)
     else:
@@ -125,7 +128,7 @@ def after_move(
         feats.count_finish(ledger, after, elapsed_ms)
     profile = note_move(ledger, seed, run._replace(holds=held_in(after, run)), after.steps)
     if after.status != "playing":
-        profile = _finish(profile, seed, after, now, elapsed_ms)
+        profile = _finish(profile, seed, after, after.ending, now, elapsed_ms)
     return Outcome(profile, gained, stolen)
 
 
@@ -138,12 +141,7 @@ def resumed(profile: Profile, run: Run) -> Run:
 
 def note_move(ledger: Ledger, seed: str, run: Run, steps: int) -> Profile:
     """Closes the ledger of a move, whose earnings and news wait in the run for its result."""
-    run = run._replace(
-        steps=steps,
-        xp_seen=ledger.profile.xp,
-        earned=run.earned.plus(ledger.earned),
-        notices=run.notices + ledger.take_news(),
-    )
+    run = _with_takings(ledger, seed, run)._replace(steps=steps, xp_seen=ledger.profile.xp)
     profile = ledger.close()
     return profile._replace(runs=profile.runs | {seed: run})
 
@@ -157,12 +155,33 @@ def abandon(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: 
     return ledger.close()
 
 
+def ends_by_choice(state: State) -> bool:
+    """Nothing brings ZEN to an end, so ending it is finishing it."""
+    return state.settings.mode == "zen" and state.drops > 0 and state.status == "playing"
+
+
+def retire(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: int = 0) -> Profile:
+    """For a game that `ends_by_choice`: it has a result, and a place in the history."""
+    if seed not in profile.runs:
+        return profile
+    ledger = Ledger(profile, now)
+    feats.count_time(ledger, elapsed_ms)
+    profile = note_move(ledger, seed, resumed(profile, profile.runs[seed]), state.steps)
+    return _finish(profile, seed, state, ENDED, now, elapsed_ms)
+
+
 def add_to_result(ledger: Ledger, result: Result, run: Run) -> Profile:
-    """What a finished game earned late joins the rest on its result screen."""
-    run = run._replace(
-        earned=run.earned.plus(ledger.earned), notices=run.notices + ledger.take_news()
-    )
-    return ledger.close()._replace(result=result._replace(run=run))
+    """What a finished game earned late joins the rest in its record."""
+    run = _with_takings(ledger, result.seed, run)
+    profile, game = ledger.close(), result.game._replace(earned=run.earned, entries=run.entries)
+    history = profile.history
+    if history[:1] == (result.game,):
+        history = (game, *history[1:])
+    return profile._replace(result=result._replace(game=game, run=run), history=history)
+
+
+def _with_takings(ledger: Ledger, seed: str, run: Run) -> Run:
+    return ledger.book_to(run, seed)._replace(notices=run.notices + ledger.take_news())
 
 
 def shown_xp(profile: Profile) -> int:
@@ -208,9 +227,9 @@ def _charge(ledger: Ledger, run: Run, settings: Settings, event: Event) -> Run:
         case WentDeeper():
             # A swept board is no comeback.
             return run._replace(touched_line=False)
-        case Extorted(_, keys):
-            check_funds(ledger.profile, Purse(keys))
-            ledger.lose(Purse(keys))
+        case Extorted(infection, keys):
+            check_funds(ledger.profile.purse, Purse(keys))
+            ledger.lose(Purse(keys), f"PAID TO {infection}")
         case Restored() if "RESTORE POINT" in settings.patches:
             ledger.stock("RESTORE POINT", -1)
             return _patched(ledger, run, "RESTORE POINT")
@@ -222,23 +241,27 @@ def _patched(ledger: Ledger, run: Run, name: PatchName) -> Run:
     return run._replace(patches=(*run.patches, name))
 
 
-def _finish(profile: Profile, seed: str, state: State, now: Moment, elapsed_ms: int) -> Profile:
+def _finish(
+    profile: Profile, seed: str, state: State, ending: str, now: Moment, elapsed_ms: int
+) -> Profile:
     run = profile.runs[seed]
     game = PastGame(
         mode=state.settings.mode,
         difficulty=state.settings.difficulty,
-        ending=state.ending,
+        ending=ending,
         at=now,
         score=state.score,
         drops=state.drops,
         elapsed_ms=elapsed_ms,
         best_chain=state.best_chain,
         earned=run.earned,
+        entries=run.entries,
+        peak=state.peak,
         patches=run.patches,
         real=is_real(state, elapsed_ms),
     )
     # Another day's daily may have passed it meanwhile.
-    new_best = run.best_before < state.peak == best_score(profile, state.settings)
+    new_best = run.best_before < game.for_best == best_score(profile, state.settings)
     return file_result(profile, seed, game, new_best)
 
 

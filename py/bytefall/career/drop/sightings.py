@@ -32,8 +32,9 @@ def credit(profile: Profile, deeds: Iterable[Deed], now: Moment) -> Profile:
                 ledger.collect(name, member)
             case "reward":
                 catch = Purse(**{name: 1})
-                ledger.earn(catch)
-                ledger.announce("reward", f"FISHED UP {catch.spoken()}", "A bot's catch is yours.")
+                ledger.award(
+                    "reward", f"FISHED UP {catch.spoken()}", catch, "A bot's catch is yours."
+                )
     return ledger.close()
 
 

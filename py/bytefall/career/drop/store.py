@@ -7,7 +7,7 @@ from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.purse import MASTER_KEY, Purse
 from bytefall.career.drop.unlocks import Access
 from bytefall.games.drop.market import is_exploit
-from bytefall.games.drop.names import ExploitName, ItemName, PatchName
+from bytefall.games.drop.names import ExploitName, ItemName
 from bytefall.games.rules import Refused
 from bytefall.kit.calendar import Moment
 
@@ -28,14 +28,18 @@ def buy(
     if is_exploit(item):
         check_unlocked(access, item)
     ledger = Ledger(profile, now)
-    charge(ledger, item, cost(profile, item, now, master_key=master_key))
-    ledger.stock(item, 1)
-    ledger.add("store buys")
+    add_to_stock(ledger, item, master_key=master_key)
     return ledger.close()
 
 
+def add_to_stock(ledger: Ledger, item: ItemName, *, master_key: bool = False) -> None:
+    charge(ledger, item, cost(ledger.profile, item, ledger.now, master_key=master_key))
+    ledger.stock(item, 1)
+    ledger.add("store buys")
+
+
 def charge(ledger: Ledger, item: ItemName, price: Purse) -> None:
-    ledger.spend(price)
+    ledger.spend(price, item)
     if price != MASTER_KEY:
         change = today(ledger.profile, ledger.now).change(shelf_of(item))
         ledger.add("bargains", change < 0)
@@ -48,21 +52,11 @@ def buy_to_keep(profile: Profile, access: Access, name: ExploitName, now: Moment
     if access.owns(name):
         raise Refused("it is yours already")
     ledger = Ledger(profile, now)
-    ledger.spend(today(profile, now).price_to_keep(name))
+    ledger.spend(today(profile, now).price_to_keep(name), f"{name}, TO KEEP")
     kept = (*profile.kept, name)
     ledger.profile = ledger.profile._replace(kept=kept)
     if not loadout_locked(profile):
         ledger.profile = fill_free_slots(ledger.profile, access._replace(kept=kept), [name])
     ledger.add("kept")
     ledger.best("kept at once", len(kept))
-    return ledger.close()
-
-
-def use_patch(profile: Profile, name: PatchName, now: Moment) -> Profile:
-    """Spends a patch that acts outside the rules of a turn: a puzzle's HINT or UNDO."""
-    if name not in profile.stock:
-        raise Refused(f"you have no {name}")
-    ledger = Ledger(profile, now)
-    ledger.stock(name, -1)
-    ledger.collect("patches", name)
     return ledger.close()

@@ -110,13 +110,12 @@ def _reward_first_win_of_day(ledger: Ledger) -> None:
     today, days = ledger.now.local_day, ledger.profile.won_a_match
     if not run_length(days, today):
         ledger.profile = ledger.profile._replace(won_a_match=with_day(days, today))
-        ledger.announce("reward", "FIRST WIN OF THE DAY", MASTER_KEY.spoken())
-        ledger.earn(MASTER_KEY)
+        ledger.award("reward", "FIRST WIN OF THE DAY", MASTER_KEY)
 
 
 def _finish(profile: Profile, match: Match, now: Moment) -> Profile:
     """The history and the best take the points that the player made, whatever the match type."""
-    game, settings = match.player.game, match.settings
+    game, settings, run = match.player.game, match.settings, profile.runs[match.seed]
     past = PastGame(
         mode="vs",
         difficulty=game.settings.difficulty,
@@ -126,7 +125,8 @@ def _finish(profile: Profile, match: Match, now: Moment) -> Profile:
         drops=game.drops,
         elapsed_ms=match.clock_ms,
         best_chain=game.best_chain,
-        earned=profile.runs[match.seed].earned,
+        earned=run.earned,
+        entries=run.entries,
         patches=(),
         real=runs.is_real(game, match.clock_ms),
         opponent=f"{settings.bot} // {settings.level.upper()}",

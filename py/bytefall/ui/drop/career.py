@@ -8,7 +8,9 @@ from bytefall.career.drop.full_sessions import Company
 from bytefall.career.drop.preview import preview_of
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.save import SAVE
+from bytefall.games.drop.dailies import DailyName
 from bytefall.games.rules import Refused
+from bytefall.kit.calendar import Moment
 from bytefall.play.slots import link_slot
 from bytefall.ui.drop.refusal import show_refusal
 from bytefall.ui.shell.career import Career
@@ -34,6 +36,12 @@ class DropCareer(Career[Profile]):
     def slot_of(self, slot: str) -> str:
         """A preview keeps its games apart."""
         return link_slot(f"preview/{slot}") if self.previewing else slot
+
+    def daily_awaiting(self, seed: str, now: Moment) -> DailyName | None:
+        """The daily with this seed, if it has official tries left. A preview is no way round."""
+        from bytefall.career.drop.dailies import awaiting
+
+        return awaiting(self.save.progress, seed, now.utc_day)
 
     def attempt(self, rule: Callable[..., Profile], *arguments: Any, **options: Any) -> bool:
         """Like `change`, but a refusal is shown to the player."""

@@ -29,7 +29,7 @@ def menu_screen(
         h(
             "header.bar",
             icon_button("back", "Start screen", shell.router.back, data_keys="Escape"),
-            wordmark() | title_taps,
+            h("div.title-line", wordmark() | title_taps, h("p", "// DECRYPTION TERMINAL")),
             h(
                 "p.mode-line",
                 "// ALL UNLOCKED // NOT SAVED" if career.previewing else "// MAIN MENU",

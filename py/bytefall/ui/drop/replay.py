@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from bytefall.career.drop import dailies
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.records import best_score
-from bytefall.games.drop.dailies import DAILIES
+from bytefall.games.drop.dailies import DAILIES, DailyName
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
+from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.state import State
-from bytefall.kit.calendar import daily_seed
 from bytefall.play.challenge import Challenge, Standing, by_score
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.canvas import BoardCanvas
@@ -42,15 +41,22 @@ class DropReplay(Adapter[State, Event]):
         return self.state.key is None
 
     def spoils_daily(self) -> bool:
-        profile, today = self._career.now, self._shell.browser.now.utc_day
-        return any(
-            self.record.seed == daily_seed(today, name)
-            and dailies.standing(profile, name, today) not in ("won", "lost")
-            for name in DAILIES
-        )
+        return self._awaited is not None
+
+    def withheld(self, *, racing: bool) -> str:
+        """Playing any daily would be a free try at it, and so would studying the puzzle."""
+        if not (self._awaited and (racing or self.state.mode.puzzle)):
+            return ""
+        label = MODES[DAILIES[self._awaited]].label
+        return f"This is the {label} that you have yet to finish. Your official game comes first."
 
     def own_button(self) -> Child:
-        return self._coach_button(self.record)
+        """The coach leads to practice."""
+        return None if self._awaited else self._coach_button(self.record)
+
+    @property
+    def _awaited(self) -> DailyName | None:
+        return self._career.daily_awaiting(self.record.seed, self._shell.browser.now)
 
     def set_up(self) -> None:
         self._board = BoardCanvas(self._shell, self.state, lambda: None)

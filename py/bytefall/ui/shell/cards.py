@@ -14,7 +14,9 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 def title_or_refusal(shell: Shell, text: str, tag: str = "h2") -> Node:
     """A heading that steps aside while the page says why it refused something."""
     if shell.feedback.refusal:
-        return h(f"{tag}.heading.refusal", shell.feedback.refusal, key=shell.feedback.refusal)
+        headline, _, detail = shell.feedback.refusal.partition(" // ")
+        words = [headline, h("small", f" {detail}") if detail else None]
+        return h(f"{tag}.heading.refusal", words, key=shell.feedback.refusal)
     return heading(text, tag)
 
 

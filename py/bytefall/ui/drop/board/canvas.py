@@ -46,7 +46,7 @@ class BoardCanvas:
         self._animations = animations
         self._shell = shell
         self._stage = Stage(shell.browser, "board")
-        self._on_settled = on_settled
+        self.on_settled = on_settled
         self._stage.define(looks.LOOKS)
         shell.browser.listen(CUE, self._follow)
         self.show(state)
@@ -79,8 +79,15 @@ class BoardCanvas:
         self._shell.browser.say(speech.describe_move(events, before, after, gained, stolen))
         return self._play(self._animator.perform(events, after, gained, stolen), after)
 
-    def melt_into(self, fresh: State) -> None:
+    def melt_into(self, old: State, fresh: State) -> None:
+        if len(old.board) != len(fresh.board):
+            self.show(fresh)
+            return
+        self.show(old)
         self._play(self._animator.melt_into(fresh), fresh)
+
+    def melt_away(self, old: State) -> None:
+        self.melt_into(old, old._replace(board=((),) * len(old.board)))
 
     def aim(self, state: State, column: int | None) -> None:
         """Holds the current bit over a column, and outlines where it would land."""
@@ -119,7 +126,7 @@ class BoardCanvas:
         if self.readout.settled and self.busy:
             self.shown = self._coming.popleft()
             if not self.busy:
-                self._on_settled()
+                self.on_settled()
 
     def _drop_notice(self) -> None:
         self.readout = self.readout._replace(notice="")

@@ -106,7 +106,8 @@ _SENTENCES: Final[dict[type, Callable[[Any, Veil], str]]] = {
     ev.BombTicked: _bomb_ticked,
     ev.TrapSprung: lambda event, veil: f"The honeypot catches {_cells(event.caught, veil)}.",
     ev.InfectedBitAppeared: lambda event, veil: (
-        f"The bit {_place(event.cell, veil)} is infected: points count against you."
+        f"The bit {_place(event.cell, veil)} is infected: "
+        "points count against you until your next drop has ended."
         " Clear it with your next drop."
     ),
     ev.Quarantined: lambda *_: "Quarantined.",

@@ -17,7 +17,7 @@ def store_feature(shell: Shell, career: DropCareer, app: App) -> Feature:
     def store() -> Node:
         from bytefall.ui.drop.features.store.card import store_card
 
-        return store_card(shell, career, app, receipt.words)
+        return store_card(shell, career, app, receipt.last)
 
     def info() -> Node:
         from bytefall.ui.drop.features.store.info import info_card
@@ -56,4 +56,9 @@ def rules_feature(launcher: Launcher, app: App, archive: Callable[[], Child]) ->
 
         return folder_card(shell, career)
 
-    return Feature(cards={"rules": Card(rules), "folder": Card(folder)})
+    def ledger() -> Node:
+        from bytefall.ui.drop.features.rules.card import ledger_card
+
+        return ledger_card(shell, career)
+
+    return Feature(cards={"rules": Card(rules), "folder": Card(folder), "ledger": Card(ledger)})

@@ -7,7 +7,7 @@ from bytefall.career.drop.ledger import BUY_TO_KEEP
 from bytefall.career.drop.profile import Notice
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.places import RULES_SECTION
-from bytefall.ui.drop.widgets.notice import headline, notice
+from bytefall.ui.drop.widgets.notice import notice
 from bytefall.ui.look.pieces import led_sign
 from bytefall.ui.shell.events import CareerChanged, PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Feature
@@ -57,9 +57,9 @@ class NoticeLine:
         if news.kind in _IN_LIGHTS:
             self._shown = led_sign(_IN_LIGHTS[news.kind], news.title, advice, ms)
         else:
-            self._shown = notice(headline(news), ms)
+            self._shown = notice(news.headline, ms)
         self._shell.browser.sound.play("reward")
-        browser.say(f"{headline(news)}. {news.detail}")
+        browser.say(f"{news.headline}. {news.detail}")
         browser.after("notice", ms, self._move_on)
         browser.redraw()
 

@@ -54,6 +54,18 @@ class BoardGame(Display[StateT, EventT, Outcome], ABC):
         self.board.aim(self.state, None)
         self.controller.pause()
 
+    def melt_and(self, leave: Callable[[], object]) -> None:
+        """Leaves a game that has been given up. From the pause, its board melts first."""
+        if not (self.paused and self.state.drops):
+            leave()
+            return
+        self.controller.close()
+        self.controller.resume()
+        self.board.melt_away(self.state)
+        self.board.on_settled = leave
+        # The player may go somewhere else meanwhile.
+        self.on_close(lambda: setattr(self.board, "on_settled", self.controller.caught_up))
+
     def refuse(self, refusal: Refused) -> None:
         show_refusal(self.shell.feedback, refusal)
 

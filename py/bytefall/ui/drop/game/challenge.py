@@ -1,7 +1,15 @@
-"""A challenge's ghost on ByteFall's screen: its stacks, its score, and the race in words."""
+"""A challenge in ByteFall: the ghost's stacks and score, and as much to spend as it had."""
 
 from functools import partial
 
+from bytefall.career.drop.allowance import allowance_of
+from bytefall.career.drop.ledger import check_funds
+from bytefall.career.drop.profile import Profile
+from bytefall.career.drop.purse import MASTER_KEY, Purse
+from bytefall.games.drop import moves
+from bytefall.games.drop.infections import Creditor
+from bytefall.games.drop.market import is_exploit, on_sale
+from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.state import State
 from bytefall.play.challenge import Challenge
 from bytefall.play.origin import Origin
@@ -32,9 +40,41 @@ def race_in_words(player: State, ghost: State, last: State) -> str:
     return f"{standing} // {'IT HAS STOPPED' if player.drops > last.drops else ending}"
 
 
+class ChallengeGame(SoloGame):
+    def __init__(self, shell: Shell, career: DropCareer, challenge: Challenge[State]) -> None:
+        self._allowance = allowance_of(challenge.playback)
+        origin = Origin(challenge.slot, challenge=challenge)
+        super().__init__(shell, career, origin, challenge.new_session)
+
+    @property
+    def payer(self) -> Profile:
+        left = self._allowance.left_after(self.controller.session.record.moves)
+        return self.career.now._replace(purse=left)
+
+    @property
+    def money_note(self) -> str:
+        if spent := self._allowance.whole.spoken():
+            return f"Equal terms: you may spend what the ghost did, {spent}. None of it is yours."
+        return "Equal terms: the ghost spent nothing, so you have nothing to spend."
+
+    def price(self, item: ItemName) -> Purse:
+        return self._allowance.price(item)
+
+    def pay(self, creditor: Creditor) -> None:
+        if self.payer.purse.keys:
+            super().pay(creditor)
+        else:
+            self.shell.feedback.refuse("YOU MAY SPEND NO MORE THAN THE GHOST")
+
+    def _buy_move(self, place: int, *, master_key: bool) -> str:
+        item = on_sale(self.state, place)
+        price = MASTER_KEY if master_key and is_exploit(item) else self.price(item)
+        check_funds(self.payer.purse, price)
+        return moves.buy(place, price)
+
+
 def challenge_game(shell: Shell, career: DropCareer, challenge: Challenge[State]) -> OpenGame:
-    origin = Origin(challenge.slot, challenge=challenge)
-    game = SoloGame(shell, career, origin, challenge.new_session)
+    game = ChallengeGame(shell, career, challenge)
     return OpenGame(game, partial(_parts, game, challenge), partial(_epilogue, game, challenge))
 
 

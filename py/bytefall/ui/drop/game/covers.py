@@ -3,14 +3,15 @@
 from functools import partial
 from typing import Any, Final
 
+from bytefall.career.drop.entries import Entry
 from bytefall.career.drop.profile import Result
 from bytefall.play.slots import is_linked
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.controls import PAUSE
 from bytefall.ui.drop.game.base import BoardGame
 from bytefall.ui.drop.game.level_meter import LevelMeter
-from bytefall.ui.drop.widgets.chips import amounts, rules_button
-from bytefall.ui.drop.widgets.notice import headline
+from bytefall.ui.drop.widgets.chips import rules_button
+from bytefall.ui.drop.widgets.entries import change_of, entry_list, totals
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -62,21 +63,28 @@ def _mute_button(shell: Shell) -> Node:
 
 
 def _earnings(result: Result) -> Child:
-    run = result.run
+    run, entries = result.run, result.game.itemised
     used = {"PATCHED": run.patches, "EXPLOITS": run.starters, "BLACK MARKET": run.bought}
+    losses = tuple(line for line in entries if any(line.lost))
+    gains = {line.cause: line for line in entries if not any(line.lost)}
     # A phone shows only the first few, and what has opened matters most.
     notices = sorted(run.notices, key=lambda news: news.kind not in ("level", "unlock"))
-    earned = [
-        h(
-            "li",
-            h("strong", headline(news)),
-            h("span.note", news.detail),
-            style={"--place": str(at)},
-        )
-        for at, news in enumerate(notices)
-    ]
+    rows = [_row(news.headline, news.detail, gains.pop(news.headline, None)) for news in notices]
+    rows += [_row(cause, "", line) for cause, line in gains.items()]
+    earned = [h("li", row, style={"--place": str(at)}) for at, row in enumerate(rows)]
+    theft = f"A CRYPTOJACKER stole {run.stolen.spoken()} before you were paid."
     return [
-        amounts(run.earned, "+"),
+        totals(entries),
         [h("p.note", f"{label}: {' / '.join(names)}") for label, names in used.items() if names],
         [h("h3.sub-heading", "EARNED"), h("ul.earned", earned)] if earned else None,
+        [h("h3.sub-heading", "SPENT"), entry_list(losses)] if losses else None,
+        h("p.note", theft) if any(run.stolen) else None,
+    ]
+
+
+def _row(title: str, detail: str, line: Entry | None) -> Child:
+    says_more = detail and not (line and detail == line.gained.spoken())
+    return [
+        h("span.spread", h("strong", f"{title} "), change_of(line) if line else None),
+        h("span.note", detail) if says_more else None,
     ]

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bytefall.career.drop.prices import today
 from bytefall.games.drop.market import is_patch, on_sale
 from bytefall.games.drop.names import ItemName
 from bytefall.games.rules import Refused
@@ -30,10 +29,7 @@ def market_window(game: SoloGame) -> Node:
 
 
 def _offer(game: SoloGame, place: int, item: ItemName) -> Child:
-    purse, price = (
-        game.payer.purse,
-        today(game.career.now, game.shell.browser.now).price(item, in_game=True),
-    )
+    purse, price = game.payer.purse, game.price(item)
 
     def buy(master_key: bool) -> None:
         if game.buy(place, master_key=master_key):
@@ -56,6 +52,6 @@ def _offer(game: SoloGame, place: int, item: ItemName) -> Child:
         h("p.verdict", "PATCH // APPLIED AT ONCE") if is_patch(item) else None,
         about(item),
         have_and_cost(price, purse),
-        game.controller.practice and h("p.note", "This is practice: nothing is charged."),
+        h("p.note", game.money_note) if game.money_note else None,
         deal,
     ]

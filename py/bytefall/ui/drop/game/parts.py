@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from bytefall.career.drop.runs import ends_by_choice
 from bytefall.ui.drop.board.layout import state_title
 from bytefall.ui.drop.game.bottom_row import bottom_row
 from bytefall.ui.drop.game.covers import keeping_note
@@ -33,6 +34,7 @@ class Epilogue(NamedTuple):
     buttons: list[Node]
     notes: Child = None
     ending: str = ""  # if not the rules' own word for it
+    replayable: bool = True
 
 
 class OpenGame(NamedTuple):
@@ -59,12 +61,20 @@ def usual_advice(game: SoloGame) -> str:
 
 
 def usual_stakes(game: SoloGame) -> str:
-    return f"{keeping_note(game)} QUIT ends it." if game.under_way else ""
+    ends = "QUIT ends it, with a result." if ends_by_choice(game.state) else "QUIT ends it."
+    return f"{keeping_note(game)} {ends}" if game.under_way else ""
 
 
 def usual_epilogue(game: SoloGame) -> Epilogue:
-    verdict = "NEW BEST" if game.result and game.result.new_best else ""
-    return Epilogue(verdict, onward_button("NEW SESSION", game.restart), [menu_button(game)])
+    again = onward_button("NEW SESSION", game.restart)
+    return Epilogue(_new_best(game), again, [menu_button(game)])
+
+
+def _new_best(game: SoloGame) -> str:
+    if not (game.result and game.result.new_best):
+        return ""
+    past = game.result.game
+    return "NEW BEST" if past.for_best == past.score else f"NEW BEST {past.for_best:,}"
 
 
 def menu_button(game: SoloGame) -> Node:

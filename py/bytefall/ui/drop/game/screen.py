@@ -103,8 +103,8 @@ def _result(
     unrecorded = game.practice and not game.controller.origin.challenge
     score = h("span.hidden", f"Score {state.score}")
     return Result(
-        state.status,
-        title=epilogue.ending or state.ending,
+        "won" if game.controller.session.ended else state.status,
+        title=epilogue.ending or game.ending,
         score=h("p.final-score", score, style={"--to": str(state.score)}),
         verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,
         figures={
@@ -112,7 +112,18 @@ def _result(
             "BITS": state.decrypted,
             "BEST CHAIN": f"×{state.best_chain}",
         },
-        notes=[epilogue.notes, tally(game.level_meter, game.result)],
+        notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result)],
         onward=[epilogue.onward, coach_button(record)],
-        buttons=[epilogue.buttons, replays.links_button(record)],
+        buttons=[epilogue.buttons, replays.links_button(record) if epilogue.replayable else None],
+    )
+
+
+def _peak_note(game: SoloGame) -> Child:
+    past = game.result.game if game.result else None
+    if not past or past.for_best == past.score:
+        return None
+    return h(
+        "p.note",
+        f"BEST counts your peak of {past.for_best:,}."
+        f" Infected bits left you {past.for_best - past.score:,} below it.",
     )

@@ -6,11 +6,14 @@ from typing import Final
 from bytefall.career.drop import credit, runs
 from bytefall.career.drop.credit import SoloSession
 from bytefall.career.drop.preview import PLAY_MONEY
+from bytefall.career.drop.prices import today
 from bytefall.career.drop.profile import Profile, Result
+from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.runs import Outcome
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.infections import Creditor
+from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.state import State
 from bytefall.play.origin import Origin, Played
 from bytefall.ui.drop.board.aiming import Aiming
@@ -35,10 +38,10 @@ class SoloGame(BoardGame[State, Event]):
         super().__init__(shell)
         self.career = career
         self._deal = deal
-        session, spec = (
-            career.save.resume(origin.slot, RULES) or deal(),
-            SPEC._replace(credit=self._credit),
-        )
+        saved = career.save.resume(origin.slot, RULES)
+        if saved and runs.ends_by_choice(saved.state):
+            saved.ended = not career.save.under_way(origin.slot)
+        session, spec = saved or deal(), SPEC._replace(credit=self._credit)
         self.controller = GameController(shell, career, spec, origin, session, self)
         self.board = BoardCanvas(shell, self.state, self.controller.caught_up)
         self._set_up()
@@ -63,16 +66,24 @@ class SoloGame(BoardGame[State, Event]):
         return profile._replace(purse=PLAY_MONEY) if self.practice else profile
 
     @property
+    def money_note(self) -> str:
+        return "This is practice: nothing is charged." if self.practice else ""
+
+    @property
+    def ending(self) -> str:
+        return runs.ENDED if self.controller.session.ended else self.state.ending
+
+    def price(self, item: ItemName) -> Purse:
+        return today(self.career.now, self.shell.browser.now).price(item, in_game=True)
+
+    @property
     def under_way(self) -> bool:
         return self.state.steps > 0 and not self.over
 
     # What the player does
 
     def buy(self, place: int, *, master_key: bool) -> bool:
-        now = self.shell.browser.now
-        return self.controller.attempt(
-            lambda: runs.buy_move(self.payer, self.state, place, now, master_key=master_key)
-        )
+        return self.controller.attempt(lambda: self._buy_move(place, master_key=master_key))
 
     def pay(self, creditor: Creditor) -> None:
         if self.takes_drops:
@@ -93,19 +104,32 @@ class SoloGame(BoardGame[State, Event]):
         self.give_up()
         self.controller.replace(self._deal())
         self._set_up()
-        if was_over or any(self.state.board) or len(old.board) != len(self.state.board):
+        if was_over or not old.drops:
             self.board.show(self.state)
         else:
-            self.board.show(old)
-            self.board.melt_into(self.state)
+            self.board.melt_into(old, self.state)
 
     def give_up(self) -> None:
         self.level_meter.skip()
         self.controller.give_up()
 
     def quit(self) -> None:
-        self.give_up()
-        self.shell.router.go("menu")
+        if self.under_way and runs.ends_by_choice(self.state):
+            self._retire()
+        else:
+            self.give_up()
+            self.melt_and(self._leave)
+
+    def _retire(self) -> None:
+        """Ends it with a result, which comes once the board has melted."""
+        controller = self.controller
+        controller.stopwatch.stop()
+        controller.session.ended = True
+        if not self.practice:
+            self.career.change(credit.retire, controller.session, self.shell.browser.now)
+        controller.keep()
+        self.board.melt_away(self.state)
+        controller.resume()
 
     def close(self) -> None:
         super().close()
@@ -139,14 +163,21 @@ class SoloGame(BoardGame[State, Event]):
 
     def show_result(self) -> None:
         state, say = self.state, self.shell.browser.say
-        if state.ending != "TRACED":
-            say(f"{state.ending.capitalize()}. Score {state.score}.")
+        if self.ending != "TRACED":
+            say(f"{self.ending.capitalize()}. Score {state.score}.")
         if challenge := self.controller.origin.challenge:
             say(challenge.verdict(state))
         if result := self.result:
             self.level_meter.fill(result.run.xp_before, result.xp_after)
 
     # For a subclass to change
+
+    def _leave(self) -> None:
+        self.shell.router.go("menu")
+
+    def _buy_move(self, place: int, *, master_key: bool) -> str:
+        now = self.shell.browser.now
+        return runs.buy_move(self.payer, self.state, place, now, master_key=master_key)
 
     def _account(self, profile: Profile, played: Played[State, Event]) -> Outcome:
         return credit.own_run(profile, played)

@@ -27,9 +27,17 @@ def chip(place: int, figure: Child, short: bool = False) -> Node:
     return h("span.chip", emblem(name), figure, spoken, style=colour, title=name, data_short=short)
 
 
-def amounts(purse: Purse, sign: str = "") -> Node:
+def signed_chips(purse: Purse, sign: str) -> list[Node]:
     """The parts that are not 0."""
-    return h("span.chips", [chip(at, f"{sign}{part}") for at, part in enumerate(purse) if part])
+    return [chip(at, f"{sign}{part}") for at, part in enumerate(purse) if part]
+
+
+def amounts(purse: Purse, sign: str = "") -> Node:
+    return h("span.chips", signed_chips(purse, sign))
+
+
+def ledger_button(shell: Shell) -> Node:
+    return button("LEDGER: GAINS AND LOSSES", partial(shell.router.open_card, "ledger"), ".accent")
 
 
 def explain(shell: Shell, topic: str) -> None:
@@ -37,8 +45,12 @@ def explain(shell: Shell, topic: str) -> None:
     shell.router.open_card("info")
 
 
+def purse_chips(purse: Purse) -> list[Node]:
+    return [chip(place, f"{amount:,}") for place, amount in enumerate(purse)]
+
+
 def purse_line(shell: Shell, career: DropCareer) -> Node:
-    chips = [chip(place, f"{amount:,}") for place, amount in enumerate(career.now.purse)]
+    chips = purse_chips(career.now.purse)
     return h("button#purse.chips.purse", chips, on_click=partial(explain, shell, "RESOURCES"))
 
 

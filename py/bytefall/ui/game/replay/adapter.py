@@ -29,6 +29,10 @@ class Adapter(ABC, Generic[StateT, EventT]):
         """Whether this is today's daily, and the player has yet to play it."""
         return False
 
+    def withheld(self, *, racing: bool) -> str:
+        """Why it may not be watched, or raced, just yet. There is no way round that."""
+        return ""
+
     def own_button(self) -> Child:
         """One more for the viewer's row."""
         return None

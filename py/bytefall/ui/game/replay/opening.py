@@ -44,12 +44,16 @@ class Opening:
         self._adapter = adapter_for(self._record)
         self._share = share
         self._warning = False
+        self._withheld = ""
         self.viewer: Viewer | None = None  # once every move has been checked
         if self._challenging and not self._adapter.takes_challenges:
             raise BadInput("this kind of game can be watched, but not played as a challenge")
 
     def begin(self) -> None:
         key, value = self._consent()
+        self._withheld = self._adapter.withheld(racing=self._challenging)
+        if self._withheld:
+            return
         if self._adapter.spoils_daily() and self._shell.browser.session.get(key) != value:
             self._warning = True
         else:
@@ -62,13 +66,15 @@ class Opening:
             self.viewer.pause()
 
     def view(self) -> Node:
+        if self._withheld:
+            return self._not_yet()
         if not self.viewer:
             return self._spoiler_warning() if self._warning else self._progress()
         race = button("RACE", self._take_on, ".accent", data_keys="r", title="Play against it")
         share = partial(self._share, self._record)
         return self.viewer.view(
             self._adapter.own_button(),
-            self._adapter.takes_challenges and race,
+            self._adapter.takes_challenges and not self._adapter.withheld(racing=True) and race,
             button(drawing(_SHARE_ICON), share, ".square", aria_label="Share", data_keys="s"),
         )
 
@@ -93,6 +99,15 @@ class Opening:
                 data_autofocus=True,
             ),
             button("PLAY ANYWAY" if self._challenging else "WATCH ANYWAY", self._go_ahead),
+        )
+
+    def _not_yet(self) -> Node:
+        back = self._shell.router.back
+        return notice_screen(
+            "NOT YET",
+            h("p", self._withheld, role="alert"),
+            h("p.note", "Open this link again afterwards."),
+            button("BACK", back, ".primary", data_keys="Escape", data_autofocus=True),
         )
 
     def _go_ahead(self) -> None:

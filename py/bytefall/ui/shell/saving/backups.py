@@ -108,8 +108,8 @@ class Backups:
 
         self._read(point, read)
 
-    def reset(self, save: Save[Any], erase: Action) -> None:
-        self.protect(Change("reset", [save.kind.name], lambda _: erase()))
+    def reset(self, saves: Collection[str], erase: Action) -> None:
+        self.protect(Change("reset", saves, lambda _: erase()))
 
     def protect(self, change: Change, tries: int = _MOST_TRIES) -> None:
         """Makes the change once what it replaces is in a restore point, or else in a file."""

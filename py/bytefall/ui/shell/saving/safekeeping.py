@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bytefall.career.shared.backup_log import LEFTOVERS
-from bytefall.career.shared.save import Save
 from bytefall.ui.shell.events import Opened, PlaceChanged
 from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.saving.saves import FileWanted, PruningDue
@@ -19,9 +18,9 @@ _NEWS_KEY: Final = "news"  # what the page is to say once it has started again
 
 
 class ResetWanted(NamedTuple):
-    """The player asks for a save to be erased. `erase` is called once there is a restore point."""
+    """The player asks for saves to be erased. `erase` is called once there is a restore point."""
 
-    save: Save[Any]
+    saves: tuple[str, ...]  # their names
     erase: Callable[[], object]
 
 
@@ -38,7 +37,7 @@ class Safekeeping:
                 Opened: lambda _: self._open(),
                 PlaceChanged: lambda _: self._follow_card(),
                 FileWanted: lambda _: self.backups.save_file(overtaken_too=True),
-                ResetWanted: lambda wanted: self.backups.reset(wanted.save, wanted.erase),
+                ResetWanted: lambda wanted: self.backups.reset(wanted.saves, wanted.erase),
                 PruningDue: self._prune,
             },
         )

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from bytefall.career.drop.purse import CURRENCIES, NOTHING, Purse
 from bytefall.games.drop.blocks import LAYER
-from bytefall.games.drop.board import Cell, Match
+from bytefall.games.drop.board import Cell, Match, blocks
 from bytefall.games.drop.events import (
     BonusPaid,
     Decrypted,
@@ -63,6 +63,8 @@ class Animator:
         if self.sprites.cast:
             melt(self, heat_ms=350)
         self.sprites.junk = ""
+        for cell, block in blocks(fresh.board).items():
+            self.line.tween(self.sprites.add(cell, block, alpha=0), 150, alpha=1)
         return self._finish(fresh)
 
     def report(self, **changes: Any) -> None:

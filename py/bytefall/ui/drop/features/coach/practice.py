@@ -25,6 +25,9 @@ class PracticeGame(SoloGame):
 
     def quit(self) -> None:
         self.give_up()
+        self.melt_and(self._leave)
+
+    def _leave(self) -> None:
         self.shell.router.enter("coach")
 
     def _follow(self) -> None:

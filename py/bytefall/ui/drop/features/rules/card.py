@@ -8,12 +8,12 @@ from bytefall.career.drop.lessons import TUTORIAL
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.rules.folders import FOLDERS
-from bytefall.ui.drop.features.rules.logs import notices_tab
+from bytefall.ui.drop.features.rules.logs import ledger_list, notices_tab
 from bytefall.ui.drop.features.rules.records import records_tab
 from bytefall.ui.drop.features.tutorial.bookmark import begin_lesson
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.places import ARCHIVE, ARCHIVE_PAGE, RULES_SECTION
-from bytefall.ui.drop.widgets.chips import new_files_dot, unread_dot
+from bytefall.ui.drop.widgets.chips import new_files_dot, purse_chips, unread_dot
 from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.shell.cards import card, tabs
 from bytefall.ui.shell.place import Remembered
@@ -57,6 +57,11 @@ def folder_card(shell: Shell, career: DropCareer) -> Node:
         folder.has_lesson and _lesson_button(shell, career, title),
     )
     return card(shell, title, folder.page(), head=head, scroll=f"folder {title}")
+
+
+def ledger_card(shell: Shell, career: DropCareer) -> Node:
+    balance = h("p.chips.purse", purse_chips(career.now.purse))
+    return card(shell, "LEDGER", ledger_list(career.now), head=balance)
 
 
 def _folders(shell: Shell, career: DropCareer) -> Child:

@@ -1,12 +1,12 @@
-"""The two lists that run from the newest back: NOTICES and HISTORY."""
+"""The lists that run from the newest back: NOTICES, HISTORY and the LEDGER."""
 
 from collections.abc import Callable
 
+from bytefall.career.drop.entries import POSTINGS_KEPT, Posting
 from bytefall.career.drop.profile import PastGame, Profile
 from bytefall.career.drop.records import average_and_best, title_of
 from bytefall.kit.calendar import duration, when
-from bytefall.ui.drop.widgets.chips import amounts
-from bytefall.ui.drop.widgets.notice import headline
+from bytefall.ui.drop.widgets.entries import entry_list, totals
 from bytefall.ui.game.replay.cards import watch_button
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -16,7 +16,7 @@ def notices_tab(profile: Profile) -> Child:
     rows = [
         h(
             "li.entry",
-            h("strong", headline(news)),
+            h("strong", news.headline),
             h("span", news.detail),
             h("span.note", when(news.at), " // NEW" if news.unread else None),
             data_lit=news.unread,
@@ -45,12 +45,28 @@ def _past_game(game: PastGame, watch: Callable[[str], object]) -> Node:
     return h(
         "li.entry.past-game",
         h("span.spread", h("strong", title), h("strong", f"{game.score:,}")),
+        h("span", f"Peak, for BEST: {game.for_best:,}") if game.for_best != game.score else None,
         h("span.note", f"{game.ending} // {when(game.at)}"),
         h(
             "span",
             f"{game.drops} drops in {duration(game.elapsed_ms)}, best chain ×{game.best_chain}",
         ),
-        amounts(game.earned, "+"),
+        totals(game.itemised),
         h("span.note", f"PATCHED: {' / '.join(game.patches)}") if game.patches else None,
         watch_button(f"{title}, {game.score:,}", game.replay, watch),
     )
+
+
+def ledger_list(profile: Profile) -> Child:
+    if not profile.ledger:
+        return h("p.empty", "Whatever you gain or spend will be listed here, with its cause.")
+    return [
+        h("p.note", f"Your last {POSTINGS_KEPT} games and dealings, newest first."),
+        h("ul.entries", [_posting(posting) for posting in profile.ledger]),
+    ]
+
+
+def _posting(posting: Posting) -> Node:
+    title = h("strong", f"{posting.game} ") if posting.game else None
+    head = h("span.spread", title, h("span.note", when(posting.at)))
+    return h("li.entry", head, entry_list(posting.entries))

@@ -145,8 +145,9 @@ def bottom_row() -> Child:
         ),
         part(
             "INFECTED BITS",
-            "A layer may open into a bit framed in red. While it is there, points count against"
-            " you. Clear it with your next drop for a ROOTKIT, or it lets out an infection.",
+            "A layer may open into a bit framed in red. From then until your next drop has"
+            " ended, points count against you, even once it has cleared. Clear it with that drop"
+            " for a ROOTKIT, or it lets out an infection.",
             glossary((name, strain.summary) for name, strain in INFECTIONS.items()),
             "All of them wear off, and ANTIVIRUS cures them.",
         ),

@@ -17,8 +17,9 @@ from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.rules.logs import history_tab
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.places import RECORDS_PART
-from bytefall.ui.drop.widgets.chips import bar, held_level_bar
+from bytefall.ui.drop.widgets.chips import bar, held_level_bar, ledger_button
 from bytefall.ui.shell.cards import confirm_button, tabs
+from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.place import Remembered
 from bytefall.ui.shell.saving.safekeeping import ResetWanted
 from bytefall.ui.shell.shell import Shell
@@ -41,7 +42,7 @@ def records_tab(
         "UNLOCKS": partial(_unlocks, shell, career, app),
         "ACHIEVEMENTS": partial(_achievements, shell, career),
         "STATS": partial(_stats, shell, career),
-        "HISTORY": partial(history_tab, career.now, launcher.replays.watch),
+        "HISTORY": lambda: [ledger_button(shell), history_tab(career.now, launcher.replays.watch)],
     }
     part, row = tabs(shell, "Records", RECORDS_PART, {name: name for name in parts})
     return part, h("div.small-tabs", row), parts[part]()
@@ -188,7 +189,8 @@ def _stats(shell: Shell, career: DropCareer) -> Child:
         divider(),
         h(
             "p.note",
-            "A reset wipes your level, resources, records and games."
+            "A reset wipes your level, resources, records and games, and the Arcade's records and"
+            " achievements."
             " Settings stay, and BACKUP keeps a restore point.",
         ),
         confirm_button(shell, "RESET PROGRESS", partial(_reset, shell, career)),
@@ -203,9 +205,26 @@ def _reset(shell: Shell, career: DropCareer) -> None:
             if slot.startswith(career.slot_of("")):
                 career.save.drop(slot)
         career.change(records.reset)
+        if not career.previewing:
+            _reset_arcade(shell)
         shell.alerts.show("Progress has been reset.")
 
     if career.previewing:
         erase()
     else:
-        shell.events.emit(ResetWanted(career.save, erase))
+        shell.events.emit(ResetWanted((career.save.kind.name, arcade_save.SAVE.name), erase))
+
+
+def _reset_arcade(shell: Shell) -> None:
+    """Its achievements are read off its records. A tab that has it open pauses, as for any tab."""
+    save = shell.saves.open(arcade_save.SAVE)
+    save.catch_up()
+    if save.progress == arcade_save.reset(save.progress):
+        return
+    shell.saves.claim(save)
+    save.take_back()
+    for slot in [slot for slot in save.games if not save.under_way(slot)]:
+        save.drop(slot)
+    Career(save, shell.events).change(arcade_save.reset)
+    save.commit()
+    shell.saves.release(save)

@@ -9,7 +9,7 @@ from bytefall.career.drop.purchases import AD_REWARD
 from bytefall.career.drop.unlocks import level_for
 from bytefall.games.drop.exploits import EXPLOITS, PLAYABLE
 from bytefall.games.drop.infections import INFECTIONS
-from bytefall.games.drop.market import BOXES, is_exploit
+from bytefall.games.drop.market import BOXES, is_exploit, is_patch
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.names import ItemName
 from bytefall.games.drop.patches import PATCHES
@@ -19,6 +19,7 @@ from bytefall.ui.drop.features.app.support import support_shelf
 from bytefall.ui.drop.features.store.receipt import Sold
 from bytefall.ui.drop.widgets.chips import amounts, explain, purse_line
 from bytefall.ui.drop.widgets.emblems import emblem
+from bytefall.ui.drop.widgets.entries import entry_list
 from bytefall.ui.drop.widgets.wares import TIERS, master_key_helps, padlock, price_chips, ware
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.shell import Shell
@@ -29,7 +30,7 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 _GAUGE: Final = ("very low", "low", "normal", "high", "very high")
 
 
-def store_card(shell: Shell, career: DropCareer, app: App, receipt: str) -> Node:
+def store_card(shell: Shell, career: DropCareer, app: App, receipt: Sold | None) -> Node:
     prices = today(career.now, shell.browser.now)
     item = partial(_item, shell, career, app, prices)
     *strains, last = INFECTIONS
@@ -57,7 +58,7 @@ def store_card(shell: Shell, career: DropCareer, app: App, receipt: str) -> Node
     )
 
 
-def _head(shell: Shell, career: DropCareer, prices: Today, receipt: str) -> Node:
+def _head(shell: Shell, career: DropCareer, prices: Today, receipt: Sold | None) -> Node:
     steps = [h("span", data_lit=step == prices.gauge) for step in range(len(_GAUGE))]
     gauge = h(
         "span.gauge",
@@ -75,9 +76,17 @@ def _head(shell: Shell, career: DropCareer, prices: Today, receipt: str) -> Node
         purse_line(shell, career),
         h("div#prices.spread", h("h2.sub-heading", "PRICES TODAY"), gauge),
         [h("p.note", reason) for reason in prices.reasons],
-        h("p.verdict", receipt, key=receipt) if receipt else None,
+        _receipt(receipt) if receipt else None,
         divider(),
     )
+
+
+def _receipt(sold: Sold) -> Node:
+    return h("div", entry_list(sold.entries) or h("p.verdict", sold.words), key=str(sold))
+
+
+def _print_receipt(shell: Shell, career: DropCareer, words: str) -> None:
+    shell.events.emit(Sold(words, career.now.ledger[0].entries))
 
 
 def _info_button(shell: Shell, topic: str) -> Node:
@@ -123,6 +132,7 @@ def _daily_drop(shell: Shell, career: DropCareer) -> Node:
 
 def _claim(shell: Shell, career: DropCareer) -> None:
     if career.attempt(days.claim_daily_drop, shell.browser.now):
+        _print_receipt(shell, career, "DAILY DROP")
         shell.browser.sound.play("reward")
         shell.browser.say(f"Claimed {days.DAILY_DROP.spoken()} and {career.now.free_exploit}.")
 
@@ -133,6 +143,7 @@ def _item(shell: Shell, career: DropCareer, app: App, prices: Today, item: ItemN
     tags = [
         h("span.tag.change", f"{change:+}%", data_up=change > 0) if change else None,
         h("span.tag", f"×{owned}", data_lit=True) if owned else None,
+        _usable_from(career, item),
     ]
     buy = partial(_buy, shell, career, item)
     if is_exploit(item) and not career.access.has("exploit", item):
@@ -160,8 +171,15 @@ def _item(shell: Shell, career: DropCareer, app: App, prices: Today, item: ItemN
     )
 
 
+def _usable_from(career: DropCareer, item: ItemName) -> Child:
+    """An exploit or a box goes into a game by a side slot."""
+    if is_patch(item) or career.access.count("side slot"):
+        return None
+    return h("span.tag", f"USABLE FROM LV {level_for('side slot', 'SIDE SLOT L')}")
+
+
 def _buy(shell: Shell, career: DropCareer, item: ItemName, *, master_key: bool = False) -> None:
     if career.attempt(store.buy, career.access, item, shell.browser.now, master_key=master_key):
-        shell.events.emit(Sold(f"BOUGHT // {item}"))
+        _print_receipt(shell, career, f"BOUGHT // {item}")
         shell.browser.sound.play("buy")
         shell.browser.say(f"Bought {item}. You have {career.now.stock[item]}.")

@@ -6,7 +6,7 @@ from typing import Final
 from bytefall.career.drop.purse import CURRENCIES, RESOURCE_CAP
 from bytefall.games.drop.infections import INFECTIONS
 from bytefall.games.drop.market import OFFER_DROPS
-from bytefall.ui.drop.widgets.chips import INFO_TOPIC, chip
+from bytefall.ui.drop.widgets.chips import INFO_TOPIC, chip, ledger_button
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -58,9 +58,9 @@ def _boxes() -> Child:
         _paragraphs(
             "A box holds any exploit, even a locked one, or else an infection. Bring it into a"
             " game and tap it to find out.",
-            "A layer can also open into an infected bit, framed in red. While it is there, points"
-            " count against you. Clear it with your next drop for a ROOTKIT, or it lets out one"
-            " of these:",
+            "A layer can also open into an infected bit, framed in red. From then until your"
+            " next drop has ended, points count against you, even once it has cleared. Clear it"
+            " with that drop for a ROOTKIT, or it lets out one of these:",
         ),
         strains,
         _paragraphs(
@@ -81,4 +81,5 @@ TOPICS: Final[dict[str, Callable[[], Child]]] = {
 def info_card(shell: Shell) -> Node:
     topic = shell.router.recall(INFO_TOPIC)
     topic = topic if topic in TOPICS else "RESOURCES"
-    return dialog(shell, f"ABOUT {topic}", TOPICS[topic]())
+    ledger = ledger_button(shell) if topic == "RESOURCES" else None
+    return dialog(shell, f"ABOUT {topic}", ledger, TOPICS[topic]())

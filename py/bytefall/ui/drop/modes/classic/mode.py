@@ -67,7 +67,10 @@ def play_link(launcher: Launcher, fragment: str) -> None:
             settings = Settings(mode="zen")
         case _:
             raise BadInput("a game's link looks like #play/classic/normal/SEED")
-    deal = partial(Session.new, RULES, settings, read_seed(seed), practice=True)
+    seed = read_seed(seed)
+    if launcher.career.daily_awaiting(seed, launcher.shell.browser.now):
+        raise BadInput("it deals the bits of a daily that you have yet to finish")
+    deal = partial(Session.new, RULES, settings, seed, practice=True)
     game = partial(SoloGame, launcher.shell, launcher.career, Origin(link_slot(fragment)), deal)
     launcher.open(fragment, lambda: with_usual_parts(game()))
 

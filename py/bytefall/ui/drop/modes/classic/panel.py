@@ -35,9 +35,14 @@ def next_settings(career: DropCareer, mode: ModeName = "classic") -> Settings:
 
 def options(shell: Shell, career: DropCareer) -> Child:
     settings = next_settings(career)
-    choices = settings.difficulty.upper() + ("" if settings.infected_bits else " // NO INFECTIONS")
+    infections = "ON" if settings.infected_bits else "OFF"
+    choices = f"{settings.difficulty.upper()} // INFECTIONS: {infections}"
     return [
-        button(f"GAME SETTINGS: {choices}", partial(shell.router.open_card, "game-settings")),
+        button(
+            [h("span", "GAME SETTINGS: "), h("small", choices)],
+            partial(shell.router.open_card, "game-settings"),
+            ".with-choices",
+        ),
         kit_buttons(shell, career, settings),
     ]
 

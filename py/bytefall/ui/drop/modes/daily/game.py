@@ -13,7 +13,7 @@ from bytefall.play.session import Session
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.game.solo import SPEC, SoloGame
 from bytefall.ui.drop.modes.daily.dealer import Dealer
-from bytefall.ui.drop.modes.daily.places import PICKED_DAILY
+from bytefall.ui.drop.modes.daily.places import PICKED_DAILY, without_spoilers
 from bytefall.ui.shell.shell import Shell
 
 
@@ -23,7 +23,8 @@ def read_daily(shell: Shell, career: DropCareer, fragment: str) -> tuple[DailyNa
     if name is None:
         raise BadInput(f"a daily's link is #play/daily/ and one of {', '.join(DAILIES)}")
     games = {} if career.previewing else career.save.games
-    return name, at_link(games, name, parts[1:], shell.browser.now.utc_day)
+    daily = at_link(games, name, parts[1:], shell.browser.now.utc_day)
+    return name, without_spoilers(shell, career, daily)
 
 
 class DailyGame(SoloGame):

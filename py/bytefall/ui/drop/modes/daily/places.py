@@ -17,4 +17,12 @@ def link_to(name: DailyName) -> str:
 
 def current_daily(shell: Shell, career: DropCareer, name: DailyName) -> Daily:
     """A preview has no official run to carry on."""
-    return current({} if career.previewing else career.save.games, name, shell.browser.now.utc_day)
+    games = {} if career.previewing else career.save.games
+    return without_spoilers(shell, career, current(games, name, shell.browser.now.utc_day))
+
+
+def without_spoilers(shell: Shell, career: DropCareer, daily: Daily) -> Daily:
+    """A preview's games are free tries, so it steps back from one that is still to be played."""
+    while career.previewing and career.daily_awaiting(daily.seed, shell.browser.now):
+        daily = Daily(daily.game, daily.day - 1, counts=False)
+    return daily

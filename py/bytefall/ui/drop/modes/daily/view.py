@@ -90,7 +90,9 @@ def _epilogue(game: DailyGame) -> Epilogue:
         buttons = [button(again, game.restart)]
     else:
         onward, buttons = onward_button(again, game.restart), [share()] if shareable else []
-    return Epilogue(_verdict(game), onward, [*buttons, menu_button(game)], _notes(game))
+    tries_left = game.career.daily_awaiting(game.daily.seed, game.shell.browser.now)
+    buttons.append(menu_button(game))
+    return Epilogue(_verdict(game), onward, buttons, _notes(game), replayable=not tries_left)
 
 
 def _again_label(game: DailyGame) -> str:

@@ -68,9 +68,9 @@ class PuzzleGame(SoloGame):
         # Any hint since the last drop goes back with it.
         while self.state.drops == drops:
             self.controller.undo()
-        self._spend("UNDO")
         if not self.practice:
             self.career.change(puzzles.after_undo, self.puzzle)
+        self._spend("UNDO")
         shell.feedback.clear_refusal()
         self.level_meter.skip()
         self.board.show(self.state)
@@ -82,8 +82,8 @@ class PuzzleGame(SoloGame):
         following = self.puzzle._replace(number=self.puzzle.number + 1)
         play_puzzle(self.career, self._launcher, following)
 
-    def quit(self) -> None:
-        super().quit()
+    def _leave(self) -> None:
+        super()._leave()
         self.career.update(puzzle_set=self.puzzle.set_name)
         show_list(self.shell, self.career)
 
@@ -97,7 +97,7 @@ class PuzzleGame(SoloGame):
         if not self.must_buy(name):
             return True
         try:
-            puzzles.spend(self.career.now, name, self.shell.browser.now)
+            puzzles.spend(self.career.now, self.puzzle, name, self.shell.browser.now)
         except Refused as refusal:
             self.refuse(refusal)
             return False
@@ -105,4 +105,4 @@ class PuzzleGame(SoloGame):
 
     def _spend(self, name: PatchName) -> None:
         if not self.practice:
-            self.career.attempt(puzzles.spend, name, self.shell.browser.now)
+            self.career.attempt(puzzles.spend, self.puzzle, name, self.shell.browser.now)

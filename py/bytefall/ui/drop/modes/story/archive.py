@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from bytefall.career.drop.preview import with_every_file
 from bytefall.career.drop.profile import Story
 from bytefall.games.drop.story_keys import (
     CHAPTER_DEPTHS,
+    LAST_FILE,
     SEASONS,
     Season,
     key_name,
@@ -22,6 +24,7 @@ from bytefall.ui.drop.modes.story.panel import tally
 from bytefall.ui.drop.places import ARCHIVE_PAGE, PHONE_CARD
 from bytefall.ui.drop.widgets.chips import bar
 from bytefall.ui.drop.widgets.pictures import picture
+from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.shell.place import Remembered
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button
@@ -59,7 +62,7 @@ class Archive:
     def view(self) -> Child:
         word, _, number = self.at.partition("/")
         if word == "season":
-            return self._season(SEASONS[int(number)])
+            return [self._spoil_button(), self._season(SEASONS[int(number)])]
         if word == "file":
             return self._file(int(number))
         if word:
@@ -67,6 +70,7 @@ class Archive:
         replay = button("READ THE INTRO", partial(self._shell.router.open_card, "terminal"))
         return [
             None if self._shell.router.is_open(PHONE_CARD) else replay,
+            self._spoil_button(),
             [*map(self._cover, SEASONS)],
         ]
 
@@ -81,6 +85,16 @@ class Archive:
     @property
     def _story(self) -> Story:
         return library.within_bounds(self._career.now.story)
+
+    def _spoil_button(self) -> Child:
+        """DEV MODE opens everything else without asking."""
+        if not self._career.previewing or self._story.files == LAST_FILE:
+            return None
+        spoil = partial(self._career.change, with_every_file, self._shell.browser.now)
+        return [
+            confirm_button(self._shell, "OPEN EVERY FILE", spoil),
+            h("p.note", "SPOILERS: that shows the whole story, to its end."),
+        ]
 
     def _loose(self, name: str) -> tuple[Piece, ...]:
         """The pieces of the first season that came with no file."""

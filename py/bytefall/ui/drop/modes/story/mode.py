@@ -61,7 +61,9 @@ class StoryMode:
     def _fetch_if_wanted(self) -> None:
         router = self._shell.router
         in_archive = router.is_open("rules") and router.recall(RULES_SECTION) == ARCHIVE
-        on_offer = router.screen == "menu" and self._launcher.mode_name == "story"
+        # Once it is under way, a message may come up on the menu of any mode.
+        wanted = self._launcher.mode_name == "story" or self._career.now.story.files > 0
+        on_offer = router.screen == "menu" and wanted
         if in_archive or on_offer or any(map(router.is_open, _CARDS)):
             self.pack.fetch()
 

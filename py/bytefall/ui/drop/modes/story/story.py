@@ -80,7 +80,7 @@ class Story:
             career.change(progress.mark_seen, [self._aside.piece])
             self._aside = None
         on_the_menu = router.screen == "menu" and router.cards in ((), ("aside",))
-        if self._aside or not on_the_menu or self._launcher.mode_name != "story":
+        if self._aside or not on_the_menu:
             return
         career.change(progress.come_back, self._shell.browser.now)
         if piece := progress.waiting_aside(career.now):

@@ -35,7 +35,7 @@ class Terminal:
         typed = range(len(reading.piece.lines))[: reading.at + 1]
         rows: list[Child] = [] if phase == "waking" else [reading.line(at) for at in typed]
         if phase in ("prompt", "entered"):
-            rows.append("PRESS ENTER TO CONTINUE")
+            rows.append("PRESS ENTER TO CONTINUE, OR TAP ANYWHERE")
         if phase in ("waking", "entered"):
             rows.append("")
         lit = phase in ("waking", "typing", "prompt", "entered")

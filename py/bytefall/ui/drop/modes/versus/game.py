@@ -46,11 +46,14 @@ class VersusGame(MatchGame):
 
     def restart(self) -> None:
         """A new match with the same options."""
+        old, melts = self.state, self.state.drops > 0 and not self.over
         self.controller.give_up()
         self._skip_result()
         self.controller.replace(self._deal())
         self._set_up()
         self._begin()
+        if melts:
+            self.board.melt_into(old, self.state)
 
     def close(self) -> None:
         super().close()

@@ -137,6 +137,7 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
             h("p.note", how_it_ended(match)),
             h("div.opponent", face(bot, mood), h("span.bubble", words), data_bot=bot),
             final_scores(match, bot, note),
+            _why_it_differs(match) if result else None,
         ],
         figures={
             **ghost,
@@ -153,3 +154,14 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
             replays.links_button(game.controller.session.record),
         ],
     )
+
+
+def _why_it_differs(match: Match) -> Child:
+    """For a final score that is not the one on record."""
+    made, left = match.player.game.score, match.player.score
+    if made == left:
+        return None
+    why = f"{match.settings.bot} drained {made - left:,} of them."
+    if match.match_type.has_pool:
+        why = "The score above is your share of the pool."
+    return h("p.note", f"HISTORY and BEST record the {made:,} points that you made. {why}")

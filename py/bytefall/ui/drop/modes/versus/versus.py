@@ -79,6 +79,6 @@ class Versus:
         return Session.new(RULES, settings, seed, practice=career.previewing)
 
     def _walk_out(self, screen: str) -> None:
-        if self.game:
-            self.game.controller.give_up()
-        self._shell.router.go(screen)
+        assert self.game
+        self.game.controller.give_up()
+        self.game.melt_and(partial(self._shell.router.go, screen))
