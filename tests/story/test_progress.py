@@ -130,7 +130,7 @@ def test_each_aside_comes_once_and_only_when_far_enough_in():
     assert Game(reader(1)).crack().play(moves.DISCONNECT).story.asides == {"disconnected": 2}
 
 
-@pytest.mark.parametrize(("files", "days", "comes"), [(3, 3, 1), (3, 2, 0), (2, 9, 0), (18, 9, 0)])
+@pytest.mark.parametrize(("files", "days", "comes"), [(3, 3, 1), (3, 2, 0), (2, 9, 0), (18, 9, 1)])
 def test_three_days_away_bring_a_message(files, days, comes):
     profile = progress.come_back(reader(files, played_on=NOW.local_day - days), NOW)
 

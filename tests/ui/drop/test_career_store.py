@@ -38,7 +38,7 @@ def test_a_shortfall_is_named_and_a_master_key_covers_it():
     tab = in_the_store(veteran(purse=Purse(10, bugs=6, cache=2, master_keys=1)))
 
     tab.press("Buy RNG")
-    assert "NOT ENOUGH" in tab.text
+    assert "NOT ENOUGH SHORT OF 4 CACHE" in tab.text
     assert heard(tab) == "not enough: you need another 4 CACHE"
     assert not tab.find("Use a MASTER KEY for BLACK BOX I")
 

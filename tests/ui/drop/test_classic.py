@@ -177,7 +177,7 @@ def test_tap_to_confirm_takes_two_taps_on_one_column():
 def test_a_change_of_difficulty_mid_game_asks_first():
     tab = in_a_game()
     tab.signal("back")
-    tab.press("GAME SETTINGS: NORMAL", "EASY")
+    tab.press("GAME SETTINGS: NORMAL // INFECTIONS: ON", "EASY")
     assert tab.page.launcher.game_under_way
     tab.press("CONFIRM?", "DONE", "PLAY")
     assert "// CLASSIC // EASY" in tab.text

@@ -247,7 +247,7 @@ def test_a_daily_waits_while_another_mode_is_played():
     tab = at_the_menu(Profile(welcomed=True))
     play(tab, "DAILY", "PLAY", "D")
     tab.signal("back")
-    play(tab, "ZEN", "PLAY", "A", "Pause", "QUIT", "CONFIRM?", "DAILY")
+    play(tab, "ZEN", "PLAY", "A", "Pause", "QUIT", "CONFIRM?", "MAIN MENU", "DAILY")
     assert tab.find("DECRYPT PAUSED")
 
     tab.press("RESUME")

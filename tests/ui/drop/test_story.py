@@ -73,7 +73,7 @@ def test_the_intro_types_waits_for_enter_and_hands_over_to_the_phone():
     tab = at_the_terminal()
     assert "INCOMING" not in tab.text
     tab.wait(A_WHILE)
-    assert tab.text.endswith("since the spring?PRESS ENTER TO CONTINUE")
+    assert tab.text.endswith("since the spring?PRESS ENTER TO CONTINUE, OR TAP ANYWHERE")
     assert {"terminal-key", "terminal-knock"} <= {*sounds(tab)}
 
     tab.press("Continue")
@@ -452,3 +452,27 @@ def test_a_replay_shows_the_keys_cracking_but_no_file():
 
     assert "192-BIT // LAYERS EVERY 7 DROPS" in tab.text
     assert ("packs", "fetch", "story") not in tab.calls
+
+
+@pytest.mark.parametrize(("mode", "files"), [("zen", 3), ("classic", 18), ("story", LAST_FILE)])
+def test_a_message_between_games_comes_up_on_any_menu_in_any_season(mode, files):
+    tab = at_the_menu(reader(files, played_on=1)._replace(mode=mode))
+    assert "OFF THE RECORD" in tab.text
+
+    tab.press("OK")
+
+    assert "OFF THE RECORD" not in tab.reload().text
+
+
+def test_a_preview_asks_before_it_spoils_the_story():
+    tab = Tab("bytefall", query="unlockall")
+    tab.press("START")
+    press_starting(tab, "RULES & RECORDS")
+    tab.press("ARCHIVE")
+    play(tab, "OPEN EVERY FILE")
+    assert "PATIENT ZERO" not in tab.text
+
+    play(tab, "CONFIRM?")
+
+    assert "PATIENT ZERO" in tab.text
+    assert saved_profile(tab).story.files == 0

@@ -124,6 +124,24 @@ def test_a_reset_leaves_a_point_that_brings_back_the_career_and_its_games():
     assert visitor.visit("bytefall.html", "RESUME").record == played
 
 
+def test_a_reset_erases_the_arcades_achievements_too_and_pauses_the_tab_that_has_them():
+    visitor = at_level(30)
+    play_out(visitor.visit("arcade.html", "CODEBREAKER", "EASY", "PLAY"))
+    arcade = move(visitor.visit("arcade.html#play/merge/easy/abc"), 2)
+    before, played = visitor.saved("arcade")["progress"], arcade.record
+    assert before["tallies"]
+
+    tab = visitor.open("bytefall.html", "START")
+    tab.press(next(name for name in tab.labels if name.startswith("RULES")))
+    tab.press("RECORDS", "STATS", "RESET PROGRESS", "CONFIRM?")
+
+    assert visitor.saved("arcade")["progress"]["tallies"] == {}
+    assert arcade.shell.taken_over
+    assert visitor.visit("arcade.html#play/merge/easy/abc").record == played
+    restore(backup_card(visitor), 0)
+    assert visitor.saved("arcade")["progress"] == before
+
+
 def test_restoring_empties_a_game_that_had_not_been_played_and_keeps_it_in_a_point():
     visitor = at_level(5)
     reset(visitor)

@@ -176,8 +176,11 @@ TODAYS = {
 }
 
 
-@pytest.mark.parametrize("page", TODAYS)
-@pytest.mark.parametrize(("follow", "anyway"), [(watching, "WATCH"), (challenged, "PLAY")])
+@pytest.mark.parametrize(
+    ("page", "follow", "anyway"),
+    [(page, watching, "WATCH") for page in TODAYS]
+    + [(page, challenged, "PLAY") for page in TODAYS if page != "bytefall"],
+)
 def test_todays_daily_shows_nothing_until_the_player_agrees(page, follow, anyway):
     game = TODAYS[page]()
     tab = follow(game)

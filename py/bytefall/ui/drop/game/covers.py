@@ -85,6 +85,6 @@ def _earnings(result: Result) -> Child:
 def _row(title: str, detail: str, line: Entry | None) -> Child:
     says_more = detail and not (line and detail == line.gained.spoken())
     return [
-        h("span.spread", h("strong", f"{title} "), change_of(line) if line else None),
+        h("span.spread", h("strong", title), [" ", change_of(line)] if line else None),
         h("span.note", detail) if says_more else None,
     ]
