@@ -23,6 +23,8 @@ def current_daily(shell: Shell, career: DropCareer, name: DailyName) -> Daily:
 
 def without_spoilers(shell: Shell, career: DropCareer, daily: Daily) -> Daily:
     """A preview's games are free tries, so it steps back from one that is still to be played."""
+    if career.save.under_way(career.slot_of(daily.slot)):
+        return daily
     while career.previewing and career.daily_awaiting(daily.seed, shell.browser.now):
         daily = Daily(daily.game, daily.day - 1, counts=False)
     return daily
