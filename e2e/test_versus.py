@@ -42,6 +42,8 @@ def test_a_match_from_its_win_to_the_setup_of_the_next(player):
     assert player.reload().state == state
     player.press("QUIT", "CONFIRM?")
     player.sees("WON 1 // LOST 0")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(page.get_by_text("DECRYPTION TERMINAL")).to_be_in_viewport()
     player.check_screen()
 
 

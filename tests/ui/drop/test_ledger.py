@@ -13,6 +13,8 @@ from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.state import Settings
 from bytefall.kit.calendar import DAY_MS, Moment
+from bytefall.ui.drop.features.rules import playing
+from bytefall.ui.drop.features.store.info import TOPICS
 from tests.games.drop.positions import new, with_game, with_side
 from tests.ui.drop.careers import (
     at_the_menu,
@@ -253,3 +255,8 @@ def test_restarting_zen_files_the_game():
 
     assert tab.state["moves"] == 0
     assert [past.drops for past in saved_profile(tab).history] == [7]
+
+
+@pytest.mark.parametrize("page", [playing.bottom_row, TOPICS["BLACK BOXES"]])
+def test_the_texts_say_how_long_an_infected_bit_costs_points(page):
+    assert "until your next drop has ended" in str(page())

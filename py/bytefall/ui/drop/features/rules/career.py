@@ -77,7 +77,8 @@ def records() -> Child:
         "ACHIEVEMENTS": f"Each pays {ACHIEVEMENT_REWARD.spoken()}. A secret one stays encrypted"
         " until you earn it.",
         "STATS": "Best scores, lifetime totals, and RESET PROGRESS.",
-        "HISTORY": "Your latest games, with what each earned and its replay.",
+        "HISTORY": "Your latest games, with what each earned and its replay. Its LEDGER gives the"
+        " cause of every gain and loss.",
     }
     return [
         part("RULES", "These folders. Most have a lesson, which leaves a game under way as it is."),
