@@ -3,11 +3,25 @@
 /** @param {Element} element */
 const isShown = (element) => element.getClientRects().length > 0;
 
+/**
+ * Messages lie over the top of the screen. They go to the foot while they would hide the focus.
+ * @param {FocusEvent} event
+ */
+function keepAlertsClear({ target }) {
+  const alerts = document.querySelector(".alerts:has(.alert)");
+  if (!(alerts instanceof HTMLElement && target instanceof Element) || alerts.contains(target))
+    return;
+  const isControl = target.matches(":is(button, a, input):focus-visible");
+  const hidden = target.getBoundingClientRect().top < alerts.offsetHeight;
+  alerts.toggleAttribute("data-low", isControl && hidden);
+}
+
 /** @param {HTMLElement} app */
 export function keepFocus(app) {
   /** @type {Map<string, string>} What was focused in each layer. */
   const left = new Map();
   let layerName = "";
+  app.addEventListener("focusin", keepAlertsClear);
 
   /** @param {Element} element */
   const nameOf = (element) =>

@@ -4,6 +4,7 @@ import argparse
 import shutil
 import tempfile
 import threading
+import time
 import webbrowser
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,6 +19,7 @@ from bytefall.kit.errors import BadInput
 
 # Saves belong to an address, so the port stays the same from run to run.
 DEFAULT_PORT: Final = 8256
+_IN_USE_SECONDS: Final = 3600  # another checkout may be serving or testing it
 _BUILDS_KEPT: Final = 8
 
 
@@ -52,7 +54,8 @@ def current_build() -> Path:
         for old in sorted(cache.glob("site-*"), key=lambda path: path.stat().st_mtime)[
             :-_BUILDS_KEPT
         ]:
-            shutil.rmtree(old, ignore_errors=True)
+            if time.time() - old.stat().st_mtime > _IN_USE_SECONDS:
+                shutil.rmtree(old, ignore_errors=True)
         with tempfile.TemporaryDirectory(dir=cache) as temporary:
             build(Path(temporary, "site"))
             toolchain.publish(Path(temporary, "site"), site)
