@@ -69,7 +69,27 @@ function gamepadFaults() {
   return wanted.filter((stop) => !reached.has(stop)).map((stop) => `no way to: ${nameOf(stop)}`);
 }
 
+/** Controls that no scrolling brings under a finger. A box that only clips cannot be scrolled. */
+function unreachable() {
+  const kindOf = (stop) => `${stop.className} ${stop.parentElement.className}`;
+  const stops = tabStops().filter((stop) => !stop.closest(".hidden"));
+  const firstAndLast = [stops, stops.toReversed()].flatMap((each) => [
+    ...new Map(each.map((stop) => [kindOf(stop), stop])).values(),
+  ]);
+  const lost = [...new Set(firstAndLast)].filter((stop) => {
+    stop.scrollIntoView({ block: "center", inline: "center" });
+    for (let box = stop.parentElement; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box);
+      if (overflowX === "hidden") box.scrollLeft = 0;
+      if (overflowY === "hidden") box.scrollTop = 0;
+    }
+    return !inView(stop);
+  });
+  return lost.map((stop) => `out of reach: ${nameOf(stop)}`);
+}
+
 window.gallery = {
+  unreachable,
   show(tree) {
     render({ $: "div", _: [] });
     render(tree);

@@ -15,8 +15,17 @@ export const isStill = () => stillness.matches || root.dataset.effects === "redu
 export const isInView = (element) =>
   Boolean(element?.isConnected && !document.hidden && !element.closest("[inert]"));
 
+/** @param {() => void} listener Told when the system's forced colours come, go or change sides. */
+export function onSchemeChange(listener) {
+  for (const scheme of ["light", "dark"]) {
+    const forced = matchMedia(`(forced-colors: active) and (prefers-color-scheme: ${scheme})`);
+    forced.addEventListener("change", listener);
+  }
+}
+
 /** @param {() => void} listener Told when colours, fonts or the wish for motion have changed. */
 export function onLookChange(listener) {
+  onSchemeChange(listener);
   stillness.addEventListener("change", listener);
   document.addEventListener("visibilitychange", listener);
   new MutationObserver(listener).observe(root, {

@@ -2,6 +2,7 @@
 // and holds still while its canvas is out of the page.
 
 import { isInView, isStill } from "../look/root.js";
+import { FlashLimit } from "./flashes.js";
 import { Particles } from "./particles.js";
 import { Sprites } from "./sprites.js";
 
@@ -12,6 +13,8 @@ import { Sprites } from "./sprites.js";
 /** @typedef {{actor: Actor, from: Pose, to: Pose, start: number, ms: number, ease: string}} Tween */
 
 const RESTING = { x: 0, y: 0, z: 0, alpha: 1, wide: 1, tall: 1, turn: 0, flash: 0 };
+/** About how long a brightened actor stays so. */
+const FLASH_MS = 100;
 const SHIMMER_FRAME_MS = 100;
 const LONGEST_FRAME_MS = 100;
 /** How much faster a timeline plays for each one that waits behind it. */
@@ -38,10 +41,14 @@ export class Scene {
   /** @type {HTMLCanvasElement | null} */
   canvas = null;
   particles = new Particles();
+  flashes = new FlashLimit();
+  bursts = new FlashLimit();
   size = [1, 1];
   clock = 0;
   timelineStart = 0;
   lastFrame = 0;
+  /** The real time at which the steps in hand are carried out. */
+  now = 0;
   frameRequest = 0;
   shimmerTimer = 0;
   jolt = { start: 0, ms: 0, reach: 0 };
@@ -99,6 +106,7 @@ export class Scene {
 
   /** @param {Step[]} steps Carried out now, ahead of any timeline. */
   apply(steps) {
+    this.now = performance.now();
     for (const step of steps) this.perform(step, this.clock);
     this.wake();
   }
@@ -140,6 +148,7 @@ export class Scene {
 
   /** @param {number} ms */
   advance(ms) {
+    this.now = performance.now();
     this.clock += ms;
     for (let timeline = this.queue[0]; timeline; timeline = this.queue[0]) {
       const step = timeline.steps[0];
@@ -181,17 +190,17 @@ export class Scene {
     const actor = this.actors.get(id);
     switch (action) {
       case "put":
-        this.actors.set(id, {
-          look: values[1],
-          pose: { ...RESTING, luck: Math.random(), ...values[2] },
-        });
+        this.put(id, values[1], values[2], time);
         break;
       case "dress":
         if (actor) actor.look = values[1];
         break;
       case "tween": {
         const [, ms, ease, to] = values;
-        if (actor) this.tweens.push({ actor, from: { ...actor.pose }, to, start: time, ms, ease });
+        if (!actor) break;
+        const dimmed = to.flash && !this.mayFlash(actor, time, FLASH_MS) ? { flash: 0 } : {};
+        const from = { ...actor.pose };
+        this.tweens.push({ actor, from, to: { ...to, ...dimmed }, start: time, ms, ease });
         break;
       }
       case "remove":
@@ -199,9 +208,13 @@ export class Scene {
           this.leaving.push({ at: time + values[1], fade: values[2], id, actor });
         else this.actors.delete(id);
         break;
-      case "burst":
-        this.particles.burst(values[0]);
+      case "burst": {
+        const [burst] = values;
+        if (this.bursts.admits([burst.x, burst.y, 1, 1], this.now, time, 0)) {
+          this.particles.burst(burst);
+        }
         break;
+      }
       case "jolt":
         this.jolt = { start: time, ms: values[0], reach: values[1] };
         break;
@@ -212,6 +225,38 @@ export class Scene {
         // After this frame's steps, since Python may answer by resetting the scene.
         queueMicrotask(() => this.signal(values[0], values[1]));
     }
+  }
+
+  /**
+   * @param {string | number} id
+   * @param {Actor["look"]} look
+   * @param {Pose} pose
+   * @param {number} time
+   */
+  put(id, look, pose, time) {
+    /** @type {Actor} */
+    const actor = { look, pose: { ...RESTING, luck: Math.random(), ...pose } };
+    if (pose.light && !this.mayFlash(actor, time, pose.light)) return;
+    if (pose.flash && !this.mayFlash(actor, time, FLASH_MS)) actor.pose.flash = 0;
+    this.actors.set(id, actor);
+  }
+
+  /**
+   * @param {Actor} actor
+   * @param {number} time
+   * @param {number} ms
+   */
+  mayFlash(actor, time, ms) {
+    return this.flashes.admits(this.boxOf(actor), this.now, time, ms);
+  }
+
+  /**
+   * @param {Actor} actor
+   * @returns {import("./flashes.js").Box}
+   */
+  boxOf({ look, pose }) {
+    const [width, height] = typeof look === "string" ? this.sprites.looks[look] : look;
+    return [pose.x, pose.y, width, height];
   }
 
   draw() {

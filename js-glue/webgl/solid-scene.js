@@ -60,6 +60,21 @@ export class SolidScene extends Scene {
     this.wake();
   }
 
+  /**
+   * The tile that it is on.
+   * @param {import("../stage/scene.js").Actor} actor
+   * @returns {import("../stage/flashes.js").Box}
+   */
+  boxOf({ pose }) {
+    return [pose.x, pose.z, 1, 1];
+  }
+
+  /** The meshes have their colours built in. */
+  repaint() {
+    this.renderer = undefined;
+    super.repaint();
+  }
+
   draw() {
     this.surface.toggleAttribute("data-playing", this.queue.length + this.tweens.length > 0);
     if (!this.camera || this.gl.isContextLost()) return;

@@ -1,11 +1,13 @@
 // The 3D canvas. Python sends meshes, a camera and timelines; see `ui/bloxorz/services.py`.
 
+import { onSchemeChange } from "../look/root.js";
 import { SolidScene } from "./solid-scene.js";
 
 /** @type {ServiceMaker} */
 export function webgl(signal, call) {
   /** @type {SolidScene | undefined} */
   let scene;
+  onSchemeChange(() => scene?.repaint());
 
   return {
     /**

@@ -2,7 +2,8 @@
 // All that draws is fetched only when Python first needs it. See `ui/world`.
 
 const CONTROLS = "button, a, input, textarea, [role=grid], [role=dialog], .panel, .alert";
-const INPUTS = ["pointerdown", "pointermove", "keydown", "wheel"];
+// A gamepad and a screen reader press buttons with nothing but a click.
+const INPUTS = ["pointerdown", "pointermove", "click", "keydown", "wheel"];
 
 /** @type {ServiceMaker} */
 export function lane(signal) {
@@ -82,11 +83,11 @@ export function lane(signal) {
     },
     /**
      * @param {import("./screen.js").WorldWindow} shown
-     * @param {Record<string, number>} veil Where the page's own content is, for the CSS.
+     * @param {Record<string, string>} veil Variables for the CSS, which dims it behind the page.
      */
     run(shown, veil) {
-      for (const [side, at] of Object.entries(veil)) {
-        screen?.canvas.style.setProperty(`--${side}`, `${at}px`);
+      for (const [name, value] of Object.entries(veil)) {
+        screen?.canvas.style.setProperty(`--${name}`, value);
       }
       screen?.run(shown);
     },

@@ -73,7 +73,23 @@ def test_bots_come_and_go_are_never_twins_and_stand_apart():
     run(world, 2400, look)
     assert {1, 2, 3, 4} <= set(sizes)
     assert sizes[0] < 0.01 * sizes.total()
-    assert pairs[True] < 0.04 * pairs.total()
+    assert pairs[True] < 0.002 * pairs.total()
+
+
+@pytest.mark.parametrize(
+    "wishes", [{}, {"scene": "lake"}, {"season": "halloween"}, {"season": "winter", "fog": "1"}]
+)
+def test_no_bot_stays_standing_on_another(wishes):
+    world, ticks = world_at(**wishes), Counter()
+
+    def look():
+        still = [bot for bot in world.bots if bot.in_view and not bot.walking]
+        close = {(a.name, b.name) for a, b in combinations(still, 2) if abs(a.x - b.x) < WIDTH}
+        for pair in {*ticks, *close}:
+            ticks[pair] = ticks[pair] + 1 if pair in close else 0
+        assert max(ticks.values(), default=0) <= 2
+
+    run(world, 900, look)
 
 
 def test_a_bot_arrives_in_each_temper_at_its_rate():

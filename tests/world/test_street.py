@@ -59,6 +59,18 @@ def test_the_pan_moves_the_city_half_as_far_and_the_towers_a_fifth():
     assert (city / walls, towers / walls) == pytest.approx((0.5, 0.2))
 
 
+@pytest.mark.parametrize("season", ["off", "halloween"])
+def test_fog_comes_down_the_street_without_trees_and_lifts_for_another_place(season):
+    world = world_at(scene="cyber", season=season, bots="1")
+    [mist] = run(world, 1800, lambda: world.named("fog"))
+    run(world, 12)
+    assert (world.scene, mist.backdrop, mist.reach) == ("CYBERPUNK STREET", "none", 1)
+
+    world.wishes["scene"] = "meadow"
+    run(world, 10)
+    assert mist.gone
+
+
 def test_people_walk_the_street_only_if_asked_for():
     plain, peopled = on_the_street(), on_the_street(people="1")
 

@@ -15,8 +15,10 @@ import pytest
 
 from bytefall.career.shared.settings import ANIMATION_SPEEDS
 from bytefall.games.drop.names import ExploitName
+from bytefall.ui.game.replay.viewer import SPEEDS
 from tests.ui.drop.careers import in_the_game, staged
 from tests.ui.drop.stories import with_a_chain
+from tests.ui.replay.records import game_of, watching
 
 MOST_FLASHES = 3
 ROOT = Path(__file__).parents[3]
@@ -119,6 +121,29 @@ def test_no_exploit_flashes_too_fast(exploit):
     flashes = flashes_on_the_board(staged().set("65=.... 756=567", armed=exploit))
 
     assert max(map(busiest_second, flashes.values()), default=0) <= MOST_FLASHES
+
+
+def metered(tab, speed):
+    """When each cell lights up, if all that the page has played is shown at this speed."""
+    calls = [call[1:] for call in tab.calls if call[0] == "stage"]
+    looks = {name: look for call in calls if call[0] == "define" for name, look in call[1].items()}
+    timelines = [call[2] for call in calls if call[0] == "play"]
+    *_, size, steps = next(call for call in calls if call[0] == "show")
+    job = {"looks": looks, "size": size, "steps": steps, "timelines": timelines, "speed": speed}
+    meter = Path(__file__).with_name("light_meter.js")
+    return json.loads(subprocess.check_output(["node", meter], input=json.dumps(job), text=True))
+
+
+@pytest.mark.parametrize("kind", ["classic", "merge", "codebreaker", "defrag", "decode"])
+def test_no_cell_flashes_too_fast_at_any_speed_of_a_game_or_a_replay(kind):
+    tab = watching(game_of(kind))
+    tab.press("Watch")
+    tab.wait(1_000_000)
+
+    for speed in (1, ANIMATION_SPEEDS["fast"], max(SPEEDS), ANIMATION_SPEEDS["instant"]):
+        onsets = metered(tab, speed)
+        assert onsets or speed > 1
+        assert max(map(busiest_second, onsets), default=0) <= MOST_FLASHES, speed
 
 
 def test_the_visualizers_skip_the_beats_of_a_drum_roll():

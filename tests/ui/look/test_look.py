@@ -8,8 +8,9 @@ from bytefall.career.drop.unlocks import unlocks
 from bytefall.career.shared.save import Save
 from bytefall.career.shared.settings import SAVE
 from bytefall.kit.calendar import DAY_MS
+from bytefall.ui.dev.switches import WORLD
 from bytefall.ui.drop.features.notices import NOTICE_MS
-from bytefall.ui.look.appearance import slug
+from bytefall.ui.look.appearance import CHOICES, slug
 from bytefall.ui.look.bits import glyph
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.themes import THEMES
@@ -120,12 +121,23 @@ def test_switches_preview_locked_looks_and_save_nothing(page):
     assert tab.local.get("settings") is None
 
 
-def test_a_switch_that_names_nothing_lists_the_choices():
-    tab = Tab("bytefall", query="font=comic")
+@pytest.mark.parametrize("page", ["bytefall", "arcade", "byterrium"])
+@pytest.mark.parametrize("kind", ["theme", "font", "intro", "season", "scene", "weather"])
+def test_a_switch_that_names_nothing_lists_the_choices(page, kind):
+    tab = Tab(page, query=f"{kind}=comic")
 
-    assert worn(tab)["font"] == "courier"
-    assert "There is no font called" in tab.text
-    assert "share-tech-mono" in tab.text
+    assert (worn(tab)["theme"], worn(tab)["font"]) == ("terminal", "courier")
+    assert f"There is no {kind} called" in tab.text
+    assert ", ".join(CHOICES[kind]) in tab.text
+
+
+def test_the_choices_are_those_that_the_world_has():
+    real = {switch.name: set(switch.values) for switch in WORLD}
+
+    assert real["season"] <= set(CHOICES["season"])
+    assert real["scene"] | {"cyber"} == set(CHOICES["scene"])
+    assert real["weather"] == set(CHOICES["weather"])
+    assert "There is no" not in Tab("bytefall", query="season=off&scene=cyber&weather=rain").text
 
 
 def test_unlockall_opens_every_theme_and_saves_none():

@@ -44,6 +44,19 @@ def test_the_header_tells_the_time_the_weather_and_at_night_the_moon():
     assert all(words in tab.text for words in ("MEADOW", "23:00", "DRIZZLE", "FULL MOON"))
 
 
+@pytest.mark.parametrize(("scene", "snows"), [("meadow", True), ("beach", False)])
+def test_the_header_names_the_snow_of_the_winter_season(scene, snows):
+    tab = byterrium(query=f"season=winter&scene={scene}")
+    tick(tab, 3)
+    assert ("SNOW" in tab.text, "CLEAR" in tab.text) == (snows, not snows)
+
+
+def test_a_scene_that_does_not_exist_leaves_the_place_as_it_was():
+    tab = byterrium(query="scene=nonsense")
+    tick(tab, 3)
+    assert world_of(tab).scene == "MEADOW"
+
+
 def test_upright_it_asks_to_be_turned_until_told_not_to():
     assert not byterrium().find("STAY UPRIGHT")
     tab = byterrium(UPRIGHT)

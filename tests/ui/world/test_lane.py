@@ -5,7 +5,6 @@ import pytest
 from bytefall.career.drop.purse import Purse
 from bytefall.ui.drop.features.world.feature import IDLE_MS
 from bytefall.ui.world.showing import SWITCHES
-from bytefall.world.bots.figure import HEIGHT
 from tests.ui.tab import Tab
 from tests.ui.world.lanes import (
     FULL,
@@ -29,25 +28,25 @@ def idle_ms(tab):
     return tab.last_call("lane", "idleAfter")[0]
 
 
-def test_the_world_is_fetched_only_once_there_is_room_for_it():
-    tab = at_the_menu(FULL)
+def test_the_world_is_fetched_only_once_the_page_has_been_measured():
+    unmeasured = [412, 915, 0, 0, 0, 0, 0]
+    tab = at_the_menu(unmeasured)
     assert not fetched(tab)
     assert window(with_world(tab, TALL))[:3] == ["lane", 206, 90]
-    for no_room in (FULL, [412, 915, 0, 0, 0, 0, 0]):
-        tab.signal("world-room", no_room)
-        assert window(tab) is None
+    tab.signal("world-room", unmeasured)
+    assert window(tab) is None
 
 
-@pytest.mark.parametrize(("bottom", "scale"), [(590, 2), (605, 1.5), (616, 1), (632, 1)])
-def test_on_a_short_screen_the_bots_shrink_to_show_whole_and_can_be_poked(bottom, scale):
+@pytest.mark.parametrize("bottom", [500, 590, 605, 616, 632, 640])
+def test_the_lane_is_192_pixels_high_however_little_room_the_page_leaves(bottom):
     tab = at_the_menu([*SMALL[:6], bottom, *SMALL[7:]])
-    *_, floor, shown_at, lift, _ = window(tab)
-    spare = 640 - bottom + (17 if bottom == 632 else 0)
-    assert shown_at == scale
-    assert 0 < lift + floor * scale < spare - HEIGHT * scale + 1
+    _, _, height, floor, _, scale, lift, _ = window(tab)
+    assert ((height + floor) * scale, lift) == (192, 0)
 
-    bot = bot_in_view(tab)
-    tab.signal("world-poke", [bot.x, HEIGHT - 1])
+
+def test_on_a_short_screen_a_bot_can_be_poked_behind_the_message():
+    tab = at_the_menu(SMALL)
+    tab.signal("world-poke", [bot_in_view(tab).x, 4])
     assert "POKE" in tab.page.career.now.achievements
 
 
@@ -146,8 +145,9 @@ def test_unreadable_minds_are_set_aside():
     assert '"bots": 7' in tab.local.get("minds.unreadable.1")
 
 
-def test_the_saver_comes_even_where_no_lane_fits_and_moves_each_minute():
-    tab = at_the_menu(FULL)
+def test_the_saver_comes_even_with_the_lane_off_and_moves_each_minute():
+    tab = Tab("bytefall")
+    tab.page.shell.preferences.change(bots=False)
     assert idle_ms(tab) == IDLE_MS == 90_000
     tab.signal("world-idle")
     with_world(tab, FULL)
@@ -170,10 +170,21 @@ def test_in_the_saver_a_bot_can_be_poked_and_any_other_tap_only_wakes_it():
     assert tab.router.place.screen == "menu"
 
 
-def test_the_saver_never_comes_over_a_game_or_when_it_is_off():
+def test_the_saver_comes_over_a_game_without_a_clock_and_leaves_it_as_it_was():
     tab = at_the_menu()
-    tab.press("PLAY")
-    assert idle_ms(tab) == 0
+    tab.press("PLAY", "Drop in column A")
+    assert idle_ms(tab) == IDLE_MS
+    tab.signal("world-idle")
+    assert window(tab)[0] == "saver"
+    tab.signal("world-stir", None)
+    tab.press("Drop in column B")
+    assert (window(tab)[0], tab.state["moves"]) == ("lane", 2)
+
+
+@pytest.mark.parametrize("link", ["play/blitz/a", "play/vs/a"])
+def test_the_saver_never_comes_over_a_timed_game_or_when_it_is_off(link):
+    tab = with_world(Tab("bytefall", link))
+    assert tab.state["status"] == "playing"
     tab.signal("world-idle")
     assert window(tab)[0] == "lane"
     tab.router.go("menu")

@@ -35,7 +35,8 @@ MANUALS: Final = {
         (
             "A code of bits is hidden at the top. Find it before your tries run out.",
             "Each try earns pips. A lit pip is a right bit in the right place, and a hollow pip"
-            " is a right bit in another place. They do not say which bit is which.",
+            " is a right bit in another place. A cross is a miss. They do not say which bit is"
+            " which.",
             "Against the code 1 1 2 3, the try 1 2 1 1 earns one lit pip and two hollow ones.",
         ),
         "Type a try on the keypad. Tap a bit of an earlier try to use it again.",

@@ -128,7 +128,7 @@ class Motion:
         extra = f"extra-{next(_extras)}"
         x, y = self._position(*cell)
         light = looks.wash(colour, 0.5, width * self._layout.cell_width, height)
-        self.timeline.put(extra, light, x=x, y=y, z=_IN_FRONT)
+        self.timeline.put(extra, light, x=x, y=y, z=_IN_FRONT, light=200)
         self.timeline.fade_out(extra, 40, 320)
 
     def burst(self, cell: tuple[float, float], colour: str, shards: int = 4) -> None:

@@ -9,6 +9,7 @@ from bytefall.kit.seasons import Season, season_on
 from bytefall.ui.look.fonts import FONTS
 from bytefall.ui.look.seasonal import HOLIDAYS, SEASONAL
 from bytefall.ui.look.themes import CONTRASTS, THEMES
+from bytefall.ui.look.world_names import WORLD_CHOICES
 from bytefall.ui.shell.events import NewDay, Opened, SettingsChanged, on_any
 from bytefall.ui.shell.feature import Feature
 from bytefall.ui.shell.shell import Shell
@@ -34,6 +35,12 @@ SEASON_BY_SLUG: Final = {slug(season): season for season in SEASONAL} | {
     slug(holiday): season for holiday, season in HOLIDAYS.items()
 }
 DEFAULTS: Final = {"theme": Settings().theme, "font": Settings().font}
+# Every value of each preview in the address.
+CHOICES: Final = (
+    {kind: list(names) for kind, names in NAMES.items()}
+    | {"season": [*SEASON_BY_SLUG, "off"]}
+    | WORLD_CHOICES
+)
 
 
 class Appearance:
@@ -45,7 +52,7 @@ class Appearance:
         self._shown: dict[str, str] = {}
         self.previews: dict[str, str] = {}  # settings that are worn, but never saved
         self._faults: list[str] = []
-        for kind, names in NAMES.items():
+        for kind, names in CHOICES.items():
             asked = browser.switch(kind)
             if asked and asked not in names:
                 choices = ", ".join(names)

@@ -5,6 +5,9 @@ canvas, whose size is left to CSS. A colour is the name of a CSS variable, so th
 
 An actor's pose has `x`, `y`, `z` (higher is in front), `alpha`, `wide` and `tall` (scales about its
 middle), `turn` (in whole turns) and `flash` (how many times over it is brightened).
+
+No spot flashes more than three times a second: the glue leaves out any further `flash` or burst
+there, and any further actor that is put with `light`, the ms for which it shines.
 """
 
 from collections.abc import Mapping, Sequence

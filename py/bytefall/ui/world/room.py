@@ -2,8 +2,7 @@
 
 from typing import Final, NamedTuple
 
-SCALE: Final = 2  # CSS pixels to one of the world's, where there is room
-_SCALES: Final = (SCALE, 1.5, 1)
+SCALE: Final = 2  # CSS pixels to one of the world's
 _LEAST_BELOW: Final = 22  # of the world's pixels: a bot, and a little ground under it
 _LEAST_BESIDE: Final = 120
 
@@ -28,20 +27,16 @@ class Room(NamedTuple):
     def is_clear_beside(self) -> bool:
         return max(self.left, self.width - self.right) >= _LEAST_BESIDE
 
-    def lane(self) -> "tuple[Room, float] | None":
-        """The room that a lane has, and its scale. The page never gives way: the bots shrink.
+    @property
+    def has_content(self) -> bool:
+        """Not until the page has been drawn and measured."""
+        return self.left != self.right
 
-        As a last resort they walk behind the message, which is empty most of the time.
-        """
-        if self.left == self.right:
-            return None
-        if self.is_clear_beside:
-            return self, SCALE
-        for room in (self, self._replace(bottom=self.bottom - self.last_line)):
-            for scale in _SCALES:
-                if room.is_clear_below(scale):
-                    return room, scale
-        return None
+    def for_the_lane(self) -> "Room":
+        """Short of room, the bots also have the message's line, which is mostly empty."""
+        if self.is_clear_beside or self.is_clear_below(SCALE):
+            return self
+        return self._replace(bottom=self.bottom - self.last_line)
 
     def is_clear_below(self, scale: float) -> bool:
         return self.below >= _LEAST_BELOW * scale

@@ -23,7 +23,7 @@ class LaneService(Service):
         """Fetches all that draws. "world-open" says that it has come."""
         self._call("open", fields, tick_ms)
 
-    def run(self, window: tuple[object, ...], veil: Mapping[str, float]) -> None:
+    def run(self, window: tuple[object, ...], veil: Mapping[str, str]) -> None:
         """Starts the ticks in a `showing.Window`. `veil` is where the page's content is."""
         self._call("run", window, veil)
 

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from bytefall.career.shared.save import Save
 from bytefall.career.world.save import MINDS
+from bytefall.ui.look.appearance import CHOICES
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.world.room import Room
 from bytefall.ui.world.services import LaneService
@@ -34,6 +35,16 @@ class Window(NamedTuple):
     scale: float  # CSS pixels to one of them
     bottom: int  # CSS pixels up the screen
     reduced: bool
+
+
+def _veil(room: Room, scale: float, lift: int) -> dict[str, str]:
+    """Where the page's content dims the world: less, if the bots have nowhere else to be seen."""
+    left, right = (room.left, room.right) if room.is_clear_beside else (0, room.width)
+    low, high = room.below - lift, room.height - room.top - lift
+    edges = {"left": left, "right": right, "low": low, "high": high}
+    seen_elsewhere = room.is_clear_beside or room.is_clear_below(scale)
+    strength = {"strength": "12%" if seen_elsewhere else "40%"}
+    return {side: f"{at}px" for side, at in edges.items()} | strength
 
 
 class Showing:
@@ -80,15 +91,12 @@ class Showing:
         world.venue, world.width, world.height = venue, window.width, window.height
         world.reduced = window.reduced
         world.sharp = scale * room.pixel_ratio >= _SHARP
-        low, high = room.below - lift, room.height - room.top - lift
         if room.is_clear_below(scale):
-            world.screened, world.clearance = (0, 0), low / scale - FLOOR
+            world.screened, world.clearance = (0, 0), (room.below - lift) / scale - FLOOR
         else:
             world.screened = room.left / scale - WIDTH, room.right / scale + WIDTH
             world.clearance = world.height
-        left, right = (room.left, room.right) if room.is_clear_beside else (0, room.width)
-        veil = {"left": left, "right": right, "low": low, "high": high}
-        self._glue.run(window, veil)
+        self._glue.run(window, _veil(room, scale, lift))
 
     def rest(self) -> None:
         self._once_open = None
@@ -132,7 +140,9 @@ class Showing:
                 self.poke(x, y)
 
     def _read_switches(self) -> dict[str, str]:
-        return {name: value for name in SWITCHES if (value := self._browser.switch(name))}
+        """Without those that the page has said do not exist."""
+        asked = {name: value for name in SWITCHES if (value := self._browser.switch(name))}
+        return {name: value for name, value in asked.items() if value in CHOICES.get(name, [value])}
 
     def _follow_switches(self) -> None:
         """Only those that the dev page has changed, since the page has wishes of its own."""

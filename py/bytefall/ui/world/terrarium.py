@@ -10,8 +10,10 @@ from bytefall.ui.shell.shell import Shell
 from bytefall.ui.world.room import Room
 from bytefall.ui.world.services import SidewaysService
 from bytefall.ui.world.showing import Showing
+from bytefall.world.seasons.winter import is_icy
 from bytefall.world.travel import travel
-from bytefall.world.world import slug
+from bytefall.world.weather.table import WEATHERS
+from bytefall.world.world import World, slug
 
 GRID: Final = "THE GRID"
 PLACES: Final = (
@@ -19,6 +21,16 @@ PLACES: Final = (
 )  # fmt: skip
 _VIEW: Final = (170, 110)  # the least of the world that shows, in its own pixels
 _WIDEST_PHONE: Final = 600
+
+
+def _conditions(world: World) -> list[str]:
+    """WINTER's own snow, and fog, come on top of any weather."""
+    names = [world.weather] if world.weather else []
+    if is_icy(world) and not any(WEATHERS[name].falls == "snow" for name in names):
+        names.append("SNOW")
+    if world.named("fog"):
+        names.append("FOG")
+    return names or ["CLEAR"]
 
 
 class Terrarium:
@@ -88,7 +100,7 @@ class Terrarium:
         world = self.showing.world
         world.deeds.clear()
         time = world.when.moment.local_time
-        report = world.scene or GRID, time, world.weather or "CLEAR", world.moon
+        report = world.scene or GRID, time, *_conditions(world), world.moon
         if report == self.report:
             self._browser.keep_view()
         self.report = report

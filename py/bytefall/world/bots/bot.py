@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 STROLL: Final = 14  # pixels a second
 RUN: Final = 55
+_SIDESTEP: Final = 30
 TIRED: Final = 0.25  # of its energy
 _BLINK_TICKS: Final = 43
 _BLINKING_FACES: Final = frozenset(("easy", "normal", "hard"))
@@ -161,9 +162,29 @@ class Bot(Thing):
     def tick(self) -> None:
         x = self.x
         super().tick()
+        if self.x == x:
+            self._step_aside()
         self.walking = self.x != x
         if self.world.ticks % TICKS_A_SECOND == 0:
             self.needs.drift(TICK * TICKS_A_SECOND, self.walking)
+
+    def _step_aside(self) -> None:
+        """If it has stopped where another stands, whatever stopped it there."""
+        rooted = self.on_poke is not self.usual_poke  # as when it fishes
+        if rooted or not self.in_view:
+            return
+        taken = [bot.x for bot in self.world.bots if bot is not self and not bot.walking]
+        if all(abs(self.x - x) >= WIDTH for x in taken):
+            return
+        beside = [x + side * (WIDTH + 1) for x in taken for side in (-1, 1)]
+        clear = [
+            spot
+            for spot in beside
+            if 0 <= spot <= self.world.width and all(abs(spot - x) >= WIDTH for x in taken)
+        ]
+        spot = self.bound_for = min(clear, key=lambda spot: abs(spot - self.x), default=self.x)
+        stride = _SIDESTEP * TICK
+        self.x += min(stride, max(-stride, spot - self.x))
 
     def finish(self) -> None:
         if not self.gone:

@@ -15,6 +15,7 @@ class Scene(NamedTuple):
     suits: tuple[str, ...] = ()  # weathers that come more often here
     bars: tuple[str, ...] = ()  # and those that never do
     only: tuple[str, ...] = ()  # if given, no other weather comes
+    fog_percent: float = 0  # of its visits; in a place with none, a fog lifts
     night_sky: tuple[str, ...] = ()  # for a place where it is always night, from the horizon up
 
     def admits(self, weather: str) -> bool:

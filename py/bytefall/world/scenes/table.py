@@ -43,6 +43,7 @@ _ROWS: Final = (
     Scene("CYBERPUNK STREET", (), street, suits=("RAIN", "DRIZZLE", "THUNDERSTORM"),
           only=("RAIN", "DRIZZLE", "THUNDERSTORM", "HEAT LIGHTNING", "OVERCAST", "SNOW",
                 "FLURRIES", "SLEET", "MOON"),
+          fog_percent=12,
           night_sky=("#c2357f", "#8f2a80", "#55227a", "#33196b", "#170f3d")),
 )
 # fmt: on

@@ -4,6 +4,7 @@ from itertools import cycle
 from typing import Final
 
 from bytefall.world.acts import until, wait, wait_until
+from bytefall.world.scenes.table import SCENES
 from bytefall.world.things import Script, Thing
 from bytefall.world.visitors import fog
 from bytefall.world.visitors.conduct import until_all_gone
@@ -48,10 +49,12 @@ def _fog_wished(world: World) -> bool:
 
 
 def _clear(world: World) -> bool:
-    return not (world.scene or world.named("fog"))
+    return fog.is_welcome(world) and not world.named("fog")
 
 
 def _fog_percent(world: World) -> float:
+    if world.scene:
+        return SCENES[world.scene].fog_percent
     if world.venue == "byterrium":
         return 0
     return max([_FOG_PERCENT_OTHERWISE, *(_FOG_PERCENT.get(row.name, 0) for row in world.seasons)])

@@ -6,6 +6,7 @@ from typing import Final
 
 from bytefall.world.acts import alongside, forever, in_turn, over, tween, until, wait, walk
 from bytefall.world.marks import Stamp, Z
+from bytefall.world.scenes.table import SCENES
 from bytefall.world.seasons.paints import drawn, halo, repainted
 from bytefall.world.things import TICK, Script, Thing
 from bytefall.world.visitors import monsters
@@ -18,7 +19,7 @@ from bytefall.world.visitors.conduct import (
     until_all_gone,
     when_poked,
 )
-from bytefall.world.visitors.mist import Mist
+from bytefall.world.visitors.mist import Backdrop, Mist
 from bytefall.world.visitors.sprites.monsters import WANDERER
 from bytefall.world.world import World
 
@@ -32,23 +33,34 @@ _EYES: Final = tuple(repainted((drawn("yy...yy .yy.yy."),), y=paint) for paint i
 _SHUT_EYES: Final = (drawn("....... ......."),)
 
 
+def is_welcome(world: World) -> bool:
+    return not world.scene or SCENES[world.scene].fog_percent > 0
+
+
 def roll_in(world: World) -> Mist:
     world.conditions.add("foggy")
+    mist = Mist(world, _backdrop(world))
+    stay = _haunt(mist) if mist.backdrop == "forest" else _pass_over(mist)
+    return world.add(mist, _until_lifted(mist, stay))
+
+
+def _backdrop(world: World) -> Backdrop:
+    if world.scene:
+        return "none"
     if world.in_season("HALLOWEEN"):
-        mist = Mist(world, "forest")
-        return world.add(mist, _until_lifted(mist, _haunt(mist)))
+        return "forest"
     late = world.in_season("NOVEMBER") or world.when.quarter == "winter"
-    mist = Mist(world, "woods" if late or world.in_season("WINTER") else "none")
-    return world.add(mist, _until_lifted(mist, _pass_over(mist)))
+    return "woods" if late or world.in_season("WINTER") else "none"
 
 
 def _until_lifted(mist: Mist, stay: Script) -> Script:
-    """It lifts early for a scene, and the forest goes with October."""
+    """It lifts early when the scene changes, and the forest goes with October."""
     world, haunted = mist.world, mist.backdrop == "forest"
+    scene = world.scene
     if haunted:
         world.conditions.add("haunted")
     yield from until(
-        lambda: world.scene or (haunted and not world.in_season("HALLOWEEN")),
+        lambda: world.scene != scene or (haunted and not world.in_season("HALLOWEEN")),
         in_turn(mist.plant(), tween(mist, 9, reach=1), stay),
     )
     yield from tween(mist, 5, alpha=0, redness=0)

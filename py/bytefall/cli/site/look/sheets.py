@@ -32,6 +32,7 @@ def generated_files() -> dict[str, str]:
         "palette.css": _rule(":root", _variables(default) | _named(side_roles(default))),
         "themes.css": "".join(_themes(default)),
         "fonts.css": "".join(_fonts()),
+        "forced-inks.css": "".join(_forced_inks()),
         "edges.css": "",
     }
     for season, *layers in edges.pictures():
@@ -73,6 +74,14 @@ def _themes(default: Palette) -> Iterator[str]:
         kind = {"syntax": '"<color>"', "inherits": "true", "initial-value": colour}
         yield _rule(f"@property {name}", kind)
     yield _rule(":root[data-fading]", {"transition-property": ", ".join(fading)})
+
+
+def _forced_inks() -> Iterator[str]:
+    """The system has no colours for these, so they come from the contrast that suits its scheme."""
+    for scheme, palette in (("dark", CONTRASTS["high"]), ("light", CONTRASTS["light"])):
+        inks = side_roles(palette) | {"danger": palette.inks.danger}
+        rule = _rule(":root", _named({name: f"{ink} !important" for name, ink in inks.items()}))
+        yield f"@media (forced-colors: active) and (prefers-color-scheme: {scheme}) {{{rule}}}\n"
 
 
 def _variables(palette: Palette) -> dict[str, str]:

@@ -18,7 +18,7 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
-from bytefall.ui.shell.stage import Look, text
+from bytefall.ui.shell.stage import Look, path, text
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Pointer, h
 
@@ -26,11 +26,11 @@ _WIDTH: Final = 1.5  # of a bit
 _CODE_ROW: Final = -1.35
 _PIP_WIDTH: Final = 0.56
 _PIP_MS: Final = 170
+_CROSS: Final = "M.15.37l.26.26M.41.37l-.26.26"
 
 _PIPS: Final[dict[str, dict[str, Any]]] = {
     "lit": {"fill": "accent", "glow": 8},
     "hollow": {"stroke": "prose", "line": 2},
-    "dark": {"fill": "dim", "alpha": 0.7},
 }
 _SQUARES: Final = {
     "lit": "\N{LARGE GREEN SQUARE}",
@@ -41,8 +41,10 @@ _SQUARES: Final = {
 
 @looks.look
 def _pip(kind: str) -> Look:
-    radius = 0.07 if kind == "dark" else 0.19
-    return Look(_PIP_WIDTH, 1, [looks.disc(_PIP_WIDTH / 2, 0.5, radius, **_PIPS[kind])])
+    if kind == "dark":
+        cover = looks.disc(_PIP_WIDTH / 2, 0.5, 0.24, fill="board")  # hides the socket
+        return Look(_PIP_WIDTH, 1, [cover, path(_CROSS, stroke="dim", line=2)])
+    return Look(_PIP_WIDTH, 1, [looks.disc(_PIP_WIDTH / 2, 0.5, 0.19, **_PIPS[kind])])
 
 
 @looks.look

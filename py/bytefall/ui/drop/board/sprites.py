@@ -93,7 +93,10 @@ class Sprites:
 
     def glimpse(self, look: str | Look, cell: Cell, hold: float, fade: float, **pose: float) -> int:
         """Shows a look for a while. It holds nothing up."""
-        actor = self.spawn(look, cell, **{"z": LIGHT_Z, **pose})
+        pose = {"z": LIGHT_Z, **pose}
+        if pose["z"] < TEXT_Z:
+            pose["light"] = hold + fade / 2
+        actor = self.spawn(look, cell, **pose)
         self.line.fade_out(actor, hold, fade)
         return actor
 

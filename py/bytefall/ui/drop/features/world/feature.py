@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final
 from bytefall.kit.work import Work
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.launcher import Launcher
-from bytefall.ui.drop.places import PLAYER_CARD
+from bytefall.ui.drop.places import PHONE_CARD, PLAYER_CARD
 from bytefall.ui.game.events import GameChanged
 from bytefall.ui.shell.events import (
     PackArrived,
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 IDLE_MS: Final = 90_000
 FETCH_AFTER_MS: Final = 1000  # so that the first taps have Python to themselves
+_NEVER_COVERED: Final = (PLAYER_CARD, PHONE_CARD)  # the phone has the Arcade's timed games
 # The screens that have a lane, and what on each is the page's own.
 _CONTENT: Final = {
     "start": ".title-block, #resume",
@@ -58,7 +59,7 @@ class World:
 
     def settings_rows(self) -> Child:
         settings, setter = self._shell.settings, self._shell.preferences.setter
-        note = "Comes on after 90 seconds without a touch, but never over a game."
+        note = "Comes on after 90 seconds without a touch, but never while a clock runs."
         return [
             switch("WANDERING BOTS", settings.bots, setter("bots")),
             switch("SCREEN SAVER", settings.saver, setter("saver"), note),
@@ -77,7 +78,7 @@ class World:
             self._service.avoid(content)
             self._service.idle_after(idle_ms)
         paused = self._launcher.current is not None and self._launcher.game.paused
-        has_lane = bool(content and self.room.lane()) and not paused
+        has_lane = bool(content) and self.room.has_content and not paused
         if lane := self.pack.value:
             lane.show(self.room, saver=self._saving, under_the_page=has_lane)
         elif not self._asked and (self._saving or has_lane):
@@ -94,10 +95,14 @@ class World:
     @property
     def _saver_may_come(self) -> bool:
         shell = self._shell
-        if not (shell.settings.saver and shell.active) or shell.router.is_open(PLAYER_CARD):
+        if not (shell.settings.saver and shell.active):
             return False
-        screen = shell.router.screen
-        return screen in ("start", "menu") or (screen == "game" and self._launcher.game.over)
+        if any(map(shell.router.is_open, _NEVER_COVERED)):
+            return False
+        if shell.router.screen != "game":
+            return shell.router.screen in ("start", "menu")
+        game = self._launcher.game
+        return game.over or game.paused or not game.time_matters
 
     def _hear_of_room(self, measures: list[Any]) -> None:
         self.room = Room(*measures)

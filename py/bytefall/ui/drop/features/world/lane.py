@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 from typing import Any, Final
 
 from bytefall.career.drop.sightings import credit
@@ -13,11 +12,11 @@ from bytefall.ui.widgets.buttons import Action
 from bytefall.ui.world.room import SCALE, Room
 from bytefall.ui.world.services import LaneService
 from bytefall.ui.world.showing import Showing
-from bytefall.world.bots.figure import HEIGHT
 from bytefall.world.marks import FLOOR, HEADROOM
 from bytefall.world.things import TICKS_A_SECOND
 
 SAVER_HEIGHT: Final = 140
+_LANE_HEIGHT: Final = (HEADROOM + FLOOR) * SCALE
 _MOVE_TICKS: Final = 60 * TICKS_A_SECOND
 _GOLDEN: Final = 0.618  # steps of this share of the screen never land twice in one place
 
@@ -45,8 +44,8 @@ class Lane:
             self._service.saver(saver)
         if self._saving_since is not None:
             self._show_saver(self._saving_since)
-        elif under_the_page and not self.broken and (fit := room.lane()):
-            self._show_under_the_page(*fit)
+        elif under_the_page and not self.broken:
+            self._show_under_the_page(room.for_the_lane())
         else:
             self.showing.rest()
 
@@ -56,14 +55,11 @@ class Lane:
         bare = self._room._replace(left=0, top=0, right=0, bottom=0)
         self.showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
 
-    def _show_under_the_page(self, room: Room, scale: float) -> None:
-        """In a tight strip the ground sinks off the screen, so that the bots show whole."""
-        short_by = max(0, ceil((HEIGHT + FLOOR + 1) * scale) - room.below)
-        lift = -short_by if room.is_clear_below(scale) else 0
+    def _show_under_the_page(self, room: Room) -> None:
         if self._shell.router.screen == "start":
-            self.showing.show("start", room, room.height, scale, lift)
+            self.showing.show("start", room, room.height, SCALE)
         else:
-            self.showing.show("lane", room, (HEADROOM + FLOOR) * scale, scale, lift)
+            self.showing.show("lane", room, _LANE_HEIGHT, SCALE)
 
     def _contained(self, listener: Callable[[Any], None], value: object) -> None:
         """A fault in the scenery ends the world, and is logged. The game carries on."""
