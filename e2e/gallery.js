@@ -73,6 +73,7 @@ function gamepadFaults() {
 
 /** Controls that no scrolling brings under a finger. A box that only clips cannot be scrolled. */
 function unreachable() {
+  document.querySelector(".alerts")?.replaceChildren(); // which can be closed
   const kindOf = (stop) => `${stop.className} ${stop.parentElement.className}`;
   const stops = tabStops().filter((stop) => !stop.closest(".hidden"));
   const firstAndLast = [stops, stops.toReversed()].flatMap((each) => [

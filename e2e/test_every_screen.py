@@ -5,16 +5,20 @@ import re
 from functools import cache
 
 import pytest
+from playwright.sync_api import expect
 
 from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.editions import file_of
 from bytefall.ui.registry import PAGES
-from e2e.player import AXE
+from e2e.player import AXE, SCREENS
+from e2e.test_look import EVERY_FONT, measure
 from tests.ui.keyboard import keys_of
 from tests.ui.sights import sights, steps
 from tests.ui.tab import walk
 
 SCRIPTS = re.compile(r"<script.*?</script>|<link[^>]*preload[^>]*>", re.DOTALL)
+# The smallest phone; then, at 200% zoom, a desktop and a phone held each way.
+LOOKS_BY_SIZE = {(320, 568): EVERY_FONT, (640, 400): EVERY_FONT[:1], (180, 320): [], (457, 206): []}
 SERIOUS_FAULTS = """async () => (await axe.run("#app", {resultTypes: ["violations"]})).violations
     .filter(fault => ["serious", "critical"].includes(fault.impact))
     .map(fault => `${fault.id}: ${fault.nodes.map(node => node.target)}`)"""
@@ -36,8 +40,16 @@ def hang_gallery(player, built_site, page):
     player.keys("Tab")
 
 
-def faults_of(player, tree):
+def show(player, tree):
     player.page.evaluate("tree => gallery.show(JSON.parse(tree))", json.dumps(tree))
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+
+
+def faults_of(player, tree):
+    show(player, tree)
     return player.page.evaluate(SERIOUS_FAULTS) + player.page.evaluate("gallery.focusFaults()")
 
 
@@ -50,6 +62,31 @@ def test_every_screen_passes_axe_and_shows_the_focus_wherever_it_goes(player, bu
     for title, sight in sights(name).items():
         closes = any("Escape" in keys_of(node) for node in walk(sight.tree))
         assert closes or not sight.place.cards, title
+
+
+@pytest.mark.sweep
+@pytest.mark.browser_context_args(is_mobile=False)  # a phone would zoom out to fit
+@pytest.mark.parametrize("name", PAGES)
+def test_no_text_spills_in_any_font_and_zoom_puts_nothing_out_of_reach(player, built_site, name):
+    hang_gallery(player, built_site, name)
+    measure(player, "wear", {"text": "large"})
+    faults = {}
+    for size, looks in LOOKS_BY_SIZE.items():
+        resize(player, *size)
+        for title, sight in sights(name).items():
+            show(player, sight.tree)
+            spilt = measure(player, "spilt", looks) if looks else {}
+            faults[size, title] = [*spilt.items(), *player.page.evaluate("gallery.unreachable()")]
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_import_shows_without_scrolling(player, built_site):
+    hang_gallery(player, built_site, "viz")
+    show(player, sights("viz")["viz web backup BACKUP"].tree)
+    measure(player, "wear", {"text": "large"})
+    for size in SCREENS:
+        resize(player, *size)
+        expect(player.button("OPEN FILE")).to_be_in_viewport(ratio=1)
 
 
 def with_pressed(child, handler):

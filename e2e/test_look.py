@@ -181,6 +181,19 @@ def test_the_menu_makes_room_for_larger_text_and_for_ice_and_rests_when_covered(
     assert drawn_in_a_while(player) <= {"python"}
 
 
+def test_the_board_and_the_buttons_follow_forced_colours(player):
+    page = player.page
+    player.open("bytefall.html#play/classic/normal/look")
+    for scheme, board in (("light", f"({BOARD_IS_LIGHT})()"), ("dark", f"!({BOARD_IS_LIGHT})()")):
+        page.emulate_media(forced_colors="active", color_scheme=scheme)
+        page.wait_for_function(f"() => {board}")
+        assert measure(player, "faint", [{"theme": "terminal"}]) == {}
+
+    player.press("Pause", "SETTINGS")
+    fill = "button => getComputedStyle(button).backgroundColor"
+    assert player.button("THEME").evaluate(fill) != player.button("LIGHT").evaluate(fill)
+
+
 def test_only_what_shows_is_drawn(player):
     player.page.add_init_script(COUNT_DRAWS)
     player.open("bytefall.html?theme=holo-foil#play/classic/normal/look")

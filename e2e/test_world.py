@@ -85,6 +85,9 @@ def test_the_lane_and_the_screen_saver(player):
     board = page.get_by_role("grid").bounding_box()
     player.press("Drop in column A")
     page.clock.fast_forward(91_000)
+    expect(page.locator("html")).to_have_attribute("data-saver", "")
+    player.keys("7")
+    expect(page.locator("#saver")).to_have_count(0)
     player.press("Drop in column G")
     assert player.state["moves"] == 2
     expect(world).to_be_visible()

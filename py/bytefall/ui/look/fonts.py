@@ -11,6 +11,7 @@ class Font(NamedTuple):
     advance: float  # of every letter; in a proportional font, of an average capital
     capitals: tuple[float, float]  # their foot and their top, above the baseline
     weights: tuple[int, ...] = (400,)  # of its regular file, and of its bold if it has one
+    small_text: str = ""  # another font, if this one can be read only when large
 
 
 FONTS: Final = {
@@ -22,6 +23,12 @@ FONTS: Final = {
     "BITCOUNT": Font(
         "Every letter is a grid of dots.", "bitcount-single", 0.6, (0, 0.6), (400, 700)
     ),
-    "BYTESIZED": Font("As few pixels as a letter can have.", "bytesized", 0.5, (-0.125, 0.375)),
+    "BYTESIZED": Font(
+        "As few pixels as a letter can have.",
+        "bytesized",
+        0.5,
+        (-0.125, 0.375),
+        small_text="BITCOUNT",
+    ),
     "ORBITRON": Font("Wide, geometric capitals.", "orbitron", 0.745, (0, 0.72), (500, 700)),
 }

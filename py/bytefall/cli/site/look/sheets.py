@@ -104,8 +104,13 @@ def _fonts() -> Iterator[str]:
             yield from (
                 _face(font, courier, *pair) for pair in zip(font.weights, serves, strict=True)
             )
-            family = {"--font": f'"{font.package}", Cousine, monospace'}
-            yield _rule(f':root[data-font="{slug(name)}"]', family)
+            small = FONTS.get(font.small_text, font)
+            families = {"--font": _family(small), "--large-font": _family(font)}
+            yield _rule(f':root[data-font="{slug(name)}"]', families)
+
+
+def _family(font: Font) -> str:
+    return f'"{font.package}", Cousine, monospace'
 
 
 def _face(font: Font, courier: Font, weight: int, serves: str) -> str:

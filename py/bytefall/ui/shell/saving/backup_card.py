@@ -59,7 +59,8 @@ class BackupCard:
                 self._shell, "BACKUP", body, foot=[self._fault(), choices], scroll="compare"
             )
         news = h("p.good-news", self._news, role="status") if self._news else None
-        parts = self._export(), self._import(), self._recovery()
+        transfer = h("div.transfer", h("div", self._export()), divider(), h("div", self._import()))
+        parts = transfer, self._recovery()
         return card(self._shell, "BACKUP", parts, head=news, foot=self._fault())
 
     def _export(self) -> Child:
@@ -94,7 +95,6 @@ class BackupCard:
         pick = partial(pick_file, self._shell.browser, MAX_BACKUP_BYTES, take, self._show_fault)
         limit = size_in_words(MAX_BACKUP_BYTES)
         return [
-            divider(),
             heading("IMPORT"),
             h("p", f"Open a file or paste a code, up to {limit}. You see both saves first."),
             h(
