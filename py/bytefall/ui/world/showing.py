@@ -43,7 +43,7 @@ def _veil(room: Room, scale: float, lift: int) -> dict[str, str]:
     low, high = room.below - lift, room.height - room.top - lift
     edges = {"left": left, "right": right, "low": low, "high": high}
     seen_elsewhere = room.is_clear_beside or room.is_clear_below(scale)
-    strength = {"strength": "12%" if seen_elsewhere else "40%"}
+    strength = {"strength": "12%" if seen_elsewhere else "55%"}
     return {side: f"{at}px" for side, at in edges.items()} | strength
 
 
