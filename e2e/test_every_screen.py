@@ -12,6 +12,8 @@ from bytefall.cli.site.editions import file_of
 from bytefall.ui.registry import PAGES
 from e2e.player import AXE, SCREENS
 from e2e.test_look import EVERY_FONT, measure
+from tests.ui.drop.careers import in_the_game
+from tests.ui.drop.test_career_infections import sick
 from tests.ui.keyboard import keys_of
 from tests.ui.sights import sights, steps
 from tests.ui.tab import walk
@@ -78,6 +80,14 @@ def test_no_text_spills_in_any_font_and_zoom_puts_nothing_out_of_reach(player, b
             spilt = measure(player, "spilt", looks) if looks else {}
             faults[size, title] = [*spilt.items(), *player.page.evaluate("gallery.unreachable()")]
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_the_x_of_a_pop_up_takes_a_tap_over_44_pixels(player, built_site):
+    hang_gallery(player, built_site, "bytefall")
+    show(player, in_the_game(sick("SCAREWARE", "")).tree)
+    shut = player.button("Close the pop-up")
+    for corner in (1, 43):
+        shut.click(position={"x": corner, "y": corner}, trial=True)
 
 
 def test_import_shows_without_scrolling(player, built_site):
