@@ -53,9 +53,7 @@ class Fingers:
         self.touch("Start", *starts)
         for steps in zip(*paths, strict=True):
             moved = zip(starts, steps, strict=True)
-            self.touch(
-                "Move", *((x + across, y + down, at) for (x, y, at), (across, down) in moved)
-            )
+            self.touch("Move", *((x + across, y + down, at) for (x, y, at), (across, down) in moved))
         self.touch("End")
 
     def overlapping_taps(self, first, second):

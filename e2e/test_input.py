@@ -116,9 +116,7 @@ def test_quick_play_loses_nothing_and_nothing_spills_onto_the_next_screen(player
     expect(page.locator(".hud-score")).to_have_text(f"PUNKTE{player.state['score']}")
 
     # The number keys never stop, so Enter is never a choice that the player has made.
-    page.evaluate(
-        "() => addEventListener('keydown', (e) => window.early ||= document.querySelector('.result') && e.key, true)"
-    )
+    page.evaluate("() => addEventListener('keydown', (e) => window.early ||= document.querySelector('.result') && e.key, true)")
     while not page.evaluate("window.early"):
         page.keyboard.press("1")
     page.keyboard.press("Enter")
