@@ -1,4 +1,4 @@
-"""Input does what the player meant. `test_every_screen.py` double-taps the buttons of every screen."""
+"""Input does what the player meant. `test_every_screen.py` double-taps every screen."""
 
 from playwright.sync_api import expect
 
@@ -21,6 +21,12 @@ window.awake = 0;
 Object.defineProperty(navigator, "wakeLock", {
   value: { request: async () => (awake++, { release: () => awake-- }) },
 });"""
+TAP_AS_THE_RESULT_SHOWS = """() => new MutationObserver(() => {
+  const box = document.querySelector(".result .primary")?.getBoundingClientRect();
+  if (!box || window.tapped) return;
+  document.elementFromPoint(box.x + 9, box.y + 9).click();
+  window.tapped = true;
+}).observe(document.getElementById("app"), { childList: true, subtree: true })"""
 # In one task, so that a slow machine cannot part the presses.
 CLICKS = """([button, count]) => {
   const { x, y } = button.getBoundingClientRect();
@@ -115,11 +121,10 @@ def test_quick_play_loses_nothing_and_nothing_spills_onto_the_next_screen(player
         player.keys(str(player.state["moves"] % 7 + 1))
     expect(page.locator(".hud-score")).to_have_text(f"PUNKTE{player.state['score']}")
 
-    # The number keys never stop, so Enter is never a choice that the player has made.
-    page.evaluate("() => addEventListener('keydown', (e) => window.early ||= document.querySelector('.result') && e.key, true)")
-    while not page.evaluate("window.early"):
-        page.keyboard.press("1")
-    page.keyboard.press("Enter")
+    page.evaluate(TAP_AS_THE_RESULT_SHOWS)
+    while player.state["status"] == "playing":
+        player.keys("1")
+    page.wait_for_function("() => window.tapped")
     assert player.state["status"] == "lost"
     player.keys("Enter")
     assert player.state["moves"] == 0
