@@ -32,6 +32,7 @@ def generated_files() -> dict[str, str]:
         "palette.css": _rule(":root", _variables(default) | _named(side_roles(default))),
         "themes.css": "".join(_themes(default)),
         "fonts.css": "".join(_fonts()),
+        "forced-inks.css": "".join(_forced_inks()),
         "edges.css": "",
     }
     for season, *layers in edges.pictures():
@@ -75,6 +76,14 @@ def _themes(default: Palette) -> Iterator[str]:
     yield _rule(":root[data-fading]", {"transition-property": ", ".join(fading)})
 
 
+def _forced_inks() -> Iterator[str]:
+    """The system has no colours for these, so they come from the contrast that suits its scheme."""
+    for scheme, palette in (("dark", CONTRASTS["high"]), ("light", CONTRASTS["light"])):
+        inks = side_roles(palette) | {"danger": palette.inks.danger}
+        rule = _rule(":root", _named({name: f"{ink} !important" for name, ink in inks.items()}))
+        yield f"@media (forced-colors: active) and (prefers-color-scheme: {scheme}) {{{rule}}}\n"
+
+
 def _variables(palette: Palette) -> dict[str, str]:
     manner = {
         "bits": "" if palette.bits == "plain" else palette.bits,
@@ -95,8 +104,13 @@ def _fonts() -> Iterator[str]:
             yield from (
                 _face(font, courier, *pair) for pair in zip(font.weights, serves, strict=True)
             )
-            family = {"--font": f'"{font.package}", Cousine, monospace'}
-            yield _rule(f':root[data-font="{slug(name)}"]', family)
+            small = FONTS.get(font.small_text, font)
+            families = {"--font": _family(small), "--large-font": _family(font)}
+            yield _rule(f':root[data-font="{slug(name)}"]', families)
+
+
+def _family(font: Font) -> str:
+    return f'"{font.package}", Cousine, monospace'
 
 
 def _face(font: Font, courier: Font, weight: int, serves: str) -> str:
