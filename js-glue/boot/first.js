@@ -4,6 +4,7 @@
 import { wearSavedLook } from "../look/first-paint.js";
 import { playIntro } from "../look/intro.js";
 import { startDownloads } from "./downloads.js";
+import { showSummary } from "./returning.js";
 
 const root = document.documentElement;
 /** @type {BootPlan} */
@@ -72,7 +73,14 @@ function isOldLinkToTheGame() {
 /** @param {string} url */
 const load = (url) => import(new URL(url, site).href);
 
+function greet() {
+  const show = () => showSummary(stored(() => localStorage.getItem(`${prefix}summary`)));
+  for (const type of ["DOMContentLoaded", "visibilitychange"])
+    document.addEventListener(type, show);
+}
+
 function start() {
+  if (plan.page === "index") greet();
   wearSavedLook(plan.look, stored(() => localStorage.getItem(`${prefix}settings`))?.progress);
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") {
     fail("browser");

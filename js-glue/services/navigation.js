@@ -53,6 +53,7 @@ export function navigation(signal) {
       wanted = { depth, fragment };
       queueMicrotask(settle);
     },
+    visit: (/** @type {string} */ address) => location.assign(new URL(address, window.boot.site)),
     reload: () => location.reload(),
   };
 }

@@ -12,6 +12,7 @@ from tests.ui.arcade import playing as arcade
 from tests.ui.bloxorz import playing as bloxorz
 from tests.ui.drop import stories
 from tests.ui.drop.careers import at_the_menu, in_the_game, staged, veteran
+from tests.ui.home import regular
 from tests.ui.keyboard import keys_of
 from tests.ui.replay.records import game_of, watching
 from tests.ui.tab import Tab, text_of, walk
@@ -113,6 +114,7 @@ _STARTS = {
         lambda: _pressed(Tab("tron", "play/a"), "Pause"),
         lambda: watching(game_of("tron")),
     ],
+    "today": [lambda: Tab("today"), regular.today],
     "workshop": [Bench, lambda: _pressed(Bench(), "PLAY VS")],
     **{page: [partial(Tab, page)] for page in ("viz", "byterrium", "dev")},
 }

@@ -8,6 +8,7 @@ from bytefall.games.rules import StateT, Summary
 from bytefall.kit.words import counted
 from bytefall.play.links import CHALLENGE, code_of
 from bytefall.play.playback import Playback
+from bytefall.play.rally import Rally
 from bytefall.play.session import Session
 from bytefall.play.slots import link_slot
 
@@ -32,15 +33,21 @@ class Challenge(Generic[StateT]):
     """It takes over `playback`, whose moves must all have been checked."""
 
     def __init__(
-        self, playback: Playback[Any, StateT, Any], judge: Callable[[StateT], Standing]
+        self,
+        playback: Playback[Any, StateT, Any],
+        judge: Callable[[StateT], Standing],
+        rally: Rally | None = None,
     ) -> None:
         self.playback = playback
-        self._judge = judge
+        self.judge = judge
         playback.seek(len(playback.moves))
         self.last = playback.state
-        self.target = judge(self.last)
+        self.rally = rally
+        self.has_ghost = bool(playback.moves) or not rally  # or else the player goes first
+        self.target = judge(self.last) if self.has_ghost else Standing((), "not played yet")
         code = code_of(playback.record)
-        self.fragment = f"{CHALLENGE}/{code}"
+        self.fragment = rally.fragment if rally else f"{CHALLENGE}/{code}"
+        code += rally.sender if rally else ""
         self.slot = link_slot(f"{CHALLENGE}/{playback.record.game}/{zlib.crc32(code.encode())}")
         self._level_with: int | None = None
 
@@ -56,7 +63,11 @@ class Challenge(Generic[StateT]):
         return self.playback.state
 
     def verdict(self, player: StateT) -> str:
-        mine, its = self._judge(player).merit, self.target.merit
+        if not self.has_ghost:
+            return "Your score is set."
+        mine, its = self.judge(player).merit, self.target.merit
         if mine == its:
             return "A dead heat."
+        if self.rally:
+            return "You win the round!" if mine > its else "You lose the round."
         return "You beat the ghost!" if mine > its else "The ghost did better."

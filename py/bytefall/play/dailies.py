@@ -14,7 +14,7 @@ from bytefall.play.slots import Games, daily_in, daily_slot, link_slot
 class Daily(NamedTuple):
     game: str
     day: int
-    counts: bool = True  # or else it is practice, at a day on which it was not begun
+    counts: bool = True  # or else it is late: practice, which only the calendar counts
 
     @property
     def seed(self) -> str:
@@ -61,7 +61,7 @@ def read_day(written: str) -> int:
     except ValueError:
         day = -1
     if str(date_of(day)) != written:
-        raise BadInput("a day is written like 2026-06-01")
+        raise BadInput("there is no such day. One is written like 2026-06-01")
     return day
 
 
@@ -71,5 +71,9 @@ def at_link(games: Games, game: str, ending: list[str], today: int) -> Daily:
         return current(games, game, today)
     daily = dated(games, game, read_day("/".join(ending)), today)
     if daily.day > today and not daily.counts:
-        raise BadInput(f"the daily of {date_of(daily.day)} is not out yet")
+        raise not_out_yet(daily.day)
     return daily
+
+
+def not_out_yet(day: int) -> BadInput:
+    return BadInput(f"the daily of {date_of(day)} is not out yet")

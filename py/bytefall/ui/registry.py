@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from bytefall.ui.shell.page import Page
 
 PAGES: Final = {
+    "today": "bytefall.ui.home.page",
     "bytefall": "bytefall.ui.drop.page",
     "arcade": "bytefall.ui.arcade.page",
     "bloxorz": "bytefall.ui.bloxorz.page",

@@ -90,7 +90,7 @@ class Save(Generic[ProgressT]):
         self.games = (others if is_latest else slots.without_old_checkpoints(others)) | {
             slot: saved
         }
-        self._played_ms = self._clock().epoch_ms
+        self.played_ms = self._clock().epoch_ms
         if before is None or before.over != saved.over:
             self._let_go(slots.finished_surplus(self.games))
         if not saved.over and (before is None or before.over):
@@ -157,9 +157,7 @@ class Save(Generic[ProgressT]):
         )
         if self.obstacle == "other-tab" or not (changed or self._to_set_aside):
             return
-        self._written = Contents(
-            FORMAT, self.progress, self.games, self._played_ms, self._unlimited
-        )
+        self._written = Contents(FORMAT, self.progress, self.games, self.played_ms, self._unlimited)
         self.is_ahead |= changed
         if self._is_newer:
             return
@@ -211,7 +209,7 @@ class Save(Generic[ProgressT]):
         self._to_set_aside = []
         self._written, self._writer = self._open()
         self.progress, self.games = self._written.progress, self._written.games
-        self._played_ms, self._unlimited = self._written.played_ms, self._written.unlimited
+        self.played_ms, self._unlimited = self._written.played_ms, self._written.unlimited
 
     def _leave_alone(self) -> None:
         self._is_newer, self.obstacle = True, "newer-release"

@@ -1,18 +1,21 @@
 """Days that the diary lacks: those in the games' own saves, and those of another device."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from bytefall.career.arcade import save as arcade
 from bytefall.career.bloxorz import save as bloxorz
 from bytefall.career.drop import dailies as drop_dailies
 from bytefall.career.drop import save as drop
 from bytefall.career.drop.profile import Profile
+from bytefall.career.shared.backup import MAX_BACKUP_BYTES, Backup, import_backup
 from bytefall.career.shared.save import Save
-from bytefall.career.shared.storage import Storage
+from bytefall.career.shared.storage import MemoryStorage, Storage
 from bytefall.career.today import archive, rallies
 from bytefall.career.today.archive import Results
 from bytefall.career.today.catalog import DAILIES
 from bytefall.career.today.medals import FIXED, DayResult
+from bytefall.career.today.save import SAVE as DIARY
 from bytefall.career.today.save import Diary
 from bytefall.career.tron import save as tron
 from bytefall.games.drop.dailies import DAILIES as DROP_DAILIES
@@ -21,7 +24,7 @@ from bytefall.kit.streaks import Streak
 from bytefall.kit.work import Work
 
 _Found = Iterator[tuple[str, int, DayResult]]
-_MOST_DAYS = 20 * 366  # of one daily; a backup may claim any number
+_MOST_DAYS: Final = 20 * 366  # of one daily; a backup may claim any number
 
 
 def diary_of_saves(storage: Storage) -> Work[Diary]:
@@ -47,8 +50,16 @@ def diary_of_saves(storage: Storage) -> Work[Diary]:
     return diary
 
 
+def diary_of_backup(backup: Backup) -> Work[Diary]:
+    storage = MemoryStorage(capacity=MAX_BACKUP_BYTES * 8)
+    import_backup(storage, backup)
+    found = yield from diary_of_saves(storage)
+    # This device has yet to take in its own saves, whatever the other had done.
+    return joined(Save(DIARY, storage).progress, found)._replace(caught_up=False)
+
+
 def joined(own: Diary, other: Diary) -> Diary:
-    """Where both have a result for a day, `own` stands, unless the other's says more or was on time."""
+    """Of two results for one day `own` stands, unless the other says more or was on time."""
     news: dict[tuple[str, int], DayResult] = {}
     for month, code in other.months.items():
         if code != own.months.get(month):

@@ -70,7 +70,7 @@ def medal_of(name: str, result: DayResult) -> str:
 
 
 def next_medal(name: str, so_far: DayResult) -> tuple[str, int] | None:
-    """What there is to play for, and its mark: the next score to pass, or the best still in reach."""
+    """What to play for, and its mark: the next score to pass, or the best still in reach."""
     measure, figure = DAILIES[name].measure, so_far.figure or 0
     medals = list(zip(MEDALS[:1] if so_far.aided else MEDALS, so_far.marks, strict=False))
     if measure == "score":

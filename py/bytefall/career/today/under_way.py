@@ -2,6 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from bytefall.career.shared.save import Save
+from bytefall.career.shared.storage import Storage
 from bytefall.career.today.catalog import DAILIES
 from bytefall.kit.calendar import date_of
 from bytefall.play.links import RESUME
@@ -50,3 +52,13 @@ def _fragment(page: str, path: str, *, linked: bool) -> str:
     if linked or path.startswith(("play/", "stage-")):
         return path.removeprefix("practice-").removesuffix("/locked")
     return f"{RESUME}/{path}"
+
+
+def on_every_page(storage: Storage) -> dict[str, list[UnderWay]]:
+    """The page last played comes first."""
+    # Imported late: it brings in the save of every game.
+    from bytefall.career.registry import SAVE_KINDS
+
+    saves = [Save(kind, storage) for kind in SAVE_KINDS if kind.name in TITLES]
+    saves.sort(key=lambda save: -save.played_ms)
+    return {save.kind.name: games_under_way(save.kind.name, save.games) for save in saves}

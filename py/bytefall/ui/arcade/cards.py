@@ -13,6 +13,7 @@ from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.ui.arcade import manuals
 from bytefall.ui.arcade.games import GAMES, Game
 from bytefall.ui.arcade.setups import Setup
+from bytefall.ui.game.chart import results_chart
 from bytefall.ui.game.pause import PauseMenu, pause_dialog
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.career import Career
@@ -50,8 +51,8 @@ def open_records(shell: Shell, game: Game) -> None:
     shell.router.open_card(f"arcade-records-{game.name}")
 
 
-def share_button(shell: Shell, game: Game, daily_result: str) -> Node:
-    link = Setup(game.name, DAILY).link(shell.browser.surroundings.site)
+def share_button(shell: Shell, game: Game, day: int, daily_result: str) -> Node:
+    link = Setup(game.name, DAILY, day=day).link(shell.browser.surroundings.site)
     return shell.clipboard.button("SHARE", lambda: f"{daily_result}\n{link}")
 
 
@@ -83,7 +84,7 @@ def _records_card(
         _bests(game, tallies),
         h("p.note", "* With a hint or an undo."),
         facts(_totals(game, list(tallies.values()))),
-        dailies and _daily(shell, progress, game),
+        dailies and [_daily(shell, progress, game), results_chart(shell, game.name)],
         _history(progress, game, watch) if watch else None,
         _achievements(game, progress),
         game.measure is TRIES and _spread(list(tallies.values())),
@@ -131,7 +132,7 @@ def _daily(shell: Shell, progress: Progress, game: Game) -> Child:
         "LONGEST RUN": daily.finished.longest,
         "NEXT PUZZLE IN": daily_countdown(now),
     }
-    share = daily.day == now.utc_day and share_button(shell, game, daily.share)
+    share = daily.day == now.utc_day and share_button(shell, game, daily.day, daily.share)
     return [divider(), heading("DAILY"), facts(figures), share]
 
 

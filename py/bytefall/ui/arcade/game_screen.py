@@ -21,8 +21,9 @@ from bytefall.ui.arcade.layout import game_layout, header, hud, menu_button
 from bytefall.ui.arcade.options import OPTIONS_CARD
 from bytefall.ui.arcade.result import game_result
 from bytefall.ui.arcade.setups import Setup
+from bytefall.ui.game.medals import Medals
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import result_screen
+from bytefall.ui.game.result import result_screen, with_extras
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.clock import clock
@@ -41,8 +42,14 @@ class GameScreen:
     """`leave` goes to the menu. Without `replays`, a replay can only be copied."""
 
     def __init__(
-        self, shell: Shell, launcher: Launcher, leave: Action, replays: Replays | None = None
+        self,
+        shell: Shell,
+        launcher: Launcher,
+        leave: Action,
+        replays: Replays | None = None,
+        medals: Medals | None = None,
     ) -> None:
+        self._medals = medals
         self._shell, self._launcher, self._leave, self._replays = shell, launcher, leave, replays
 
     def view(self) -> Node:
@@ -58,14 +65,21 @@ class GameScreen:
     def _playing(self, game: ArcadeGame) -> Node:
         shell, board, controller = self._shell, game.board, game.controller
         kind, challenge = game.setup.game, game.setup.challenge
-        ghost = challenge.after(game.session.summary.moves) if challenge else None
+        ghost = (
+            challenge.after(game.session.summary.moves)
+            if challenge and challenge.has_ghost
+            else None
+        )
         daily = controller.origin.daily
-        is_earlier = daily and daily.day != shell.browser.now.utc_day
+        is_late = daily and not daily.counts
+        is_earlier = daily and not is_late and daily.day != shell.browser.now.utc_day
         notes = ["earlier daily" if is_earlier else game.setup.mode]
         if controller.practice:
-            notes.append("challenge" if challenge else "practice")
+            notes.append("challenge" if challenge else "late" if is_late else "practice")
         if controller.shows_result:
             result = game_result(game, notes, shell.browser.now, self._next_steps(game))
+            if self._medals:
+                result = with_extras(result, controller, self._medals, self._replays)
             note = result_screen(result, ".arcade-result")
         elif board.hint:
             note = _hint(game, board.hint)
@@ -73,7 +87,7 @@ class GameScreen:
             note = _crib(kind.name, tuple(shell.settings.controls.items()))
         top = [
             header(shell, kind, self._leave, *notes),
-            hud(board, _figures(game, ghost), ghost),
+            hud(board, _figures(game, ghost, self._medals), ghost),
             _status(game, shell.feedback.refusal),
         ]
         bottom = [board.keypad(), not controller.shows_result and _toolbar(shell, game)]
@@ -82,8 +96,8 @@ class GameScreen:
 
     def _next_steps(self, game: ArcadeGame) -> Node:
         shell, replays, record = self._shell, self._replays, game.session.record
-        if game.is_daily:
-            onward = share_button(shell, game.setup.game, game.share_text())
+        if game.is_daily and game.setup.daily:
+            onward = share_button(shell, game.setup.game, game.setup.daily.day, game.share_text())
             onward |= {"id": NEXT_BUTTON, "data_lit": True}
         else:
             label = "NEW GAME" if game.setup.is_free_play else "PLAY AGAIN"
@@ -98,7 +112,7 @@ class GameScreen:
         )
 
 
-def _figures(game: ArcadeGame, ghost: Any) -> dict[str, Child]:
+def _figures(game: ArcadeGame, ghost: Any, medals: Medals | None) -> dict[str, Child]:
     measure, stopwatch = game.setup.game.measure, game.controller.stopwatch
     figures: dict[str, Any] = game.board.figures()
     if ghost and measure is SCORE:
@@ -109,7 +123,8 @@ def _figures(game: ArcadeGame, ghost: Any) -> dict[str, Child]:
         return moves | figures | {"GHOST": f"{game.board.progress(ghost):.0%}"}
     if measure is TIME:
         figures = {"TIME": clock(stopwatch.read(), stopwatch.running)} | figures
-    return figures | {"BEST": game.best_in_words() or "–"}
+    mark = medals.next_mark(game.controller) if medals else None
+    return figures | dict([mark or ("BEST", game.best_in_words() or "–")])
 
 
 def _status(game: ArcadeGame, refusal: str) -> Node:

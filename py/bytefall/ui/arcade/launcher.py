@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from bytefall.career.arcade import records
 from bytefall.career.arcade.save import Progress
 from bytefall.career.arcade.scoring import DAILY, PICTURES, AnySession
+from bytefall.kit.errors import BadInput
 from bytefall.kit.work import finish
 from bytefall.play.dailies import Daily
 from bytefall.ui.arcade import setups
@@ -75,6 +76,14 @@ class Launcher:
 
     def play_link(self, fragment: str) -> None:
         self.play(setups.at_link(fragment, self._save.games, self._browser.now.utc_day))
+
+    def resume(self, fragment: str) -> None:
+        """Follows a link to one of the player's own games."""
+        name, _, mode = fragment.partition("/")[2].partition("/")
+        if name not in GAMES or mode not in GAMES[name].modes:
+            raise BadInput("such a link looks like #resume/trace/normal")
+        self._career.update(game=name, modes=self._career.now.modes | {name: mode})
+        self.play_free(GAMES[name])
 
     def play_again(self) -> None:
         if setup := self.setup:

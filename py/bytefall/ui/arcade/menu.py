@@ -22,23 +22,11 @@ from bytefall.ui.shell.feature import Feature
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button
 from bytefall.ui.widgets.clock import daily_countdown
-from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, Pointer, h, pointer_area
 
 _NAMES: Final = tuple(GAMES)
 _STRIPS: Final = 16  # a card is cut into these, to tell a swipe from a tap
 _SWIPE_STRIPS: Final = 2
-
-
-def page_header(shell: Shell) -> Node:
-    """What stands over the menu on the Arcade's own page."""
-    leave = {"href": "./", "aria_label": "All games", "data_keys": "Escape"}
-    return h(
-        "header.bar",
-        h("a.button.square", icon("back"), **leave),
-        shell.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")),
-        icon_button("menu", "Settings", partial(shell.router.open_card, "settings")),
-    )
 
 
 class Menu:

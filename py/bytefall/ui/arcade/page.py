@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from bytefall.career.arcade.save import SAVE, Progress
 from bytefall.career.arcade.scoring import DAILY
+from bytefall.play.links import RESUME
 from bytefall.play.record import Record
 from bytefall.ui.arcade.cards import game_cards
 from bytefall.ui.arcade.controls import TABLE
 from bytefall.ui.arcade.game_screen import GameScreen
 from bytefall.ui.arcade.games import GAMES
 from bytefall.ui.arcade.launcher import GAME_SCREEN, Launcher
-from bytefall.ui.arcade.menu import Menu, page_header
+from bytefall.ui.arcade.menu import Menu
 from bytefall.ui.arcade.options import OPTIONS_CARD, options_card
 from bytefall.ui.arcade.settings import settings_card
 from bytefall.ui.arcade.setups import Setup
@@ -22,8 +23,10 @@ from bytefall.ui.shell.browser import Browser
 from bytefall.ui.shell.feature import Card, Feature, Screen
 from bytefall.ui.shell.page import Page
 from bytefall.ui.shell.settings_rows import controls_feature
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import site_bar
 from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import h
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.replay_screen import ArcadeReplay
@@ -43,10 +46,10 @@ class ArcadePage(Page[Progress]):
         daily_links = {name: Setup(name, DAILY).fragment for name in GAMES}
         dailies = Dailies(shell, career, daily_links, launcher.give_up_daily)
         menu = Menu(shell, career, launcher, dailies)
-        playing = GameScreen(shell, launcher, shell.router.back, replays)
+        playing = GameScreen(shell, launcher, shell.router.back, replays, dailies.medals)
         screens = {
             "menu": Screen(
-                lambda: screen("menu", h("div.arcade", menu.view(page_header(shell)))), is_menu=True
+                lambda: screen("menu", h("div.arcade", menu.view(_header(shell)))), is_menu=True
             ),
             GAME_SCREEN: Screen(
                 lambda: screen(GAME_SCREEN, h("div.arcade", playing.view())),
@@ -63,7 +66,7 @@ class ArcadePage(Page[Progress]):
         }
         shell.install(
             appearance.feature(),
-            Feature(screens, cards),
+            Feature(screens, cards, {f"{RESUME}/": launcher.resume}),
             replays.feature(launcher.play_link),
             dailies.feature(),
             menu.feature(),
@@ -78,6 +81,10 @@ class ArcadePage(Page[Progress]):
         from bytefall.ui.arcade.replay_screen import ArcadeReplay
 
         return ArcadeReplay(self.shell, self.career, self.launcher, record)
+
+
+def _header(shell: Shell) -> Node:
+    return site_bar(shell, shell.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")))
 
 
 PAGE = ArcadePage

@@ -7,13 +7,15 @@ from bytefall.career.arcade.save import Progress
 from bytefall.career.arcade.scoring import SCORE
 from bytefall.kit.calendar import daily_seed
 from bytefall.kit.errors import BadInput
+from bytefall.kit.work import Work
 from bytefall.play.challenge import Challenge, Standing, by_moves, by_score
 from bytefall.play.record import Record
 from bytefall.ui.arcade.board_view import CANVAS, board_view
 from bytefall.ui.arcade.games import GAMES
 from bytefall.ui.arcade.launcher import Launcher
 from bytefall.ui.arcade.layout import game_layout, header, hud
-from bytefall.ui.arcade.setups import Setup
+from bytefall.ui.arcade.manuals import MANUALS
+from bytefall.ui.arcade.setups import Setup, deal
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
@@ -32,6 +34,16 @@ class ArcadeReplay(Adapter[Any, Any]):
         self._shell, self._career, self._launcher = shell, career, launcher
         self._game = GAMES[record.game]
         super().__init__(self._game.rules, record)
+        self.title, self.rules_in_brief = self._game.title, MANUALS[record.game].rules[:2]
+
+    def new_round(self, seed: str) -> Work[Record]:
+        return (yield from deal(self._game, self.playback.settings.level, seed)).record
+
+    def withheld(self, *, racing: bool) -> str:
+        """There is one try at each, and seeing it first would be a second."""
+        if not self.spoils_daily():
+            return ""
+        return f"This is today's {self.title}, which you have yet to finish. That comes first."
 
     def spoils_daily(self) -> bool:
         name, today = self._game.name, self._shell.browser.now.utc_day

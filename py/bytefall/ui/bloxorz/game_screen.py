@@ -18,9 +18,10 @@ from bytefall.ui.bloxorz.route_viewer import RouteViewer
 from bytefall.ui.bloxorz.setups import LAST_STAGE, Setup
 from bytefall.ui.bloxorz.toolbar import ARROW_KEY, toolbar
 from bytefall.ui.game.events import GameClosed
+from bytefall.ui.game.medals import Medals
 from bytefall.ui.game.pause import PAUSE_CARD, PauseMenu, pause_dialog
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import Result, onward_button, result_screen
+from bytefall.ui.game.result import Result, onward_button, result_screen, with_extras
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Card, Feature
@@ -43,11 +44,13 @@ class GameScreen:
         career: Career[Progress],
         launcher: Launcher,
         replays: Replays,
+        medals: Medals,
         routes: RouteViewer,
         edit_copy: Callable[[Stage], object],
     ) -> None:
         self._shell, self._career, self._launcher = shell, career, launcher
         self._replays, self._routes, self._edit_copy = replays, routes, edit_copy
+        self._medals = medals
         self._map: MapCard | None = None
         shell.browser.listen(ARROW_KEY, self._steer_by_key)
 
@@ -68,11 +71,15 @@ class GameScreen:
         could_count = setup.number or setup.level or setup.origin.daily
         return stage_layout(
             icon_button("menu", "Menu", game.pause, data_keys=keys, data_silent=True),
-            f"{setup.label} · PRACTICE" if setup.practice and could_count else setup.label,
+            f"{setup.label} · {'LATE' if setup.origin.daily else 'PRACTICE'}"
+            if setup.practice and could_count
+            else setup.label,
             game.state.stage.name,
-            _readouts(game, self._career.now),
+            _readouts(game, self._career.now, self._medals),
             game.board.view(on_swipe=game.steer),
-            result_screen(self._result(game))
+            result_screen(
+                with_extras(self._result(game), game.controller, self._medals, self._replays)
+            )
             if game.won
             else [
                 self._message(game),
@@ -197,7 +204,8 @@ def _dealing_screen(setup: Setup, back: Action) -> Node:
     )
 
 
-def _readouts(game: BloxorzGame, progress: Progress) -> Node:
+def _readouts(game: BloxorzGame, progress: Progress, medals: Medals) -> Node:
+    mark = medals.next_mark(game.controller)
     origin, stopwatch = game.setup.origin, game.controller.stopwatch
     best, par = progress.bests.get(best_key(origin)), game.controller.session.settings.par
     ghost = origin.challenge.last if origin.challenge else None
@@ -206,7 +214,7 @@ def _readouts(game: BloxorzGame, progress: Progress) -> Node:
         "div.readouts",
         readout("MOVES", game.state.moves),
         readout("TIME", duration(elapsed_ms), data_ticking=stopwatch.running and str(elapsed_ms)),
-        best and readout("BEST", best.moves),
+        readout(*mark) if mark else best and readout("BEST", best.moves),
         readout("GHOST", ghost.moves) if ghost and ghost.status == "won" else None,
         readout("PAR (EXTRA)", par) if progress.extras.par and par else None,
     )

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Final
 from bytefall.career.bloxorz.save import Endless, Progress
 from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.state import Settings
+from bytefall.kit.errors import BadInput
 from bytefall.play import dailies
 from bytefall.play.dailies import Daily
+from bytefall.play.links import RESUME
 from bytefall.ui.bloxorz import setups
 from bytefall.ui.bloxorz.game import BloxorzGame
 from bytefall.ui.bloxorz.setups import GAME, BloxorzSession, Setup
@@ -73,6 +75,13 @@ class Launcher:
         today = self._shell.browser.now.utc_day
         setup = setups.at_link(self._career.now, fragment, self._save.games, today)
         self.play(setup, keep_result=True)
+
+    def resume(self, fragment: str) -> None:
+        """Follows a link to the player's own endless stage."""
+        slots = {f"{RESUME}/{setups.endless_slot(level)}": level for level in setups.LEVELS}
+        if fragment not in slots:
+            raise BadInput("such a link looks like #resume/endless/easy")
+        self.play_endless(slots[fragment])
 
     def give_up_daily(self, daily: Daily) -> None:
         self._save.drop(daily.slot)

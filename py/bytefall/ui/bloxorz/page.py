@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from bytefall.career.bloxorz.save import SAVE, Progress
+from bytefall.play.links import RESUME
 from bytefall.play.record import Record
 from bytefall.sound.bloxorz import BLOXORZ_EFFECTS
 from bytefall.ui.bloxorz.cards import cards_feature
@@ -49,14 +50,19 @@ class BloxorzPage(Page[Progress]):
         route_adapter = partial(self._adapter_for, is_best_route=True)
         routes = RouteViewer(shell, route_adapter, launcher.show_again)
         self.editing = editing = Editing(shell, career, launcher, routes.watch)
-        playing = GameScreen(shell, career, launcher, replays, routes, editing.edit_copy)
+        playing = GameScreen(
+            shell, career, launcher, replays, dailies.medals, routes, editing.edit_copy
+        )
         title = Screen(lambda: title_screen(shell, career.now, launcher, dailies), is_menu=True)
         to_title = partial(shell.router.enter, "title")
         game = Screen(playing.view, "title", to_title, launcher.leave, launcher.session)
         trial = game._replace(parent="editor", enter=partial(editing.try_draft, keep_result=True))
         shell.install(
             Appearance(shell).feature(),
-            Feature(screens={"title": title, "game": game, "trial": trial}),
+            Feature(
+                screens={"title": title, "game": game, "trial": trial},
+                links={f"{RESUME}/": launcher.resume},
+            ),
             playing.feature(),
             pause_feature(playing.pause),
             routes.feature(),

@@ -7,8 +7,10 @@ from bytefall.games.bloxorz.engine import RULES
 from bytefall.games.bloxorz.events import Event
 from bytefall.games.bloxorz.state import Settings, State
 from bytefall.kit.errors import BadInput
+from bytefall.kit.work import Work
 from bytefall.play.challenge import Challenge, Standing, by_moves
 from bytefall.play.record import Record
+from bytefall.play.session import Session
 from bytefall.ui.bloxorz import setups, speech
 from bytefall.ui.bloxorz.board.board import Board
 from bytefall.ui.bloxorz.launcher import Launcher
@@ -25,6 +27,12 @@ _ENDINGS: Final = {"playing": "", "won": "The block is in the hole.", "lost": "T
 
 
 class BloxorzReplay(Adapter[State, Event]):
+    title = "BLOXORZ"
+    rules_in_brief = (
+        "Roll the block with swipes or arrows until it stands upright in the hole.",
+        "It falls if any part of it leaves the tiles. The fewer moves win.",
+    )
+
     def __init__(
         self,
         shell: Shell,
@@ -46,6 +54,10 @@ class BloxorzReplay(Adapter[State, Event]):
         today = self._shell.browser.now.utc_day
         cleared = daily_key(today) in self._career.now.bests
         return (settings.source, settings.number) == ("daily", today) and not cleared
+
+    def new_round(self, seed: str) -> Work[Record]:
+        settings = yield from setups.deal_endless("normal", seed)
+        return Session.new(RULES, settings, "").record
 
     def set_up(self) -> None:
         self._board.show(self.state, arriving=True)

@@ -77,7 +77,7 @@ def endless(progress: Progress, level: "LevelName", seed: str) -> Setup:
     """Only the seed that the page dealt counts; a chosen one is practice."""
     link = f"endless/{level}/{seed}"
     chosen = seed != progress.endless.get(level, Endless()).seed
-    deal = partial(_deal_endless, level, seed)
+    deal = partial(deal_endless, level, seed)
     advice = "There is a way through, and every switch has a part in it."
     slot = link_slot(link) if chosen else endless_slot(level)
     return Setup(f"ENDLESS {level.upper()}", link, Origin(slot), deal, advice, chosen, level=level)
@@ -90,7 +90,8 @@ def endless_slot(level: "LevelName") -> str:
 def shared(stage: Stage) -> Setup:
     code = stage_code(stage)
     slot = link_slot(f"shared-{zlib.crc32(code.encode())}")
-    return Setup("SHARED STAGE", f"shared/{code}", Origin(slot), Settings(stage), practice=True)
+    link = f"shared/{code}"
+    return Setup("SHARED STAGE", link, Origin(slot, opened_by=link), Settings(stage), practice=True)
 
 
 def trial(stage: Stage, par: int | None) -> Setup:
@@ -102,6 +103,7 @@ def race(challenge: "Challenge[State]") -> Setup:
     """Only the stage is taken from the link, whose own labels may claim anything."""
     where = challenge.fragment, Origin(challenge.slot, challenge=challenge)
     advice = f"The pale block is a ghost. Its run: {challenge.target.words}."
+    advice = advice if challenge.has_ghost else "You go first. The fewer moves win."
     return Setup("CHALLENGE", *where, Settings(challenge.last.stage), advice, practice=True)
 
 
@@ -127,7 +129,7 @@ def at_link(progress: Progress, fragment: str, games: Games, today: int) -> Setu
     raise BadInput("a stage's link looks like #stage-7, #daily or #endless/easy/SEED")
 
 
-def _deal_endless(level: "LevelName", seed: str) -> Work[Settings]:
+def deal_endless(level: "LevelName", seed: str) -> Work[Settings]:
     stage, par = yield from _generate(level, seed)
     return Settings(stage, "endless", par=par)
 

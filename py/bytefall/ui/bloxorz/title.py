@@ -10,6 +10,7 @@ from bytefall.ui.bloxorz.launcher import Launcher
 from bytefall.ui.bloxorz.pictures import tile_runs
 from bytefall.ui.game.dailies import Dailies
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import site_bar
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.key_names import names_on
@@ -33,6 +34,7 @@ def title_screen(shell: Shell, progress: Progress, launcher: Launcher, dailies: 
     rolling = [key for way in ROLL.values() for key in names_on("keyboard", way, shell.settings)]
     return screen(
         "title",
+        site_bar(shell),
         h("div.title-art", _logo(), h("img", src="art/bloxorz.svg", alt="")),
         h(
             "nav.title-menu",
@@ -55,14 +57,12 @@ def title_screen(shell: Shell, progress: Progress, launcher: Launcher, dailies: 
                 "div.row",
                 button("HISTORY", partial(open_card, "history"), "#history"),
                 button("HOW TO PLAY", partial(open_card, "rules"), "#rules"),
-                button("SETTINGS", partial(open_card, "settings"), "#settings"),
             ),
             aria_label="Bloxorz",
         ),
         h(
             "p.note.footer",
-            "An independent remake of Damien Clarke's game. ",
-            h("a", "All games", href="./"),
+            "An independent remake of Damien Clarke's game.",
         ),
     )
 

@@ -7,6 +7,8 @@ from bytefall.career.drop.credit import SoloSession
 from bytefall.career.drop.records import best_score
 from bytefall.games.drop.dailies import DAILIES
 from bytefall.games.drop.state import Settings
+from bytefall.kit.errors import BadInput
+from bytefall.play.dailies import Daily
 from bytefall.play.origin import Origin
 from bytefall.play.record import Record
 from bytefall.play.session import Session
@@ -61,7 +63,7 @@ class Launcher:
     def __init__(self, shell: Shell, career: DropCareer, replays: Replays) -> None:
         self.shell, self.career, self.replays = shell, career, replays
         links: dict[str, str] = {name: f"play/daily/{name}" for name in DAILIES}
-        self.dailies = Dailies(shell, career, links, lambda daily: self.give_up(daily.slot))
+        self.dailies = Dailies(shell, career, links, lambda daily: self.give_up(daily.slot, daily))
         self.modes: dict[str, Mode] = {}  # in the menu's order
         self.other_rules: dict[str, OtherRules] = {}  # by the game that a record names
         self.current: OpenGame | None = None
@@ -119,6 +121,16 @@ class Launcher:
             self.career.save.drop(self.slot)
         self.shell.router.enter(self.mode.screen)
 
+    def resume(self, fragment: str) -> None:
+        """Follows a link to a mode's own game. Without one under way, it stops at the menu."""
+        name = fragment.partition("/")[2]
+        if name not in self.modes:
+            raise BadInput(f"the modes are {', '.join(self.modes)}")
+        self.shell.router.go("menu")
+        self.pick_mode(name)
+        if self.game_under_way:
+            self.play()
+
     def play_at(self, link: str, slot: str) -> None:
         """Like following the link, except that a finished game there gives way to a new one."""
         if not self.career.save.under_way(slot):
@@ -136,11 +148,11 @@ class Launcher:
             game = SoloGame(self.shell, self.career, Origin(self.slot), self._deal)
             self.show(with_usual_parts(game))
 
-    def give_up(self, slot: str) -> None:
+    def give_up(self, slot: str, daily: Daily | None = None) -> None:
         """Ends a saved game. What it earned is kept, and goes to the notice line."""
         saved = self.career.save.games.get(slot)
         other = self.other_rules.get(saved.record.game) if saved else None
-        give_up(self.shell, self.career, other.spec() if other else SPEC, Origin(slot))
+        give_up(self.shell, self.career, other.spec() if other else SPEC, Origin(slot, daily))
 
     def end_game_for(self, reason: str, mode: str = "") -> bool:
         """Ends a mode's game for a change that needs a new one. One under way asks first."""

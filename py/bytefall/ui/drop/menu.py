@@ -11,6 +11,7 @@ from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import today_link
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import screen, wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -35,6 +36,7 @@ def menu_screen(
                 "// ALL UNLOCKED // NOT SAVED" if career.previewing else "// MAIN MENU",
             ),
             notice,
+            today_link(),
         ),
         h(
             "div.menu",

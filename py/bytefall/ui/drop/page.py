@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from bytefall.career.drop.full_sessions import Company
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.save import SAVE
+from bytefall.play.links import RESUME
 from bytefall.play.record import Record
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
@@ -99,7 +100,8 @@ class DropPage(Page[Profile]):
             "menu": Screen(self._menu, "start", is_menu=True),
             "game": game,
         }
-        return Feature(screens=screens, cards={"settings": Card(self._settings)})
+        cards, links = {"settings": Card(self._settings)}, {f"{RESUME}/": launcher.resume}
+        return Feature(screens, cards, links)
 
     def _start(self) -> Node:
         return start_screen(self.shell, self.career, self.launcher, self.app, self.dev.title_taps())
@@ -110,7 +112,12 @@ class DropPage(Page[Profile]):
 
     def _game(self) -> Node:
         assert self.launcher.current
-        return game_screen(self.launcher.current, self.replays, partial(coach_button, self.shell))
+        return game_screen(
+            self.launcher.current,
+            self.replays,
+            self.launcher.dailies.medals,
+            partial(coach_button, self.shell),
+        )
 
     def _settings(self) -> Node:
         return settings_card(

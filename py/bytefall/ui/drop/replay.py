@@ -9,22 +9,28 @@ from bytefall.career.drop.records import best_score
 from bytefall.games.drop.dailies import DAILIES, DailyName
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
-from bytefall.games.drop.modes import MODES
+from bytefall.games.drop.modes import MODES, SET_LENGTH
 from bytefall.games.drop.state import State
+from bytefall.kit.rng import Rng, stream
+from bytefall.kit.work import Work
 from bytefall.play.challenge import Challenge, Standing, by_score
 from bytefall.play.record import Record
+from bytefall.play.session import Session
 from bytefall.ui.drop.board.canvas import BoardCanvas
 from bytefall.ui.drop.board.hud import hud
 from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.layout import game_layout, mode_line, state_title
 from bytefall.ui.drop.board.view import board_view
-from bytefall.ui.drop.game.challenge import challenge_game
+from bytefall.ui.drop.game.challenge import FIRST_RULE, challenge_game
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.widgets.buttons import icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 _REST_MS: Final = 250
+_TO_SCORE: Final = (
+    "Chains score the most. Striped layers open as bits clear beside them. Stay under the top line."
+)
 
 
 class DropReplay(Adapter[State, Event]):
@@ -34,6 +40,17 @@ class DropReplay(Adapter[State, Event]):
         super().__init__(RULES, record)
         self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
         self._coach_button = coach_button
+        mode = self.state.mode
+        goal = "Clear the board with the bits given." if mode.puzzle else _TO_SCORE
+        self.title, self.rules_in_brief = f"BYTEFALL // {mode.label}", (FIRST_RULE, goal)
+
+    def new_round(self, seed: str) -> Work[Record]:
+        if not self.state.mode.puzzle:
+            return (yield from super().new_round(seed))
+        from bytefall.games.drop.puzzles.sets import puzzle_settings
+
+        number = Rng(stream(seed, "puzzle")).between(1, SET_LENGTH)
+        return Session.new(RULES, puzzle_settings("normal", number), seed).record
 
     @property
     def takes_challenges(self) -> bool:

@@ -8,6 +8,7 @@ from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.look.pieces import title
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import site_bar
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
@@ -24,7 +25,7 @@ def start_screen(
     return screen(
         "start",
         h("div.stars", aria_hidden=True),
-        h("a.site-link", "ALL GAMES", href="./"),
+        site_bar(shell),
         app.live_sign(),
         h(
             "div.title-block",

@@ -10,7 +10,7 @@ from bytefall.games.rules import EventT, Refused, StateT
 from bytefall.kit.work import Work
 from bytefall.play.origin import Origin, Played
 from bytefall.play.session import Session
-from bytefall.ui.game.events import GameChanged, GameClosed, GameOpened
+from bytefall.ui.game.events import GameChanged, GameClosed, GameEnded, GameOpened
 from bytefall.ui.game.pause import PAUSE_CARD
 from bytefall.ui.game.spec import Display, GameSpec, RewardT
 from bytefall.ui.game.stopwatch import Stopwatch
@@ -126,8 +126,14 @@ class GameController(Generic[StateT, EventT, RewardT]):
             reward = self._credit(played)
         self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
         self._changed()
+        self.announce_ending()
         self._display.animate(played, reward)
         self._notice_result()
+
+    def announce_ending(self) -> None:
+        if self.over:
+            began_on = self._career.save.began_on(self.origin.slot)
+            self._emit(GameEnded(self.origin, self.session, began_on))
 
     @property
     def can_redo(self) -> bool:
@@ -196,7 +202,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
         """Saves it as it stands. Every move does that by itself."""
         self._count_time()
         if self.origin.slot and (session := self._display.to_save(self.session)):
-            self._career.save.keep(self.origin.slot, session)
+            self._career.save.keep(self.origin.slot, session, self.origin.link)
 
     def give_up(self) -> None:
         """The player ends it. Then `replace` it or `close` it."""
@@ -294,4 +300,6 @@ def give_up(
     session = career.save.resume(origin.slot, spec.rules)
     if session and spec.give_up and not session.practice:
         career.change(spec.give_up, origin, session, shell.browser.now)
+    if session and not session.over:
+        shell.events.emit(GameEnded(origin, session, career.save.began_on(origin.slot)))
     career.save.drop(origin.slot)

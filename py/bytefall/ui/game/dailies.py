@@ -7,7 +7,9 @@ from typing import Any, Final
 from bytefall.kit.calendar import date_of
 from bytefall.play import dailies
 from bytefall.play.dailies import Daily
+from bytefall.ui.game.diary import DiaryKeeper
 from bytefall.ui.game.events import GameChanged, GameClosed, GameOpened
+from bytefall.ui.game.medals import Medals
 from bytefall.ui.shell.cards import confirm_button, dialog
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.events import NewDay, PlaceChanged, VisibilityChanged, on_any
@@ -31,6 +33,9 @@ class Dailies:
     ) -> None:
         self._shell, self._career, self._links, self._give_up = shell, career, links, give_up
         self._shown: Daily | None = None
+        keeper = DiaryKeeper(shell, career)
+        self.medals = Medals(shell, career, keeper)
+        shell.install(self.medals.feature(), keeper.feature())
 
     def feature(self) -> Feature:
         return Feature(

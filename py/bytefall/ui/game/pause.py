@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import ways_out
 from bytefall.ui.widgets.buttons import Action, button, key_only
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.layout import cover, heading
@@ -45,6 +46,7 @@ def _contents(shell: Shell, menu: PauseMenu, resume: Action) -> Child:
         note = h("p.fault", "Your latest play is not saved.")
     return [
         h("div.pairs", buttons),
+        ways_out(shell),
         note,
         key_only(menu.key, resume) if menu.key else None,
     ]

@@ -27,10 +27,12 @@ class Career(Generic[ProgressT]):
         **options: Arguments.kwargs,
     ) -> None:
         """Takes `rule(progress, ...)` for the progress. If that raises, nothing changes."""
+        self._catch_up()
         self.replace(rule(self.now, *arguments, **options))
 
     def update(self, **fields: Any) -> None:
         """For a choice that the player makes, where there is no rule to apply."""
+        self._catch_up()
         progress: Any = self.now
         self.replace(progress._replace(**fields))
 
@@ -43,6 +45,10 @@ class Career(Generic[ProgressT]):
         else:
             self._preview = progress
         self._events.emit(CareerChanged(self.save.kind.name))
+
+    def _catch_up(self) -> None:
+        if self.save.kind.shared:
+            self.save.catch_up()
 
     @property
     def previewing(self) -> bool:

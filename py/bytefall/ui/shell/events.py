@@ -31,6 +31,12 @@ class CareerChanged(NamedTuple):
     save: str
 
 
+class StoredElsewhere(NamedTuple):
+    """Another tab has written to storage."""
+
+    key: str
+
+
 class NewDay(NamedTuple):
     """The date has changed, here or in UTC. It may have gone back."""
 

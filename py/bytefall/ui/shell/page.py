@@ -15,6 +15,7 @@ from bytefall.ui.shell.events import (
     Opened,
     PlaceChanged,
     SettingsChanged,
+    StoredElsewhere,
     VisibilityChanged,
     on_any,
 )
@@ -22,6 +23,7 @@ from bytefall.ui.shell.saving.paused import paused_panel
 from bytefall.ui.shell.saving.reminder import Reminder
 from bytefall.ui.shell.saving.safekeeping import Safekeeping
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import switcher_feature
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
 
@@ -39,6 +41,7 @@ class Page(Generic[ProgressT]):
         self.safekeeping = Safekeeping(shell)
         self._dates: tuple[int, int] | None = None
         shell.install(self.safekeeping.feature(), Reminder(shell, self.career.save).feature())
+        shell.install(switcher_feature(shell))
         shell.events.subscribe(
             on_any(browser.redraw, NewDay, PlaceChanged, SettingsChanged, VisibilityChanged)
         )
@@ -75,7 +78,8 @@ class Page(Generic[ProgressT]):
 
     def _open(self, fragment: str) -> None:
         shell = self.shell
-        shell.saves.claim(self.career.save)
+        if not self.career.save.kind.shared:
+            shell.saves.claim(self.career.save)
         shell.events.emit(Opened())
         shell.preferences.apply()
         shell.router.start(fragment)
@@ -111,6 +115,7 @@ class Page(Generic[ProgressT]):
     def _hear_of_write(self, key: str) -> None:
         shell = self.shell
         shell.saves.hear_of_write(key)
+        shell.events.emit(StoredElsewhere(key))
         if key == SWITCHES_KEY:
             shell.browser.read_switches()
         if key in (settings.SAVE.name, SWITCHES_KEY):

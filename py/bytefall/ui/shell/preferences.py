@@ -38,7 +38,6 @@ class Preferences:
         return ANIMATION_SPEEDS.get(self.settings.speed, 1.0) * self.pace
 
     def change(self, **changes: Any) -> None:
-        self._stored.save.catch_up()
         self._stored.update(**changes)
         self.apply()
 

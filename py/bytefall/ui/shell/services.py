@@ -60,6 +60,10 @@ class Navigation(Service):
         """Sets the address, and how many times Back stays within the page."""
         self._call("stand", depth, fragment)
 
+    def visit(self, address: str) -> None:
+        """Another of the site's pages."""
+        self._call("visit", address)
+
     def reload(self) -> None:
         self._call("reload")
 

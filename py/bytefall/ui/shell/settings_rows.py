@@ -64,7 +64,7 @@ def data_section(shell: Shell) -> Child:
         divider(),
         h(
             "nav.links",
-            h("a", "ALL GAMES", href="./"),
+            h("a", "HOME PAGE", href="./"),
             h("a", "CREDITS", href="credits.html"),
             h("a", "PRIVACY", href="privacy.html"),
             aria_label="Site",

@@ -36,7 +36,7 @@ class Shell:
         self.feedback = Feedback(browser, self.events)
         self.router = Router(browser, self.events, self.alerts, page, first_screen)
         self.saves = Saves(browser, self.events, self.alerts)
-        self._save = self.saves.open(save_kind)
+        self.save = self.saves.open(save_kind)
         self.preferences = Preferences(browser, self.events, self.saves.open(settings.SAVE), sounds)
         self.updates = Updates(browser, self.alerts, self.saves)
         self.clipboard = Clipboard(browser)
@@ -73,7 +73,7 @@ class Shell:
     @property
     def taken_over(self) -> bool:
         """Whether another tab now plays this page's game."""
-        return self._save.obstacle == "other-tab"
+        return self.save.obstacle == "other-tab"
 
     @property
     def active(self) -> bool:

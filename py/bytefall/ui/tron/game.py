@@ -63,7 +63,11 @@ class TronGame(Display[State, Event, str]):
     @property
     def caption(self) -> str:
         kind = "" if self.setup.kind == "own" else self.setup.kind.upper()
-        if (daily := self.setup.origin.daily) and daily.day != self._browser.now.utc_day:
+        if (
+            (daily := self.setup.origin.daily)
+            and daily.counts
+            and daily.day != self._browser.now.utc_day
+        ):
             kind = "EARLIER DAILY"
         return f"{kind} CHEATS".strip() if has_cheats(self.state.settings) else kind
 

@@ -11,9 +11,10 @@ from bytefall.games.tron.state import State
 from bytefall.kit.calendar import duration
 from bytefall.kit.words import counted
 from bytefall.play.links import code_of
+from bytefall.ui.game.medals import Medals
 from bytefall.ui.game.pause import PauseMenu, pause_dialog
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import Result, onward_button, result_screen
+from bytefall.ui.game.result import Result, onward_button, result_screen, with_extras
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
@@ -32,8 +33,14 @@ from bytefall.ui.widgets.pad import pad
 
 class GameScreen:
     def __init__(
-        self, shell: Shell, career: Career[Progress], launcher: Launcher, replays: Replays
+        self,
+        shell: Shell,
+        career: Career[Progress],
+        launcher: Launcher,
+        replays: Replays,
+        medals: Medals,
     ) -> None:
+        self._medals = medals
         self._shell, self._career, self._launcher, self._replays = shell, career, launcher, replays
 
     def view(self) -> Node:
@@ -48,7 +55,13 @@ class GameScreen:
         title = f"TronSolitare {game.caption}".strip()
         return screen(
             "game",
-            hud(corner, title, game.state, game.ghost.state if game.ghost else None),
+            hud(
+                corner,
+                title,
+                game.state,
+                game.ghost.state if game.ghost else None,
+                self._medals.next_mark(controller),
+            ),
             board_view(_notice(game)),
             # Even when it is not shown, the pad is what takes the keys.
             h(
@@ -56,7 +69,10 @@ class GameScreen:
                 pad(game.steer, STEER, disabled=controller.over),
                 hidden=not self._career.now.pad,
             ),
-            controller.shows_result and result_screen(self._result(game), ".panel"),
+            controller.shows_result
+            and result_screen(
+                with_extras(self._result(game), controller, self._medals, self._replays), ".panel"
+            ),
             on_swipe=game.swipe,
             # Notices and the result keep clear of the head.
             data_head_right=across > 0.5,
@@ -122,6 +138,6 @@ def _standing(game: TronGame) -> str:
         return f"{challenge.verdict(game.state)} Its run: {challenge.target.words}."
     if has_cheats(game.state.settings):
         return "Cheats: no record."
-    if game.setup.kind == "practice":
+    if game.controller.practice:
         return "Practice: no record."
     return game.honour

@@ -6,8 +6,18 @@ from bytefall.ui.tron.lettering import hexadecimal, lettering
 from bytefall.ui.widgets.nodes import Node, h
 
 
-def hud(corner: Node, title: str, state: State, ghost: State | None = None) -> Node:
-    """In a race, the lead over the ghost takes the place of the time."""
+def hud(
+    corner: Node,
+    title: str,
+    state: State,
+    ghost: State | None = None,
+    medal: tuple[str, str] | None = None,
+) -> Node:
+    """In a race, the lead over the ghost takes the place of the time.
+
+    In a daily, the next medal's mark takes the place of the win's.
+    """
+    goal = medal or ("TO WIN", f"{max(0, state.settings.win_score - state.score):,}")
     last = (
         _readout("LEAD", f"{state.score - ghost.score:+}", ".lead")
         if ghost
@@ -20,7 +30,7 @@ def hud(corner: Node, title: str, state: State, ghost: State | None = None) -> N
         h(
             "div.readouts",
             _readout("PER MOVE", f"+{state.rate}"),
-            _readout("TO WIN", f"{max(0, state.settings.win_score - state.score):,}"),
+            _readout(*goal),
             _readout("SPEED", str(speed(state))),
             last,
         ),

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bytefall.career.tron.save import SAVE, Progress
+from bytefall.play.links import RESUME
 from bytefall.play.record import Record
 from bytefall.sound.tron import TRON_EFFECTS
 from bytefall.ui.game.dailies import Dailies
@@ -39,12 +40,12 @@ class TronPage(Page[Progress]):
         self.replays = replays = Replays(shell, "title", self._adapter_for)
         dailies = Dailies(shell, career, {GAME: DAILY_LINK}, launcher.give_up_daily)
         self.title = Title(shell, career, board, launcher, replays, dailies)
-        playing = GameScreen(shell, career, launcher, replays)
+        playing = GameScreen(shell, career, launcher, replays, dailies.medals)
         game = Screen(playing.view, "title", launcher.come_back, launcher.leave, launcher.session)
         shell.install(
             Appearance(shell).feature(),
             self.title.feature(),
-            Feature(screens={"game": game}),
+            Feature(screens={"game": game}, links={f"{RESUME}/": lambda _: launcher.play_own()}),
             pause_feature(playing.pause),
             replays.feature(launcher.play_link),
             dailies.feature(),

@@ -27,6 +27,12 @@ _FASTEST_HEARD: Final = 2  # any faster, and the sounds run together
 
 
 class TronReplay(Adapter[State, Event]):
+    title = "TRONSOLITARE"
+    rules_in_brief = (
+        "Steer a trail that never shrinks, and do not run into it or into a wall.",
+        "Green squares add to the points that each move scores, and red ones take from them.",
+    )
+
     def __init__(
         self,
         shell: Shell,

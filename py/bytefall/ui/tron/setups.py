@@ -24,7 +24,7 @@ OWN_SLOT: Final = "game"
 GAME: Final = "tron"
 DAILY_LINK: Final = "daily"
 
-Kind = Literal["own", "daily", "practice", "race"]
+Kind = Literal["own", "daily", "late", "practice", "race"]
 
 
 class Setup(NamedTuple):
@@ -36,7 +36,7 @@ class Setup(NamedTuple):
     ghost: Ghost | None = None
 
     def new_session(self) -> TronSession:
-        practice = self.kind in ("practice", "race")
+        practice = self.kind in ("late", "practice", "race")
         session = Session.new(RULES, self.settings, self.seed, practice=practice)
         if has_cheats(self.settings):
             session.mark("cheats")
@@ -50,7 +50,7 @@ def own(progress: Progress, seed: str) -> Setup:
 def daily(progress: Progress, which: Daily, fragment: str = DAILY_LINK) -> Setup:
     """It may be tried again and again, against the ghost of the day's best."""
     if not which.counts:
-        return practice(which.seed)
+        return Setup("late", Origin(which.slot, which), fragment, which.seed)
     best = progress.daily(which.day)
     try:
         ghost = Ghost(Playback(RULES, read_code(best.replay))) if best else None
@@ -67,16 +67,20 @@ def practice(seed: str) -> Setup:
 def race(challenge: "Challenge[State]") -> Setup:
     origin, playback = Origin(challenge.slot, challenge=challenge), challenge.playback
     seed, settings = playback.record.seed, playback.settings
-    return Setup("race", origin, challenge.fragment, seed, settings, Ghost(playback))
+    return Setup(
+        "race",
+        origin,
+        challenge.fragment,
+        seed,
+        settings,
+        Ghost(playback) if challenge.has_ghost else None,
+    )
 
 
 def at_link(fragment: str, progress: Progress, games: Games, today: int) -> Setup:
     match fragment.split("/", 1):
         case ["play", seed]:
             return practice(read_seed(seed))
-        case ["daily"]:
-            return daily(progress, dailies.current(games, GAME, today))
-        case ["daily", written]:
-            which = dailies.dated(games, GAME, dailies.read_day(written), today)
-            return daily(progress, which, fragment)
+        case ["daily", *ending]:
+            return daily(progress, dailies.at_link(games, GAME, ending, today), fragment)
     raise BadInput("TronSolitare has nothing at that link")

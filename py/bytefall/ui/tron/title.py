@@ -11,6 +11,7 @@ from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Feature, Screen
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import site_bar
 from bytefall.ui.tron.attract import Attract
 from bytefall.ui.tron.board.board import Board, board_view
 from bytefall.ui.tron.launcher import Launcher
@@ -72,7 +73,7 @@ class Title:
         cheating = has_cheats(options_of(progress))
         return screen(
             "title",
-            h("h1.logo", lettering("TRON"), lettering("SOLITARE")),
+            site_bar(shell, h("h1.logo", lettering("TRON"), lettering("SOLITARE"))),
             board_view(),
             h(
                 "nav.panel.title-menu",
@@ -102,12 +103,10 @@ class Title:
                         "#cheats.accent" if cheating else "#cheats",
                     ),
                     button("HOW TO PLAY", partial(open_card, "rules"), "#rules"),
-                    button("SETTINGS", partial(open_card, "settings"), "#settings"),
                 ),
                 h(
                     "p.note.footer",
-                    "An independent remake of the boot sector game. ",
-                    h("a", "All games", href="./"),
+                    "An independent remake of the boot sector game.",
                 ),
                 aria_label="TronSolitare",
             ),

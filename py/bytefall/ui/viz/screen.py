@@ -5,6 +5,7 @@ from functools import partial
 from bytefall.ui.shell import settings_rows as settings
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import site_bar
 from bytefall.ui.viz.deck import Deck
 from bytefall.ui.viz.files import LARGEST_MB, MOST_FILES, Files
 from bytefall.ui.viz.other_song import OtherSong
@@ -12,21 +13,18 @@ from bytefall.ui.viz.source import Kind, Source
 from bytefall.ui.viz.transport import transport
 from bytefall.ui.viz.views import deck_screen
 from bytefall.ui.widgets.buttons import Action, button, icon_button
-from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.layout import wordmark
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def viz_screen(shell: Shell, deck: Deck, files: Files, other_song: OtherSong) -> Node:
     router = shell.router
-    leave = h("a.button.square", icon("back"), href="./", aria_label="All games")
-    close = icon_button("back", "Back", router.back, data_keys="Escape")
-    header = [
-        close if router.cards else leave,
-        wordmark(),
-        icon_button("menu", "Settings", partial(router.open_card, "settings")),
-        h("p.mode-line", "// VIZ"),
-    ]
+    title = [wordmark(), h("p.note", "// VIZ")]
+    header = site_bar(shell, title)
+    if router.cards:
+        header = h(
+            "header.bar", icon_button("back", "Back", router.back, data_keys="Escape"), wordmark()
+        )
     playback = files.playback() or other_song.playback()
     controls = [
         transport(playback) if playback else None,

@@ -15,7 +15,7 @@ _CORNERS: Final = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"
 
 
 def deck_screen(
-    deck: Deck, header: Child, controls: Child, playback: Playback | None, source_tab: Child = None
+    deck: Deck, header: Node, controls: Child, playback: Playback | None, source_tab: Child = None
 ) -> Node:
     if deck.is_open(FULL_SCREEN):
         return _full_screen(deck, playback)
@@ -34,7 +34,7 @@ def deck_screen(
     fault = h("p.fault", deck.source.fault, role="alert") if deck.source.fault else None
     return screen(
         "viz",
-        h("header.bar", header),
+        header,
         h(
             "div.scroller.viz-body",
             h("div.viz-deck", _window(deck, deck.style, tap, cycles=not pulled_out), tabs, fault),

@@ -16,6 +16,10 @@ def button(label: Child, action: Action, selector: str = "", **attributes: Any) 
     return h(f"button{selector}.button", label, on_click=action, **attributes)
 
 
+def link_button(label: Child, address: str, selector: str = "", **attributes: Any) -> Node:
+    return h(f"a{selector}.button", label, href=address, **attributes)
+
+
 def icon_button(
     name: str, label: str, action: Action, selector: str = "", /, **attributes: Any
 ) -> Node:

@@ -21,6 +21,9 @@ ICONS: Final = {
     "undo": "M8 5L4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
     "restart": "M19 12a7 7 0 1 1-2.2-5.1M17.5 3v4.5H13",
     "hint": "M9.5 20h5M9 16.5c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7z",
+    "games": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+    "today": "M4 6h16v14H4zM8 3v5M16 3v5M9 14l2 2 4-4",
+    "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
     "menu": "M4 7h16M4 12h16M4 17h16",
 }
 

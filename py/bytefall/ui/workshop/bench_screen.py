@@ -6,6 +6,7 @@ from typing import Final
 
 from bytefall.career.workshop.save import Draft
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.switcher import site_bar
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import screen
@@ -40,14 +41,10 @@ def bench_screen(
 ) -> Node:
     router, draft = shell.router, drafts.current
     on_code = router.screen == "code"
-    leave = h("a.button.square", icon("back"), href="./", aria_label="All games")
     back = "Back to the chart" if router.screen == "trial-game" else "Back to the code"
-    header = h(
-        "header.bar",
-        leave if on_code else icon_button("back", back, router.back, data_keys="Escape"),
-        h("h1.wordmark", "WORK", h("span", "SHOP")),
-        icon_button("menu", "Settings", partial(router.open_card, "settings")),
-    )
+    title = h("h1.wordmark", "WORK", h("span", "SHOP"))
+    way_back = None if on_code else icon_button("back", back, router.back, data_keys="Escape")
+    header = site_bar(shell, title, way_back)
     about = guide(draft.game, options.move_seconds)
     tools = _tools(draft, router.open_card)
     idle = h("div.scroller", about, tabindex=0, role="region", aria_label="Guide")

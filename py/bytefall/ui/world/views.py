@@ -6,7 +6,8 @@ from typing import Final
 from bytefall.ui.shell import settings_rows as settings
 from bytefall.ui.shell.cards import card, dialog
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.shell.switcher import site_bar
+from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.icons import drawing
 from bytefall.ui.widgets.layout import heading, screen
 from bytefall.ui.widgets.nodes import Node, h
@@ -17,14 +18,14 @@ _TURN: Final = "M3 4h7v13H3zM13 13h8v7H7M14 4a6 6 0 0 1 6 6M17.5 8l2.5 2 2-2.5"
 
 def terrarium_screen(shell: Shell, terrarium: Terrarium) -> Node:
     parts = [h("span", part) for part in dict.fromkeys(terrarium.report) if part]
+    ledge = h(
+        "div.ledge",
+        h("div", h("h1.wordmark", "BYTE", h("span", "RRIUM")), h("p.report", parts)),
+        button("TRAVEL", partial(shell.router.open_card, "travel"), "#travel", data_keys="t"),
+    )
     return screen(
         "terrarium",
-        h(
-            "header.ledge",
-            h("div", h("h1.wordmark", "BYTE", h("span", "RRIUM")), h("p.report", parts)),
-            button("TRAVEL", partial(shell.router.open_card, "travel"), "#travel", data_keys="t"),
-            icon_button("menu", "Settings", partial(shell.router.open_card, "settings")),
-        ),
+        site_bar(shell, ledge),
         _turning_panel(terrarium) if terrarium.asks_to_be_turned else None,
     )
 

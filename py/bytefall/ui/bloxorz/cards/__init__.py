@@ -8,6 +8,7 @@ from bytefall.ui.bloxorz.cards.rules import rules_card
 from bytefall.ui.bloxorz.cards.settings import settings_card
 from bytefall.ui.bloxorz.cards.stages import StagesCard
 from bytefall.ui.bloxorz.launcher import Launcher
+from bytefall.ui.game.chart import results_chart
 from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.career import Career
@@ -25,7 +26,8 @@ def cards_feature(
     def history() -> Node:
         from bytefall.ui.game.replay.cards import recent_games  # late, for a quick start
 
-        return card(shell, "HISTORY", recent_games(career.now.recent, replays.watch))
+        games = recent_games(career.now.recent, replays.watch)
+        return card(shell, "HISTORY", games, results_chart(shell, "bloxorz"))
 
     return Feature(
         cards={

@@ -34,7 +34,7 @@ class TimeLeft(NamedTuple):
 def hud(
     state: State,
     readout: Readout,
-    rival: tuple[str, int],
+    rival: tuple[str, int | str],
     play: Play | None = None,
     time_left: TimeLeft | None = None,
     gauge: Child = None,
@@ -48,7 +48,9 @@ def hud(
     score_label = "SCORE \N{MINUS SIGN}" if state.tainted else "SCORE"
     return h(
         "dl.hud",
-        hud_box("best", rival_label, f"{rival_score:,}"),
+        hud_box(
+            "best", rival_label, rival_score if isinstance(rival_score, str) else f"{rival_score:,}"
+        ),
         hud_box("score", score_label, [f"{readout.score:,}", gauge]),
         current_box(state, play, _limit(state, time_left)),
         _pressure(state, readout),

@@ -1,6 +1,7 @@
 """A challenge in ByteFall: the ghost's stacks and score, and as much to spend as it had."""
 
 from functools import partial
+from typing import Final
 
 from bytefall.career.drop.allowance import allowance_of
 from bytefall.career.drop.ledger import check_funds
@@ -22,6 +23,11 @@ from bytefall.ui.game.result import onward_button
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Node, h
+
+FIRST_RULE: Final = (
+    "Tap a column to drop a numbered bit. A bit clears when its number is the length of the line"
+    " that it is in, across or down."
+)
 
 
 def ghost_stacks(ghost: State) -> Node:
@@ -85,10 +91,10 @@ def _parts(game: SoloGame, challenge: Challenge[State]) -> ModeParts:
     return ModeParts(
         state_title(game.state),
         None if game.state.mode.puzzle else bottom_row(game),
-        race_in_words(shown, ghost, challenge.last),
+        race_in_words(shown, ghost, challenge.last) if challenge.has_ghost else "YOU GO FIRST",
         usual_stakes(game),
         overlay=ghost_stacks(ghost),
-        rival=("GHOST", ghost.score),
+        rival=("GHOST", ghost.score) if challenge.has_ghost else None,
     )
 
 

@@ -14,23 +14,29 @@ from bytefall.ui.drop.game.covers import corner_button, pause_buttons, tally
 from bytefall.ui.drop.game.parts import Epilogue, OpenGame
 from bytefall.ui.drop.game.solo import SoloGame
 from bytefall.ui.drop.widgets.notice import notice
+from bytefall.ui.game.medals import Medals
 from bytefall.ui.game.pause import PauseMenu, pause_cover
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import Result, result_screen
+from bytefall.ui.game.result import Result, result_screen, with_extras
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
 def game_screen(
-    opened: OpenGame, replays: Replays, coach_button: Callable[[Record], Child]
+    opened: OpenGame, replays: Replays, medals: Medals, coach_button: Callable[[Record], Child]
 ) -> Node:
     game, parts = opened.game, opened.parts()
     state, readout, origin = game.state, game.board.readout, game.controller.origin
-    practice = "CHALLENGE" if origin.challenge else "PRACTICE"
+    late = origin.daily and not origin.daily.counts
+    practice = "CHALLENGE" if origin.challenge else "LATE" if late else "PRACTICE"
     line = mode_line(*parts.title, *([practice] if game.practice and origin.slot else []))
     corners = [parts.corner, corner_button(game, game.resume, game.quit)]
     if game.controller.shows_result:
-        result = _result(game, opened.epilogue(), replays, coach_button)
+        epilogue = opened.epilogue()
+        result = _result(game, epilogue, replays, coach_button)
+        # STORY is played with the player's own files and kit.
+        challenges = epilogue.replayable and state.key is None
+        result = with_extras(result, game.controller, medals, replays if challenges else None)
         return game_layout(
             state, line, corners, result_screen(result, ".cover", data_layer="result", tabindex=-1)
         )
@@ -39,7 +45,7 @@ def game_screen(
     size, play = len(state.board), game.play if game.takes_drops else None
     overlay = [infection_layer(game.board.shown, state, game), game.aiming.view(), parts.overlay]
     cover = _pause(game, parts.stakes) if game.paused else None
-    rival = parts.rival or ("BEST", _best(game))
+    rival = parts.rival or _next_medal(game, medals) or ("BEST", _best(game))
     return game_layout(
         state,
         [line, notice(readout.notice) if readout.notice else None],
@@ -53,6 +59,11 @@ def game_screen(
         _message(game, parts.advice),
         data_buttons=game.shell.settings.buttons,
     )
+
+
+def _next_medal(game: SoloGame, medals: Medals) -> tuple[str, int | str] | None:
+    """It keeps step with the score on screen."""
+    return medals.next_mark(game.controller, game.board.readout.score)
 
 
 def _in_hand(game: SoloGame) -> State:

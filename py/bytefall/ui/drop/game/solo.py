@@ -128,6 +128,7 @@ class SoloGame(BoardGame[State, Event]):
         if not self.practice:
             self.career.change(credit.retire, controller.session, self.shell.browser.now)
         controller.keep()
+        controller.announce_ending()
         self.board.melt_away(self.state)
         controller.resume()
 

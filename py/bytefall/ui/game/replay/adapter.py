@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic
 
 from bytefall.games.rules import EventT, Rules, StateT
+from bytefall.kit.work import Work
 from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.playback import Playback
 from bytefall.play.record import Record
@@ -12,6 +13,9 @@ from bytefall.ui.widgets.nodes import Child, Node
 
 class Adapter(ABC, Generic[StateT, EventT]):
     """Making one changes nothing on the page, and raises BadInput for a record that it refuses."""
+
+    title: str  # these two are for someone who has never seen the game
+    rules_in_brief: tuple[str, ...]
 
     def __init__(self, rules: Rules[Any, StateT, EventT], record: Record) -> None:
         self.record = record
@@ -32,6 +36,11 @@ class Adapter(ABC, Generic[StateT, EventT]):
     def withheld(self, *, racing: bool) -> str:
         """Why it may not be watched, or raced, just yet. There is no way round that."""
         return ""
+
+    def new_round(self, seed: str) -> Work[Record]:
+        """Another game of the same kind, with no moves."""
+        yield
+        return self.record._replace(seed=seed, moves="", marks=())
 
     def own_button(self) -> Child:
         """One more for the viewer's row."""

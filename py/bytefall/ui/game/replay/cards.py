@@ -5,29 +5,22 @@ from functools import partial
 
 from bytefall.career.shared.recent import Recent
 from bytefall.kit.calendar import when
-from bytefall.play.links import challenge_link, code_of
+from bytefall.play.links import code_of
 from bytefall.play.record import Record
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def links_card(
-    shell: Shell, record: Record, watch: Callable[[str], object] | None, *, challenges: bool
+    shell: Shell, record: Record, watch: Callable[[str], object] | None, challenge: Action | None
 ) -> Node:
-    site, copy = shell.browser.surroundings.site, shell.clipboard.button
-
     def close_and_watch() -> None:
         assert watch
         shell.router.back()
         watch(code_of(record))
 
-    challenge = h(
-        "div.setting",
-        copy("COPY CHALLENGE", partial(challenge_link, record, site), selector=".accent"),
-        h("p.note", "A friend plays the same game against its ghost, without seeing it first."),
-    )
     return dialog(
         shell,
         "THIS GAME",
@@ -37,7 +30,7 @@ def links_card(
             shell.clipboard.replay_button(record),
             h("p.note", "A friend watches every move."),
         ),
-        challenges and challenge,
+        button("CHALLENGE A FRIEND", challenge, ".accent") if challenge else None,
     )
 
 

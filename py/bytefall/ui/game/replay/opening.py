@@ -7,12 +7,14 @@ from typing import Any, Final
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work, finish
 from bytefall.play.challenge import Challenge
-from bytefall.play.links import CHALLENGE, altered, read_replay
+from bytefall.play.links import CHALLENGE, RALLY, altered, read_replay
+from bytefall.play.rally import read_rally
 from bytefall.play.record import Record
 from bytefall.ui.game.replay.adapter import Adapter
+from bytefall.ui.game.replay.rally_card import LastRound, RallyCard
 from bytefall.ui.game.replay.viewer import Viewer
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.buttons import button, link_button
 from bytefall.ui.widgets.icons import drawing
 from bytefall.ui.widgets.layout import notice_screen
 from bytefall.ui.widgets.nodes import Node, h
@@ -33,14 +35,20 @@ class Opening:
         fragment: str,
         adapter_for: Callable[[Record], Adapter[Any, Any]],
         share: Callable[[Record], object],
+        send_back: Callable[[Record, Challenge[Any]], object],
         *,
         autoplay: bool = False,
     ) -> None:
         """Raises BadInput for a link that cannot be read. Nothing happens until `begin`."""
         self._shell = shell
         self._autoplay = autoplay
-        self._challenging = fragment.startswith(CHALLENGE)
-        self._record = read_replay(fragment)
+        self._rally = rally = read_rally(fragment) if fragment.startswith(RALLY) else None
+        self._challenging = rally is not None or fragment.startswith(CHALLENGE)
+        self._record = rally.round if rally else read_replay(fragment)
+        last = (rally.last, rally.last._replace(moves=rally.answer)) if rally and rally.last else ()
+        self._last_round = [adapter_for(record) for record in last]
+        self._send_back = send_back
+        self._card: RallyCard | None = None
         self._adapter = adapter_for(self._record)
         self._share = share
         self._warning = False
@@ -68,6 +76,8 @@ class Opening:
     def view(self) -> Node:
         if self._withheld:
             return self._not_yet()
+        if self._card:
+            return self._card.view()
         if not self.viewer:
             return self._spoiler_warning() if self._warning else self._progress()
         race = button("RACE", self._take_on, ".accent", data_keys="r", title="Play against it")
@@ -107,6 +117,7 @@ class Opening:
             "NOT YET",
             h("p", self._withheld, role="alert"),
             h("p.note", "Open this link again afterwards."),
+            link_button("TODAY'S DAILIES", "today.html", ".accent"),
             button("BACK", back, ".primary", data_keys="Escape", data_autofocus=True),
         )
 
@@ -119,7 +130,7 @@ class Opening:
 
     def _check(self) -> None:
         most = AT_ONCE_WHILE_STARTING if self._shell.router.starting else AT_ONCE
-        if len(self._adapter.playback.moves) <= most:
+        if sum(len(each.playback.moves) for each in (self._adapter, *self._last_round)) <= most:
             self._checked(finish(self._first_fault()))
         else:
             self._shell.browser.work(_CHECK_TIMER, self._first_fault(), self._checked)
@@ -127,7 +138,8 @@ class Opening:
 
     def _first_fault(self) -> Work[BadInput | None]:
         try:
-            yield from self._adapter.playback.run_to_end()
+            for adapter in (*self._last_round, self._adapter):
+                yield from adapter.playback.run_to_end()
         except BadInput as fault:
             return altered(fault)
         return None
@@ -138,7 +150,7 @@ class Opening:
 
     def _progress(self) -> Node:
         playback = self._adapter.playback
-        percent = 100 * playback.position // len(playback.moves)
+        percent = 100 * playback.position // max(1, len(playback.moves))
         return notice_screen(
             "CHALLENGE" if self._challenging else "REPLAY",
             h("p", f"Playing through {len(playback.moves):,} moves: {percent}%"),
@@ -156,12 +168,25 @@ class Opening:
         self.close()
         if fault:
             self._shell.router.turn_away(fault)
+        elif self._rally:
+            self._greet()
         elif self._challenging:
             self._take_on()
         else:
             self.viewer = Viewer(self._shell, self._adapter)
             if self._autoplay and self._shell.in_view:
                 self.viewer.play()
+
+    def _greet(self) -> None:
+        """A round that has been begun is resumed without asking."""
+        adapter = self._adapter
+        challenge = Challenge(adapter.playback, adapter.judge, self._rally)
+        results = [each.judge(each.state) for each in self._last_round]
+        send_back = partial(self._send_back, self._record._replace(marks=()), challenge)
+        last = LastRound(*results) if results else None
+        self._card = RallyCard(self._shell, adapter, challenge, last, send_back)
+        if challenge.slot in self._shell.save.games:
+            adapter.take_on(challenge)
 
     def _take_on(self) -> None:
         self._adapter.take_on(Challenge(self._adapter.playback, self._adapter.judge))

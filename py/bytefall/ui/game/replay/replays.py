@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
+from bytefall.career.today.save import SAVE as DIARY
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import CHALLENGE, REPLAY, holds_a_record
 from bytefall.play.record import Record
 from bytefall.play.session import Session
+from bytefall.ui.game.controller import GameController
+from bytefall.ui.game.events import GameEnded
 from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Card, Feature, Screen
 from bytefall.ui.shell.place import Place, forget_place, read_place, write_place
@@ -17,11 +20,13 @@ from bytefall.ui.widgets.nodes import Node
 
 # Few visits need the viewer, so it is imported when one does.
 if TYPE_CHECKING:
+    from bytefall.play.challenge import Challenge
     from bytefall.ui.game.replay.adapter import Adapter
     from bytefall.ui.game.replay.opening import Opening
 
 REPLAY_SCREEN: Final = "replay"
 _LINKS_CARD: Final = "game-links"
+_SENDING_CARD: Final = "challenge"
 _BAD_GAME: Final = "That game did not open"
 
 
@@ -49,7 +54,10 @@ class Replays:
         return Feature(
             screens={REPLAY_SCREEN: screen},
             links={"": follow},
-            listeners=on_any(self._pause_if_hidden, PlaceChanged, VisibilityChanged),
+            listeners={
+                GameEnded: self._count_round,
+                **on_any(self._pause_if_hidden, PlaceChanged, VisibilityChanged),
+            },
             back=self._go_back,
         )
 
@@ -73,9 +81,39 @@ class Replays:
 
         watch = None if self._router.screen == REPLAY_SCREEN else self.watch
         challenges = self._adapter_for(record).takes_challenges
-        view = partial(links_card, self._shell, record, watch, challenges=challenges)
+        view = partial(
+            links_card,
+            self._shell,
+            record,
+            watch,
+            partial(self.send, record) if challenges else None,
+        )
         self._shell.install(Feature(cards={_LINKS_CARD: Card(view, covers=False)}))
         self._router.open_card(_LINKS_CARD)
+
+    def challenge_button(self, controller: GameController[Any, Any, Any]) -> Node:
+        """For a result screen."""
+        challenge, record = controller.origin.challenge, controller.session.record
+        own_ids = self._shell.saves.open(DIARY).progress.ids
+        if challenge and challenge.rally and challenge.rally.sender not in own_ids:
+            return button(
+                "SEND IT BACK", partial(self.send, record, challenge), "#challenge.accent"
+            )
+        return button("CHALLENGE A FRIEND", partial(self.send, record), "#challenge")
+
+    def send(self, record: Record, answered: "Challenge[Any] | None" = None) -> None:
+        from bytefall.ui.game.replay.sending import Sending
+
+        view = Sending(self._shell, self._adapter_for, record, answered).view
+        self._shell.install(Feature(cards={_SENDING_CARD: Card(view, covers=False)}))
+        self._router.close_card(_LINKS_CARD)
+        self._router.open_card(_SENDING_CARD)
+
+    def _count_round(self, ended: GameEnded) -> None:
+        if ended.origin.challenge and ended.session.over:
+            from bytefall.ui.game.replay.sending import count_round
+
+            count_round(self._shell, ended.origin.challenge, ended.session)
 
     def _follow(self, fragment: str) -> None:
         self._open(fragment)
@@ -95,7 +133,7 @@ class Replays:
         from bytefall.ui.game.replay.opening import Opening
 
         opening = Opening(
-            self._shell, fragment, self._adapter_for, self.offer_links, autoplay=autoplay
+            self._shell, fragment, self._adapter_for, self.offer_links, self.send, autoplay=autoplay
         )
         self._router.go(REPLAY_SCREEN, fragment)
         self.opening = opening

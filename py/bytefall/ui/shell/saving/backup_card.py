@@ -54,9 +54,12 @@ class BackupCard:
                 button("CANCEL", self._cancel),
                 button("IMPORT", partial(self._backups.bring_in, offered), ".primary"),
             )
+            add = button(
+                "ONLY ADD ITS DAYS AND RALLIES", partial(self._backups.add_days, offered), ".accent"
+            )
             body = self._comparison(offered)
             return card(
-                self._shell, "BACKUP", body, foot=[self._fault(), choices], scroll="compare"
+                self._shell, "BACKUP", body, foot=[self._fault(), add, choices], scroll="compare"
             )
         news = h("p.good-news", self._news, role="status") if self._news else None
         transfer = h("div.transfer", h("div", self._export()), divider(), h("div", self._import()))
@@ -186,7 +189,11 @@ class BackupCard:
             if damaged
             else None,
             h("table.table.comparison", h("thead", h("tr", titles)), self._rows),
-            h("p.note", "It replaces what is on this device. A restore point is made first."),
+            h(
+                "p.note",
+                "IMPORT replaces what is on this device. ONLY ADD keeps it all, and adds the days,"
+                " medals and rallies that it lacks. A restore point is made first.",
+            ),
         ]
 
     def _offer(self, content: bytes) -> None:

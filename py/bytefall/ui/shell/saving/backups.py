@@ -9,6 +9,11 @@ from bytefall.career.shared.backup import Backup, import_backup, make_backup, re
 from bytefall.career.shared.backup_log import LEFTOVERS, BackupLog, Reason
 from bytefall.career.shared.restore_points import Point, copy_of_device, copy_of_leftover, id_of
 from bytefall.career.shared.save import Save
+from bytefall.career.today import catching_up
+from bytefall.career.today.save import SAVE as DIARY
+from bytefall.career.today.save import Diary
+from bytefall.career.today.summary import write_summary
+from bytefall.career.today.under_way import on_every_page
 from bytefall.kit.calendar import date_of, when
 from bytefall.kit.errors import BadInput
 from bytefall.ui.shell.saving.database import Database
@@ -89,6 +94,24 @@ class Backups:
             self.note(brought_in=id_of(self._stored()), opened_as="")
 
         self.protect(Change("import", backup.saves, replace))
+
+    def add_days(self, backup: Backup) -> None:
+        """Joins its days, medals and rallies to this device's, and replaces nothing."""
+
+        def add(theirs: Diary) -> None:
+            self.busy = False
+            self.protect(Change("import", [DIARY.name], lambda _: join(theirs)))
+
+        def join(theirs: Diary) -> None:
+            self._shell.open_career(DIARY).change(catching_up.joined, theirs)
+            self._shell.saves.commit()
+            if not self._shell.saves.open(DIARY).is_ahead:
+                self._sum_up()
+                self._start_again("Its days, medals and rallies were added to yours.")
+
+        if not self.busy:
+            self.busy = True
+            self._browser.work("add-days", catching_up.diary_of_backup(backup), add)
 
     def restore(self, point: Point, only: Collection[str] = ()) -> None:
         """All of its saves, or `only` some."""
@@ -232,7 +255,14 @@ class Backups:
 
         self.database.read(point, read)
 
+    def _sum_up(self) -> None:
+        local = self._browser.local
+        write_summary(local, Save(DIARY, local).progress, self._browser.now, on_every_page(local))
+
     def _replace(self, backup: Backup, news: str) -> None:
         import_backup(self._browser.local, backup)
+        if DIARY.name not in backup.saves:
+            self._shell.note_in(DIARY, caught_up=False)
+        self._sum_up()
         # Starting again is the one sure way to forget all that was read from the old saves.
         self._start_again(news)

@@ -6,6 +6,7 @@ from typing import Final
 
 from bytefall.career.tron.save import Book, Progress, Run
 from bytefall.kit.calendar import date_of, duration
+from bytefall.ui.game.chart import results_chart
 from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.shell.cards import card, tabs
 from bytefall.ui.shell.place import Remembered
@@ -28,7 +29,10 @@ def records_card(shell: Shell, progress: Progress, replays: Replays) -> Node:
     chosen, picker = tabs(shell, "Record book", _OPEN_BOOK, _BOOKS)
     if chosen == "daily":
         empty = "Everyone gets the same field each day. Your best run on it is kept here."
-        body = _runs(replays, "BEST OF EACH DAY", progress.dailies, empty)
+        body: Child = [
+            _runs(replays, "BEST OF EACH DAY", progress.dailies, empty),
+            results_chart(shell, "tron"),
+        ]
     elif chosen == "history":
         from bytefall.ui.game.replay.cards import recent_games
 

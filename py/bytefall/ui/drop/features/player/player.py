@@ -57,7 +57,9 @@ class Player:
             h(line, f"// {refusal or 'MUSIC PLAYER'}"),
         ]
         playback, source_tab = self._playback(), self._source_tab()
-        return deck_screen(self.deck, header, self._controls(playback), playback, source_tab)
+        return deck_screen(
+            self.deck, h("header.bar", header), self._controls(playback), playback, source_tab
+        )
 
     def _source_tab(self) -> Child:
         source = self.deck.source

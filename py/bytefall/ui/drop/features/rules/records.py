@@ -11,6 +11,7 @@ from bytefall.career.drop.achievements import ACHIEVEMENTS, GROUPS, Achievement
 from bytefall.career.drop.runs import shown_xp
 from bytefall.career.drop.unlocks import TOP_LEVEL, TOP_XP, XP_PER_LEVEL, Unlock, unlocks
 from bytefall.career.shared.save import Save
+from bytefall.games.drop.dailies import DAILIES
 from bytefall.kit.calendar import date_of
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.feature import App
@@ -18,6 +19,7 @@ from bytefall.ui.drop.features.rules.logs import history_tab
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.places import RECORDS_PART
 from bytefall.ui.drop.widgets.chips import bar, held_level_bar, ledger_button
+from bytefall.ui.game.chart import results_chart
 from bytefall.ui.shell.cards import confirm_button, tabs
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.place import Remembered
@@ -183,6 +185,9 @@ def _stats(shell: Shell, career: DropCareer) -> Child:
     return [
         heading("BEST SCORES"),
         facts(bests) if bests else h("p.empty", "No scores yet."),
+        divider(),
+        heading("DAILIES"),
+        [results_chart(shell, name) for name in DAILIES],
         divider(),
         heading("LIFETIME"),
         facts({label: f"{count:,}" for label, count in records.stats(profile).items()}),

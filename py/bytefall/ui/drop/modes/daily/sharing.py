@@ -49,7 +49,9 @@ def share_text(profile: Profile, name: DailyName, day: int, site: str) -> str:
     if (wins := dailies.record_of(profile, name).won.length_at(day)) > 1:
         facts.append(f"{wins} WINS IN A ROW")
     title = f"ByteFall {mode.label} {date_of(day).isoformat()}"
-    return "\n".join([title, " // ".join(facts), *rows, f"{site}bytefall.html#{link_to(name)}"])
+    return "\n".join(
+        [title, " // ".join(facts), *rows, f"{site}bytefall.html#{link_to(name)}/{date_of(day)}"]
+    )
 
 
 def trail_view(record: DailyResult, name: DailyName) -> Node:

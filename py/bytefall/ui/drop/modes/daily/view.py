@@ -45,7 +45,7 @@ def _parts(game: DailyGame) -> ModeParts:
     label, begun = game.state.mode.label, game.state.drops > 0
     ends_a_try = "RESTART or QUIT ends this official try."
     return ModeParts(
-        (label,) if game.is_todays else (label, "EARLIER DAY"),
+        (label,) if game.is_todays or not game.daily.counts else (label, "EARLIER DAY"),
         h("div.bottom-row", exploit_button(game)),
         usual_advice(game) if game.practice or begun else "OFFICIAL FROM YOUR FIRST DROP",
         ends_a_try if begun and not game.practice else usual_stakes(game),

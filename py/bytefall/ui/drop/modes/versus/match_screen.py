@@ -84,7 +84,7 @@ def match_screen(game: VersusGame, exits: Exits, replays: Replays) -> Node:
 
 def _ghost(game: VersusGame) -> State | None:
     """In a challenge, the ghost's game after as many drops as the player has been shown."""
-    if not (challenge := game.controller.origin.challenge):
+    if not (challenge := game.controller.origin.challenge) or not challenge.has_ghost:
         return None
     match: Match = challenge.after(game.board.shown.drops)
     return match.player.game
@@ -153,6 +153,7 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
             button("MAIN MENU", exits.to_menu),
             replays.links_button(game.controller.session.record),
         ],
+        extras=replays.challenge_button(game.controller),
     )
 
 

@@ -11,6 +11,7 @@ from bytefall.kit.words import counted
 from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.game.challenge import FIRST_RULE
 from bytefall.ui.drop.modes.versus.arena import Arena
 from bytefall.ui.drop.modes.versus.arena_view import (
     match_layout,
@@ -29,6 +30,9 @@ _REST_MS: Final = 150
 
 
 class MatchReplay(Adapter[Match, MatchEvent]):
+    title = "BYTEFALL // VS"
+    rules_in_brief = (FIRST_RULE, "You play the same CPU. Your chains send blocks to its board.")
+
     def __init__(
         self, shell: Shell, take_on: Callable[[Challenge[Match]], object], record: Record
     ) -> None:

@@ -1,0 +1,1 @@
+"""TODAY: every daily, the archive and the rallies. It reads the saves, and no game's screens."""
