@@ -128,7 +128,7 @@ def test_the_marks_are_found_later_if_the_page_closed_before_the_bots_had_finish
 
 UNDER_WAY = [
     ("bytefall.html", "START", "ZEN", "PLAY"),
-    ("bytefall.html", "START", "PUZZLE", "PLAY"),
+    ("bytefall.html", "START", "BLITZ", "PLAY"),
     ("bytefall.html#play/classic/easy/a",),
     ("bytefall.html#play/vs/a",),
     ("bytefall.html#play/puzzle/hard/90",),

@@ -39,7 +39,7 @@ def diary_of_saves(storage: Storage) -> Work[Diary]:
     ]
     streak = Streak(runs_of(day for _, day, _ in found))
     for own in (profile.daily_days, *(each.finished for each in in_the_arcade.dailies.values())):
-        streak = streak.joined(own._replace(days=()))
+        streak = streak.joined(own)
     months: dict[str, dict[tuple[str, int], DayResult]] = {}
     for name, day, result in found:
         months.setdefault(archive.month_of(day), {})[name, day] = result
