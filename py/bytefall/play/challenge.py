@@ -43,6 +43,7 @@ class Challenge(Generic[StateT]):
         playback.seek(len(playback.moves))
         self.last = playback.state
         self.rally = rally
+        self.rival = rally.name if rally and rally.name else "THE GHOST"
         self.has_ghost = bool(playback.moves) or not rally  # or else the player goes first
         self.target = judge(self.last) if self.has_ghost else Standing((), "not played yet")
         code = code_of(playback.record)

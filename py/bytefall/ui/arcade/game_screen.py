@@ -132,7 +132,7 @@ def _status(game: ArcadeGame, refusal: str) -> Node:
         return h("p.arcade-status.refusal", refusal.upper(), key=refusal)
     advice = "" if game.controller.over else game.board.advice()
     if (challenge := game.setup.challenge) and not game.controller.begun:
-        advice = f"THE GHOST: {challenge.target.words.upper()}"
+        advice = f"{challenge.rival}: {challenge.target.words}".upper()
     return h("p.arcade-status", game.news.shown or advice, data_news=bool(game.news.shown))
 
 

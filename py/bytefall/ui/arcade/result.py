@@ -19,7 +19,7 @@ def game_result(game: ArcadeGame, notes: list[str], now: Moment, onward: Child) 
     remarks = [*notes, *_remarks(game)]
     if challenge := setup.challenge:
         title = [challenge.verdict(session.state).upper()]
-        remarks = [f"the ghost: {challenge.target.words}"]
+        remarks = [f"{challenge.rival}: {challenge.target.words}"]
         if kind.measure is TIME and status == "won":
             figure = counted(session.summary.moves, "move").upper()
         elif kind.measure is not SCORE and status == "lost":

@@ -62,10 +62,11 @@ class Medals:
             )
             for medal, mark in zip(MEDALS, result.marks, strict=False)
         ]
+        official = f" // THE DAY'S RESULT: {medals.result_in_words(daily.game, result)}"
         headline = f"{earned} MEDAL" if earned else "NO MEDAL" + " YET" * result.tries_left
         return h(
             "div.medals",
-            h("p", h("strong", headline), f" // {medals.result_in_words(daily.game, result)}"),
+            h("p", h("strong", headline), official if controller.practice else None),
             h("ol", marks, aria_label="Marks")
             if marks
             else h("p.note", "The bots are still playing."),

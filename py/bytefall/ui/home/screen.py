@@ -22,7 +22,7 @@ _CARDS: Final = {
     "medals": "MEDALS",
     "open-link": "OPEN A LINK",
 }
-_GAMES_SHOWN: Final = 2  # under CONTINUE, before the rest fold away
+_GAMES_SHOWN: Final = 3  # under CONTINUE, before the rest fold away
 
 
 def today_screen(shell: Shell, home: Home) -> Node:
@@ -73,7 +73,7 @@ def _continue(home: Home) -> Child:
     if not links:
         return None
     rest = links[_GAMES_SHOWN:]
-    more = h("details", h("summary.button", f"{len(rest)} MORE"), h("div.setting", rest))
+    more = h("details", h("summary.button", f"{len(rest)} MORE"), h("div.pairs", rest))
     return h(
         "section.setting.continue",
         heading("CONTINUE"),

@@ -100,7 +100,7 @@ def _parts(game: SoloGame, challenge: Challenge[State]) -> ModeParts:
 
 def _epilogue(game: SoloGame, challenge: Challenge[State]) -> Epilogue:
     notes = [
-        facts({"THE GHOST": challenge.target.words.upper()}),
+        facts({challenge.rival: challenge.target.words.upper()}),
         h("p.note", "Practice: no record."),
     ]
     again = onward_button("TRY AGAIN", game.restart)

@@ -97,7 +97,7 @@ class Replays:
         own_ids = self._shell.saves.open(DIARY).progress.ids
         if challenge and challenge.rally and challenge.rally.sender not in own_ids:
             return button(
-                "SEND IT BACK", partial(self.send, record, challenge), "#challenge.accent"
+                "SEND IT BACK", partial(self.send, record, challenge), "#challenge.primary.accent"
             )
         return button("CHALLENGE A FRIEND", partial(self.send, record), "#challenge")
 

@@ -128,7 +128,7 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
     note = "PRACTICE: NO RECORD" if game.controller.practice and not challenge else ""
     if result and result.new_best:
         note = f"NEW BEST {result.game.score:,}"
-    ghost = {"THE GHOST": challenge.target.words.upper()} if challenge else {}
+    ghost = {challenge.rival: challenge.target.words.upper()} if challenge else {}
     return Result(
         match.status,
         title="YOU WIN" if match.status == "won" else "YOU LOSE",
