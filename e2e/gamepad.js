@@ -1,9 +1,9 @@
 // A stand-in for a gamepad. `gamepad.tap("A")` resolves once the page has seen it pressed and let go.
+// `otherGamepad` is a second one.
 
 {
   const NAMES = "A B X Y LB RB LT RT View Start L3 R3 Up Down Left Right".split(" ");
-  const pad = { mapping: "standard", axes: [0, 0], buttons: NAMES.map(() => ({ pressed: false })) };
-  let connected = false;
+  const connected = [null, null, null];
   let reads = 0;
   let onRead = () => {};
 
@@ -11,19 +11,19 @@
     reads++;
     // By the time that this is heard of, the page has acted on what it read.
     queueMicrotask(onRead);
-    return [null, connected ? pad : null];
+    return [...connected];
   };
   const read = () => new Promise((resolve) => (onRead = resolve));
 
-  window.gamepad = {
+  const standIn = (place, pad) => ({
     reads: () => reads,
     async connect() {
-      connected = true;
+      connected[place] = pad;
       dispatchEvent(new Event("gamepadconnected"));
       await read();
     },
     async disconnect() {
-      connected = false;
+      connected[place] = null;
       dispatchEvent(new Event("gamepaddisconnected"));
       await read();
     },
@@ -42,5 +42,12 @@
         await this.hold(name, false);
       }
     },
-  };
+  });
+  const atRest = () => ({
+    mapping: "standard",
+    axes: [0, 0],
+    buttons: NAMES.map(() => ({ pressed: false })),
+  });
+  window.gamepad = standIn(1, atRest());
+  window.otherGamepad = standIn(2, atRest());
 }

@@ -7,47 +7,87 @@ const ENGAGE = 0.6;
 const RELEASE = 0.4;
 
 /**
+ * @typedef {object} Press
+ * @property {string} button
+ * @property {number} pad From 1. A gamepad takes the lowest free number, and keeps it while connected.
+ * @property {boolean} repeat
+ * @property {boolean} echo Whether another gamepad was holding the same button first.
+ */
+
+/**
  * @param {GamepadLayout} layout
- * @param {(button: string, repeat: boolean) => void} tell
+ * @param {(press: Press) => void} tell
  * @returns What starts the polling, which stops by itself when the last gamepad has gone.
  */
 export function poll(layout, tell) {
-  /** @type {Map<string, number>} When each held button next repeats. */
-  const held = new Map();
+  /** @type {{pad: number, button: string, repeatsAt: number}[]} In the order pressed. */
+  let held = [];
+  /** @type {Map<number, number>} Each gamepad's number, by its place in the browser's list. */
+  const numbers = new Map();
   let frame = 0;
 
-  /** @param {Gamepad} pad */
-  function downOn(pad) {
-    const down = layout.buttons.filter((_, index) => pad.buttons[index]?.pressed);
+  /** @type {(pad: number, button: string) => (typeof held)[number] | undefined} */
+  const holdOf = (pad, button) => held.find((hold) => hold.pad === pad && hold.button === button);
+
+  /** @param {number} place */
+  function numberAt(place) {
+    let number = numbers.get(place);
+    if (!number) {
+      number = 1;
+      while ([...numbers.values()].includes(number)) number++;
+      numbers.set(place, number);
+    }
+    return number;
+  }
+
+  /**
+   * @param {Gamepad} gamepad
+   * @param {number} pad
+   */
+  function downOn(gamepad, pad) {
+    const down = layout.buttons.filter((_, index) => gamepad.buttons[index]?.pressed);
     const leans = layout.stick.map((ends, axis) => {
-      const lean = pad.axes[axis] ?? 0;
+      const lean = gamepad.axes[axis] ?? 0;
       const name = ends[Number(lean > 0)];
-      return { name, force: Math.abs(lean) + (held.has(name) ? ENGAGE - RELEASE : 0) };
+      return { name, force: Math.abs(lean) + (holdOf(pad, name) ? ENGAGE - RELEASE : 0) };
     });
     const [most] = leans.sort((one, other) => other.force - one.force);
-    return most.force > ENGAGE ? [...down, most.name] : down;
+    return new Set(most.force > ENGAGE ? [...down, most.name] : down);
   }
 
   function read() {
-    const pads = navigator.getGamepads().flatMap((pad) => (pad?.mapping === "standard" ? pad : []));
-    frame = pads.length ? requestAnimationFrame(compare) : 0;
-    return new Set(pads.flatMap(downOn));
+    const gamepads = navigator.getGamepads();
+    for (const place of numbers.keys()) if (!gamepads[place]) numbers.delete(place);
+    const down = gamepads.flatMap((gamepad, place) => {
+      if (gamepad?.mapping !== "standard") return [];
+      const pad = numberAt(place);
+      return [...downOn(gamepad, pad)].map((button) => ({ pad, button }));
+    });
+    frame = numbers.size ? requestAnimationFrame(compare) : 0;
+    return down;
   }
 
   /** @param {number} now */
   function compare(now) {
     const down = read();
-    for (const button of held.keys()) if (!down.has(button)) held.delete(button);
-    for (const button of down) {
-      const due = held.get(button);
-      if (due !== undefined && now < due) continue;
-      held.set(button, now + (due === undefined ? FIRST_REPEAT_MS : REPEAT_MS));
-      tell(button, due !== undefined);
+    const stillHeld = down.map(({ pad, button }) => holdOf(pad, button));
+    held = held.filter((hold) => stillHeld.includes(hold));
+    for (const { pad, button } of down) {
+      const hold = holdOf(pad, button);
+      if (hold && now < hold.repeatsAt) continue;
+      if (hold) hold.repeatsAt = now + REPEAT_MS;
+      else held.push({ pad, button, repeatsAt: now + FIRST_REPEAT_MS });
+      const echo = held.find((each) => each.button === button)?.pad !== pad;
+      tell({ button, pad, repeat: Boolean(hold), echo });
     }
   }
 
   return () => {
-    // What is down already woke the gamepad or opened this page, and means nothing more.
-    if (!frame) for (const button of read()) held.set(button, Infinity);
+    // What is down already woke a gamepad or opened this page, and means nothing more.
+    const known = [...numbers.values()];
+    cancelAnimationFrame(frame);
+    for (const { pad, button } of read()) {
+      if (!known.includes(pad)) held.push({ pad, button, repeatsAt: Infinity });
+    }
   };
 }

@@ -3,6 +3,7 @@
 // position, as AZERTY puts Z at W, the position wins, since that is how players steer. With `data-signal`, the key's name goes to Python
 // instead of a click; `data-repeats` lets it repeat. Arrows also walk the cells of a `role=grid`.
 // While an element has `data-any-key`, that signal gets every key instead, to be given a use.
+// Inside `data-pad=2`, a button answers to the keyboard and to the second gamepad, but to no other.
 
 import { admits } from "./guard.js";
 import { isLetterPosition, namesOf } from "./key-names.js";
@@ -49,7 +50,8 @@ export function listenForKeys(app, signal) {
       if (!event.repeat) signal(asker, names);
       return;
     }
-    const [target, name] = claimantOf([...app.querySelectorAll(CLAIMANTS)], names);
+    const claimants = [...app.querySelectorAll(CLAIMANTS)].filter((each) => hears(each, event));
+    const [target, name] = claimantOf(claimants, names);
     if (!(target instanceof HTMLElement)) return;
     event.preventDefault();
     if (event.repeat && !target.hasAttribute("data-repeats")) return;
@@ -70,6 +72,15 @@ function passes({ key, code, repeat }, focused) {
   // A browser presses the focused button again and again while Enter is held.
   if (repeat && key === "Enter" && !focused.hasAttribute("data-repeats")) return false;
   return admits(code || key, repeat);
+}
+
+/**
+ * @param {Element} claimant
+ * @param {KeyboardEvent} event Its `detail` is the number of the gamepad that sent it, or 0.
+ */
+function hears(claimant, { detail }) {
+  const pad = claimant.closest("[data-pad]")?.getAttribute("data-pad");
+  return !detail || !pad || Number(pad) === detail;
 }
 
 /**

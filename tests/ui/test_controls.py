@@ -53,7 +53,8 @@ def test_no_two_controls_that_meet_begin_with_the_same_key(page):
 
     assert len({control.name for control in controls}) == len(controls)
     for one, other in combinations(controls, 2):
-        assert not one.meets(other) or set(one.usual.split()).isdisjoint(other.usual.split())
+        for name in set(one.usual.split()) & set(other.usual.split()):
+            assert not one.meets(other, "gamepad" if is_button(name) else "keyboard")
     buttons = {name for each in controls for name in each.usual.split() if is_button(name)}
     assert buttons <= set(gamepad.LAYOUT["buttons"]) - {"PadB", "PadView"}
 

@@ -101,7 +101,7 @@ class ControlsCard:
         shell, (control, device, _, contested) = self._shell, self._question
         if not shell.router.is_open(_ASKING_CARD):
             return
-        key, rivals = names[0], self._rivals(control, names)
+        key, rivals = names[0], self._rivals(control, device, names)
         if any(name in _WAYS_BACK for name in names):
             shell.router.back()
         elif is_button(key) != (device == "gamepad"):
@@ -118,8 +118,10 @@ class ControlsCard:
         else:
             self._bind(control, device, names, rivals)
 
-    def _rivals(self, control: Control, names: list[str]) -> list[Control]:
-        others = (each for each in self._controls if each is not control and each.meets(control))
+    def _rivals(self, control: Control, device: str, names: list[str]) -> list[Control]:
+        others = (
+            each for each in self._controls if each is not control and each.meets(control, device)
+        )
         settings = self._shell.settings
         return [each for each in others if any(each.takes(name, settings) for name in names)]
 

@@ -19,9 +19,13 @@ _WAYS: Final = {
 
 
 class Control:
-    """Two controls may share a key if each is `only` for some games, and they have none alike."""
+    """Two controls may share a key if each is `only` for some games, and they have none alike.
 
-    def __init__(self, name: str, label: str, usual: str, only: str = "") -> None:
+    Each numbered `player` has a gamepad of their own, so theirs may also share a button.
+    """
+
+    def __init__(self, name: str, label: str, usual: str, only: str = "", player: int = 0) -> None:
+        self.player = player
         self.name, self.label, self.usual = name, label, usual
         self.only = frozenset(only.split())
 
@@ -31,7 +35,9 @@ class Control:
     def takes(self, key: str, settings: "Settings") -> bool:
         return key in self.keys(settings).split()
 
-    def meets(self, other: "Control") -> bool:
+    def meets(self, other: "Control", device: str) -> bool:
+        if device == "gamepad" and self.player and other.player not in (0, self.player):
+            return False
         return not (self.only and other.only and self.only.isdisjoint(other.only))
 
 

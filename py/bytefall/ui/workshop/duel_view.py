@@ -39,7 +39,7 @@ def duel_view(duel: Duel, output: Output, rematch: Action, to_code: Action) -> N
             result_screen(result, ".cover", data_layer="result", tabindex=-1),
         )
     menu = PauseMenu(button("STOP", to_code, ".danger"))
-    shout = count_in(duel.referee) if duel.bot.awake else h("p.shout", "STARTING")
+    shout = count_in(duel.referee.count) if duel.bot.awake else h("p.shout", "STARTING")
     news = shell.feedback.refusal or prompt(duel) or arena.news or duel.board.readout.message
     return match_layout(
         duel.match,
@@ -47,7 +47,7 @@ def duel_view(duel: Duel, output: Output, rematch: Action, to_code: Action) -> N
         corner_button(duel, duel.resume, to_code),
         scoreboard(arena),
         rival_view(arena, covered=duel.paused),
-        h("div.threats", tray(arena, "player"), fuse(duel.match, duel.referee)),
+        h("div.threats", tray(arena, "player"), fuse(duel.match, duel.referee.fuse)),
         board_view(
             duel.state,
             duel.board.readout,

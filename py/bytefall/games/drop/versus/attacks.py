@@ -45,7 +45,7 @@ class Bout:
             if overflowing(turn.board):
                 return
             self.attack(turn)
-            if self._name == "cpu":
+            if self._name == "cpu" and not self._match.settings.two_players:
                 return
 
     def attack(self, turn: Turn) -> None:

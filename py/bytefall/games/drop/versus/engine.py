@@ -17,7 +17,14 @@ from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.attacks import Bout
 from bytefall.games.drop.versus.cpu_exploits import run_exploit
 from bytefall.games.drop.versus.events import ChargeCrossed, MatchEvent, TimedOut
-from bytefall.games.drop.versus.options import LEVELS, MATCH_TYPES, POOLS, TARGETS, MatchSettings
+from bytefall.games.drop.versus.options import (
+    LEVELS,
+    MATCH_TYPES,
+    MOST_WINS,
+    POOLS,
+    TARGETS,
+    MatchSettings,
+)
 from bytefall.games.drop.versus.state import RIVAL, SIDES, Match, Side, SideName
 from bytefall.games.rules import Refused, Rules, Summary, UnknownMove, with_earlier
 from bytefall.kit.errors import BadInput, excerpt
@@ -27,13 +34,7 @@ Outcome = tuple[Match, list[MatchEvent]]
 
 
 def start(settings: MatchSettings, seed: str, version: int = pools.LATEST) -> Match:
-    for field, value, allowed in (
-        ("target", settings.target, TARGETS),
-        ("pool", settings.pool, POOLS),
-    ):
-        if value not in allowed:
-            limits = f"from {allowed[0]} to {allowed[-1]}, in steps of {allowed.step}"
-            raise BadInput(f"the {field} must be {limits}")
+    _check(settings)
     shared = Settings(
         LEVELS[settings.level].difficulty, "vs", layers=settings.layers, exploits=settings.exploits
     )
@@ -48,7 +49,7 @@ def start(settings: MatchSettings, seed: str, version: int = pools.LATEST) -> Ma
         settings,
         seed,
         Side(player, stream(seed, "landing"), score),
-        Side(cpu, stream(seed, "cpu landing"), score),
+        Side(player if settings.two_players else cpu, stream(seed, "cpu landing"), score),
     )
 
 
@@ -65,6 +66,20 @@ def summary(match: Match) -> Summary:
     return Summary(match.player.game.drops, match.player.score, match.status)
 
 
+def _check(settings: MatchSettings) -> None:
+    for field, value, allowed in (
+        ("target", settings.target, TARGETS),
+        ("pool", settings.pool, POOLS),
+    ):
+        if value not in allowed:
+            limits = f"from {allowed[0]} to {allowed[-1]}, in steps of {allowed.step}"
+            raise BadInput(f"the {field} must be {limits}")
+    if not all(0 <= wins <= MOST_WINS for wins in settings.wins):
+        raise BadInput(f"the wins must be from 0 to {MOST_WINS}")
+    if settings.two_players and settings.exploits:
+        raise BadInput("two players have no exploits")
+
+
 def _act(match: Match, action: str) -> Outcome:
     match action.split(":", 1):
         case ["cpu", "exploit"]:
@@ -74,8 +89,10 @@ def _act(match: Match, action: str) -> Outcome:
             return _play(match._replace(cpu_exploit_ran=False), "cpu", column)
         case ["cross", side]:
             return _cross(match, _read_side(side))
+        case ["timeout", drop] if match.settings.two_players and drop.startswith("cpu:"):
+            return _time_out(match, "cpu", drop.removeprefix("cpu:"))
         case ["timeout", drop]:
-            return _time_out(match, drop)
+            return _time_out(match, "player", drop)
         case _:
             return _play(match, "player", action)
 
@@ -85,12 +102,13 @@ def _play(match: Match, name: SideName, move: str) -> Outcome:
     return bout.finish(*engine.step(match.side(name).game, move, bout.exchange))
 
 
-def _time_out(match: Match, drop: str) -> Outcome:
-    player = match.player._replace(timeouts=match.player.timeouts + 1)
-    after, events = _play(match._replace(player=player), "player", drop)
-    if after.player.game.drops == player.game.drops:
+def _time_out(match: Match, name: SideName, drop: str) -> Outcome:
+    side = match.side(name)
+    counted = match.with_side(name, side._replace(timeouts=side.timeouts + 1))
+    after, events = _play(counted, name, drop)
+    if after.side(name).game.drops == side.game.drops:
         raise Refused("the timer can only make a drop")
-    return after, [MatchEvent("player", TimedOut()), *events]
+    return after, [MatchEvent(name, TimedOut()), *events]
 
 
 def _cross(match: Match, name: SideName) -> Outcome:

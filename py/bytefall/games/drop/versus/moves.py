@@ -16,6 +16,10 @@ def cpu_drop(column: int) -> str:
     return f"cpu:{COLUMN_NAMES[column]}"
 
 
+def drop(side: SideName, column: int) -> str:
+    return COLUMN_NAMES[column] if side == "player" else cpu_drop(column)
+
+
 def cross(side: SideName) -> str:
     return f"cross:{side}"
 

@@ -11,6 +11,7 @@ MatchTypeName = Literal["CLASSIC", "DEATHMATCH", "ATTRITION", "TUG OF WAR"]
 
 TARGETS: Final = range(500, 10_001, 500)
 POOLS: Final = range(500, 5_001, 500)
+MOST_WINS: Final = 999
 
 
 class MatchSettings(NamedTuple):
@@ -22,6 +23,8 @@ class MatchSettings(NamedTuple):
     layers: bool = True
     exploits: bool = False
     loadout: tuple[ExploitName, ...] = ()  # the player's
+    two_players: bool = False  # a second person has the CPU's side, on the first one's terms
+    wins: tuple[int, int] = (0, 0)  # theirs, in the matches that led up to this one
 
 
 class Level(NamedTuple):

@@ -6,7 +6,7 @@ Match time runs from the start and stands still in a pause. Make each move with 
 from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop import moves as drop_moves
-from bytefall.games.drop.board import COLUMN_NAMES, free_bits
+from bytefall.games.drop.board import free_bits
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.versus import moves
 from bytefall.games.drop.versus.options import BOTS
@@ -21,6 +21,9 @@ class Settled(NamedTuple):
 
     player_ms: int = 0
     cpu_ms: int = 0
+
+    def of(self, name: SideName) -> int:
+        return self.player_ms if name == "player" else self.cpu_ms
 
 
 class Due(NamedTuple):
@@ -43,17 +46,21 @@ def next_due(match: Match, elapsed_ms: int, settled: Settled = AT_ONCE) -> Due |
         if side.charge:
             crosses_ms = max(side.charged_at_ms + CHARGE_MS, settled_ms)
             coming.append(Due("cross", name, crosses_ms - elapsed_ms, moves.cross(name)))
-    moves_ms = max(match.cpu.dropped_at_ms + cpu_wait_ms(match), settled.cpu_ms)
-    coming.append(Due("cpu", "cpu", moves_ms - elapsed_ms, None))
-    runs_out_ms = _deadline_ms(match, settled)
-    coming.append(Due("timeout", "player", runs_out_ms - elapsed_ms, forced_drop(match)))
+    if match.settings.two_players:
+        coming.append(_timeout(match, "cpu", elapsed_ms, settled))
+    else:
+        moves_ms = max(match.cpu.dropped_at_ms + cpu_wait_ms(match), settled.cpu_ms)
+        coming.append(Due("cpu", "cpu", moves_ms - elapsed_ms, None))
+    coming.append(_timeout(match, "player", elapsed_ms, settled))
     first = min(coming, key=lambda due: due.wait_ms)
     return first._replace(wait_ms=max(0, first.wait_ms))
 
 
-def drop_time_left_ms(match: Match, elapsed_ms: int, settled: Settled = AT_ONCE) -> int:
-    """It stays full until the player's last turn has settled."""
-    return max(0, min(match.level.drop_ms, _deadline_ms(match, settled) - elapsed_ms))
+def drop_time_left_ms(
+    match: Match, elapsed_ms: int, settled: Settled = AT_ONCE, name: SideName = "player"
+) -> int:
+    """It stays full until that side's last turn has settled."""
+    return max(0, min(match.level.drop_ms, _deadline_ms(match, name, settled) - elapsed_ms))
 
 
 def cpu_wait_ms(match: Match) -> int:
@@ -64,10 +71,11 @@ def cpu_wait_ms(match: Match) -> int:
     return match.level.move_ms * bot.pace_percent * percent // 100**2
 
 
-def forced_drop(match: Match) -> str:
+def forced_drop(match: Match, name: SideName = "player") -> str:
     """The timer's move: a column with room, and any choice that the armed exploit needs."""
-    game = match.player.game
-    rng = Rng(stream(match.seed, f"timeout {game.drops}"))
+    game = match.side(name).game
+    purpose = "timeout" if name == "player" else "cpu timeout"
+    rng = Rng(stream(match.seed, f"{purpose} {game.drops}"))
     columns = range(len(game.board))
     column = rng.choice([at for at in columns if len(game.board[at]) < len(columns)] or columns)
     needs = EXPLOITS[game.armed].needs if game.armed else "column"
@@ -77,8 +85,13 @@ def forced_drop(match: Match) -> str:
     if needs == "picks" and len(bits := free_bits(game.board)) >= 2:
         first, second, *_ = rng.shuffled(bits)
         return moves.timeout(drop_moves.swap(first, second))
-    return moves.timeout(COLUMN_NAMES[column])
+    return moves.timeout(moves.drop(name, column))
 
 
-def _deadline_ms(match: Match, settled: Settled) -> int:
-    return max(match.player.dropped_at_ms, settled.player_ms) + match.level.drop_ms
+def _timeout(match: Match, name: SideName, elapsed_ms: int, settled: Settled) -> Due:
+    wait_ms = _deadline_ms(match, name, settled) - elapsed_ms
+    return Due("timeout", name, wait_ms, forced_drop(match, name))
+
+
+def _deadline_ms(match: Match, name: SideName, settled: Settled) -> int:
+    return max(match.side(name).dropped_at_ms, settled.of(name)) + match.level.drop_ms

@@ -15,6 +15,7 @@ from bytefall.ui.drop.board import looks, speech
 from bytefall.ui.drop.board.animation import exploits, infections, market, modes, story
 from bytefall.ui.drop.board.animation.animator import ANIMATIONS, CUE, Animations, Animator
 from bytefall.ui.drop.board.readout import Readout
+from bytefall.ui.drop.board.view import owned
 from bytefall.ui.drop.widgets.notice import GAME_NOTICE_MS
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Look, Stage, Timeline
@@ -34,7 +35,10 @@ ALL_ANIMATIONS: Final[Animations] = {
 
 
 class BoardCanvas:
-    """`on_settled` is called when the animation has caught up with the rules."""
+    """`on_settled` is called when the animation has caught up with the rules.
+
+    Where two people have a board each, `owner` says whose this is.
+    """
 
     def __init__(
         self,
@@ -42,13 +46,15 @@ class BoardCanvas:
         state: State,
         on_settled: Callable[[], object],
         animations: Animations = ALL_ANIMATIONS,
+        owner: str = "",
     ) -> None:
+        self._owner = owner
         self._animations = animations
         self._shell = shell
-        self._stage = Stage(shell.browser, "board")
+        self._stage = Stage(shell.browser, owned("board", owner))
         self._on_settled = on_settled
         self._stage.define(looks.LOOKS)
-        shell.browser.listen(CUE, self._follow)
+        shell.browser.listen(owned(CUE, owner), self._follow)
         self.show(state)
 
     @property
@@ -59,6 +65,7 @@ class BoardCanvas:
         self._animator = Animator(
             state, self._shell.preferences.reduced_motion, False, self._animations
         )
+        self._animator.cue = owned(CUE, self._owner)
         self.shown = state  # as of the last move whose animation has ended
         self._coming: deque[State] = deque()
         self.readout = self._animator.readout
@@ -76,7 +83,8 @@ class BoardCanvas:
             self._shell.settings.vibration and self._shell.browser.device_facts.vibrates
         )
         before = self._coming[-1] if self._coming else self.shown
-        self._shell.browser.say(speech.describe_move(events, before, after, gained, stolen))
+        words = speech.describe_move(events, before, after, gained, stolen)
+        self._shell.browser.say(f"{self._owner}: {words}" if self._owner else words)
         return self._play(self._animator.perform(events, after, gained, stolen), after)
 
     def melt_into(self, fresh: State) -> None:

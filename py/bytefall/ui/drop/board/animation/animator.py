@@ -38,6 +38,7 @@ class Animator:
         self._animations = animations
         self.readout = readout_of(state)
         self.buzzes = buzzes
+        self.cue = CUE  # a second board on the screen has its own
         self._sounded: set[tuple[float, str]] = set()
 
     @property
@@ -68,7 +69,7 @@ class Animator:
     def report(self, **changes: Any) -> None:
         """Brings the HUD up to this moment."""
         readout = self.readout._replace(**changes)
-        self.line.cue(CUE, readout)
+        self.line.cue(self.cue, readout)
         self.readout = readout._replace(notice="")
 
     def sound_once(self, effect: str) -> None:

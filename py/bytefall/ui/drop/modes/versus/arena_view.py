@@ -12,7 +12,7 @@ from bytefall.ui.drop.board.layout import game_layout, mode_line
 from bytefall.ui.drop.modes.versus.arena import Arena
 from bytefall.ui.drop.modes.versus.commentary import blocks
 from bytefall.ui.drop.modes.versus.faces import face
-from bytefall.ui.drop.modes.versus.referee import Referee
+from bytefall.ui.drop.modes.versus.referee import Fuse
 from bytefall.ui.drop.modes.versus.rival_board import CANVAS
 from bytefall.ui.drop.widgets.chips import amounts
 from bytefall.ui.drop.widgets.emblems import emblem
@@ -119,14 +119,14 @@ def _describe(game: State) -> str:
 
 def tray(arena: Arena, side: SideName) -> Node:
     """The blocks meant for a side: solid if they land after its next drop, else hollow."""
-    return _tray(side, arena.tally.waiting_on(side), arena.tally.charging_at(side))
+    whom = "you" if side == "player" else "the CPU"
+    return tray_of(side, whom, arena.tally.waiting_on(side), arena.tally.charging_at(side))
 
 
 @lru_cache(maxsize=8)
-def _tray(side: SideName, waiting: int, charging: int) -> Node:
-    whom = "you" if side == "player" else "the CPU"
+def tray_of(look: str, whom: str, waiting: int, charging: int) -> Node:
     return h(
-        f"div.tray.for-{side}",
+        f"div.tray.for-{look}",
         h("strong", waiting or None, h("span", f"+{charging}") if charging else None),
         [h("i.waiting", key=f"w{at}", style={"--at": str(at)}) for at in range(waiting)],
         [h("i.charging", key=f"c{at}") for at in range(charging)],
@@ -135,16 +135,15 @@ def _tray(side: SideName, waiting: int, charging: int) -> Node:
     )
 
 
-def fuse(match: Match, referee: Referee) -> Node:
-    whole_ms, (left_ms, lit_at) = match.level.drop_ms, referee.fuse
+def fuse(match: Match, timer: Fuse) -> Node:
+    whole_ms, (left_ms, lit_at) = match.level.drop_ms, timer
     times = {"--whole": f"{whole_ms}ms", "--spent": f"{left_ms - whole_ms}ms"}
     return h(
         "div.fuse", h("span", key=f"{left_ms} {lit_at}", style=times, data_lit=lit_at is not None)
     )
 
 
-def count_in(referee: Referee) -> Child:
-    count = referee.count
+def count_in(count: int) -> Child:
     return h("p.shout", f"READY {count}", key=count) if count else None
 
 

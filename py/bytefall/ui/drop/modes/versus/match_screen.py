@@ -68,11 +68,15 @@ def match_screen(game: VersusGame, exits: Exits, replays: Replays) -> Node:
             exploit_button(game) if match.settings.exploits else None,
         ),
         rival_view(arena, covered=game.paused),
-        h("div.threats", tray(arena, "player"), fuse(game.match, game.referee)),
+        h("div.threats", tray(arena, "player"), fuse(game.match, game.referee.fuse)),
         board_view(
             game.state,
             readout,
-            [game.aiming.view(), verdict(arena) or count_in(game.referee), _ghost_stacks(game)],
+            [
+                game.aiming.view(),
+                verdict(arena) or count_in(game.referee.count),
+                _ghost_stacks(game),
+            ],
             _pause(game, exits) if game.paused else None,
             **pointer_area(game.aiming.touch, size, size + 1),
         ),

@@ -1,20 +1,25 @@
 """VS's place on the page. The rest is imported when it is first needed, for a quick start."""
 
-from functools import cache, partial
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from bytefall.career.drop.records import match_board_name
 from bytefall.play.record import Record
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.launcher import Launcher, Mode, OtherRules
+from bytefall.ui.drop.modes.two_players.mode import (
+    two_players_button,
+    two_players_feature,
+    two_players_replay,
+)
 from bytefall.ui.game.spec import GameSpec
 from bytefall.ui.shell.feature import Feature, Screen
 from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.games.drop.versus.options import MatchSettings
-    from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
     from bytefall.ui.drop.modes.versus.versus import Versus
+    from bytefall.ui.game.replay.adapter import Adapter
 
 
 def versus_mode(launcher: Launcher) -> Mode:
@@ -26,12 +31,15 @@ def versus_mode(launcher: Launcher) -> Mode:
 
         return Versus(launcher)
 
-    def replay(record: Record) -> "MatchReplay":
+    def replay(record: Record) -> "Adapter[Any, Any]":
+        if record.settings.get("two_players"):
+            return two_players_replay(launcher.shell, record)
         from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
 
         return MatchReplay(launcher.shell, versus().take_on, record)
 
     launcher.other_rules["bytefall-vs"] = OtherRules(_spec, replay)
+    launcher.shell.install(two_players_feature(launcher))
     screen = Screen(
         lambda: versus().view(),
         "menu",
@@ -42,8 +50,8 @@ def versus_mode(launcher: Launcher) -> Mode:
     links = {"play/vs/": lambda fragment: versus().play_link(fragment)}
     return Mode(
         "vs",
-        "Play a CPU on its own board, with the same bits. Your chains are your attacks.",
-        partial(_options, career),
+        "Play a CPU or a friend, with the same bits. Your chains are your attacks.",
+        lambda: [_next_rival(career), two_players_button(launcher)],
         best=lambda: career.now.bests.get(match_board_name(_choices(career).level), 0),
         screen="versus",
         feature=Feature(screens={"versus": screen}, links=links),
@@ -56,7 +64,7 @@ def _spec() -> GameSpec[Any, Any, Any, Any]:
     return MATCH_SPEC
 
 
-def _options(career: DropCareer) -> Child:
+def _next_rival(career: DropCareer) -> Child:
     from bytefall.ui.drop.modes.versus.faces import face
 
     chosen, counters = _choices(career), career.now.counters

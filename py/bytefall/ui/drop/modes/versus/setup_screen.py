@@ -10,8 +10,6 @@ from bytefall.games.drop.versus.options import (
     BOTS,
     LEVELS,
     MATCH_TYPES,
-    POOLS,
-    TARGETS,
     BotName,
     MatchSettings,
 )
@@ -19,6 +17,7 @@ from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.modes.versus.banter import ABOUT
 from bytefall.ui.drop.modes.versus.faces import face
 from bytefall.ui.drop.modes.versus.mood import BotMood, reward_pestering
+from bytefall.ui.drop.modes.versus.stepper import goal_stepper
 from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
@@ -87,11 +86,6 @@ class SetupScreen:
 
     def _rules(self, chosen: MatchSettings) -> Node:
         match_type = MATCH_TYPES[chosen.match_type]
-        stepper: Child = h("p.stepper.note", "NO TARGET")
-        if match_type.has_target:
-            stepper = self._stepper("target", chosen.target, TARGETS)
-        elif match_type.has_pool:
-            stepper = self._stepper("pool", chosen.pool, POOLS)
         switches = [
             switch(field.upper(), getattr(chosen, field), partial(self._choose, field))
             for field in _SWITCHES
@@ -100,7 +94,7 @@ class SetupScreen:
             "div.setting",
             self._options("match_type", MATCH_TYPES, chosen.match_type, "Match type"),
             h("p.note.type-note", match_type.summary),
-            stepper,
+            goal_stepper(chosen, self._choose),
             h("div.row", switches),
         )
 
@@ -125,18 +119,6 @@ class SetupScreen:
             aria_pressed=value == chosen,
             aria_description=f"Unlocks at Lv {level}." if locked else None,
             data_locked=locked,
-        )
-
-    def _stepper(self, field: str, value: int, allowed: range) -> Node:
-        def step(icon: str, label: str, to: int) -> Node:
-            choose_it = partial(self._choose, field, to)
-            return icon_button(icon, f"{label} {field}", choose_it, disabled=to not in allowed)
-
-        return h(
-            "div.stepper",
-            step("left", "Lower", value - allowed.step),
-            h("p", f"{field.upper()} ", h("strong", f"{value:,}"), aria_live="polite"),
-            step("right", "Higher", value + allowed.step),
         )
 
     def _choose(self, field: str, value: object) -> bool:

@@ -1,0 +1,83 @@
+"""Choosing two players' match, and seeing who plays with what."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Final
+
+from bytefall.games.drop.difficulty import DIFFICULTIES
+from bytefall.games.drop.versus.options import LEVELS, MATCH_TYPES, MatchSettings
+from bytefall.ui.drop.controls import HANDS
+from bytefall.ui.drop.modes.two_players.legend import legend
+from bytefall.ui.drop.modes.two_players.words import NAMES
+from bytefall.ui.drop.modes.versus.stepper import goal_stepper
+from bytefall.ui.look.pieces import defrag
+from bytefall.ui.shell.place import Remembered
+from bytefall.ui.shell.settings_rows import controls_button
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import button, choice, icon_button, switch
+from bytefall.ui.widgets.layout import heading, screen, wordmark
+from bytefall.ui.widgets.nodes import Node, h
+
+CHOSEN: Final = Remembered("two-players", MatchSettings, MatchSettings(two_players=True))
+_LEVELS: Final = ("easy", "normal", "hard", "insane")  # ORACLE differs only in its CPU
+
+
+def setup_screen(shell: Shell, start: Callable[[MatchSettings], object]) -> Node:
+    chosen = shell.router.recall(CHOSEN)
+    return screen(
+        "versus-setup",
+        h(
+            "header.bar",
+            icon_button("back", "Main menu", shell.router.back, data_keys="Escape"),
+            wordmark(),
+            h("p.mode-line", "// VS"),
+        ),
+        h(
+            "section.panel.mode-panel.match-setup",
+            defrag("setup"),
+            heading("TWO PLAYERS"),
+            h("div.scroller", _players(shell), _rules(shell, chosen)),
+            button(
+                "START", partial(start, chosen), ".primary", data_keys="Enter", data_autofocus=True
+            ),
+        ),
+    )
+
+
+def _players(shell: Shell) -> Node:
+    seats = [
+        h("div", h("strong", name.upper()), legend(hand, shell.settings))
+        for name, hand in zip(NAMES.values(), HANDS, strict=True)
+    ]
+    return h(
+        "div.setting",
+        h("div.row.seats", seats),
+        h("p.note", "Sit at opposite ends and tap, share the keys, or take a gamepad each."),
+        h("p.note", "It earns nothing."),
+    )
+
+
+def _rules(shell: Shell, chosen: MatchSettings) -> Node:
+    def choose(field: str, value: Any) -> None:
+        shell.router.remember(CHOSEN, chosen._replace(**{field: value}))
+
+    def options(field: str, names: tuple[str, ...], label: str) -> Node:
+        labels = {name: name.upper() for name in names}
+        row = choice(label, labels, getattr(chosen, field), partial(choose, field))
+        return row | {"data_field": field}
+
+    level = LEVELS[chosen.level]
+    size = DIFFICULTIES[level.difficulty].size
+    return h(
+        "div.setting",
+        options("level", _LEVELS, "Level"),
+        h("p.note", f"{size} by {size}, and {level.drop_ms / 1000:g} seconds for each drop."),
+        options("match_type", tuple(MATCH_TYPES), "Match type"),
+        h("p.note.type-note", MATCH_TYPES[chosen.match_type].summary),
+        goal_stepper(chosen, choose),
+        h(
+            "div.row",
+            switch("LAYERS", chosen.layers, partial(choose, "layers")),
+            controls_button(shell),
+        ),
+    )
