@@ -86,6 +86,7 @@ _STARTS = {
         lambda: _pressed(Tab("bytefall", "play/vs/a"), "Pause"),
         lambda: _lost("play/vs/a"),
         lambda: watching(game_of("vs")),
+        lambda: Tab("bytefall", "play/two-players"),
         lambda: _pressed(_in_story(), "Phone"),
         _in_story,
         lambda: stories.cracking(3),

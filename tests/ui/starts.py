@@ -17,6 +17,7 @@ GAME_LINKS = {
     "bytefall": [
         *("play/classic/hard/a", "play/blitz/a", "play/zen/a", "play/vs/a", "play/puzzle/easy/1"),
         *(f"play/daily/{name}" for name in DAILIES),
+        "play/two-players",
     ],
     "arcade": [f"play/{name}/{end}" for name in ARCADE for end in ("daily", "easy/a")],
     "bloxorz": ["stage-1", "stage-8", "daily", "endless/easy/a"],

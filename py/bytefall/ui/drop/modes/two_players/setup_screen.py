@@ -1,6 +1,6 @@
 """Choosing two players' match, and seeing who plays with what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, Final
 
@@ -16,7 +16,7 @@ from bytefall.ui.shell.settings_rows import controls_button
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button, switch
 from bytefall.ui.widgets.layout import heading, screen, wordmark
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 CHOSEN: Final = Remembered("two-players", MatchSettings, MatchSettings(two_players=True))
 _LEVELS: Final = ("easy", "normal", "hard", "insane")  # ORACLE differs only in its CPU
@@ -36,7 +36,11 @@ def setup_screen(shell: Shell, start: Callable[[MatchSettings], object]) -> Node
             "section.panel.mode-panel.match-setup",
             defrag("setup"),
             heading("TWO PLAYERS"),
-            h("div.scroller", _players(shell), _rules(shell, chosen)),
+            h(
+                "div.scroller",
+                h("div.setting", _players(shell), _level(shell, chosen)),
+                h("div.setting", _rules(shell, chosen)),
+            ),
             button(
                 "START", partial(start, chosen), ".primary", data_keys="Enter", data_autofocus=True
             ),
@@ -44,40 +48,39 @@ def setup_screen(shell: Shell, start: Callable[[MatchSettings], object]) -> Node
     )
 
 
-def _players(shell: Shell) -> Node:
+def _players(shell: Shell) -> Child:
     seats = [
         h("div", h("strong", name.upper()), legend(hand, shell.settings))
         for name, hand in zip(NAMES.values(), HANDS, strict=True)
     ]
-    return h(
-        "div.setting",
-        h("div.row.seats", seats),
-        h("p.note", "Sit at opposite ends and tap, share the keys, or take a gamepad each."),
-        h("p.note", "It earns nothing."),
-    )
+    ways = "Tap from opposite ends, share the keys, or take a gamepad each. It earns nothing."
+    return [h("div.row.seats", seats), h("p.note", ways)]
 
 
-def _rules(shell: Shell, chosen: MatchSettings) -> Node:
-    def choose(field: str, value: Any) -> None:
-        shell.router.remember(CHOSEN, chosen._replace(**{field: value}))
-
-    def options(field: str, names: tuple[str, ...], label: str) -> Node:
-        labels = {name: name.upper() for name in names}
-        row = choice(label, labels, getattr(chosen, field), partial(choose, field))
-        return row | {"data_field": field}
-
+def _level(shell: Shell, chosen: MatchSettings) -> Child:
     level = LEVELS[chosen.level]
     size = DIFFICULTIES[level.difficulty].size
-    return h(
-        "div.setting",
-        options("level", _LEVELS, "Level"),
+    return [
+        _options(shell, "level", _LEVELS, "Level"),
         h("p.note", f"{size} by {size}, and {level.drop_ms / 1000:g} seconds for each drop."),
-        options("match_type", tuple(MATCH_TYPES), "Match type"),
+    ]
+
+
+def _rules(shell: Shell, chosen: MatchSettings) -> Child:
+    layers = switch("LAYERS", chosen.layers, partial(_choose, shell, "layers"))
+    return [
+        _options(shell, "match_type", MATCH_TYPES, "Match type"),
         h("p.note.type-note", MATCH_TYPES[chosen.match_type].summary),
-        goal_stepper(chosen, choose),
-        h(
-            "div.row",
-            switch("LAYERS", chosen.layers, partial(choose, "layers")),
-            controls_button(shell),
-        ),
-    )
+        goal_stepper(chosen, partial(_choose, shell)),
+        h("div.row", layers, controls_button(shell)),
+    ]
+
+
+def _options(shell: Shell, field: str, names: Iterable[str], label: str) -> Node:
+    labels = {name: name.upper() for name in names}
+    chosen = getattr(shell.router.recall(CHOSEN), field)
+    return choice(label, labels, chosen, partial(_choose, shell, field)) | {"data_field": field}
+
+
+def _choose(shell: Shell, field: str, value: Any) -> None:
+    shell.router.remember(CHOSEN, shell.router.recall(CHOSEN)._replace(**{field: value}))

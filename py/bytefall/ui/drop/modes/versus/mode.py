@@ -51,7 +51,7 @@ def versus_mode(launcher: Launcher) -> Mode:
     return Mode(
         "vs",
         "Play a CPU or a friend, with the same bits. Your chains are your attacks.",
-        lambda: [_next_rival(career), two_players_button(launcher)],
+        lambda: [two_players_button(launcher), _next_rival(career)],
         best=lambda: career.now.bests.get(match_board_name(_choices(career).level), 0),
         screen="versus",
         feature=Feature(screens={"versus": screen}, links=links),
