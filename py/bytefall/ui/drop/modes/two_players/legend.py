@@ -1,9 +1,11 @@
-"""A player's keys, drawn as key caps."""
+"""A player's keys, drawn as key caps, and the way to change them."""
 
 from typing import Final
 
 from bytefall.career.shared.settings import Settings
-from bytefall.ui.drop.controls import Hand
+from bytefall.ui.drop.controls import HANDS, Hand
+from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.key_names import names_on, spelled
@@ -17,6 +19,16 @@ def legend(hand: Hand, settings: Settings) -> Node:
     return h(
         "p.legend", [h("span", _cap(each, settings), f" {use} ") for use, each in uses.items()]
     )
+
+
+def controls_button(shell: Shell) -> Node:
+    """Opens the CONTROLS card at the two players' rows."""
+
+    def open_card() -> None:
+        shell.router.open_card("controls")
+        shell.browser.view.reveal(f"{HANDS[0].left.name}-keyboard")
+
+    return button("CONTROLS", open_card)
 
 
 def _cap(control: Control, settings: Settings) -> Node:

@@ -9,14 +9,13 @@ from bytefall.ui.drop.controls import HANDS
 from bytefall.ui.drop.game.covers import corner_button
 from bytefall.ui.drop.modes.two_players.game import TwoPlayerGame
 from bytefall.ui.drop.modes.two_players.halves import half, layout
-from bytefall.ui.drop.modes.two_players.legend import legend
+from bytefall.ui.drop.modes.two_players.legend import controls_button, legend
 from bytefall.ui.drop.modes.two_players.words import NAMES, how_it_ended, winner, wins
 from bytefall.ui.drop.modes.versus.arena_view import count_in, fuse
 from bytefall.ui.game.pause import PauseMenu, pause_cover
 from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.game.result import Result, result_screen
 from bytefall.ui.shell.cards import confirm_button
-from bytefall.ui.shell.settings_rows import controls_button
 from bytefall.ui.widgets.buttons import Action, button, key_only
 from bytefall.ui.widgets.nodes import Child, Node, h
 

@@ -7,12 +7,11 @@ from typing import Any, Final
 from bytefall.games.drop.difficulty import DIFFICULTIES
 from bytefall.games.drop.versus.options import LEVELS, MATCH_TYPES, MatchSettings
 from bytefall.ui.drop.controls import HANDS
-from bytefall.ui.drop.modes.two_players.legend import legend
+from bytefall.ui.drop.modes.two_players.legend import controls_button, legend
 from bytefall.ui.drop.modes.two_players.words import NAMES
 from bytefall.ui.drop.modes.versus.stepper import goal_stepper
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.place import Remembered
-from bytefall.ui.shell.settings_rows import controls_button
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, choice, icon_button, switch
 from bytefall.ui.widgets.layout import heading, screen, wordmark
