@@ -44,12 +44,16 @@ def test_two_fingers_two_gamepads_and_two_halves_of_a_keyboard(player, pad):
     fingers.touch("Start", (x, near, 0), (x, far, 1))
     fingers.touch("End")
     assert drops(player) == ["F", "cpu:B"]
+    buttons = [middle_of(player.button(f"Player {n}: drop in column G")) for n in (1, 2)]
+    fingers.touch("Start", (*buttons[0], 0), (*buttons[1], 1))
+    fingers.touch("End")
+    assert drops(player) == ["F", "G", "cpu:B", "cpu:G"]
 
     pad.tap("Left")
     page.evaluate("() => otherGamepad.tap('Right')")
     both_press("A")
-    assert drops(player) == ["C", "F", "cpu:B", "cpu:E"]
+    assert drops(player) == ["C", "F", "G", "cpu:B", "cpu:E", "cpu:G"]
 
     player.keys("a", "ArrowRight", "s", "ArrowDown")
-    assert drops(player) == ["B", "C", "F", "cpu:B", "cpu:E", "cpu:F"]
+    assert drops(player) == ["B", "C", "F", "G", "cpu:B", "cpu:E", "cpu:F", "cpu:G"]
     player.check_screen()

@@ -36,6 +36,7 @@ const areaOf = (event) => /** @type {HTMLElement} */ (event.currentTarget);
 /**
  * Reports [phase, column, row, secondary button], with the element divided into `grid` cells.
  * A move is reported only on entering another cell, which may lie outside the element.
+ * A style that turns the element round sets `--upside-down`, so that its cells turn with it.
  * @param {(value: unknown) => void} tell
  * @param {[number, number]} grid
  * @param {number | undefined} holdMs
@@ -47,10 +48,10 @@ export function pointerListeners(tell, [columns, rows], holdMs) {
    */
   function cellAt(area, event) {
     const box = area.getBoundingClientRect();
-    return [
-      Math.floor(((event.clientX - box.left) / box.width) * columns),
-      Math.floor(((event.clientY - box.top) / box.height) * rows),
-    ];
+    const upsideDown = getComputedStyle(area).getPropertyValue("--upside-down");
+    const across = upsideDown ? box.right - event.clientX : event.clientX - box.left;
+    const down = upsideDown ? box.bottom - event.clientY : event.clientY - box.top;
+    return [Math.floor((across / box.width) * columns), Math.floor((down / box.height) * rows)];
   }
 
   /**

@@ -109,6 +109,14 @@ def test_each_half_of_the_keyboard_steers_its_own_board_by_position():
     assert "lands on F1" in said(tab).rpartition("Player 2: ")[2]
 
 
+def test_a_finger_on_a_board_drops_where_it_lifts_unless_that_is_far_outside():
+    tab = under_way()
+    for last in (4, 12):
+        for phase, column in (("down", 1), ("move", last), ("up", last)):
+            tab.send("on_pointer", [phase, column, 3, False])
+    assert moves(tab) == ["cpu:E"]
+
+
 def test_a_key_is_reassigned_and_shown_and_only_keys_are_contested():
     tab = Tab("bytefall", LINK)
     tab.press("CONTROLS", "PLAYER 2: DROP, key: DOWN")

@@ -19,6 +19,7 @@ from bytefall.ui.drop.modes.two_players.words import NAMES, how_it_ended, wins
 from bytefall.ui.game.controller import GameController
 from bytefall.ui.game.spec import GameSpec
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.nodes import Pointer
 
 MatchSession = Session[MatchSettings, Match, MatchEvent]
 
@@ -53,8 +54,25 @@ class TwoPlayerGame(BoardGame[Match, MatchEvent]):
         if self.shell.settings.confirm_drops and self.aims[side] != column:
             self._aim(side, column, " Press again to drop.")
         else:
-            self.aims[side] = None
+            self._aim(side, None)
             self._drop(side, column)
+
+    def touch(self, side: SideName, pointer: Pointer) -> None:
+        """On the board, holding aims, sliding moves the aim, and letting go drops."""
+        if pointer.secondary:
+            return
+        size = len(self.state.board)
+        near = -1 <= pointer.column <= size and -1 <= pointer.row <= size + 1
+        column = max(0, min(size - 1, pointer.column))
+        if pointer.phase == "down":
+            self._aims_before_touch[side] = self.aims[side]
+        if pointer.phase == "cancel" or not near:
+            self._aim(side, None)
+        elif pointer.phase == "up":
+            self.aims[side] = self._aims_before_touch[side]
+            self.tap(side, column)
+        else:
+            self._aim(side, column)
 
     def steer(self, side: SideName, step: int) -> None:
         size, aim = len(self.state.board), self.aims[side]
@@ -112,14 +130,17 @@ class TwoPlayerGame(BoardGame[Match, MatchEvent]):
 
     def _set_up(self) -> None:
         self.aims: dict[SideName, int | None] = dict.fromkeys(SIDES)
+        self._aims_before_touch = dict(self.aims)
         self.boards = Boards(self.shell, self.match, self.controller.caught_up)
         self.timekeeper = Timekeeper(self.shell.browser, self.controller, self.boards)
         self.controller.keep()
 
-    def _aim(self, side: SideName, column: int, advice: str = "") -> None:
-        if self.takes_drops:
-            self.aims[side] = column
-            self.boards.of[side].aim(self.match.side(side).game, column)
+    def _aim(self, side: SideName, column: int | None, advice: str = "") -> None:
+        if not self.takes_drops:
+            return
+        self.aims[side] = column
+        self.boards.of[side].aim(self.match.side(side).game, column)
+        if column is not None:
             self.shell.browser.say(f"{NAMES[side]}: column {COLUMN_NAMES[column]}.{advice}")
 
     def _drop(self, side: SideName, column: int) -> None:

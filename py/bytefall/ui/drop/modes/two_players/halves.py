@@ -18,7 +18,13 @@ def layout(match: Match, note: str, corner: Node, *parts: Child, **attributes: A
 
 
 def half(
-    boards: Boards, side: SideName, *, fuse: Child = None, shout: Child = None, hand: Child = None
+    boards: Boards,
+    side: SideName,
+    *,
+    fuse: Child = None,
+    shout: Child = None,
+    hand: Child = None,
+    **touch: Any,
 ) -> Node:
     """`hand` is what the player drops with."""
     name, tally, readout = NAMES[side], boards.tally, boards.of[side].readout
@@ -28,7 +34,7 @@ def half(
         "section.half",
         _figures(boards, side),
         h("div.threats", tray, fuse),
-        board_view(game, readout, _verdict(boards, side) or shout, owner=name),
+        board_view(game, readout, _verdict(boards, side) or shout, owner=name, **touch),
         hand,
         aria_label=name,
         data_pad=SIDES.index(side) + 1 if hand else None,

@@ -17,7 +17,7 @@ from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.game.result import Result, result_screen
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.widgets.buttons import Action, button, key_only
-from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
 def match_screen(game: TwoPlayerGame, end: Action, replays: Replays) -> Node:
@@ -34,13 +34,14 @@ def match_screen(game: TwoPlayerGame, end: Action, replays: Replays) -> Node:
 
 
 def _half(game: TwoPlayerGame, side: SideName) -> Node:
-    timekeeper = game.timekeeper
+    timekeeper, size = game.timekeeper, len(game.state.board)
     return half(
         game.boards,
         side,
         fuse=fuse(game.match, timekeeper.fuses[side]),
         shout=count_in(timekeeper.count) if game.takes_drops else None,
         hand=_hand(game, side),
+        **pointer_area(partial(game.touch, side), size, size + 1),
     )
 
 
