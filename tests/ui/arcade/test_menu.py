@@ -5,8 +5,15 @@ from tests.ui.arcade.playing import key
 from tests.ui.tab import Tab, text_of, walk
 
 
-def middle_card(tab):
-    return next(node for node in walk(tab.tree) if node.get("data_offset") == "0")
+def chosen(tab):
+    tiles = [node for node in walk(tab.tree) if "arcade-tile" in node["$"]]
+    return next(tile["aria_label"] for tile in tiles if tile["aria_pressed"])
+
+
+def previews_moving(tab, ms):
+    tab.calls.clear()
+    tab.wait(ms)
+    return previews_drawn(tab.calls)
 
 
 def previews_drawn(calls):
@@ -14,43 +21,59 @@ def previews_drawn(calls):
     return {name.removeprefix("arcade-preview-") for name in drawn}
 
 
-def test_the_ring_wraps_round_and_is_remembered():
+def test_every_game_has_a_tile_with_its_picture_and_its_everyday_name():
+    tab = Tab("arcade")
+    tab.wait()
+
+    assert previews_drawn(tab.calls) == set(GAMES)
+    for game in GAMES.values():
+        tile = tab.find(game.title)
+        assert game.known_as in text_of(tile)
+        assert tile["aria_description"] == game.known_as
+
+
+def test_the_arrows_wrap_round_and_the_choice_is_remembered():
     tab = Tab("arcade")
     key(tab, "ArrowLeft")
 
-    assert text_of(middle_card(Tab("arcade", local=tab.local))).startswith("ROUTING")
-    assert text_of(middle_card(Tab("arcade", query="game=trace"))).startswith("TRACE")
+    assert chosen(Tab("arcade", local=tab.local)) == "ROUTING"
+    assert chosen(Tab("arcade", query="game=trace")) == "TRACE"
 
 
-def test_a_swipe_turns_the_ring_and_a_tap_on_the_middle_card_plays():
+def test_one_press_on_a_tile_chooses_its_game_and_a_second_plays_it():
     tab = Tab("arcade")
-    for phase, strip in [("down", 12), ("up", 3), ("down", 8), ("up", 8)]:
-        tab.signal("view", [middle_card(tab)["on_pointer"], [phase, strip, 0, False]])
-    tab.wait()
+    tab.press("CODEBREAKER", "TRACE")
+    assert chosen(tab) == "TRACE"
 
+    tab.press("TRACE")
+    tab.wait()
     assert tab.state["game"] == "trace"
 
 
-def test_only_the_cards_in_view_play_and_they_are_silent_and_save_nothing():
+def test_two_previews_move_at_a_time_and_they_are_silent_and_save_nothing():
     tab = Tab("arcade")
-    tab.wait(20_000)
-    assert previews_drawn(tab.calls) == {"routing", "codebreaker", "trace"}
-    assert "'sound'" not in str([call for call in tab.calls if call[0] == "stage"])
+    tab.wait()
+    moved = set()
+    for _ in range(120):
+        moved |= previews_moving(tab, 1000)
+        assert "'sound'" not in str([call for call in tab.calls if call[0] == "stage"])
+        running = [timer for timer in tab.timers if timer.startswith("arcade-preview")]
+        assert len(running) == 2
+        assert "arcade-preview-codebreaker" in running
+    assert moved == set(GAMES)
     assert tab.local.get("arcade") is None
 
     tab.press("RULES")
-    tab.calls.clear()
-    tab.wait(20_000)
-    assert previews_drawn(tab.calls) == set()
+    assert previews_moving(tab, 20_000) == set()
 
 
-def test_with_reduced_motion_a_preview_stands_still():
+def test_with_reduced_motion_the_previews_stand_still():
     tab = Tab("arcade")
     tab.signal("device", {"reduced_motion": True})
     tab.wait(1000)
 
     assert list(tab.timers) == ["midnight"]
-    assert len(previews_drawn(tab.calls)) == 3
+    assert previews_drawn(tab.calls) == set(GAMES)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

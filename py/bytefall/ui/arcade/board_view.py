@@ -18,7 +18,7 @@ GRID: Final = "arcade-grid"
 _ARROWS: Final = {"U": "Up", "D": "Down", "L": "Left", "R": "Right"}
 
 
-def picture(board: AnyBoard, *overlays: Child, **attributes: Any) -> Node:
+def picture(board: AnyBoard, *overlays: Child, textured: bool = True, **attributes: Any) -> Node:
     """The board, as large as fits whatever holds it."""
     layout = board.layout
     shape = {
@@ -29,7 +29,7 @@ def picture(board: AnyBoard, *overlays: Child, **attributes: Any) -> Node:
         "--right": str(layout.right),
     }
     sheet = h("div.arcade-sheet", h(f"canvas#{board.canvas}", aria_hidden=True), overlays)
-    frame = h("div.arcade-frame", defrag(board.canvas), sheet)
+    frame = h("div.arcade-frame", defrag(board.canvas) if textured else None, sheet)
     return h("div.arcade-well", frame, style=shape, **attributes)
 
 

@@ -46,6 +46,7 @@ class Game(NamedTuple):
     hint: Callable[[Any], Work[Hint]]
     board: type[Board[Any, Any]]
     title: str
+    known_as: str  # its everyday name
     motto: str
     modes: Mapping[str, str]  # with a few words on each; the menu starts on `first_mode`
     measure: Measure
@@ -71,6 +72,7 @@ _GAMES: Final = (
         codebreaker_hints.hint,
         CodebreakerBoard,
         "CODEBREAKER",
+        "mastermind",
         "Work out the hidden code from its pips.",
         {
             "easy": "4 different bits from 1 to 6",
@@ -88,6 +90,7 @@ _GAMES: Final = (
         trace_hints.hint,
         TraceBoard,
         "TRACE",
+        "minesweeper",
         "Open every safe block. Never guess.",
         {
             "easy": "8×9: one number at a time",
@@ -104,6 +107,7 @@ _GAMES: Final = (
         merge_hints.hint,
         MergeBoard,
         "MERGE",
+        "2048",
         "Slide equal bits together, up to a QWORD.",
         {
             "easy": "No encrypted blocks",
@@ -122,6 +126,7 @@ _GAMES: Final = (
         checksum_hints.hint,
         ChecksumBoard,
         "CHECKSUM",
+        "sudoku",
         "1 to 9, once in each row, column and box.",
         {
             "easy": "Some square always has one number left",
@@ -139,6 +144,7 @@ _GAMES: Final = (
         defrag_hints.hint,
         DefragBoard,
         "DEFRAG",
+        "match four",
         "Swap bits into groups of four or more.",
         {
             level: f"{rule.encrypted} encrypted, {counted(rule.infected, 'infected bit')}"
@@ -157,6 +163,7 @@ _GAMES: Final = (
         decode_hints.hint,
         DecodeBoard,
         "DECODE",
+        "nonogram",
         "Fill in a picture from its number clues.",
         {
             PICTURES: "Drawn pictures, to collect",
@@ -174,6 +181,7 @@ _GAMES: Final = (
         routing_hints.hint,
         RoutingBoard,
         "ROUTING",
+        "flow puzzle",
         "Join every pair and fill the grid.",
         {
             "easy": "6×6: every step is forced",

@@ -1,4 +1,4 @@
-"""The menu: a ring of cards, with the modes and buttons of the one in the middle."""
+"""The menu: a tile for each game, and the modes and buttons of the one that is chosen."""
 
 from functools import partial
 from typing import Final
@@ -11,23 +11,20 @@ from bytefall.ui.arcade import setups
 from bytefall.ui.arcade.cards import open_records, open_rules
 from bytefall.ui.arcade.games import GAMES, Game
 from bytefall.ui.arcade.launcher import Launcher, SetupChanged
-from bytefall.ui.arcade.preview import Preview
+from bytefall.ui.arcade.preview import Previews
 from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.dailies import Dailies
-from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.events import PlaceChanged, SettingsChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Feature
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button, choice, icon_button
+from bytefall.ui.widgets.buttons import button, choice, icon_button, key_only
 from bytefall.ui.widgets.clock import daily_countdown
 from bytefall.ui.widgets.icons import icon
-from bytefall.ui.widgets.nodes import Child, Node, Pointer, h, pointer_area
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _NAMES: Final = tuple(GAMES)
-_STRIPS: Final = 16  # a card is cut into these, to tell a swipe from a tap
-_SWIPE_STRIPS: Final = 2
 
 
 def page_header(shell: Shell) -> Node:
@@ -50,8 +47,8 @@ class Menu:
         dailies: Dailies | None = None,
     ) -> None:
         self._shell, self._career, self._launcher, self._dailies = shell, career, launcher, dailies
-        self._previews = {name: Preview(shell, game) for name, game in GAMES.items()}
-        self._pressed_strip = 0
+        self._previews = Previews(shell)
+        self._last_pressed: Game | None = None
         self.game = setups.first_shown(career.now, shell.browser.query)
 
     def feature(self) -> Feature:
@@ -65,8 +62,15 @@ class Menu:
         return h(
             "div.arcade-menu",
             header,
-            h("div.arcade-ring", [self._card(game) for game in GAMES.values()]),
-            self._pips(),
+            h(
+                "div.arcade-shelf",
+                [self._tile(each) for each in GAMES.values()],
+                self._about(setup),
+                role="group",
+                aria_label="Games",
+            ),
+            key_only("ArrowLeft PadLB", partial(self._turn, -1), data_repeats=True),
+            key_only("ArrowRight PadRB", partial(self._turn, 1), data_repeats=True),
             h(
                 "div.arcade-menu-controls",
                 choice("Level", modes, setup.mode, self._pick_mode),
@@ -84,32 +88,33 @@ class Menu:
 
     def _run_previews(self) -> None:
         watched = self._launcher.setup is None and self._launcher.watched()
-        for name, preview in self._previews.items():
-            preview.run(watched and abs(self._offset(name)) <= 1)
+        if not watched:
+            self._last_pressed = None
+        self._previews.run(self.game.name if watched else None)
 
-    def _offset(self, name: str) -> int:
-        """How many places round the ring a card is from the middle, the short way."""
-        half = len(_NAMES) // 2
-        return (_NAMES.index(name) - _NAMES.index(self.game.name) + half) % len(_NAMES) - half
+    def _tile(self, game: Game) -> Node:
+        chosen = game is self.game
+        waiting = self._launcher.is_under_way(setups.free_play(self._career.now, game))
+        return h(
+            f"button#arcade-pip-{game.name}.arcade-tile",
+            h("div.arcade-screenlet", self._previews.view(game.name, textured=chosen)),
+            h("strong", game.title),
+            h("span", game.known_as),
+            on_click=partial(self._press, game),
+            aria_label=game.title,
+            aria_description=f"{game.known_as}, under way" if waiting else game.known_as,
+            aria_pressed=chosen,
+            data_waiting=waiting,
+        )
 
-    def _card(self, game: Game) -> Node:
-        offset, setup = self._offset(game.name), setups.free_play(self._career.now, game)
-        face = [
+    def _about(self, setup: Setup) -> Node:
+        game = setup.game
+        return h(
+            "section.arcade-about",
             h("h2", game.title),
             h("p.motto", game.motto),
-            h("div.arcade-screenlet", self._previews[game.name].view()),
             h("p.note", game.modes[setup.mode]),
             h("p.standing", self._standing(setup)),
-        ]
-        return h(
-            "section.arcade-card",
-            defrag(game.name) if offset == 0 else None,
-            # A card to the side hangs off the screen, and is only there to be tapped.
-            [part | {"inert": offset != 0} for part in face],
-            key=game.name,
-            data_offset=str(offset),
-            aria_hidden=offset != 0,
-            **pointer_area(partial(self._touch, game), _STRIPS, 1),
         )
 
     def _standing(self, setup: Setup) -> str:
@@ -122,29 +127,6 @@ class Menu:
         if best := records.best_in_words(setup.game, tally):
             return f"BEST {best}"
         return "NO WIN YET" if tally.finished else "NOT PLAYED"
-
-    def _pips(self) -> Node:
-        pips = [
-            h(
-                f"button#arcade-pip-{game.name}.arcade-pip",
-                on_click=partial(self._centre, game),
-                aria_label=game.title,
-                aria_pressed=game is self.game,
-            )
-            for game in GAMES.values()
-        ]
-        turn = {"data_repeats": True}
-        return h(
-            "nav.arcade-pips",
-            icon_button(
-                "left", "Previous", partial(self._turn, -1), data_keys="ArrowLeft PadLB", **turn
-            ),
-            pips,
-            icon_button(
-                "right", "Next", partial(self._turn, 1), data_keys="ArrowRight PadRB", **turn
-            ),
-            aria_label="Games",
-        )
 
     def _play_buttons(self, setup: Setup) -> Node:
         under_way = self._launcher.is_under_way(setup)
@@ -163,32 +145,26 @@ class Menu:
             label = ["DAILY", self._launcher.is_under_way(setup) and h("span", "UNDER WAY")]
         return button(label, partial(self._launcher.play, setup), "#arcade-daily.accent.stacked")
 
-    def _centre(self, game: Game) -> None:
-        self.game = game
+    def _choose(self, game: Game) -> None:
+        self.game, self._last_pressed = game, None
         self._shell.feedback.confirming = ""
         self._remember_game()
         self._run_previews()
-        self._shell.browser.say(f"{game.title}. {game.motto}")
+        self._shell.browser.say(f"{game.title}, {game.known_as}. {game.motto}")
 
     def _turn(self, places: int) -> None:
-        self._centre(GAMES[_NAMES[(_NAMES.index(self.game.name) + places) % len(_NAMES)]])
+        self._choose(GAMES[_NAMES[(_NAMES.index(self.game.name) + places) % len(_NAMES)]])
 
-    def _touch(self, game: Game, pointer: Pointer) -> None:
-        swiped = pointer.column - self._pressed_strip
-        if pointer.phase == "down":
-            self._pressed_strip = pointer.column
-        if pointer.phase != "up" or pointer.secondary:
-            self._shell.browser.keep_view()
-            return
-        self._shell.browser.sound.play("tick")
-        if abs(swiped) >= _SWIPE_STRIPS:
-            self._turn(-1 if swiped > 0 else 1)
-        elif game is self.game:
+    def _press(self, game: Game) -> None:
+        """One press chooses a game, and a second plays it."""
+        if game is self._last_pressed:
             self._play()
         else:
-            self._centre(game)
+            self._choose(game)
+            self._last_pressed = game
 
     def _pick_mode(self, mode: str) -> None:
+        self._last_pressed = None
         self._shell.feedback.confirming = ""
         self._career.update(modes=self._career.now.modes | {self.game.name: mode})
 
