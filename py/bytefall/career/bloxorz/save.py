@@ -56,6 +56,7 @@ class Progress(NamedTuple):
     endless: dict[str, Endless] = {}
     totals: Totals = Totals()
     extras: Extras = Extras()
+    help_offered: bool = False  # the player knows of hints and undo
     turn_wide_stages: bool = True
     drafts: Drafts = Drafts()
     recent: tuple[Recent, ...] = ()  # stages cleared, the latest first

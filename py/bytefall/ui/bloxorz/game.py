@@ -12,6 +12,7 @@ from bytefall.games.bloxorz.solver import hint
 from bytefall.games.bloxorz.state import State
 from bytefall.play.origin import Played
 from bytefall.ui.bloxorz import speech
+from bytefall.ui.bloxorz.offer import HelpOffer
 from bytefall.ui.bloxorz.search import best_route, sentence
 from bytefall.ui.bloxorz.setups import LAST_STAGE, BloxorzSession, Setup
 from bytefall.ui.game.controller import GameController
@@ -46,6 +47,7 @@ class BloxorzGame(Display[State, Event, bool]):
         self.last_fall = ""  # why the attempt before this one ended
         self._new_bests = new_bests
         self._moved = False  # since the game last came into play
+        self.offer = HelpOffer(shell, career, session.settings.par)
         self.controller = GameController(shell, career, _spec(setup), setup.origin, session, self)
         self.show(arriving=True)
         self._browser.say(f"{speech.arrival(setup.label, self.state)} {setup.advice}")
@@ -75,6 +77,8 @@ class BloxorzGame(Display[State, Event, bool]):
 
     def restart(self) -> None:
         controller, origin = self.controller, self.setup.origin
+        if controller.session.record.moves and not self.won:
+            self.offer.count_failed_try()
         # A daily is one run, over however many falls and restarts, until it is won.
         if (
             origin.daily
@@ -86,7 +90,7 @@ class BloxorzGame(Display[State, Event, bool]):
         else:
             controller.replace(self.setup.new_session(controller.session.settings))
             self._save.drop(origin.slot)
-        self._jump("Back at the start.")
+        self._jump("Back at the start.", self.offer.open_if_stuck())
 
     def undo(self) -> None:
         if not self.controller.session.record.moves:
@@ -136,7 +140,9 @@ class BloxorzGame(Display[State, Event, bool]):
         (self._new_bests.add if reward else self._new_bests.discard)(played.origin.slot)
         ms = self.board.animate(self.state, played.events)
         self._show_ghost()
-        self._browser.say(speech.move(self.state, played.events))
+        self.offer.count_move()
+        offered = "" if self.controller.over else self.offer.open_if_stuck()
+        self._browser.say(speech.move(self.state, played.events) + offered)
         fall = next((event for event in played.events if isinstance(event, Fell)), None)
         self.last_fall = speech.FALLS[fall.cause] if fall else ""
         if fall:
@@ -149,11 +155,11 @@ class BloxorzGame(Display[State, Event, bool]):
         session.mark(_TRIED)
         return session
 
-    def _jump(self, news: str) -> None:
+    def _jump(self, news: str, afterwards: str = "") -> None:
         self._browser.cancel(_FALL_TIMER)
         self.board.jump(self.state)
         self._show_ghost()
-        self._browser.say(f"{news} {speech.position(self.state)}")
+        self._browser.say(f"{news} {speech.position(self.state)}{afterwards}")
 
     def _show_ghost(self) -> None:
         if challenge := self.setup.origin.challenge:

@@ -75,6 +75,7 @@ class GameScreen:
             result_screen(self._result(game))
             if game.won
             else [
+                game.offer.view(),
                 self._message(game),
                 toolbar(game, self._shell.settings, self._career.now.extras, self._open_map),
             ],

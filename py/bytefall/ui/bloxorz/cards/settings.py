@@ -24,6 +24,8 @@ _EXTRAS: Final = {
 def settings_card(shell: Shell, career: Career[Progress]) -> Node:
     def set_extra(field: str, on: bool) -> None:
         career.update(extras=career.now.extras._replace(**{field: on}))
+        if field in ("undo", "hint"):
+            career.update(help_offered=True)
         shell.preferences.apply()
 
     def set_turning(on: bool) -> None:
