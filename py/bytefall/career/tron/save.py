@@ -55,6 +55,7 @@ class Progress(NamedTuple):
     options: Settings = Settings()  # for the next new game
     pad: bool = True
     turn_field: bool = True
+    decimal: bool = False  # how scores are written; the original has hexadecimal
 
     def book(self, settings: Settings) -> Book:
         return self.original_pace if settings.original_pace else self.standard

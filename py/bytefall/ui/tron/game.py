@@ -16,6 +16,7 @@ from bytefall.ui.game.spec import Display, GameSpec
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.place import Remembered
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.tron import briefing
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.feedback import give_feedback
 from bytefall.ui.tron.metronome import Metronome
@@ -55,6 +56,8 @@ class TronGame(Display[State, Event, str]):
         ghost_route = self.ghost.start_beside(self.state) if self.ghost else []
         board.show(self.state, session.record.moves.split(), self.caption, ghost_route)
         self.controller.keep()
+        if briefing.is_due(career.now, self.state):
+            self._browser.say(briefing.spoken(self.state))
 
     @property
     def state(self) -> State:

@@ -17,14 +17,15 @@ from bytefall.ui.game.result import Result, onward_button, result_screen
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.tron import briefing
 from bytefall.ui.tron.board.board import board_view
-from bytefall.ui.tron.controls import PAUSE, STEER
+from bytefall.ui.tron.controls import DECIMAL, PAUSE, STEER
 from bytefall.ui.tron.feedback import CRASHES
 from bytefall.ui.tron.game import TronGame
 from bytefall.ui.tron.hud import hud
 from bytefall.ui.tron.launcher import Launcher
-from bytefall.ui.tron.lettering import hexadecimal, lettering
-from bytefall.ui.widgets.buttons import button, icon_button
+from bytefall.ui.tron.lettering import lettering, written
+from bytefall.ui.widgets.buttons import button, icon_button, key_only
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
 from bytefall.ui.widgets.pad import pad
@@ -46,10 +47,12 @@ class GameScreen:
             corner = icon_button("pause", "Pause", game.pause, **keys)
         across, down = game.board.place_of_head()
         title = f"TronSolitare {game.caption}".strip()
+        decimal = self._career.now.decimal
         return screen(
             "game",
-            hud(corner, title, game.state, game.ghost.state if game.ghost else None),
-            board_view(_notice(game)),
+            hud(corner, title, game.state, decimal, game.ghost.state if game.ghost else None),
+            board_view(self._notice(game)),
+            key_only(DECIMAL, self._flip_decimal),
             # Even when it is not shown, the pad is what takes the keys.
             h(
                 "div.controls",
@@ -79,6 +82,22 @@ class GameScreen:
         assert self._launcher.game
         return self._launcher.game
 
+    def _notice(self, game: TronGame) -> Node | None:
+        progress = self._career.now
+        if game.count:
+            return h("p.notice.count", lettering(str(game.count)), key=game.count)
+        if briefing.is_due(progress, game.state):
+            return briefing.briefing(game.state, progress.decimal, self._flip_decimal)
+        if not game.state.heading:
+            return h("p.notice", lettering("STEER TO START"), h("span", "Arrows, swipe or the pad"))
+        return None
+
+    def _flip_decimal(self) -> None:
+        decimal = not self._career.now.decimal
+        self._career.update(decimal=decimal)
+        self._game.board.redraw()
+        self._shell.browser.say(f"Scores in {'decimal' if decimal else 'hexadecimal'}.")
+
     def _result(self, game: TronGame) -> Result:
         state, record, replays = game.state, game.controller.session.record, self._replays
         figures = (
@@ -89,7 +108,11 @@ class GameScreen:
         ending = "YOU WIN" if state.status == "won" else "CRASH"
         return Result(
             state.status,
-            title=[lettering(ending), " ", lettering(hexadecimal(state.score))],
+            title=[
+                lettering(ending),
+                " ",
+                lettering(written(state.score, self._career.now.decimal)),
+            ],
             score=h("p", " · ".join(figures)),
             verdict=" ".join(filter(None, (_cause(state), _standing(game)))),
             onward=onward_button("PLAY AGAIN", self._launcher.play_again, "Enter r"),
@@ -99,14 +122,6 @@ class GameScreen:
                 replays.links_button(record, "SHARE"),
             ],
         )
-
-
-def _notice(game: TronGame) -> Node | None:
-    if game.count:
-        return h("p.notice.count", lettering(str(game.count)), key=game.count)
-    if not game.state.heading:
-        return h("p.notice", lettering("STEER TO START"), h("span", "Arrows, swipe or the pad"))
-    return None
 
 
 def _cause(state: State) -> str:

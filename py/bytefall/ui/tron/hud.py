@@ -2,11 +2,11 @@
 
 from bytefall.games.tron.state import POINTS_PER_SPEED, State, game_time_ms, speed
 from bytefall.kit.calendar import duration
-from bytefall.ui.tron.lettering import hexadecimal, lettering
+from bytefall.ui.tron.lettering import lettering, written
 from bytefall.ui.widgets.nodes import Node, h
 
 
-def hud(corner: Node, title: str, state: State, ghost: State | None = None) -> Node:
+def hud(corner: Node, title: str, state: State, decimal: bool, ghost: State | None = None) -> Node:
     """In a race, the lead over the ghost takes the place of the time."""
     last = (
         _readout("LEAD", f"{state.score - ghost.score:+}", ".lead")
@@ -24,7 +24,7 @@ def hud(corner: Node, title: str, state: State, ghost: State | None = None) -> N
             _readout("SPEED", str(speed(state))),
             last,
         ),
-        _meter(state, ghost),
+        _meter(state, decimal, ghost),
     )
 
 
@@ -32,7 +32,7 @@ def _readout(label: str, value: str, selector: str = "") -> Node:
     return h(f"p.readout{selector}", h("span.label", label), " ", lettering(value))
 
 
-def _meter(state: State, ghost: State | None) -> Node:
+def _meter(state: State, decimal: bool, ghost: State | None) -> Node:
     """The score as a share of the winning one, notched wherever the game speeds up."""
     goal = state.settings.win_score
     shares = {"--score": state.score, "--ghost": ghost.score if ghost else 0}
@@ -44,5 +44,5 @@ def _meter(state: State, ghost: State | None) -> Node:
         aria_label="Score",
         aria_valuemax=goal,
         aria_valuenow=min(state.score, goal),
-        aria_valuetext=f"{hexadecimal(state.score)} of {hexadecimal(goal)}",
+        aria_valuetext=f"{written(state.score, decimal)} of {written(goal, decimal)}",
     )

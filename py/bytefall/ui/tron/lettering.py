@@ -18,5 +18,9 @@ def lettering(words: str) -> Node:
     return h("span.lettering", h("span.hidden", words), picture)
 
 
-def hexadecimal(score: int) -> str:
-    return f"{score:04X}"
+def written(score: int, decimal: bool) -> str:
+    """
+    >>> written(62976, decimal=False), written(62976, decimal=True)
+    ('F600', '62,976')
+    """
+    return f"{score:,}" if decimal else f"{score:04X}"

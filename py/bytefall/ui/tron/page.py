@@ -34,7 +34,7 @@ class TronPage(Page[Progress]):
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)
         shell, career = self.shell, self.career
-        self.board = board = Board(shell, lambda: career.now.turn_field)
+        self.board = board = Board(shell, lambda: career.now.turn_field, lambda: career.now.decimal)
         self.launcher = launcher = Launcher(shell, career, board)
         self.replays = replays = Replays(shell, "title", self._adapter_for)
         dailies = Dailies(shell, career, {GAME: DAILY_LINK}, launcher.give_up_daily)

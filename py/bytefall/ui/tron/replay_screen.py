@@ -57,9 +57,8 @@ class TronReplay(Adapter[State, Event]):
 
     def view(self, controls: Node) -> Node:
         back = icon_button("back", "Back", self._shell.router.back, data_keys="Escape")
-        return screen(
-            "replay", hud(back, "TronSolitare replay", self.state), board_view(), controls
-        )
+        figures = hud(back, "TronSolitare replay", self.state, self._career.now.decimal)
+        return screen("replay", figures, board_view(), controls)
 
     def judge(self, state: State) -> Standing:
         run = run_of(state)

@@ -58,7 +58,7 @@ class DropShow:
 class TronShow:
     def __init__(self, shell: Shell, session: Session[Any, tron.State, Any]) -> None:
         self._preferences, self._session = shell.preferences, session
-        self._board = Board(shell, may_turn=lambda: True)
+        self._board = Board(shell, may_turn=lambda: True, decimal=lambda: False)
         self.catch_up()
 
     def catch_up(self) -> None:

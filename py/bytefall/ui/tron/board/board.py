@@ -11,7 +11,7 @@ from bytefall.ui.shell.stage import Look, Stage, Timeline
 from bytefall.ui.tron.board import endings, looks
 from bytefall.ui.tron.board.layout import Canvas, Layout, fit
 from bytefall.ui.tron.board.streak import Streak, route_of
-from bytefall.ui.tron.lettering import hexadecimal
+from bytefall.ui.tron.lettering import written
 from bytefall.ui.widgets.nodes import Node, h
 
 CANVAS: Final = "tron-field"
@@ -29,9 +29,11 @@ def board_view(*over: Node | None, **attributes: Any) -> Node:
 class Board:
     """Back to front: walls, ghost, trail, items, heads, and then words and effects."""
 
-    def __init__(self, shell: Shell, may_turn: Callable[[], bool]) -> None:
+    def __init__(
+        self, shell: Shell, may_turn: Callable[[], bool], decimal: Callable[[], bool]
+    ) -> None:
         self._shell = shell
-        self._may_turn = may_turn
+        self._may_turn, self._decimal = may_turn, decimal
         self._stage = Stage(shell.browser, CANVAS)
         self._canvas = _FIRST_GUESS
         self._state: State | None = None
@@ -164,7 +166,8 @@ class Board:
 
     def _put_score(self, scene: Timeline, state: State) -> None:
         wall = self.layout.bottom_wall
-        look = looks.words(hexadecimal(state.score), self.layout.dot, "grey", height=wall.height)
+        score = written(state.score, self._decimal())
+        look = looks.words(score, self.layout.dot, "grey", height=wall.height)
         scene.put("score", look, x=wall.x, y=wall.y, z=6)
 
     def _put_caption(self, scene: Timeline) -> None:

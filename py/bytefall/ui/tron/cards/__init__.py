@@ -28,7 +28,7 @@ def cards_feature(
     def rules() -> Node:
         from bytefall.ui.tron.cards.rules import rules_card
 
-        return rules_card(shell)
+        return rules_card(shell, career.now.decimal)
 
     def settings() -> Node:
         from bytefall.ui.tron.cards.settings import settings_card

@@ -10,7 +10,7 @@ from bytefall.games.tron.state import in_ms
 from bytefall.ui.shell.cards import card, confirm_button
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.tron.lettering import hexadecimal, lettering
+from bytefall.ui.tron.lettering import lettering, written
 from bytefall.ui.tron.setups import OWN_SLOT
 from bytefall.ui.widgets.buttons import Action, button, icon_button, switch
 from bytefall.ui.widgets.nodes import Node, h
@@ -20,20 +20,20 @@ class Dial(NamedTuple):
     field: str  # of `Settings`
     label: str
     stops: tuple[int, ...]  # rising
-    written: Callable[[int, Settings], str]
+    written: Callable[[int, Progress], str]
     note: str
     zero_is_none: bool = False
 
 
-def _wait(units: int, settings: Settings) -> str:
-    return f"{in_ms(units, settings):.0f} MS" if units else "OFF"
+def _wait(units: int, progress: Progress) -> str:
+    return f"{in_ms(units, options_of(progress)):.0f} MS" if units else "OFF"
 
 
-def _score(points: int, _: Settings) -> str:
-    return hexadecimal(points)
+def _score(points: int, progress: Progress) -> str:
+    return written(points, progress.decimal)
 
 
-def _gain(points: int, _: Settings) -> str:
+def _gain(points: int, _: Progress) -> str:
     return f"+{points}" if points else "OFF"
 
 
@@ -122,7 +122,7 @@ def _dial(career: Career[Progress], dial: Dial, options: Settings) -> Node:
             "div.dial",
             h("h2.sub-heading", dial.label),
             turn("left", "Lower", lower),
-            h("output", lettering(dial.written(value, options))),
+            h("output", lettering(dial.written(value, career.now))),
             turn("right", "Raise", higher),
             data_changed=getattr(options, dial.field) != getattr(Settings(), dial.field),
         ),

@@ -5,12 +5,13 @@ from functools import partial
 from typing import Final
 
 from bytefall.career.tron.save import Book, Progress, Run
+from bytefall.games.tron.settings import Settings
 from bytefall.kit.calendar import date_of, duration
 from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.shell.cards import card, tabs
 from bytefall.ui.shell.place import Remembered
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.tron.lettering import hexadecimal, lettering
+from bytefall.ui.tron.lettering import lettering, written
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -28,31 +29,33 @@ def records_card(shell: Shell, progress: Progress, replays: Replays) -> Node:
     chosen, picker = tabs(shell, "Record book", _OPEN_BOOK, _BOOKS)
     if chosen == "daily":
         empty = "Everyone gets the same field each day. Your best run on it is kept here."
-        body = _runs(replays, "BEST OF EACH DAY", progress.dailies, empty)
+        body = _runs(replays, "BEST OF EACH DAY", progress.dailies, empty, progress.decimal)
     elif chosen == "history":
         from bytefall.ui.game.replay.cards import recent_games
 
         body = [heading("RECENT GAMES"), recent_games(progress.recent, replays.watch)]
     else:
-        body = _book(replays, getattr(progress, chosen))
+        body = _book(replays, getattr(progress, chosen), progress.decimal)
     return card(shell, "RECORDS", body, head=picker, scroll=chosen)
 
 
-def _book(replays: Replays, book: Book) -> Child:
+def _book(replays: Replays, book: Book, decimal: bool) -> Child:
+    no_win = f"No win yet. It takes a score of {written(Settings().win_score, decimal)}."
+    no_score = "Finish a game, and you can race its ghost."
     return [
-        _runs(replays, "FASTEST WINS", book.wins, "No win yet. It takes a score of F600."),
-        _runs(replays, "BEST SCORES", book.scores, "Finish a game, and you can race its ghost."),
+        _runs(replays, "FASTEST WINS", book.wins, no_win, decimal),
+        _runs(replays, "BEST SCORES", book.scores, no_score, decimal),
         h("p.note", f"Played {book.played:,}, won {book.won:,}. Cheats and practice do not count."),
     ]
 
 
-def _runs(replays: Replays, title: str, runs: Sequence[Run], empty: str) -> Child:
-    rows = [_row(replays, run) for run in runs]
+def _runs(replays: Replays, title: str, runs: Sequence[Run], empty: str, decimal: bool) -> Child:
+    rows = [_row(replays, run, decimal) for run in runs]
     return [heading(title), h("ol.runs", rows) if rows else h("p.empty", empty)]
 
 
-def _row(replays: Replays, run: Run) -> Node:
-    score, day = hexadecimal(run.score), date_of(run.day)
+def _row(replays: Replays, run: Run, decimal: bool) -> Node:
+    score, day = written(run.score, decimal), date_of(run.day)
     ways = [
         icon_button("play", f"Watch {score}", partial(replays.watch, run.replay)),
         button("RACE", partial(replays.race, run.replay), aria_label=f"Race {score}"),

@@ -4,11 +4,12 @@ from functools import partial
 from typing import Final
 
 from bytefall.games.tron.field import Item
+from bytefall.games.tron.settings import Settings
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.place import Remembered
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.tron.board.layout import BADGE_HEIGHT, BADGE_WIDTH, Box
-from bytefall.ui.tron.board.looks import badge
+from bytefall.ui.tron.lettering import written
+from bytefall.ui.tron.pictures import item_picture
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.layout import facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -20,17 +21,16 @@ _ITEMS: Final = {
     ),
     Item("trap", 3): (
         "A trap is notched. It takes as much as that bonus would pay, but your points per move"
-        " stay as they are. If you cannot pay, your score becomes 0100."
+        " stay as they are. If you cannot pay, you are left with 256 points."
     ),
     Item("trap", 7): "Trap 7 is a skull. It ends the game.",
 }
 
-_SPEEDS: Final = {
-    "From the start": "439 ms a move",
-    "From 4000": "330 ms",
-    "From 8000": "220 ms",
-    "From C000": "110 ms",
-}
+_SPEED_UPS: Final = {0x4000: "330 ms", 0x8000: "220 ms", 0xC000: "110 ms"}
+_IN_HEXADECIMAL: Final = (
+    " The score, at the lower left, is in hexadecimal: F600 is 62,976. SETTINGS can show it in"
+    " decimal."
+)
 
 _SPOILERS_SHOWN: Final = Remembered("spoilers", bool, False)
 _STRATEGY: Final = (
@@ -46,19 +46,20 @@ _STRATEGY: Final = (
 )
 
 
-def rules_card(shell: Shell) -> Node:
+def rules_card(shell: Shell, decimal: bool) -> Node:
+    speeds = {f"From {written(score, decimal)}": wait for score, wait in _SPEED_UPS.items()}
     return card(
         shell,
         "HOW TO PLAY",
         h(
             "p",
             "Steer a streak that never shrinks. Reach a score of ",
-            h("strong", "F600"),
-            " before you hit the wall or your own trail. The score, at the lower left, is in"
-            " hexadecimal: F600 is 62,976. At first, each move earns 1 point.",
+            h("strong", written(Settings().win_score, decimal)),
+            " before you hit the wall or your own trail. At first, each move earns 1 point.",
+            None if decimal else _IN_HEXADECIMAL,
         ),
         heading("ITEMS"),
-        h("ul.legend", [h("li", _picture(item), words) for item, words in _ITEMS.items()]),
+        h("ul.legend", [h("li", item_picture(item), words) for item, words in _ITEMS.items()]),
         h("p.note", "On a small screen an item is drawn larger. Grey tabs mark its true cell."),
         heading("STEERING"),
         h(
@@ -68,7 +69,7 @@ def rules_card(shell: Shell) -> Node:
             " do it is ignored. P pauses. CONTROLS, in the settings, changes the keys.",
         ),
         heading("SPEED"),
-        facts(_SPEEDS),
+        facts({"From the start": "439 ms a move"} | speeds),
         heading("GHOSTS"),
         h(
             "p",
@@ -89,9 +90,3 @@ def _strategy(shell: Shell) -> Child:
             "SHOW THE SPOILERS", partial(shell.router.remember, _SPOILERS_SHOWN, True), ".accent"
         ),
     ]
-
-
-def _picture(item: Item) -> Node:
-    shapes = badge(item, Box(0, 0, BADGE_WIDTH, BADGE_HEIGHT), dot=1)
-    paths = [h("path", d=shape["path"], fill=f"var(--{shape['fill']})") for shape in shapes]
-    return h("svg", paths, viewBox=f"0 0 {BADGE_WIDTH} {BADGE_HEIGHT}", aria_hidden=True)

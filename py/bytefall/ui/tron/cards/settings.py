@@ -33,6 +33,12 @@ def settings_card(shell: Shell, career: Career[Progress], redraw_field: Action) 
         ),
         heading("SCREEN AND SOUND"),
         switch(
+            "DECIMAL SCORE",
+            progress.decimal,
+            lambda on: change(decimal=on),
+            "Writes the winning score as 62,976, where the original has the hexadecimal F600.",
+        ),
+        switch(
             "ON-SCREEN PAD",
             progress.pad,
             lambda on: change(pad=on),
