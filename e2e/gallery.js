@@ -71,6 +71,26 @@ function gamepadFaults() {
   return wanted.filter((stop) => !reached.has(stop)).map((stop) => `no way to: ${nameOf(stop)}`);
 }
 
+/** Controls that no scrolling brings under a finger. A box that only clips cannot be scrolled. */
+function unreachable() {
+  document.querySelector(".alerts")?.replaceChildren(); // which can be closed
+  const kindOf = (stop) => `${stop.className} ${stop.parentElement.className}`;
+  const stops = tabStops().filter((stop) => !stop.closest(".hidden"));
+  const firstAndLast = [stops, stops.toReversed()].flatMap((each) => [
+    ...new Map(each.map((stop) => [kindOf(stop), stop])).values(),
+  ]);
+  const lost = [...new Set(firstAndLast)].filter((stop) => {
+    stop.scrollIntoView({ block: "center", inline: "center" });
+    for (let box = stop.parentElement; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box);
+      if (overflowX === "hidden") box.scrollLeft = 0;
+      if (overflowY === "hidden") box.scrollTop = 0;
+    }
+    return !inView(stop);
+  });
+  return lost.map((stop) => `out of reach: ${nameOf(stop)}`);
+}
+
 /** Runs `action` with timers that ring only as it says that time has passed. */
 function withStillTime(action) {
   const real = { setTimeout, clearTimeout };
@@ -116,6 +136,7 @@ function doubleTapFaults({ before, after, once }, pass) {
 }
 
 window.gallery = {
+  unreachable,
   doubleTapFaults: (steps) =>
     withStillTime((pass) => steps.map((step) => doubleTapFaults(step, pass))),
   show(tree) {
