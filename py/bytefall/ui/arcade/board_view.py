@@ -49,7 +49,7 @@ def board_view(board: AnyBoard, title: str) -> Node:
         data_autofocus=True,
         **handlers,
     )
-    swipe = {"on_swipe": board.steer} if board.live and board.swiped else {}
+    swipe: dict[str, Any] = {"on_swipe": board.steer} if board.live and board.swiped else {}
     return picture(
         board,
         grid,

@@ -69,7 +69,7 @@ def rules_card(shell: Shell, decimal: bool) -> Node:
             " do it is ignored. P pauses. CONTROLS, in the settings, changes the keys.",
         ),
         heading("SPEED"),
-        facts({"From the start": "439 ms a move"} | speeds),
+        facts({"From the start": "439 ms a move", **speeds}),
         heading("GHOSTS"),
         h(
             "p",
