@@ -53,6 +53,7 @@ def menu_screen(
                 button("EXPLOITS", partial(shell.router.open_card, "loadout")),
                 store_button(shell, career),
                 button("TUTORIAL", partial(shell.router.enter, "tutorial")),
+                _story_button(career, launcher),
             ),
             shell.updates.button(),
             app.update_button(),
@@ -82,6 +83,24 @@ def _mode_button(career: DropCareer, launcher: Launcher, mode: str) -> Node:
     ]
     about = "A game is under way." if waiting else None
     return button(face, pick, aria_pressed=chosen, aria_description=about)
+
+
+def _story_button(career: DropCareer, launcher: Launcher) -> Node:
+    """STORY shares CLASSIC's button, where nobody would look for it."""
+    waiting = career.save.under_way(career.slot_of("story"))
+    chosen = launcher.mode_name == "story"
+    return button(
+        ["STORY MODE", h("span.dot", aria_hidden=True) if waiting and not chosen else None],
+        partial(_pick_story, launcher),
+        "#pick-story",
+        aria_description="A game is under way." if waiting else None,
+    )
+
+
+def _pick_story(launcher: Launcher) -> None:
+    launcher.pick_mode("story")
+    launcher.shell.browser.view.focus("play")
+    launcher.shell.browser.say("STORY is the mode.")
 
 
 def _mode_panel(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:
