@@ -69,7 +69,7 @@ def test_the_first_run_is_official_and_later_ones_change_nothing():
     tab.press("PRACTICE")
     assert "// DAILY DECRYPT // PRACTICE" in tab.text
     play_out(tab, lambda _: "A")
-    assert saved_profile(tab) == official
+    assert saved_profile(tab)._replace(introduced=official.introduced) == official
 
     tab.press("MAIN MENU")
     assert tab.find(f"DECRYPT {score:,}")

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from bytefall.career.drop.introductions import TOPICS
 from bytefall.career.drop.profile import Profile, Story
 from bytefall.career.drop.purse import RESOURCE_CAP, Purse
 from bytefall.games.drop.engine import LOADOUT_SLOTS
@@ -15,7 +16,9 @@ PLAY_MONEY: Final = Purse(*(RESOURCE_CAP for _ in Purse._fields))
 def preview_of(profile: Profile) -> Profile:
     """The story stays where the player has got to, until they ask for all of it."""
     loadout = profile.loadout or tuple(EXPLOITS)[:LOADOUT_SLOTS]
-    return profile._replace(purse=PLAY_MONEY, loadout=loadout, ledger=(), runs={}, unshown=())
+    return profile._replace(
+        purse=PLAY_MONEY, loadout=loadout, ledger=(), runs={}, unshown=(), introduced=TOPICS
+    )
 
 
 def with_every_file(profile: Profile, now: Moment) -> Profile:

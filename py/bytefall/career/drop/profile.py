@@ -147,6 +147,7 @@ class Profile(NamedTuple):
     versus: dict[str, str] = {}  # the choices on VS's setup screen
     welcomed: bool = False  # the tutorial has been offered
     lessons: tuple[str, ...] = ()  # those followed to their end
+    introduced: tuple[str, ...] | None = None  # see `introductions.py`
 
     xp: int = 0  # within this rank
     rank: int = 0

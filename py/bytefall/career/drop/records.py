@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from bytefall.career.drop import introductions
 from bytefall.career.drop.achievements.rows import Achievement, Counts
 from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Notice, Profile
@@ -148,11 +149,12 @@ def rank_up(profile: Profile, now: Moment) -> Profile:
 
 
 def reset(profile: Profile) -> Profile:
-    """Only the game's settings outlive RESET PROGRESS."""
+    """Only the game's settings, and what has been explained, outlive RESET PROGRESS."""
     return Profile(
         mode=profile.mode,
         difficulty=profile.difficulty,
         infected_bits=profile.infected_bits,
         versus=profile.versus,
         welcomed=profile.welcomed,
+        introduced=introductions.known(profile),
     )

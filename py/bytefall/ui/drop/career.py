@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bytefall.career.drop import unlocks
+from bytefall.career.drop import introductions, unlocks
 from bytefall.career.drop.full_sessions import Company
 from bytefall.career.drop.preview import preview_of
 from bytefall.career.drop.profile import Profile
@@ -22,6 +22,7 @@ class DropCareer(Career[Profile]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.saves.open(SAVE), shell.events)
+        self._router = shell.router
         self._feedback, self._view = shell.feedback, shell.browser.view
         # The theme, font and track of this moment, for the achievements that ask for them.
         self.company: Callable[[], Company] = lambda: Company("", "", None)
@@ -29,6 +30,10 @@ class DropCareer(Career[Profile]):
     @property
     def access(self) -> unlocks.Access:
         return unlocks.access(self.now, unlock_all=self.previewing)
+
+    def knows(self, topic: str) -> bool:
+        """Whether a currency or a kind of slot means anything yet. Lessons point at them all."""
+        return self._router.screen == "tutorial" or topic in introductions.known(self.now)
 
     def set_previewing(self, on: bool) -> None:
         self.preview(preview_of(self.save.progress) if on else None)

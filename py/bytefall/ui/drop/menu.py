@@ -5,8 +5,14 @@ from typing import Any
 
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.features.introductions import Introductions
 from bytefall.ui.drop.launcher import Launcher
-from bytefall.ui.drop.widgets.chips import held_level_bar, purse_line, rules_button, store_button
+from bytefall.ui.drop.widgets.chips import (
+    held_level_bar,
+    known_purse_line,
+    rules_button,
+    store_button,
+)
 from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
@@ -23,6 +29,7 @@ def menu_screen(
     app: App,
     title_taps: dict[str, Any],
     notice: Child,
+    introductions: Introductions,
 ) -> Node:
     return screen(
         "menu",
@@ -38,7 +45,12 @@ def menu_screen(
         ),
         h(
             "div.menu",
-            h("div.standing", held_level_bar(career), purse_line(shell, career)),
+            h(
+                "div.standing",
+                held_level_bar(career),
+                known_purse_line(shell, career, introductions.topic),
+                introductions.view(),
+            ),
             h(
                 "div.modes",
                 [_mode_button(career, launcher, mode) for mode in _shown_modes(launcher)],

@@ -17,6 +17,7 @@ from bytefall.ui.drop.features.coach.feature import coach_feature
 from bytefall.ui.drop.features.coach.visit import coach_button
 from bytefall.ui.drop.features.days import days_feature
 from bytefall.ui.drop.features.dev.feature import DevSwitches
+from bytefall.ui.drop.features.introductions import Introductions
 from bytefall.ui.drop.features.music.feature import Music
 from bytefall.ui.drop.features.notices import NoticeLine
 from bytefall.ui.drop.features.player.feature import MusicPlayer
@@ -67,6 +68,7 @@ class DropPage(Page[Profile]):
         self.world = World(shell, career, launcher)
         self.story = StoryMode(launcher)
         self.notices = NoticeLine(shell, career)
+        self.introductions = Introductions(launcher)
         self.dev = DevSwitches(launcher, self.appearance)
         career.company = self._company
         # Features hear of an event in this order.
@@ -84,6 +86,7 @@ class DropPage(Page[Profile]):
             coach_feature(launcher),
             tutorial_feature(launcher, self._menu, self._game),
             *(part.feature() for part in (self.notices, self.dev, self.player, self.themes)),
+            self.introductions.feature(),
             self.music.feature(),
             self.world.feature(),
         )
@@ -106,11 +109,18 @@ class DropPage(Page[Profile]):
 
     def _menu(self) -> Node:
         taps, notice = self.dev.title_taps(), self.notices.view()
-        return menu_screen(self.shell, self.career, self.launcher, self.app, taps, notice)
+        return menu_screen(
+            self.shell, self.career, self.launcher, self.app, taps, notice, self.introductions
+        )
 
     def _game(self) -> Node:
         assert self.launcher.current
-        return game_screen(self.launcher.current, self.replays, partial(coach_button, self.shell))
+        return game_screen(
+            self.launcher.current,
+            self.replays,
+            partial(coach_button, self.shell),
+            self.introductions.view(),
+        )
 
     def _settings(self) -> Node:
         return settings_card(

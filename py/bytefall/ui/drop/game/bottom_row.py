@@ -34,13 +34,19 @@ _SPOKEN: Final[dict[Phase, str]] = {
     "working": "{} is working",
     "used": "{} was used",
 }
+# Keeps the place of a slot that means nothing to a newcomer yet.
+_UNSEEN: Final = h("span.slot.unseen")
 _REEL_LENGTH: Final = 8
 _PASSING: Final = 4
 
 
 def bottom_row(game: SoloGame) -> Node:
     slots = [_slot(game, place) for place in range(len(_UNLOCKS))]
-    return h("div.bottom-row", slots[:2], exploit_button(game), slots[2:])
+    exploit = exploit_button(game)
+    can_fill = game.state.settings.loadout or exploit["data_phase"] != "empty"
+    if not (can_fill or game.career.knows("loadout slot")):
+        exploit = _UNSEEN
+    return h("div.bottom-row", slots[:2], exploit, slots[2:])
 
 
 def exploit_button(game: Seat) -> Node:
@@ -64,6 +70,8 @@ def _slot(game: SoloGame, place: int) -> Node:
     shown = game.board.shown
     slot = shown.slots[place]
     if slot.phase == "locked":
+        if not game.career.knows(_UNLOCKS[place][0]):
+            return _UNSEEN
         level = level_for(*_UNLOCKS[place])
         ahead = not game.controller.practice and level > level_at(game.career.now.xp)
         label, face = _padlock(level if ahead else 0)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any, Final
 
 from bytefall.career.drop.entries import Entry
+from bytefall.career.drop.introductions import CURRENCY_TOPICS
 from bytefall.career.drop.profile import Result
 from bytefall.play.slots import is_linked
 from bytefall.ui.drop.career import DropCareer
@@ -48,8 +49,8 @@ def keeping_note(game: BoardGame[Any, Any]) -> str:
     return "Its link opens this game again." if by_link else "MAIN MENU keeps this game."
 
 
-def tally(level_meter: LevelMeter, result: Result | None) -> Child:
-    return [level_meter.view(result.xp_after), _earnings(result)] if result else None
+def tally(level_meter: LevelMeter, result: Result | None, career: DropCareer) -> Child:
+    return [level_meter.view(result.xp_after), _earnings(result, career)] if result else None
 
 
 def _mute_button(shell: Shell) -> Node:
@@ -62,7 +63,7 @@ def _mute_button(shell: Shell) -> Node:
     return button("UNMUTE", partial(change, muted=(), **before), ".accent")
 
 
-def _earnings(result: Result) -> Child:
+def _earnings(result: Result, career: DropCareer) -> Child:
     run, entries = result.run, result.game.itemised
     used = {"PATCHED": run.patches, "EXPLOITS": run.starters, "BLACK MARKET": run.bought}
     losses = tuple(line for line in entries if any(line.lost))
@@ -73,8 +74,10 @@ def _earnings(result: Result) -> Child:
     rows += [_row(cause, "", line) for cause, line in gains.items()]
     earned = [h("li", row, style={"--place": str(at)}) for at, row in enumerate(rows)]
     theft = f"A CRYPTOJACKER stole {run.stolen.spoken()} before you were paid."
+    # For a newcomer, the totals are the key to the icons below them.
+    named = not all(map(career.knows, CURRENCY_TOPICS))
     return [
-        totals(entries),
+        h("div.named-chips", totals(entries)) if named else totals(entries),
         [h("p.note", f"{label}: {' / '.join(names)}") for label, names in used.items() if names],
         [h("h3.sub-heading", "EARNED"), h("ul.earned", earned)] if earned else None,
         [h("h3.sub-heading", "SPENT"), entry_list(losses)] if losses else None,

@@ -22,8 +22,12 @@ from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
 def game_screen(
-    opened: OpenGame, replays: Replays, coach_button: Callable[[Record], Child]
+    opened: OpenGame,
+    replays: Replays,
+    coach_button: Callable[[Record], Child],
+    introduction: Child,
 ) -> Node:
+    """`introduction` is for the message line, or for the result when that shows."""
     game, parts = opened.game, opened.parts()
     state, readout, origin = game.state, game.board.readout, game.controller.origin
     practice = "CHALLENGE" if origin.challenge else "PRACTICE"
@@ -31,6 +35,7 @@ def game_screen(
     corners = [parts.corner, corner_button(game, game.resume, game.quit)]
     if game.controller.shows_result:
         result = _result(game, opened.epilogue(), replays, coach_button)
+        result = result._replace(notes=[introduction, result.notes])
         return game_layout(
             state, line, corners, result_screen(result, ".cover", data_layer="result", tabindex=-1)
         )
@@ -50,7 +55,7 @@ def game_screen(
         ),
         drop_buttons(game),
         parts.controls,
-        _message(game, parts.advice),
+        _message(game, parts.advice, introduction),
         data_buttons=game.shell.settings.buttons,
     )
 
@@ -71,11 +76,11 @@ def _best(game: SoloGame) -> int:
     return max(run.best_before if run else 0, board.shown.peak, board.readout.score)
 
 
-def _message(game: SoloGame, advice: str) -> Node:
+def _message(game: SoloGame, advice: str, introduction: Child) -> Node:
     refusal = "" if game.shell.router.cards else game.shell.feedback.refusal
     tainted = "INFECTED BIT: CLEAR IT WITH THIS DROP" if game.board.shown.tainted else ""
     warning, news = refusal or tainted, prompt(game) or game.board.readout.message
-    words = warning or news or _advice(game, advice)
+    words = warning or news or _advice(game, advice) or introduction
     return h("p.message", words, data_news=bool(news), data_warning=bool(warning))
 
 
@@ -112,7 +117,7 @@ def _result(
             "BITS": state.decrypted,
             "BEST CHAIN": f"×{state.best_chain}",
         },
-        notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result)],
+        notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result, game.career)],
         onward=[epilogue.onward, coach_button(record)],
         buttons=[epilogue.buttons, replays.links_button(record) if epilogue.replayable else None],
     )

@@ -50,7 +50,22 @@ def purse_chips(purse: Purse) -> list[Node]:
 
 
 def purse_line(shell: Shell, career: DropCareer) -> Node:
-    chips = purse_chips(career.now.purse)
+    return _purse_button(shell, purse_chips(career.now.purse))
+
+
+def known_purse_line(shell: Shell, career: DropCareer, being_introduced: str) -> Child:
+    """Without the currencies that a newcomer has yet to meet."""
+    chips = [
+        each
+        for currency, each in zip(CURRENCIES, purse_chips(career.now.purse), strict=True)
+        if career.knows(currency.name) or currency.name == being_introduced
+    ]
+    if not chips:
+        return None
+    return _purse_button(shell, chips) | {"data_partial": len(chips) < len(CURRENCIES)}
+
+
+def _purse_button(shell: Shell, chips: list[Node]) -> Node:
     return h("button#purse.chips.purse", chips, on_click=partial(explain, shell, "RESOURCES"))
 
 

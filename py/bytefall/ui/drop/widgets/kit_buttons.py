@@ -18,6 +18,7 @@ def kit_buttons(shell: Shell, career: DropCareer, settings: Settings) -> Node:
     patches = kit_button(
         "stick", "PATCHES", on, "NONE ON", partial(shell.router.open_card, "patches")
     )
+    bring: Node | None = None
     if settings.side_slots:
         bring = kit_button(
             "terminal",
@@ -26,7 +27,7 @@ def kit_buttons(shell: Shell, career: DropCareer, settings: Settings) -> Node:
             "NONE",
             partial(shell.router.open_card, "bring"),
         )
-    else:
+    elif career.knows("side slot"):
         level = level_for("side slot", "SIDE SLOT L")
         bring = kit_button(
             "lock",

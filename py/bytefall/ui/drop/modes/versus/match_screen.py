@@ -146,7 +146,7 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
             "BEST CHAIN": f"×{game.state.best_chain}",
             "TIME": duration(match.clock_ms),
         },
-        notes=tally(game.level_meter, result),
+        notes=tally(game.level_meter, result, game.career),
         onward=button("REMATCH", game.restart, ".primary", data_autofocus=True),
         buttons=[
             button("SETUP", exits.to_setup),
