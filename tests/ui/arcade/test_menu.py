@@ -6,8 +6,8 @@ from tests.ui.tab import Tab, text_of, walk
 
 
 def chosen(tab):
-    tiles = [node for node in walk(tab.tree) if "arcade-tile" in node["$"]]
-    return next(tile["aria_label"] for tile in tiles if tile["aria_pressed"])
+    tiles = [node for node in walk(tab.tree) if "#arcade-pip-" in node["$"]]
+    return next(text_of(tile) for tile in tiles if tile["aria_pressed"])
 
 
 def previews_moving(tab, ms):
@@ -27,9 +27,8 @@ def test_every_game_has_a_tile_with_its_picture_and_its_everyday_name():
 
     assert previews_drawn(tab.calls) == set(GAMES)
     for game in GAMES.values():
-        tile = tab.find(game.title)
-        assert game.known_as in text_of(tile)
-        assert tile["aria_description"] == game.known_as
+        assert game.title + game.known_as in tab.text
+        assert tab.find(game.title)["aria_description"] == game.known_as
 
 
 def test_the_arrows_wrap_round_and_the_choice_is_remembered():

@@ -73,7 +73,7 @@ def test_the_menu_introduces_one_at_a_time_and_leaving_counts_as_reading():
     tab.press("NEXT")
     assert "BUGS" in heard(tab)
     tab.press("PLAY")
-    assert told(tab)[0].startswith("CACHE")
+    assert told(tab) == []  # the line is taken by advice on how to play
     assert known(saved_profile(tab)) == ("KEYS", "BUGS")
 
 

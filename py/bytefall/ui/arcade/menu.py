@@ -95,17 +95,16 @@ class Menu:
     def _tile(self, game: Game) -> Node:
         chosen = game is self.game
         waiting = self._launcher.is_under_way(setups.free_play(self._career.now, game))
-        return h(
-            f"button#arcade-pip-{game.name}.arcade-tile",
+        face = h(
+            f"button#arcade-pip-{game.name}",
             h("div.arcade-screenlet", self._previews.view(game.name, textured=chosen)),
             h("strong", game.title),
-            h("span", game.known_as),
             on_click=partial(self._press, game),
-            aria_label=game.title,
             aria_description=f"{game.known_as}, under way" if waiting else game.known_as,
             aria_pressed=chosen,
-            data_waiting=waiting,
         )
+        # The everyday name lies over the button and not in it, so that the title alone names it.
+        return h("div.arcade-tile", face, h("span", game.known_as), data_waiting=waiting)
 
     def _about(self, setup: Setup) -> Node:
         game = setup.game

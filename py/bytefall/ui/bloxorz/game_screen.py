@@ -127,6 +127,8 @@ class GameScreen:
                 game.steer(direction)
 
     def _message(self, game: BloxorzGame) -> Node:
+        if game.offer.note:
+            return h("p.message", game.offer.note)
         if trouble := self._shell.feedback.refusal or game.last_fall:
             return h("p.message", trouble, data_trouble=True)
         if game.controller.thinking or self._routes.searching:

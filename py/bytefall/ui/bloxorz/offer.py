@@ -13,7 +13,8 @@ from bytefall.ui.widgets.nodes import Child, h
 STUCK_AFTER_TRIES: Final = 5
 STUCK_AFTER_PARS: Final = 4  # times the stage's par, over all tries
 LEAST_MOVES_STUCK: Final = 60
-_WORDS: Final = "Stuck? HINT plays the next move, and UNDO takes one back."
+_WORDS: Final = "Stuck? HINT plays a move for you. UNDO takes one back."
+_FOR_LATER: Final = "Hints and undo are in SETTINGS, should you want them."
 
 
 class HelpOffer:
@@ -24,8 +25,10 @@ class HelpOffer:
         self._moves_left = max(LEAST_MOVES_STUCK, STUCK_AFTER_PARS * (par or 0))
         self._tries_left = STUCK_AFTER_TRIES
         self._open = False
+        self.note = ""  # for the message line, until the next move
 
     def count_move(self) -> None:
+        self.note = ""
         self._moves_left -= 1
 
     def count_failed_try(self) -> None:
@@ -45,7 +48,7 @@ class HelpOffer:
             return None
         return h(
             "section.help-offer",
-            h("p", _WORDS, h("small", " Both are in SETTINGS too.")),
+            h("p", _WORDS),
             button("TURN ON", self._accept, "#help-on.accent", data_keys=controls.HINT),
             button("NO THANKS", self._decline, "#help-off", data_keys=controls.UNDO),
             aria_label="Hints and undo",
@@ -63,4 +66,5 @@ class HelpOffer:
         self._shell.browser.say("Hint and undo are on.")
 
     def _decline(self) -> None:
-        self._open = False
+        self._open, self.note = False, _FOR_LATER
+        self._shell.browser.say(_FOR_LATER)

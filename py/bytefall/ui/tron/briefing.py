@@ -12,7 +12,7 @@ from bytefall.ui.widgets.nodes import Node, h
 
 _DANGER: Final = "Keep off the walls and your own trail."
 _ITEMS: Final = {
-    Item("bonus", 3): "Take bonuses: moves then pay more.",
+    Item("bonus", 3): "Bonuses make moves pay more.",
     Item("trap", 3): "Notched traps cost points.",
     Item("trap", 7): "A skull ends the run.",
 }

@@ -53,7 +53,7 @@ WORDINGS: Final = {
     "loadout slot": Wording(
         "terminal",
         "CHAINS CHARGE ITS EXPLOIT",
-        "Holds an exploit: a power that chains charge. Pick it in EXPLOITS.",
+        "Holds an exploit, a power that chains charge. Pick it in EXPLOITS.",
     ),
     "side slot": Wording(
         "currency",
@@ -97,7 +97,7 @@ class Introductions:
         return h(
             "section.introduction",
             emblem(art),
-            h("p", h("strong", f"{self.topic.upper()} "), full),
+            h("p", h("strong", f"{self.topic.upper()}: "), full),
             button("NEXT" if more else "GOT IT", self._finish, "#got-it"),
             aria_label="New to you",
         )
