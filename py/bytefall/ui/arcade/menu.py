@@ -19,23 +19,11 @@ from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.events import PlaceChanged, SettingsChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Feature
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button, choice, icon_button, key_only
+from bytefall.ui.widgets.buttons import button, choice, key_only
 from bytefall.ui.widgets.clock import daily_countdown
-from bytefall.ui.widgets.icons import icon
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 _NAMES: Final = tuple(GAMES)
-
-
-def page_header(shell: Shell) -> Node:
-    """What stands over the menu on the Arcade's own page."""
-    leave = {"href": "./", "aria_label": "All games", "data_keys": "Escape"}
-    return h(
-        "header.bar",
-        h("a.button.square", icon("back"), **leave),
-        shell.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")),
-        icon_button("menu", "Settings", partial(shell.router.open_card, "settings")),
-    )
 
 
 class Menu:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from bytefall.career.drop.full_sessions import Company
 from bytefall.career.drop.profile import Profile
 from bytefall.career.drop.save import SAVE
+from bytefall.play.links import RESUME
 from bytefall.play.record import Record
 from bytefall.sound.effects import EFFECTS
 from bytefall.sound.story_effects import STORY_EFFECTS
@@ -102,7 +103,8 @@ class DropPage(Page[Profile]):
             "menu": Screen(self._menu, "start", is_menu=True),
             "game": game,
         }
-        return Feature(screens=screens, cards={"settings": Card(self._settings)})
+        cards, links = {"settings": Card(self._settings)}, {f"{RESUME}/": launcher.resume}
+        return Feature(screens, cards, links)
 
     def _start(self) -> Node:
         return start_screen(self.shell, self.career, self.launcher, self.app, self.dev.title_taps())
@@ -118,6 +120,7 @@ class DropPage(Page[Profile]):
         return game_screen(
             self.launcher.current,
             self.replays,
+            self.launcher.dailies.medals,
             partial(coach_button, self.shell),
             self.introductions.view(),
         )
