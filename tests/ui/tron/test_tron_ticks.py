@@ -89,6 +89,7 @@ def test_after_a_stall_the_missed_ticks_are_not_made_up(tab):
     ],
 )
 def test_a_pause_freezes_everything_and_ends_with_a_countdown(tab, leave, come_back):
+    tab.calls.clear()
     tab.press("Up")
     leave(tab)
     tab.wait(60_000)
