@@ -82,6 +82,7 @@ class GameScreen:
             )
             if game.won
             else [
+                game.offer.view(),
                 self._message(game),
                 toolbar(game, self._shell.settings, self._career.now.extras, self._open_map),
             ],
@@ -133,6 +134,8 @@ class GameScreen:
                 game.steer(direction)
 
     def _message(self, game: BloxorzGame) -> Node:
+        if game.offer.note:
+            return h("p.message", game.offer.note)
         if trouble := self._shell.feedback.refusal or game.last_fall:
             return h("p.message", trouble, data_trouble=True)
         if game.controller.thinking or self._routes.searching:

@@ -5,8 +5,14 @@ from typing import Any
 
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.features.introductions import Introductions
 from bytefall.ui.drop.launcher import Launcher
-from bytefall.ui.drop.widgets.chips import held_level_bar, purse_line, rules_button, store_button
+from bytefall.ui.drop.widgets.chips import (
+    held_level_bar,
+    known_purse_line,
+    rules_button,
+    store_button,
+)
 from bytefall.ui.drop.widgets.pictures import picture
 from bytefall.ui.look.pieces import defrag
 from bytefall.ui.shell.cards import title_or_refusal
@@ -24,6 +30,7 @@ def menu_screen(
     app: App,
     title_taps: dict[str, Any],
     notice: Child,
+    introductions: Introductions,
 ) -> Node:
     return screen(
         "menu",
@@ -40,7 +47,12 @@ def menu_screen(
         ),
         h(
             "div.menu",
-            h("div.standing", held_level_bar(career), purse_line(shell, career)),
+            h(
+                "div.standing",
+                held_level_bar(career),
+                known_purse_line(shell, career, introductions.topic),
+                introductions.view(),
+            ),
             h(
                 "div.modes",
                 [_mode_button(career, launcher, mode) for mode in _shown_modes(launcher)],
@@ -55,6 +67,7 @@ def menu_screen(
                 button("EXPLOITS", partial(shell.router.open_card, "loadout")),
                 store_button(shell, career),
                 button("TUTORIAL", partial(shell.router.enter, "tutorial")),
+                _story_button(career, launcher),
             ),
             shell.updates.button(),
             app.update_button(),
@@ -84,6 +97,24 @@ def _mode_button(career: DropCareer, launcher: Launcher, mode: str) -> Node:
     ]
     about = "A game is under way." if waiting else None
     return button(face, pick, aria_pressed=chosen, aria_description=about)
+
+
+def _story_button(career: DropCareer, launcher: Launcher) -> Node:
+    """STORY shares CLASSIC's button, where nobody would look for it."""
+    waiting = career.save.under_way(career.slot_of("story"))
+    chosen = launcher.mode_name == "story"
+    return button(
+        ["STORY MODE", h("span.dot", aria_hidden=True) if waiting and not chosen else None],
+        partial(_pick_story, launcher),
+        "#pick-story",
+        aria_description="A game is under way." if waiting else None,
+    )
+
+
+def _pick_story(launcher: Launcher) -> None:
+    launcher.pick_mode("story")
+    launcher.shell.browser.view.focus("play")
+    launcher.shell.browser.say("STORY is the mode.")
 
 
 def _mode_panel(shell: Shell, career: DropCareer, launcher: Launcher) -> Node:

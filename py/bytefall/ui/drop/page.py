@@ -18,6 +18,7 @@ from bytefall.ui.drop.features.coach.feature import coach_feature
 from bytefall.ui.drop.features.coach.visit import coach_button
 from bytefall.ui.drop.features.days import days_feature
 from bytefall.ui.drop.features.dev.feature import DevSwitches
+from bytefall.ui.drop.features.introductions import Introductions
 from bytefall.ui.drop.features.music.feature import Music
 from bytefall.ui.drop.features.notices import NoticeLine
 from bytefall.ui.drop.features.player.feature import MusicPlayer
@@ -68,6 +69,7 @@ class DropPage(Page[Profile]):
         self.world = World(shell, career, launcher)
         self.story = StoryMode(launcher)
         self.notices = NoticeLine(shell, career)
+        self.introductions = Introductions(launcher)
         self.dev = DevSwitches(launcher, self.appearance)
         career.company = self._company
         # Features hear of an event in this order.
@@ -85,6 +87,7 @@ class DropPage(Page[Profile]):
             coach_feature(launcher),
             tutorial_feature(launcher, self._menu, self._game),
             *(part.feature() for part in (self.notices, self.dev, self.player, self.themes)),
+            self.introductions.feature(),
             self.music.feature(),
             self.world.feature(),
         )
@@ -108,7 +111,9 @@ class DropPage(Page[Profile]):
 
     def _menu(self) -> Node:
         taps, notice = self.dev.title_taps(), self.notices.view()
-        return menu_screen(self.shell, self.career, self.launcher, self.app, taps, notice)
+        return menu_screen(
+            self.shell, self.career, self.launcher, self.app, taps, notice, self.introductions
+        )
 
     def _game(self) -> Node:
         assert self.launcher.current
@@ -117,6 +122,7 @@ class DropPage(Page[Profile]):
             self.replays,
             self.launcher.dailies.medals,
             partial(coach_button, self.shell),
+            self.introductions.view(),
         )
 
     def _settings(self) -> Node:

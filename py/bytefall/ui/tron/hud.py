@@ -2,7 +2,7 @@
 
 from bytefall.games.tron.state import POINTS_PER_SPEED, State, game_time_ms, speed
 from bytefall.kit.calendar import duration
-from bytefall.ui.tron.lettering import hexadecimal, lettering
+from bytefall.ui.tron.lettering import lettering, written
 from bytefall.ui.widgets.nodes import Node, h
 
 
@@ -10,6 +10,7 @@ def hud(
     corner: Node,
     title: str,
     state: State,
+    decimal: bool,
     ghost: State | None = None,
     medal: tuple[str, str] | None = None,
 ) -> Node:
@@ -34,7 +35,7 @@ def hud(
             _readout("SPEED", str(speed(state))),
             last,
         ),
-        _meter(state, ghost),
+        _meter(state, decimal, ghost),
     )
 
 
@@ -42,7 +43,7 @@ def _readout(label: str, value: str, selector: str = "") -> Node:
     return h(f"p.readout{selector}", h("span.label", label), " ", lettering(value))
 
 
-def _meter(state: State, ghost: State | None) -> Node:
+def _meter(state: State, decimal: bool, ghost: State | None) -> Node:
     """The score as a share of the winning one, notched wherever the game speeds up."""
     goal = state.settings.win_score
     shares = {"--score": state.score, "--ghost": ghost.score if ghost else 0}
@@ -54,5 +55,5 @@ def _meter(state: State, ghost: State | None) -> Node:
         aria_label="Score",
         aria_valuemax=goal,
         aria_valuenow=min(state.score, goal),
-        aria_valuetext=f"{hexadecimal(state.score)} of {hexadecimal(goal)}",
+        aria_valuetext=f"{written(state.score, decimal)} of {written(goal, decimal)}",
     )

@@ -23,8 +23,13 @@ from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
 def game_screen(
-    opened: OpenGame, replays: Replays, medals: Medals, coach_button: Callable[[Record], Child]
+    opened: OpenGame,
+    replays: Replays,
+    medals: Medals,
+    coach_button: Callable[[Record], Child],
+    introduction: Child,
 ) -> Node:
+    """`introduction` is for the message line, or for the result when that shows."""
     game, parts = opened.game, opened.parts()
     state, readout, origin = game.state, game.board.readout, game.controller.origin
     late = origin.daily and not origin.daily.counts
@@ -34,6 +39,7 @@ def game_screen(
     if game.controller.shows_result:
         epilogue = opened.epilogue()
         result = _result(game, epilogue, replays, coach_button)
+        result = result._replace(notes=[introduction, result.notes])
         # STORY is played with the player's own files and kit.
         challenges = epilogue.replayable and state.key is None
         result = with_extras(result, game.controller, medals, replays if challenges else None)
@@ -56,7 +62,7 @@ def game_screen(
         ),
         drop_buttons(game),
         parts.controls,
-        _message(game, parts.advice),
+        _message(game, parts.advice, introduction),
         data_buttons=game.shell.settings.buttons,
     )
 
@@ -82,11 +88,11 @@ def _best(game: SoloGame) -> int:
     return max(run.best_before if run else 0, board.shown.peak, board.readout.score)
 
 
-def _message(game: SoloGame, advice: str) -> Node:
+def _message(game: SoloGame, advice: str, introduction: Child) -> Node:
     refusal = "" if game.shell.router.cards else game.shell.feedback.refusal
     tainted = "INFECTED BIT: CLEAR IT WITH THIS DROP" if game.board.shown.tainted else ""
     warning, news = refusal or tainted, prompt(game) or game.board.readout.message
-    words = warning or news or _advice(game, advice)
+    words = warning or news or _advice(game, advice) or introduction
     return h("p.message", words, data_news=bool(news), data_warning=bool(warning))
 
 
@@ -123,7 +129,7 @@ def _result(
             "BITS": state.decrypted,
             "BEST CHAIN": f"×{state.best_chain}",
         },
-        notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result)],
+        notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result, game.career)],
         onward=[epilogue.onward, coach_button(record)],
         buttons=[epilogue.buttons, replays.links_button(record) if epilogue.replayable else None],
     )
