@@ -2,7 +2,7 @@
 
 import { pickHue, root, switches } from "./root.js";
 
-const AS_SAVED = ["theme", "font", "effects", "text", "crt"];
+const AS_SAVED = ["theme", "font", "effects", "text", "numbers", "crt"];
 
 /**
  * @param {LookPlan} plan

@@ -7,6 +7,7 @@ export const switches = new URLSearchParams(
   root.dataset.edition === "release" ? "" : location.search,
 );
 
+const REPAINTING = ["theme", "season", "font", "numbers", "effects", "fading"];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isStill = () => stillness.matches || root.dataset.effects === "reduced";
@@ -29,7 +30,7 @@ export function onLookChange(listener) {
   stillness.addEventListener("change", listener);
   document.addEventListener("visibilitychange", listener);
   new MutationObserver(listener).observe(root, {
-    attributeFilter: ["data-theme", "data-season", "data-font", "data-effects", "data-fading"],
+    attributeFilter: REPAINTING.map((name) => `data-${name}`),
   });
 }
 

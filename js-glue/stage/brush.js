@@ -6,7 +6,7 @@
  * @typedef {{rect?: number[], path?: string, text?: string, at?: number[], size?: number,
  *   fill?: Ink, stroke?: Ink, line?: number, radius?: number, inset?: number, shift?: number,
  *   dash?: number[], glow?: number, alpha?: number, clip?: boolean, font?: string,
- *   styles?: Record<string, Shape[]>}} Shape
+ *   by?: string, styles?: Record<string, Shape[]>}} Shape
  */
 
 // Courier's, in em. Looks are laid out for it, so every other font is brought to these.

@@ -104,11 +104,21 @@ export class Sprites {
     return turns - Math.floor(turns);
   }
 
+  /**
+   * Settles each choice of shapes by the CSS variable that it names.
+   * @param {import("./brush.js").Shape[]} shapes
+   * @returns {import("./brush.js").Shape[]}
+   */
+  chosen(shapes) {
+    return shapes.flatMap((shape) => {
+      const { styles, by = "bits" } = shape;
+      return styles ? this.chosen(styles[this.style(by)] ?? styles.plain) : shape;
+    });
+  }
+
   /** @param {Look} look */
   paint(look) {
-    const shapes = look[2].flatMap(
-      (shape) => shape.styles?.[this.style("bits")] ?? shape.styles?.plain ?? shape,
-    );
+    const shapes = this.chosen(look[2]);
     const shines = shapes.some(({ fill, stroke }) => fill === "sheen" || stroke === "sheen");
     const images = (shines ? this.style("sheen").split(/\s+/) : [""]).map((sheen) => {
       const margin = Math.round(MARGIN_PX * this.ratio);

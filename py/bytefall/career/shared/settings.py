@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     banner: str = "dots"
     contrast: str = "normal"
     text: str = "normal"
+    numbers: str = "plain"  # or "coloured"
     effects: str = "full"
     speed: str = "normal"
     sound: bool = True

@@ -89,6 +89,7 @@ class Appearance:
             "season": slug(self.season),
             "font": worn["font"],
             "text": settings.text,
+            "numbers": settings.numbers,
             "crt": settings.crt,
             "banner": settings.banner,
             "effects": "reduced" if self._shell.preferences.wants_calm() else "full",

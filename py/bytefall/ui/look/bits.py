@@ -3,6 +3,7 @@
 import math
 from typing import Any, Final
 
+from bytefall.ui.look.numbers import ink_of
 from bytefall.ui.shell.stage import Shape, by_style, path, rect, text
 
 _DIGIT: Final = 0.56
@@ -25,17 +26,23 @@ def _corners(number: int) -> list[str]:
     return [f"{0.47 + 0.31 * math.sin(t):.2f} {middle - 0.31 * math.cos(t):.2f}" for t in turns]
 
 
-def glyph_shapes(number: int, colour: str, width: float = 1) -> list[Shape]:
+def glyph_shapes(number: int, colour: str, width: float = 1, glow: int = 5) -> list[Shape]:
     """The outline, with the number small in its corner."""
     outline, shift = glyph(number), (width - 1) / 2
     # Six, seven and eight corners look alike until they are marked.
     studs = "".join(f"M{corner}h.001" for corner in _corners(number)) if number > 2 else ""
     return [
         path(outline, fill=colour, alpha=0.2, shift=shift),
-        path(outline, stroke=colour, line=1.8, glow=5, shift=shift),
+        path(outline, stroke=colour, line=1.8, glow=glow, shift=shift),
         path(studs, stroke=colour, line=4, shift=shift),
         text(str(number), "accent", 0.3, (width - 0.17, 0.81)),
     ]
+
+
+def coloured_face(number: int, plain: list[Shape]) -> Shape:
+    """A number in its own colour, to go on its own ground. Only GLYPH draws it another way."""
+    *outline, corner = glyph_shapes(number, ink_of(number), glow=0)
+    return by_style(plain, glyph=[*outline, corner | {"fill": ink_of(number)}])
 
 
 def styled_bit(number: int, plain: list[Shape], colour: str = "bit", width: float = 1) -> Shape:

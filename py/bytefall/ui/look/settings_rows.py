@@ -3,9 +3,10 @@
 from typing import Final
 
 from bytefall.ui.look.appearance import Appearance
+from bytefall.ui.look.numbers import NUMBERS
 from bytefall.ui.look.pieces import led_sign
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import setting
+from bytefall.ui.widgets.buttons import setting, switch
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 _CONTRASTS: Final = {"normal": "THEME", "light": "LIGHT", "high": "HIGH CONTRAST"}
@@ -22,8 +23,14 @@ def free_rows(shell: Shell, appearance: Appearance) -> Child:
         appearance.previews.pop("contrast", None)
         shell.preferences.change(contrast=contrast)
 
+    def colour_numbers(on: bool) -> None:
+        shell.preferences.change(numbers="coloured" if on else "plain")
+
+    samples = [h("b", number, data_number=number) for number in NUMBERS]
     return [
         setting("COLOURS", _CONTRASTS, appearance.worn(chosen)["contrast"], pick_contrast),
+        switch("A COLOUR FOR EACH NUMBER", chosen.numbers == "coloured", colour_numbers),
+        h("p.number-samples", samples, aria_hidden=True),
         setting("TEXT SIZE", _TEXT_SIZES, chosen.text, shell.preferences.setter("text")),
         setting("CRT DISPLAY", _TUBES, chosen.crt, shell.preferences.setter("crt")),
     ]

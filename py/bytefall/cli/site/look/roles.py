@@ -3,6 +3,7 @@
 from typing import Final
 
 from bytefall.cli.site.look.colours import is_light, legible, luminance, mix
+from bytefall.ui.look.numbers import NUMBERS, fill_of, ink_of
 from bytefall.ui.look.palette import Palette
 
 # Colours that mean the same in every theme: resources, signs, rivals and the Arcade's numbers.
@@ -30,6 +31,7 @@ SIDE_INKS: Final = {
 }
 # Side inks are also read on a tint of themselves, which costs them some contrast.
 _TINT_ALLOWANCE: Final = 1.25
+_NUMBER_TINT: Final = {"dark": 0.16, "light": 0.3}
 
 
 def main_roles(palette: Palette) -> dict[str, str]:
@@ -50,6 +52,21 @@ def side_roles(palette: Palette) -> dict[str, str]:
     *grounds, _grid = palette.grounds
     least = palette.least_contrast * _TINT_ALLOWANCE
     return {name: legible(_suited(ink, palette), grounds, least) for name, ink in SIDE_INKS.items()}
+
+
+def number_roles(palette: Palette) -> dict[str, str]:
+    """For the setting that gives each number a colour."""
+    *grounds, _grid = palette.grounds
+    light, tile = is_light(palette.grounds.page), main_roles(palette)["bit-fill"]
+    # Most of the Arcade has a hue for each number already, unless the theme washes it out.
+    unwashed = side_roles(palette._replace(wash=0))
+    roles = {name: ink for name, ink in unwashed.items() if name.startswith("hue-")}
+    for number, colour in NUMBERS.items():
+        fill = mix(tile, colour.on_dark, _NUMBER_TINT["light" if light else "dark"])
+        ink = colour.on_light if light else colour.on_dark
+        roles[ink_of(number)] = legible(ink, [*grounds, fill], palette.least_contrast)
+        roles[fill_of(number)] = fill
+    return roles
 
 
 def _suited(ink: str, palette: Palette) -> str:

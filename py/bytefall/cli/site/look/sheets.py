@@ -5,10 +5,11 @@ from typing import Final
 
 from bytefall.cli.site.look import edges
 from bytefall.cli.site.look.colours import is_light
-from bytefall.cli.site.look.roles import main_roles, side_roles
+from bytefall.cli.site.look.roles import main_roles, number_roles, side_roles
 from bytefall.kit.seasons import STARTS
 from bytefall.ui.look.appearance import DEFAULTS, NAMES, SEASON_BY_SLUG, slug
 from bytefall.ui.look.fonts import FONTS, Font
+from bytefall.ui.look.numbers import NUMBERS, ink_of
 from bytefall.ui.look.palette import Palette
 from bytefall.ui.look.seasonal import SEASONAL
 from bytefall.ui.look.themes import CONTRASTS, THEMES
@@ -33,6 +34,8 @@ def generated_files() -> dict[str, str]:
         "themes.css": "".join(_themes(default)),
         "fonts.css": "".join(_fonts()),
         "forced-inks.css": "".join(_forced_inks()),
+        # A system's forced colours leave no room for them.
+        "numbers.css": f"@media not (forced-colors: active) {{{''.join(_numbers(default))}}}\n",
         "edges.css": "",
     }
     for season, *layers in edges.pictures():
@@ -74,6 +77,16 @@ def _themes(default: Palette) -> Iterator[str]:
         kind = {"syntax": '"<color>"', "inherits": "true", "initial-value": colour}
         yield _rule(f"@property {name}", kind)
     yield _rule(":root[data-fading]", {"transition-property": ", ".join(fading)})
+
+
+def _numbers(default: Palette) -> Iterator[str]:
+    wanted, usual = ':root[data-numbers="coloured"]', number_roles(default)
+    yield _rule(wanted, _named(usual | {"numbers": "coloured"}))
+    for selector, palette in palettes().items():
+        own = {name: ink for name, ink in number_roles(palette).items() if ink != usual[name]}
+        yield _rule(wanted + selector, _named(own))
+    for number in NUMBERS:
+        yield _rule(f'[data-number="{number}"]', {"--number": f"var(--{ink_of(number)})"})
 
 
 def _forced_inks() -> Iterator[str]:

@@ -20,31 +20,41 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
-from bytefall.ui.look.bits import glyph_shapes
-from bytefall.ui.shell.stage import Look, by_style, path, text
+from bytefall.ui.look.bits import coloured_face, glyph_shapes
+from bytefall.ui.look.numbers import by_numbers, fill_of, ink_of
+from bytefall.ui.shell.stage import Look, Shape, by_style, path, rect, text
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Pointer, h
 
 
+def _backing(colour: str) -> Shape:
+    """Goes under a coloured number, whose contrast the cursor's lit lines would lower."""
+    return rect(inset=3, radius=3, fill=colour)
+
+
 @looks.look
 def _number(digit: str, given: bool) -> Look:
-    if given:
-        plain = [text(digit, "prose", 0.62)]
-        return Look(1, 1, [by_style(plain, glyph=glyph_shapes(int(digit), "prose"))])
+    number, colour = int(digit), "prose" if given else "hue-cyan"
+    plain = [text(digit, colour, 0.62, glow=0 if given else 6)]
+    themed = by_style(plain, glyph=glyph_shapes(number, colour))
+    coloured = [
+        _backing(fill_of(number) if given else "board"),
+        coloured_face(number, [text(digit, ink_of(number), 0.62)]),
+    ]
     # The line under an entry tells it from a given without colour.
-    underline = path("M.36.86h.28", stroke="hue-cyan", alpha=0.6)
-    plain = [text(digit, "hue-cyan", 0.62, glow=6)]
-    return Look(1, 1, [by_style(plain, glyph=glyph_shapes(int(digit), "hue-cyan")), underline])
+    underline = [] if given else [path("M.36.86h.28", stroke="hue-cyan", alpha=0.6)]
+    return Look(1, 1, [by_numbers([themed], coloured), *underline])
 
 
 @looks.look
 def _pencilled(digits: str) -> Look:
-    places = [(digit, divmod(int(digit) - 1, 3)) for digit in digits]
-    marks = [
-        text(digit, "hue-cyan", 0.3, (0.22 + 0.28 * column, 0.21 + 0.29 * row))
-        for digit, (row, column) in places
-    ]
-    return Look(1, 1, marks)
+    def mark(digit: str, colour: str) -> Shape:
+        row, column = divmod(int(digit) - 1, 3)
+        return text(digit, colour, 0.3, (0.22 + 0.28 * column, 0.21 + 0.29 * row))
+
+    plain = [mark(digit, "hue-cyan") for digit in digits]
+    coloured = [_backing("board"), *(mark(digit, ink_of(int(digit))) for digit in digits)]
+    return Look(1, 1, [by_numbers(plain, coloured)])
 
 
 class ChecksumBoard(Board[State, Event]):
@@ -116,6 +126,7 @@ class ChecksumBoard(Board[State, Event]):
                 ".arcade-key",
                 data_keys=controls.DIGITS[digit],
                 data_keypad=digit == "5",
+                data_number=digit,
                 data_spent=digit in used_up,
                 data_silent=True,
                 disabled=dead,

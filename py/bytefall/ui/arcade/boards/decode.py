@@ -27,6 +27,7 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.look.numbers import NUMBERS, by_numbers, ink_of
 from bytefall.ui.shell.stage import Look, path, rect, text
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Pointer
@@ -55,6 +56,9 @@ def _run(length: int, crossed: bool, broken: bool) -> Look:
     colour = "danger" if broken else "dim" if crossed else "prose"
     size = 0.6 if length < 10 else 0.5
     shapes = [text(str(length), colour, size, alpha=0.55 if crossed else 1)]
+    if length in NUMBERS and not (crossed or broken):
+        backing = rect(0.27, 0.22, 0.46, 0.56, radius=2, fill="board")
+        shapes = [by_numbers(shapes, [backing, text(str(length), ink_of(length), size)])]
     if crossed:
         shapes.append(path("M.3.68L.7.32", stroke=colour, alpha=0.7))
     if broken:

@@ -94,7 +94,7 @@ def current_box(state: State, play: Play | None, limit: Child = None) -> Node:
     upcoming = bits[:-1] if state.armed else bits[1:]
     next_strip = [
         h("dt.next", f"@{state.keylogger}" if state.keylogger else "NEXT"),
-        h("dd.next", [f"[{bit or '?'}]" for bit in upcoming]),
+        h("dd.next", [h("span", f"[{bit or '?'}]", data_number=bit) for bit in upcoming]),
     ]
     sniffing = state.sniffs > 0 and not state.armed
     return h(
@@ -119,7 +119,8 @@ def _piece(state: State, number: int | None) -> Child:
         return h("span.piece", emblem(state.armed), h("span.hidden", state.armed), key=state.armed)
     if number is None:
         return watcher(state)
-    return h("span.piece", glyph_picture(number), h("b", number), key=state.drops)
+    face = glyph_picture(number), h("b", number)
+    return h("span.piece", face, key=state.drops, data_number=number)
 
 
 def _sniffer(play: Play) -> Child:

@@ -6,7 +6,8 @@ from typing import Any, Final
 from bytefall.games.drop.blocks import BITS, CRACKED_LAYER, LAYER, SYMBOL_BY_BLOCK, Block
 from bytefall.games.drop.board import Cell
 from bytefall.ui.drop.widgets import emblems as art
-from bytefall.ui.look.bits import styled_bit
+from bytefall.ui.look.bits import coloured_face, styled_bit
+from bytefall.ui.look.numbers import by_numbers, fill_of, ink_of
 from bytefall.ui.shell.stage import Look, Shape, path, rect, text
 
 # The band between the overflow row and the rest, where the style sheet draws the line.
@@ -33,7 +34,15 @@ def _frame(colour: str) -> list[Shape]:
 
 
 def _bit(number: int) -> Look:
-    return Look(1, 1, [styled_bit(number, [*_frame("bit"), *bracketed(str(number), "bit")])])
+    themed = styled_bit(number, [*_frame("bit"), *bracketed(str(number), "bit")])
+    # Its colour has no glow, which would show round the edge of an ad that hides it.
+    frame = [tile(fill=fill_of(number)), tile(stroke=ink_of(number), line=1.5)]
+    coloured = [*frame, coloured_face(number, _coloured_digit(number))]
+    return Look(1, 1, [by_numbers([themed], coloured)])
+
+
+def _coloured_digit(number: int) -> list[Shape]:
+    return bracketed(str(number), ink_of(number), glow=0)
 
 
 def _layer(symbol: str, edge: str, ink: str, *marks: Shape) -> Look:
@@ -67,7 +76,10 @@ def look_of(block: Block, junk: str = "") -> str | Look:
     if block.kind == "layer" or not (junk or block.infected or block.lock):
         return SYMBOL_BY_BLOCK[block._replace(hidden=0)]
     marked = block.infected or block.lock
-    face = bracketed(junk or str(block.number), "layer-ink" if junk else "bit")
+    if junk:
+        face = bracketed(junk, "layer-ink")
+    else:
+        face = [by_numbers(bracketed(str(block.number), "bit"), _coloured_digit(block.number))]
     shapes = [*_frame("danger" if marked else "layer"), *face]
     if marked:
         corner = rect(0.58, 0.04, 0.38, 0.38, radius=3, fill="danger")

@@ -63,7 +63,7 @@ def _marks(review: Review) -> Child:
         return h(
             f"div.spot.coach-mark.{kind}",
             h("span", label),
-            h("b", review.state.queue[0]),
+            h("b", review.state.queue[0], data_number=review.state.queue[0]),
             style=lane,
             key=f"{kind} {review.drop}",
             aria_hidden=True,

@@ -27,7 +27,8 @@ def example(caption: str, *rows: str) -> Node:
 
 
 def _tile(symbol: str, lit: bool) -> Node:
-    return h("span", f"[{symbol}]", data_lit=lit, data_symbol=symbol)
+    number = symbol if symbol.isdigit() else None
+    return h("span", f"[{symbol}]", data_lit=lit, data_symbol=symbol, data_number=number)
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[Child]]) -> Node:

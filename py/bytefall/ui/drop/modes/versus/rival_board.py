@@ -12,6 +12,7 @@ from bytefall.ui.drop.board import looks
 from bytefall.ui.drop.board.animation.animator import Animator
 from bytefall.ui.drop.board.sprites import TEXT_Z
 from bytefall.ui.drop.modes.versus.animation import BEAT_CUE, MATCH_ANIMATIONS
+from bytefall.ui.look.numbers import by_numbers, fill_of, ink_of
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Look, Shape, Stage, Timeline, rect, text
 
@@ -30,9 +31,15 @@ def _block(symbol: str, fill: str, edge: str, ink: str) -> Look:
     return Look(1, 1, [_tile(fill=fill), _tile(stroke=edge, alpha=0.6), text(symbol, ink, 0.8)])
 
 
+def _bit(number: int) -> Look:
+    plain = _block(str(number), "bit-fill", "bit", "bit")
+    coloured = _block(str(number), fill_of(number), ink_of(number), ink_of(number))
+    return Look(1, 1, [by_numbers(plain.shapes, coloured.shapes)])
+
+
 # By the name of the look that each stands in for.
 _SMALL_LOOKS: Final = {
-    **{SYMBOL_BY_BLOCK[bit]: _block(str(n), "bit-fill", "bit", "bit") for n, bit in BITS.items()},
+    **{SYMBOL_BY_BLOCK[bit]: _bit(number) for number, bit in BITS.items()},
     SYMBOL_BY_BLOCK[LAYER]: _block("=", "layer-stripe", "layer", "layer-ink"),
     SYMBOL_BY_BLOCK[CRACKED_LAYER]: _block("-", "layer-stripe", "accent", "accent"),
     "cell": Look(1, 1, [_tile(stroke="grid", alpha=0.7)]),
