@@ -57,7 +57,7 @@ def test_a_linked_match_against_the_cpu_and_its_replay(player):
     page.wait_for_function(PAINTED, arg="rival-board")
     for _ in range(30):
         player.keys("1")
-    player.sees("You went over the line.")
+    player.sees("Your column A is over the line.")
     lost = player.state
     assert (lost["game"], lost["status"]) == ("bytefall", "lost")
 

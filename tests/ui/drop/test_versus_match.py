@@ -213,7 +213,7 @@ def test_the_cpu_losing_in_mid_drop_lets_the_drop_finish_and_pays_once():
     assert (tab.state["status"], tab.find("REMATCH")) == ("won", None)
 
     tab.finish_animation()
-    assert "YOU WINBOT went over the line.Good game!YOU 98" in tab.text
+    assert "YOU WINBOT's column A is over the line.YOU 98" in tab.text
     tab = tab.reload()
     assert "FIRST WIN OF THE DAY" in tab.text
     assert saved_profile(tab).counters["vs wins"] == 1
@@ -224,7 +224,7 @@ def test_the_cpu_losing_in_mid_drop_lets_the_drop_finish_and_pays_once():
 def test_a_rematch_never_shows_the_old_result():
     tab = in_the_match(with_game(new(), "player", TOWER, 5))
     play(tab, "A")
-    assert "You went over the line." in said(tab)
+    assert "Your column A is over the line." in said(tab)
     tab.press("REMATCH")
     watch(tab, 3000)
 

@@ -100,11 +100,11 @@ def test_it_starts_off_and_both_pages_share_it():
     tab = at_the_menu(veteran())
     assert tab.shell.settings.numbers == "plain"
     tab.press("SETTINGS", SWITCH)
-    assert tab.last_call("device", "wear")[0]["numbers"] == "coloured"
+    assert tab.last_call("device", "look")[0]["numbers"] == "coloured"
 
     arcade = Tab("arcade", local=tab.local)
-    assert arcade.last_call("device", "wear")[0]["numbers"] == "coloured"
+    assert arcade.last_call("device", "look")[0]["numbers"] == "coloured"
     arcade.router.open_card("settings")
     arcade.signal("visible", True)
     arcade.press(SWITCH)
-    assert arcade.last_call("device", "wear")[0]["numbers"] == "plain"
+    assert arcade.last_call("device", "look")[0]["numbers"] == "plain"

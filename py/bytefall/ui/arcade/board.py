@@ -94,6 +94,10 @@ class Board(ABC, Generic[StateT, EventT]):
     def act_out_refusal(self, motion: Motion, refusal: Refused) -> None:
         motion.jolt(0.04)
 
+    def why_lost(self) -> str:
+        """For the result of a game that can be lost."""
+        return ""
+
     def keypad(self) -> Child:
         """Buttons under the board."""
         return None

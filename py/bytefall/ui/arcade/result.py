@@ -33,6 +33,7 @@ def game_result(game: ArcadeGame, notes: list[str], now: Moment, onward: Child) 
         buttons=None,
         score=h("p.arcade-final", h("strong", figure), verdict),
         notes=[
+            status == "lost" and h("p.cause", game.board.why_lost()),
             h("p.remarks", " // ".join(remarks).upper()),
             is_todays and h("p.remarks", "NEXT DAILY IN ", daily_countdown(now)),
         ],

@@ -81,6 +81,7 @@ class DropReplay(Adapter[State, Event]):
             board_view(state, board.readout, infection_layer(board.shown, state, None)),
             controls,
             h("p.message", ending or board.readout.message, data_news=True),
+            data_alone=True,
         )
 
     def judge(self, state: State) -> Standing:

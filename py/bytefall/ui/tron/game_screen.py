@@ -44,7 +44,6 @@ class GameScreen:
         else:
             keys = {"data_keys": ("Escape", PAUSE), "data_silent": True}
             corner = icon_button("pause", "Pause", game.pause, **keys)
-        across, down = game.board.place_of_head()
         title = f"TronSolitare {game.caption}".strip()
         return screen(
             "game",
@@ -58,9 +57,8 @@ class GameScreen:
             ),
             controller.shows_result and result_screen(self._result(game), ".panel"),
             on_swipe=game.swipe,
-            # Notices and the result keep clear of the head.
-            data_head_right=across > 0.5,
-            data_head_low=down > 0.6,
+            # Notices keep clear of the head.
+            data_head_low=game.board.depth_of_head() > 0.6,
         )
 
     def pause(self) -> Node:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
+from bytefall.ui.drop.board.final import fatal_note
 from bytefall.ui.drop.board.layout import mode_line
 from bytefall.ui.drop.board.view import board_view
 from bytefall.ui.drop.game.covers import corner_button
@@ -16,8 +17,9 @@ from bytefall.ui.drop.modes.versus.arena_view import (
     tray,
     verdict,
 )
+from bytefall.ui.drop.modes.versus.final import final_match_layout
 from bytefall.ui.game.pause import PauseMenu, pause_cover
-from bytefall.ui.game.result import Result, result_screen
+from bytefall.ui.game.result import Result
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.nodes import Node, h, pointer_area
 from bytefall.ui.workshop.duel import Duel
@@ -32,12 +34,8 @@ def duel_view(duel: Duel, output: Output, rematch: Action, to_code: Action) -> N
     line = mode_line("VS", duel.bot.draft.name[:20])
     if duel.over and not arena.busy:
         result = _result(duel, output, rematch, to_code)
-        return match_layout(
-            duel.match,
-            line,
-            icon_button("back", "Back to the code", to_code, data_keys="Escape"),
-            result_screen(result, ".cover", data_layer="result", tabindex=-1),
-        )
+        back = icon_button("back", "Back to the code", to_code, data_keys="Escape")
+        return final_match_layout(arena, line, back, result)
     menu = PauseMenu(button("STOP", to_code, ".danger"))
     shout = count_in(duel.referee) if duel.bot.awake else h("p.shout", "STARTING")
     news = shell.feedback.refusal or prompt(duel) or arena.news or duel.board.readout.message
@@ -65,7 +63,11 @@ def _result(duel: Duel, output: Output, rematch: Action, to_code: Action) -> Res
     return Result(
         duel.match.status,
         title=_TITLES[duel.match.status],
-        score=final_scores(duel.match, "YOUR BOT", "NO RECORD"),
+        score=[
+            fatal_note(duel.match.player.game, "Your"),
+            fatal_note(duel.match.cpu.game, "Your bot's"),
+            final_scores(duel.match, "YOUR BOT", "NO RECORD"),
+        ],
         notes=fault_view(output.fault),
         onward=button("REMATCH", rematch, ".primary", data_autofocus=True),
         buttons=[

@@ -149,6 +149,9 @@ class CodebreakerBoard(Board[State, Event]):
     def progress(self, state: State) -> float:
         return max((pips.lit for _, pips in state.tries), default=0) / self.layout.columns
 
+    def why_lost(self) -> str:
+        return f"The code was {' '.join(self.state.settings.code)}."
+
     def keypad(self) -> Child:
         dead = not self.live
         keys = [

@@ -134,6 +134,9 @@ class DefragBoard(Board[State, Event]):
     def progress(self, state: State) -> float:
         return min(1, state.score / max(1, state.settings.target))
 
+    def why_lost(self) -> str:
+        return f"Out of swaps, {self.state.settings.target - self.state.score:,} short."
+
     def cursor_actions(self) -> list[CursorAction]:
         return [("Pick up", controls.USE, partial(self._pick, self.cursor))]
 

@@ -110,6 +110,9 @@ class MergeBoard(Board[State, Event]):
     def progress(self, state: State) -> float:
         return min(1, state.top_rank / MILESTONE)
 
+    def why_lost(self) -> str:
+        return "Nothing can slide or merge."
+
     def keypad(self) -> Child:
         return pad(self.steer, controls.MOVE, disabled=not self.live)
 

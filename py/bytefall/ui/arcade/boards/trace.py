@@ -56,7 +56,7 @@ def _flag(colour: str) -> list[Shape]:
 _SHAPES: Final[dict[str, Callable[[], list[Shape]]]] = {
     CLOSED: _closed,
     FLAG: lambda: _flag("accent"),
-    INFECTED: lambda: [looks.tile(fill="danger", glow=10), *looks.virus("hue-white")],
+    INFECTED: lambda: [looks.tile(fill="danger", glow=10), *looks.virus("page")],
     _CAUGHT: lambda: [*looks.plate("accent"), *looks.virus("accent")],
     _MISSED: lambda: [*looks.plate("danger"), *looks.virus("danger")],
     _WRONG_FLAG: lambda: [
@@ -137,6 +137,15 @@ class TraceBoard(Board[State, Event]):
         seen = "".join(state.seen)
         unopened = sum(map(seen.count, (CLOSED, FLAG, INFECTED)))
         return (len(seen) - unopened) / (len(seen) - state.size.infected)
+
+    def why_lost(self) -> str:
+        opened = [
+            cell_name((column, row))
+            for row, symbols in enumerate(self.state.seen)
+            for column, symbol in enumerate(symbols)
+            if symbol == INFECTED
+        ]
+        return f"You opened {' and '.join(opened)}."
 
     def tools(self) -> Child:
         label = "TAP: FLAG" if self.flagging else "TAP: OPEN"

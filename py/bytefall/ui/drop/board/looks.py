@@ -117,6 +117,13 @@ def beam(width: float, height: float, colour: str, outlined: bool = True) -> Loo
     return Look(width, height, shapes)
 
 
+def fatal_mark(size: int) -> Look:
+    """A frame round a column that went over the line, and a heavier one round its top block."""
+    height = scene_height(size)
+    column = rect(0, 0, 1, height, radius=4, stroke="danger", line=1.5, dash=(5, 3))
+    return Look(1, height, [column, rect(radius=4, stroke="danger", line=3)])
+
+
 def sights(side: int) -> Look:
     """The corners of a square, with a ring round its middle cell."""
     far, middle = side - 0.05, side / 2

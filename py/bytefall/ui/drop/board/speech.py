@@ -1,6 +1,6 @@
 """A move in words, for a screen reader. Blocks are named through the veil that sight has."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Final
 
 from bytefall.career.drop.purse import NOTHING, Purse
@@ -29,6 +29,17 @@ def describe_move(
     if after.status == "playing":
         sentences += _outlook(after)
     return " ".join(filter(None, sentences))
+
+
+def over_the_line(columns: Sequence[int], whose: str = "") -> str:
+    """
+    >>> over_the_line([2]), over_the_line([0, 2, 3], "Your")
+    ('Column C is over the line.', 'Your columns A, C and D are over the line.')
+    """
+    *others, last = (COLUMN_NAMES[column] for column in columns)
+    subject = f"columns {', '.join(others)} and {last} are" if others else f"column {last} is"
+    words = f"{whose} {subject} over the line.".lstrip()
+    return words[0].upper() + words[1:]
 
 
 def _outlook(state: State) -> list[str]:
@@ -92,9 +103,7 @@ _SENTENCES: Final[dict[type, Callable[[Any, Veil], str]]] = {
     ev.BonusPaid: lambda event, _: f"{event.bonus.name.capitalize()} bonus: {event.points} points.",
     ev.MeterFilled: lambda *_: "The chain meter is full.",
     ev.RowRose: lambda *_: "A row of layers rises.",
-    ev.Traced: lambda event, _: (
-        f"Column {COLUMN_NAMES[event.columns[0]]} is over the line. Traced: game over."
-    ),
+    ev.Traced: lambda event, _: f"{over_the_line(event.columns)} Traced: game over.",
     ev.ExploitEarned: lambda event, _: f"Exploit ready: {event.exploit}. Press E to arm it.",
     ev.Armed: lambda event, _: f"{event.exploit} armed. {EXPLOITS[event.exploit].summary}",
     ev.ExploitRan: lambda event, _: f"{event.exploit} runs.",

@@ -3,7 +3,7 @@
 from typing import Final
 
 from bytefall.games.drop.blocks import Block
-from bytefall.games.drop.board import Board, Cell, blocks
+from bytefall.games.drop.board import Board, Cell, blocks, overflowing
 from bytefall.ui.drop.board import looks
 from bytefall.ui.drop.board.animation.ticks import falling_ticks
 from bytefall.ui.shell.stage import Look, Timeline
@@ -29,6 +29,11 @@ class Sprites:
                 self.spawn("cell" if row < self.size else "overflow", (column, row))
         for cell, block in blocks(board).items():
             self.add(cell, block)
+        self.mark_fatal(overflowing(board))
+
+    def mark_fatal(self, columns: tuple[int, ...]) -> None:
+        for column in columns:
+            self.spawn(looks.fatal_mark(self.size), (column, self.size), z=LIGHT_Z)
 
     def take_timeline(self) -> Timeline:
         """All that has been done since the last call."""

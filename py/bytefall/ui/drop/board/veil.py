@@ -33,6 +33,11 @@ def veil_of(state: State) -> Veil:
     return Veil(not board_is_readable(state), covered)
 
 
+def unveiled(state: State) -> State:
+    """A game that is over, with nothing left on its board to hide it."""
+    return state._replace(infections=(), popups=())
+
+
 def popup_corner(popup: Popup, size: int) -> Cell:
     """Its top left. A pop-up keeps to whole cells, so each is either seen or not."""
     column = round(popup.x * (size - POPUP_WIDTH) / 100)

@@ -1,4 +1,4 @@
-"""The screen of a game: header, HUD, board and controls, with the pause and the result over it."""
+"""The screen of a game: header, HUD, board and controls, with the pause over it, and the result."""
 
 from collections.abc import Callable
 
@@ -6,6 +6,7 @@ from bytefall.career.drop.records import best_score
 from bytefall.games.drop.state import State
 from bytefall.play.record import Record
 from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
+from bytefall.ui.drop.board.final import fatal_note, final_layout
 from bytefall.ui.drop.board.hud import hud
 from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.layout import game_layout, mode_line
@@ -16,8 +17,9 @@ from bytefall.ui.drop.game.solo import SoloGame
 from bytefall.ui.drop.widgets.notice import notice
 from bytefall.ui.game.pause import PauseMenu, pause_cover
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import Result, result_screen
+from bytefall.ui.game.result import Result
 from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
 
 
@@ -31,9 +33,7 @@ def game_screen(
     corners = [parts.corner, corner_button(game, game.resume, game.quit)]
     if game.controller.shows_result:
         result = _result(game, opened.epilogue(), replays, coach_button)
-        return game_layout(
-            state, line, corners, result_screen(result, ".cover", data_layer="result", tabindex=-1)
-        )
+        return final_layout(state, line, corners, _summary(state), result)
     if parts.interlude:
         return game_layout(state, line, corners, parts.interlude)
     size, play = len(state.board), game.play if game.takes_drops else None
@@ -52,6 +52,7 @@ def game_screen(
         parts.controls,
         _message(game, parts.advice),
         data_buttons=game.shell.settings.buttons,
+        data_alone=True,
     )
 
 
@@ -96,22 +97,26 @@ def _pause(game: SoloGame, stakes: str) -> Node:
     return pause_cover(shell, PauseMenu(buttons, note=stakes), game.resume)
 
 
+def _summary(state: State) -> Node:
+    counter = {"--to": str(state.score), "--digits": str(len(str(state.score)))}
+    figures = {"DROPS": state.drops, "BITS": state.decrypted, "BEST CHAIN": f"×{state.best_chain}"}
+    return h(
+        "div.summary",
+        h("p.final-score", h("span.hidden", f"Score {state.score}"), style=counter),
+        facts(figures),
+    )
+
+
 def _result(
     game: SoloGame, epilogue: Epilogue, replays: Replays, coach_button: Callable[[Record], Child]
 ) -> Result:
     state, record = game.state, game.controller.session.record
     unrecorded = game.practice and not game.controller.origin.challenge
-    score = h("span.hidden", f"Score {state.score}")
     return Result(
         "won" if game.controller.session.ended else state.status,
         title=epilogue.ending or game.ending,
-        score=h("p.final-score", score, style={"--to": str(state.score)}),
+        score=fatal_note(state),
         verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,
-        figures={
-            "DROPS": state.drops,
-            "BITS": state.decrypted,
-            "BEST CHAIN": f"×{state.best_chain}",
-        },
         notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result)],
         onward=[epilogue.onward, coach_button(record)],
         buttons=[epilogue.buttons, replays.links_button(record) if epilogue.replayable else None],

@@ -18,6 +18,7 @@ from bytefall.games.drop.state import State
 from bytefall.play.origin import Origin, Played
 from bytefall.ui.drop.board.aiming import Aiming
 from bytefall.ui.drop.board.canvas import BoardCanvas
+from bytefall.ui.drop.board.veil import unveiled
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.game.base import BoardGame
 from bytefall.ui.drop.game.clocks import Clocks
@@ -43,7 +44,8 @@ class SoloGame(BoardGame[State, Event]):
             saved.ended = not career.save.under_way(origin.slot)
         session, spec = saved or deal(), SPEC._replace(credit=self._credit)
         self.controller = GameController(shell, career, spec, origin, session, self)
-        self.board = BoardCanvas(shell, self.state, self.controller.caught_up)
+        shown = unveiled(self.state) if self.over else self.state
+        self.board = BoardCanvas(shell, shown, self.controller.caught_up)
         self._set_up()
         self.on_change(self._follow)
 
@@ -163,6 +165,7 @@ class SoloGame(BoardGame[State, Event]):
 
     def show_result(self) -> None:
         state, say = self.state, self.shell.browser.say
+        self.board.show(unveiled(state))
         if self.ending != "TRACED":
             say(f"{self.ending.capitalize()}. Score {state.score}.")
         if challenge := self.controller.origin.challenge:

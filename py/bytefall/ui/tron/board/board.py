@@ -38,6 +38,7 @@ class Board:
         self._route: list[Cell] = []
         self._ghost_route: list[Cell] = []
         self._caption = ""
+        self._just_won = False
         self._lay_out()
         shell.browser.listen(SIZE_SIGNAL, self._resize)
 
@@ -45,7 +46,7 @@ class Board:
         self, state: State, moves: Sequence[str], caption: str, ghost: Sequence[Cell] = ()
     ) -> None:
         """`moves` led to `state`. The caption stands in the bottom wall, opposite the score."""
-        self._state, self._caption = state, caption
+        self._state, self._caption, self._just_won = state, caption, False
         self._route, self._ghost_route = route_of(moves, state), list(ghost)
         self.redraw()
 
@@ -75,10 +76,9 @@ class Board:
         changes.fade_out("beacon", 450, 200)
         self._stage.apply(changes)
 
-    def place_of_head(self) -> tuple[float, float]:
-        """How far across the canvas and how far down it, from 0 to 1."""
-        head = self.layout.box(self._route[-1])
-        return head.x / self._canvas.width, head.y / self._canvas.height
+    def depth_of_head(self) -> float:
+        """How far down the canvas it is, from 0 to 1."""
+        return self.layout.box(self._route[-1]).y / self._canvas.height
 
     def redraw(self) -> None:
         self._lay_out()
@@ -107,6 +107,16 @@ class Board:
         if Canvas(*size) != self._canvas:
             self._canvas = Canvas(*size)
             self.redraw()
+            # The result takes its room from the field in the middle of the celebration.
+            if self._just_won:
+                self._celebrate()
+            self._just_won = False
+
+    def _celebrate(self) -> None:
+        calm = self._shell.preferences.reduced_motion
+        tiles, celebration = endings.win(self.layout, self._route[-1], calm)
+        self._stage.define(tiles)
+        self._stage.play(celebration)
 
     def _lay_out(self) -> None:
         self.layout: Layout = fit(self._canvas, self._may_turn())
@@ -137,9 +147,8 @@ class Board:
                 self._stage.play(endings.crash(self.layout, self._streak, cell, calm))
             case Won():
                 endings.put_banner(changes, self.layout)
-                tiles, celebration = endings.win(self.layout, self._route[-1], calm)
-                self._stage.define(tiles)
-                self._stage.play(celebration)
+                self._celebrate()
+                self._just_won = True
 
     def _put(self, scene: Timeline, actor: str, look: str | Look, at: Cell, **pose: float) -> None:
         box = self.layout.box(at)

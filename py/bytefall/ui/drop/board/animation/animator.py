@@ -237,11 +237,17 @@ def _trace(show: Animator, event: Traced) -> None:
     column_light = looks.beam(1, looks.scene_height(sprites.size), "danger")
     for column in event.columns:
         sprites.glimpse(column_light, (column, sprites.size), 900, 400)
+    sprites.mark_fatal(event.columns)
     line.sound("lose")
     show.buzz(60, 40, 140)
     show.report(message="TRACE COMPLETE", near_the_line=True)
     line.wait(350)
+    fallen = dict(sprites.cast)
     melt(show, heat_ms=600)
+    # The board comes back as it stood, to show what went wrong.
+    for cell, (_, block) in fallen.items():
+        line.tween(sprites.add(cell, block, alpha=0), 150, alpha=1)
+    line.wait(150)
 
 
 def melt(show: Animator, heat_ms: float) -> None:

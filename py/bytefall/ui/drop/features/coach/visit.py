@@ -12,11 +12,12 @@ from bytefall.play.record import Record, SavedGame
 from bytefall.ui.shell.place import Place
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
-from bytefall.ui.widgets.nodes import Child
+from bytefall.ui.widgets.nodes import Child, h
 
 PRACTICE_LINK: Final = "coach/practice"
 # The modes in which a drop's first job is to keep the board safe.
 _COACHED: Final = ("classic", "blitz", "zen", "story", "daily-decrypt", "daily-blitz")
+_PURPOSE: Final = "See better drops"
 _KEY: Final = "coach"
 
 
@@ -32,7 +33,11 @@ def coach_button(shell: Shell, record: Record) -> Child:
     if not (coached and record.moves):
         return None
     return button(
-        "COACH", partial(open_coach, shell, record), ".accent.coach-button", data_keys="c"
+        ["COACH", h("small", _PURPOSE, aria_hidden=True)],
+        partial(open_coach, shell, record),
+        ".accent.coach-button",
+        aria_description=_PURPOSE,
+        data_keys="c",
     )
 
 

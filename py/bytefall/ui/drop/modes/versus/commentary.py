@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
+from bytefall.games.drop.board import overflowing
 from bytefall.games.drop.versus.events import (
     BatchArrived,
     Cancelled,
@@ -14,6 +15,7 @@ from bytefall.games.drop.versus.events import (
 )
 from bytefall.games.drop.versus.state import Ending, Match, SideName
 from bytefall.games.rules import Status
+from bytefall.ui.drop.board.speech import over_the_line
 
 
 class Remark(NamedTuple):
@@ -38,8 +40,6 @@ _REMARKS: Final[dict[tuple[SideName, type], Remark]] = {
 }
 
 _ENDINGS: Final[dict[tuple[Status, Ending | None], str]] = {
-    ("won", "traced"): "{bot} went over the line.",
-    ("lost", "traced"): "You went over the line.",
     ("won", "target"): "You reached {target:,} first.",
     ("lost", "target"): "{bot} reached {target:,} first.",
     ("won", "bankrupt"): "You took {bot}'s last point.",
@@ -55,4 +55,8 @@ def remark_on(news: MatchEvent) -> tuple[str, str]:
 
 def how_it_ended(match: Match) -> str:
     settings = match.settings
+    if match.ending == "traced":
+        won = match.status == "won"
+        loser, whose = (match.cpu, f"{settings.bot}'s") if won else (match.player, "Your")
+        return over_the_line(overflowing(loser.game.board), whose)
     return _ENDINGS[match.status, match.ending].format(bot=settings.bot, target=settings.target)

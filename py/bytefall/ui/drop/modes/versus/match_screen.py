@@ -1,4 +1,4 @@
-"""The screen of a match, with the pause and the result over it."""
+"""The screen of a match, with the pause over it, and the result."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,11 +26,12 @@ from bytefall.ui.drop.modes.versus.arena_view import (
 )
 from bytefall.ui.drop.modes.versus.commentary import how_it_ended
 from bytefall.ui.drop.modes.versus.faces import face
+from bytefall.ui.drop.modes.versus.final import final_match_layout
 from bytefall.ui.drop.modes.versus.game import VersusGame
 from bytefall.ui.drop.widgets.notice import notice
 from bytefall.ui.game.pause import PauseMenu, pause_cover
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import Result, result_screen
+from bytefall.ui.game.result import Result
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
@@ -49,14 +50,7 @@ def match_screen(game: VersusGame, exits: Exits, replays: Replays) -> Node:
     line = match_line(match, practice if game.controller.practice else "")
     corner = corner_button(game, game.resume, exits.to_menu)
     if game.controller.shows_result:
-        return match_layout(
-            match,
-            line,
-            corner,
-            result_screen(
-                _result(game, exits, replays), ".cover", data_layer="result", tabindex=-1
-            ),
-        )
+        return final_match_layout(arena, line, corner, _result(game, exits, replays))
     size = len(game.state.board)
     return match_layout(
         match,
@@ -134,9 +128,9 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
         title="YOU WIN" if match.status == "won" else "YOU LOSE",
         score=[
             h("p.verdict", challenge.verdict(match).upper()) if challenge else None,
-            h("p.note", how_it_ended(match)),
-            h("div.opponent", face(bot, mood), h("span.bubble", words), data_bot=bot),
+            h("p.note.cause", how_it_ended(match)),
             final_scores(match, bot, note),
+            h("div.opponent", face(bot, mood), h("span.bubble", words), data_bot=bot),
             _why_it_differs(match) if result else None,
         ],
         figures={
