@@ -1,6 +1,7 @@
 """A page, driven as a player drives it."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -127,6 +128,20 @@ class Player:
 
     def overflows(self):
         return self.page.evaluate(OVERFLOWS)
+
+    @contextmanager
+    def screen_of(self, width, height):
+        usual = self.page.viewport_size
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("() => new Promise(requestAnimationFrame)")
+        yield
+        self.page.set_viewport_size(usual)
+
+    def check_clear_of_result(self, board):
+        """On a small phone, the whole of the final board shows above the result."""
+        with self.screen_of(360, 640):
+            box, result = (self.page.locator(part).bounding_box() for part in (board, ".result"))
+            assert box["height"] > 150 and 0 < box["y"] <= result["y"] - box["height"]
 
     def check_screen(self):
         """What is showing fits every size of screen, and passes axe."""

@@ -29,6 +29,9 @@ def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
     player.keys("2", "3", "4", "5", "6", "7")
     assert player.state["moves"] == 7
     player.check_screen()
+    with player.screen_of(1280, 800):
+        board, hud = (page.locator(part).bounding_box() for part in ("#board", ".hud"))
+        assert board["height"] > 640 and hud["x"] > board["x"] + board["width"]
     player.press("Pause")
     player.sees("PAUSED")
     player.check_screen()
@@ -41,6 +44,7 @@ def test_a_whole_game_from_the_landing_page_to_its_replay(player, capsys):
             player.keys("12"[turn % 9 == 8])
     expect(player.button("NEW SESSION")).to_be_visible()
     player.check_screen()
+    player.check_clear_of_result("#board")
 
     final = player.state
     assert main(["replay", final["link"]]) == 0

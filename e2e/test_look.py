@@ -40,6 +40,15 @@ BOXES = """() =>
 ANIMATING = """() => document.getAnimations()
   .filter(({ effect }) => effect.getTiming().iterations === Infinity)
   .map(({ animationName }) => animationName)"""
+SHOWS_A_NUMBER_COLOUR = """() => {
+  const board = document.getElementById("board");
+  const style = getComputedStyle(board);
+  const inks = [..."1234567"].map((number) => style.getPropertyValue(`--number-${number}`));
+  const wanted = inks.map((ink) => Number.parseInt(ink.slice(1), 16));
+  const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
+  const colourAt = (at) => (data[at] << 16) + (data[at + 1] << 8) + data[at + 2];
+  return data.some((_, at) => at % 4 === 0 && wanted.includes(colourAt(at)));
+}"""
 HIDE_THE_TAB = """() => {
   Object.defineProperty(document, "hidden", { value: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -184,6 +193,15 @@ def test_the_menu_makes_room_for_larger_text_and_for_ice_and_rests_when_covered(
 def test_the_board_and_the_buttons_follow_forced_colours(player):
     page = player.page
     player.open("bytefall.html#play/classic/normal/look")
+    player.keys(*"1111")
+    player.press("Pause", "SETTINGS")
+    page.get_by_role("switch", name="A COLOUR FOR EACH NUMBER").click()
+    player.keys("Escape")
+    player.press("RESUME")
+    page.wait_for_function(SHOWS_A_NUMBER_COLOUR)
+    page.emulate_media(forced_colors="active")
+    assert page.evaluate("() => getComputedStyle(document.body).getPropertyValue('--numbers')") == ""
+
     for scheme, board in (("light", f"({BOARD_IS_LIGHT})()"), ("dark", f"!({BOARD_IS_LIGHT})()")):
         page.emulate_media(forced_colors="active", color_scheme=scheme)
         page.wait_for_function(f"() => {board}")

@@ -21,6 +21,7 @@ def test_a_match_from_its_win_to_the_setup_of_the_next(player):
     player.press("START", "RESUME", "Drop in column C")
     player.sees("You took BOT's last point.")
     player.sees("BANKRUPT")
+    player.check_clear_of_result("#rival-board")
     player.check_screen()
 
     player.press("SETUP", "GLITCH")

@@ -1,6 +1,7 @@
 """A result leaves the final board in sight and says what went wrong, after a refresh too."""
 
 import json
+from itertools import islice, permutations
 
 import pytest
 
@@ -101,6 +102,17 @@ def test_the_coach_says_what_it_is_for():
     coach = pile_up(opened("play/classic/normal/a"), 2).find("COACH")
 
     assert coach["aria_description"] == "See better drops"
+
+
+def test_codebreaker_tells_the_code():
+    tab = arcade_game("play/codebreaker/easy/a")
+    code = tab.router.shown_session().state.settings.code
+    guesses = ("".join(bits) for bits in permutations("123456", len(code)))
+    for guess in islice((guess for guess in guesses if guess != code), 10):
+        tab.press(*guess, "ENTER")
+        tab.finish_animation()
+
+    assert f"The code was {' '.join(code)}." in report(tab)
 
 
 def test_trace_names_the_block_that_was_opened():

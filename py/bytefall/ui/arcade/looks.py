@@ -42,8 +42,8 @@ def disc(x: float, y: float, radius: float, **paint: Any) -> Shape:
     return path(f"M{x - radius} {y}{half} {2 * radius} 0{half} {-2 * radius} 0z", **paint)
 
 
-def virus(colour: str) -> list[Shape]:
-    eyes = [disc(x, 0.48, 0.045, fill="board") for x in (0.42, 0.58)]
+def virus(colour: str, eye: str = "board") -> list[Shape]:
+    eyes = [disc(x, 0.48, 0.045, fill=eye) for x in (0.42, 0.58)]
     return [path(_VIRUS_SPIKES, stroke=colour, line=2), disc(0.5, 0.5, 0.21, fill=colour), *eyes]
 
 

@@ -56,7 +56,7 @@ def _flag(colour: str) -> list[Shape]:
 _SHAPES: Final[dict[str, Callable[[], list[Shape]]]] = {
     CLOSED: _closed,
     FLAG: lambda: _flag("accent"),
-    INFECTED: lambda: [looks.tile(fill="danger", glow=10), *looks.virus("page")],
+    INFECTED: lambda: [looks.tile(fill="danger", glow=10), *looks.virus("page", eye="danger")],
     _CAUGHT: lambda: [*looks.plate("accent"), *looks.virus("accent")],
     _MISSED: lambda: [*looks.plate("danger"), *looks.virus("danger")],
     _WRONG_FLAG: lambda: [
