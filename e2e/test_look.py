@@ -200,7 +200,7 @@ def test_the_board_and_the_buttons_follow_forced_colours(player):
     player.press("RESUME")
     page.wait_for_function(SHOWS_A_NUMBER_COLOUR)
     page.emulate_media(forced_colors="active")
-    assert page.evaluate("() => getComputedStyle(document.body).getPropertyValue('--numbers')") == ""
+    expect(page.locator("body")).to_have_css("--numbers", "")
 
     for scheme, board in (("light", f"({BOARD_IS_LIGHT})()"), ("dark", f"!({BOARD_IS_LIGHT})()")):
         page.emulate_media(forced_colors="active", color_scheme=scheme)

@@ -69,6 +69,7 @@ def test_a_game_on_a_phone_from_the_title_to_a_record_and_its_ghost(player):
     player.button("Right").tap()
     player.sees("Your best score!")
     player.hears("You hit your own trail.")
+    player.check_clear_of_result(".board")
     player.check_screen()
     ended = player.state
     assert (ended["status"], ended["score"]) == ("lost", 256 + ended["moves"])

@@ -110,11 +110,12 @@ def _pause(game: SoloGame, stakes: str) -> Node:
 
 def _summary(state: State) -> Node:
     counter = {"--to": str(state.score), "--digits": str(len(str(state.score)))}
-    figures = {"DROPS": state.drops, "BITS": state.decrypted, "BEST CHAIN": f"×{state.best_chain}"}
     return h(
         "div.summary",
         h("p.final-score", h("span.hidden", f"Score {state.score}"), style=counter),
-        facts(figures),
+        facts(
+            {"DROPS": state.drops, "BITS": state.decrypted, "BEST CHAIN": f"×{state.best_chain}"}
+        ),
     )
 
 
