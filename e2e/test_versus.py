@@ -21,6 +21,7 @@ def test_a_match_from_its_win_to_the_setup_of_the_next(player):
     player.press("START", "RESUME", "Drop in column C")
     player.sees("You took BOT's last point.")
     player.sees("BANKRUPT")
+    player.check_clear_of_result("#rival-board")
     player.check_screen()
 
     player.press("SETUP", "GLITCH")
@@ -57,7 +58,7 @@ def test_a_linked_match_against_the_cpu_and_its_replay(player):
     page.wait_for_function(PAINTED, arg="rival-board")
     for _ in range(30):
         player.keys("1")
-    player.sees("You went over the line.")
+    player.sees("Your column A is over the line.")
     lost = player.state
     assert (lost["game"], lost["status"]) == ("bytefall", "lost")
 
