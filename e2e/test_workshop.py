@@ -39,7 +39,7 @@ def pick(player, button, name, data):
 def test_a_bot_is_written_mended_watched_measured_and_played_against(player, tmp_path):
     player.page.goto(player.site)
     player.page.get_by_role("link", name="THE WORKSHOP").click()
-    player.wait_until_ready().press("Settings", "10", "60 S")
+    player.wait_until_ready().press("SETTINGS", "10", "60 S")
     player.page.get_by_label("Seed", exact=True).fill("abc")
     player.press("Back")
 
@@ -111,7 +111,7 @@ def test_a_bot_reaches_nothing_can_be_stopped_and_runs_offline_with_a_wheel(cont
     player.reload().press("WATCH")
     player.sees("it took longer than the limit of 2 s")
     player.sees("at 3")
-    player.press("Settings", "60 S", "Back", "AGAIN")
+    player.press("SETTINGS", "60 S", "Back", "AGAIN")
     player.sees("PLAYING")
     [busy] = [worker for worker in player.page.workers if worker.url.startswith("data:")][-1:]
     with busy.expect_event("close"):

@@ -34,7 +34,7 @@ def at_the_card(page, **where):
     if page != "arcade":
         tab.press("SETTINGS", "CONTROLS")
     else:
-        tab.press("Settings", "CONTROLS")
+        tab.press("SETTINGS", "CONTROLS")
     return tab
 
 

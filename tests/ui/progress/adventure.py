@@ -236,7 +236,7 @@ class Adventure:
 
     def _backup_card(self):
         """In a tab of its own, so that a game goes on beside it."""
-        return self.visitor.open("viz.html", "Settings", "BACKUP")
+        return self.visitor.open("viz.html", "SETTINGS", "BACKUP")
 
     def _can_move(self, tab):
         return tab.state and tab.state["status"] == "playing" and moves.board_is_live(tab)

@@ -106,7 +106,7 @@ def test_a_tron_run_that_is_too_long_is_recorded_without_its_replay(monkeypatch)
 
 
 def test_back_from_a_game_of_a_trial_returns_to_its_chart():
-    tab = Visitor().visit("workshop.html", "Settings", "10", "Back", "10 GAMES")
+    tab = Visitor().visit("workshop.html", "SETTINGS", "10", "Back", "10 GAMES")
     tab.run()
     chart = tab.text
 

@@ -76,5 +76,5 @@ def test_backup_shows_when_one_was_last_taken(way):
     visitor.set_clock(NOON + 5 * DAY_MS)
 
     assert (
-        "Last backup: 2026-06-01 12:00" in visitor.visit("arcade.html", "Settings", "BACKUP").text
+        "Last backup: 2026-06-01 12:00" in visitor.visit("arcade.html", "SETTINGS", "BACKUP").text
     )

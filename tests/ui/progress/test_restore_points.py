@@ -279,12 +279,12 @@ def test_undo_import_leaves_alone_the_games_that_the_import_did_not_touch():
     other = Visitor()
     move(other.visit("tron.html#play/a"))
     visitor = Visitor()
-    tab = visitor.visit("viz.html", "Settings", "BACKUP")
+    tab = visitor.visit("viz.html", "SETTINGS", "BACKUP")
     tab.give_file(other.backup())
     tab.press("IMPORT")
     played = move(visitor.visit("bloxorz.html#stage-1")).record
 
-    visitor.visit("viz.html", "Settings", "BACKUP", "UNDO IMPORT", "CONFIRM?")
+    visitor.visit("viz.html", "SETTINGS", "BACKUP", "UNDO IMPORT", "CONFIRM?")
 
     assert visitor.saved("tron")["games"] == {}
     assert visitor.visit("bloxorz.html#stage-1").record == played

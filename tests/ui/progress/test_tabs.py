@@ -67,7 +67,7 @@ def test_the_warning_goes_once_there_is_room():
 
 def test_a_setting_that_cannot_be_saved_says_so_and_is_in_the_file():
     visitor = Visitor()
-    tab = visitor.open("arcade.html", "Settings")
+    tab = visitor.open("arcade.html", "SETTINGS")
     visitor.fill_storage()
 
     tab.press("FAST", "REDUCED")

@@ -19,7 +19,7 @@ DICE = "import random\ndef choose(view):\n    return random.randrange(7)\n"
 @pytest.fixture
 def bench():
     bench = Bench()
-    bench.press("Settings", "10")
+    bench.press("SETTINGS", "10")
     bench.send("on_input", "a-b c")
     bench.press("Back")
     return bench
@@ -181,7 +181,7 @@ def test_a_fault_is_brought_into_view_until_another_bot_is_opened(bench):
 
 def test_a_late_bot_is_stopped_and_what_it_printed_is_shown(bench):
     bench.hangs = True
-    bench.press("Settings", "10 S", "Back", "WATCH")
+    bench.press("SETTINGS", "10 S", "Back", "WATCH")
     assert bench.run().last_call("sandbox", "ask")[-1] == 10_000
 
     bench.printed = "<b>thinking</b>"
@@ -206,7 +206,7 @@ def test_watching_pauses_steps_and_waits_under_a_card(bench):
     assert bench.run(5000).state["moves"] == 1
     bench.press("One move")
     assert bench.run(5000).state["moves"] == 2
-    bench.press("Carry on", "Settings")
+    bench.press("Carry on", "SETTINGS")
     assert bench.run(5000).state["moves"] == 3
     bench.press("Back")
     assert bench.run(5000).state["moves"] > 4

@@ -70,7 +70,7 @@ def test_upright_it_asks_to_be_turned_until_told_not_to():
 
 def test_it_rests_under_its_settings():
     tab = byterrium()
-    tab.press("Settings")
+    tab.press("SETTINGS")
     assert not window(tab)
     tab.press("Back")
     assert window(tab)[:3] == ["byterrium", 214, 114]
@@ -80,7 +80,7 @@ def test_a_world_that_is_covered_before_the_glue_is_ready_does_not_start():
     tab = Tab("byterrium")
     tab.signal("world-room", SIDEWAYS)
     assert not window(tab)
-    tab.press("Settings")
+    tab.press("SETTINGS")
     tab.signal("world-open")
     assert not window(tab)
     tab.press("Back")

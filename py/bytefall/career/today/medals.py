@@ -32,6 +32,8 @@ FIXED: Final[dict[str, Marks]] = {
     },
 }
 
+_worked_out: Final[dict[tuple[str, int], Marks]] = {}  # the bots take seconds on a phone
+
 
 class DayResult(NamedTuple):
     figure: int | None = None  # by the daily's measure; None for a day that only says "played"
@@ -52,8 +54,10 @@ def marks_by_bots(name: str, day: int) -> Work[Marks]:
     from bytefall.games.drop.dailies import DAILIES as MODES
     from bytefall.games.drop.dailies import daily_game
 
-    settings, seed = yield from daily_game(day, next(each for each in MODES if each == name))
-    return (yield from pacesetters.scores(settings, seed, day))
+    if (name, day) not in _worked_out:
+        settings, seed = yield from daily_game(day, next(each for each in MODES if each == name))
+        _worked_out[name, day] = yield from pacesetters.scores(settings, seed, day)
+    return _worked_out[name, day]
 
 
 def meets(measure: Measure, figure: int, mark: int) -> bool:
