@@ -4,7 +4,8 @@ python -m bench.five_years
 
 The last weeks are played through the pages, until every list and every limit is full. The years
 before them leave only dates, which are put straight into the saves: each daily is played and won
-on a random half of the days, since that takes the most room.
+on a random half of the days, since that takes the most room. The diary has a result for
+every daily of every day, and 100 rounds with each of its friends.
 """
 
 import random
@@ -20,6 +21,7 @@ from bytefall.career.drop.entries import POSTINGS_KEPT, Entry, Posting
 from bytefall.career.drop.ledger import NOTICES_KEPT
 from bytefall.career.drop.profile import Daily, Notice
 from bytefall.career.shared.save import Save
+from bytefall.career.today.rallies import FRIENDS_KEPT
 from bytefall.career.workshop import save as workshop_save
 from bytefall.games.arcade.decode.pictures import PICTURES
 from bytefall.games.bloxorz.campaign import CAMPAIGN
@@ -31,6 +33,7 @@ from bytefall.play.slots import DAILIES_KEPT, FINISHED_KEPT, LINKED_KEPT
 from bytefall.ui.workshop.drafts import MAX_STORED_BYTES, MOST_DRAFTS
 from tests.ui.drop.careers import storage_with, veteran
 from tests.ui.drop.stories import reader
+from tests.ui.home import regular
 from tests.ui.progress.moves import ARCADE, DAILY_LINKS, move, play_out
 from tests.ui.progress.visitor import Visitor
 from tests.ui.tab import NOON
@@ -82,6 +85,9 @@ def past_years(visitor):
         arcade_save.SAVE,
         dailies={name: arcade_save.Daily(finished=some_days()) for name in ARCADE},
         pictures={picture.name: arcade_save.Tally(9, 9, 9, 9, 99, 99) for picture in PICTURES},
+    )
+    regular.storage(
+        visitor.local, days=len(DAYS), today=DAYS[-1], share=1, friends=FRIENDS_KEPT, rounds=100
     )
     keys = [*map(bloxorz_save.daily_key, DAYS), *map(bloxorz_save.stage_key, range(1, 34))]
     drafts = bloxorz_save.Progress().drafts

@@ -54,7 +54,7 @@ def test_a_replay_by_touch_and_keys_and_then_a_race_against_it(player):
     lose(player)
     player.sees("GHOST DID BETTER" if player.state["score"] < game.state.score else "BEAT THE")
     player.press("REPLAY")
-    expect(player.button("COPY CHALLENGE")).to_be_visible()
+    expect(player.button("COPY REPLAY")).to_be_visible()
     player.check_screen()
 
 

@@ -34,9 +34,9 @@ def test_a_bubble_keeps_its_place_when_another_speaks():
     late, early = world.bots[:2]
     early.say("got one!")
     run(world, 0.1)
-    place = early.bubble
+    place = (early.bubble.x - early.x, early.bubble.y - early.y)
     late.say("master key!")
     run(world, 0.1)
 
-    assert early.bubble == place
-    assert late.bubble.y > place.y
+    assert (early.bubble.x - early.x, early.bubble.y - early.y) == place
+    assert late.bubble.y > early.bubble.y

@@ -158,7 +158,8 @@ def test_a_peak_above_the_final_score_is_shown_and_explained():
     tab = in_the_game(staged().set(AT_THE_LINE, 5, score=631, peak=706))
     play(tab, "A")
 
-    assert "Score 631NEW BEST 706" in tab.text
+    assert "Score 631" in tab.text
+    assert "NEW BEST 706" in tab.text
     assert "peak of 706. Infected bits left you 75 below it" in tab.text
     assert "BEST706" in history(tab)
     assert "Peak, for BEST: 706" in tab.text

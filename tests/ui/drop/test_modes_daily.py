@@ -176,7 +176,7 @@ def test_a_shared_run_is_a_square_for_each_drop_and_a_link():
     assert (title, result) == ("ByteFall DAILY BREACH 2026-06-01", f"{game(tab).score:,} // DONE")
     assert [len(row) for row in grid] == [10, 10, 10]
     assert not any(letter.isascii() for letter in "".join(grid))
-    assert link == "https://example.org/bytefall.html#play/daily/breach"
+    assert link == "https://example.org/bytefall.html#play/daily/breach/2026-06-01"
 
 
 def fail_a_try(tab):

@@ -173,6 +173,8 @@ def test_the_match_waits_in_its_own_slot_through_a_reload_other_games_and_its_li
 def test_the_tally_runs_over_rematches_restarts_and_tabs_until_it_is_cleared():
     tab = lose(under_way(), 1)
     assert "PLAYER 2 WINS" in tab.text
+    assert "Player 1's column" in tab.text
+    assert len([node for node in walk(tab.tree) if node.get("role") == "grid"]) == 2
     tab = Tab("bytefall", LINK, local=tab.local)
     tab.press("REMATCH", "Pause", "RESTART")
     tab.wait(COUNT_IN_MS)
@@ -187,7 +189,7 @@ def test_its_replay_shows_both_boards_and_is_no_challenge():
     tab = lose(under_way(), 2)
     session = tab.router.shown_session()
     tab.press("REPLAY")
-    assert not tab.find("COPY CHALLENGE")
+    assert not tab.find("CHALLENGE A FRIEND")
     tab.press("WATCH")
     tab.wait(60_000)
 

@@ -139,7 +139,7 @@ def test_giving_up_yesterdays_counts_its_score_towards_the_best(game):
 
     tally = visitor.saved("arcade")["progress"]["tallies"][f"{game}/daily"]
     assert (tally["aided_best"], tally["finished"]) == (score, 0)
-    assert f"BEST{score:,}*" in visitor.visit(link).text
+    assert f"{score:,}*" in visitor.visit("arcade.html", game.upper(), "RECORDS").text
 
 
 def test_two_days_of_one_daily_played_by_turns_each_count_once():

@@ -51,7 +51,7 @@ def test_a_story_game_is_only_watched():
     tab = watching(game_of("story"))
     assert not tab.find("RACE")
     tab.press("Share")
-    assert not tab.find("COPY CHALLENGE")
+    assert not tab.find("CHALLENGE A FRIEND")
 
 
 def test_the_ghost_keeps_step_drop_for_drop_also_after_a_refresh():

@@ -8,6 +8,7 @@ from bytefall.games.drop.state import Settings
 from bytefall.kit.calendar import DAY_MS, daily_seed
 from bytefall.kit.work import finish
 from bytefall.play.links import challenge_link, replay_link
+from bytefall.play.rally import read_rally
 from bytefall.play.registry import GAMES
 from bytefall.play.session import Session
 from bytefall.ui.game.replay.opening import AT_ONCE_WHILE_STARTING
@@ -109,9 +110,10 @@ def test_the_links_are_of_the_whole_game_wherever_the_replay_stands():
     game = game_of("merge")
     tab = watching(game)
     tab.press("Step back", "Share")
-    for label, link in (("COPY REPLAY", replay_link), ("COPY CHALLENGE", challenge_link)):
-        tab.press(label)
-        assert tab.last_call("files", "copy")[0] == link(game.record, "https://example.org/")
+    tab.press("COPY REPLAY")
+    assert tab.last_call("files", "copy")[0] == replay_link(game.record, "https://example.org/")
+    tab.press("CHALLENGE A FRIEND", "SEND THE LINK")
+    assert read_rally(tab.last_call("files", "share")[0].partition("#")[2]).round == game.record
 
 
 def long_wait(*more):
@@ -178,8 +180,8 @@ TODAYS = {
 
 @pytest.mark.parametrize(
     ("page", "follow", "anyway"),
-    [(page, watching, "WATCH") for page in TODAYS]
-    + [(page, challenged, "PLAY") for page in TODAYS if page != "bytefall"],
+    [(page, watching, "WATCH") for page in ("bytefall", "tron", "bloxorz")]
+    + [(page, challenged, "PLAY") for page in ("tron", "bloxorz")],
 )
 def test_todays_daily_shows_nothing_until_the_player_agrees(page, follow, anyway):
     game = TODAYS[page]()
@@ -192,6 +194,16 @@ def test_todays_daily_shows_nothing_until_the_player_agrees(page, follow, anyway
     tab.wait()
     assert tab.state
     assert tab.reload().state
+    assert follow(game, now=NOON + DAY_MS).state
+
+
+@pytest.mark.parametrize("follow", [watching, challenged])
+def test_an_arcade_daily_is_withheld_until_the_player_has_had_their_one_try(follow):
+    game = TODAYS["arcade"]()
+    tab = follow(game)
+    assert "today's TRACE, which you have yet to finish" in tab.text
+    assert tab.state is None
+    assert not [call for call in tab.calls if call[:2] == ("stage", "show")]
     assert follow(game, now=NOON + DAY_MS).state
 
 

@@ -131,8 +131,9 @@ def test_a_daily_that_runs_past_midnight_belongs_to_the_day_it_began():
     assert record_of(tab).seed == "dailytron20260602"
 
 
-def test_another_days_daily_is_practice():
-    assert record_of(Tab("tron", "daily/2026-06-09")).marks == ("practice",)
+def test_an_earlier_days_daily_is_practice_and_a_later_one_is_not_out():
+    assert record_of(Tab("tron", "daily/2026-05-09")).marks == ("practice",)
+    assert "not out yet" in Tab("tron", "daily/2026-06-09").text
 
 
 def test_a_replay_opens_at_its_end_plays_again_and_saves_nothing():

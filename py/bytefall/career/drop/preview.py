@@ -3,8 +3,10 @@
 from typing import Final
 
 from bytefall.career.drop.introductions import TOPICS
+from bytefall.career.drop.ledger import Ledger
 from bytefall.career.drop.profile import Profile, Story
 from bytefall.career.drop.purse import RESOURCE_CAP, Purse
+from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
 from bytefall.games.drop.engine import LOADOUT_SLOTS
 from bytefall.games.drop.exploits import EXPLOITS
 from bytefall.games.drop.story_keys import LAST_FILE
@@ -24,3 +26,13 @@ def preview_of(profile: Profile) -> Profile:
 def with_every_file(profile: Profile, now: Moment) -> Profile:
     story = Story(begun=True, files=LAST_FILE, played_on=now.local_day)
     return profile._replace(story=story)
+
+
+def at_level(profile: Profile, level: int, now: Moment) -> Profile:
+    """With all that the levels on the way give. They are filed, but only the last pops up."""
+    if level <= level_at(profile.xp):
+        return profile
+    ledger = Ledger(profile, now)
+    ledger.gain_xp(level * XP_PER_LEVEL - profile.xp)
+    last = [news for news in ledger.take_news() if news.kind == "level"][-1:]
+    return ledger.close()._replace(unshown=(*profile.unshown, *last))

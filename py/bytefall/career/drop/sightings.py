@@ -1,4 +1,4 @@
-"""What watching and poking the bots' world earns."""
+"""What is earned outside a game, such as by watching and poking the bots' world."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple

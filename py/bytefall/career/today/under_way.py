@@ -28,7 +28,7 @@ def games_under_way(page: str, games: Games) -> list[UnderWay]:
 
 def _listed(page: str, slot: str, saved: SavedGame) -> UnderWay | None:
     path = slot.removeprefix(link_slot(""))
-    if daily := daily_in(path):
+    if daily := daily_in(path) or daily_in(saved.link.replace("daily/", f"daily/{page}/")):
         game, day = DAILIES.get(daily[0]), daily[1]
         return game and UnderWay(f"DAILY {game.title} {date_of(day)}", game.link(day))
     fragment = saved.link or _fragment(page, path, linked=is_linked(slot))
@@ -47,7 +47,7 @@ def _fragment(page: str, path: str, *, linked: bool) -> str:
     """Empty for a game that only its own long link can open."""
     if path.startswith(("challenge/", "shared-")):
         return ""
-    if page == "arcade" and linked:
+    if path == "two-players" or (page == "arcade" and linked):
         return f"play/{path}"
     if linked or path.startswith(("play/", "stage-")):
         return path.removeprefix("practice-").removesuffix("/locked")

@@ -16,9 +16,7 @@ BLITZ_DROPS: Final = 36  # a brisk player's minute
 
 
 class Pacesetter(NamedTuple):
-    followed: tuple[
-        int, ...
-    ]  # at each further drop that it looks at, how many columns it follows up
+    followed: tuple[int, ...]  # how many columns it follows up, at each further drop
     careless_percent: int = 0  # of its drops go into any of the four lowest columns
     games: int = 1  # the middle score counts, since one careless game is mostly luck
 

@@ -49,7 +49,7 @@ class Home:
             "home",
             h(
                 "header.bar",
-                h("a.button.square", icon("back"), href="./", aria_label="All games"),
+                h("a.button.square", icon("back"), href="./", aria_label="Home page"),
                 title_or_refusal(shell, "DEV & TESTING", "h1"),
                 h("a.button.square", icon("play"), href="bytefall.html", aria_label="ByteFall"),
             ),

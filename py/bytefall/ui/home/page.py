@@ -17,6 +17,7 @@ from bytefall.ui.shell.page import Page
 class TodayPage(Page[Diary]):
     name = "today"
     first_screen = "today"
+    one_tab_at_a_time = False  # nothing is played here
 
     def __init__(self, browser: Browser) -> None:
         super().__init__(browser, SAVE)

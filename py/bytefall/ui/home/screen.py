@@ -77,7 +77,7 @@ def _continue(home: Home) -> Child:
     return h(
         "section.setting.continue",
         heading("CONTINUE"),
-        links[:_GAMES_SHOWN],
+        h("div.pairs", links[:_GAMES_SHOWN]),
         more if rest else None,
     )
 

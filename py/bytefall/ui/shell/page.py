@@ -34,6 +34,7 @@ class Page(Generic[ProgressT]):
     name: ClassVar[str]
     first_screen: ClassVar[str]
     sounds: ClassVar[Mapping[str, Effect]] = EFFECTS
+    one_tab_at_a_time: ClassVar[bool] = True
 
     def __init__(self, browser: Browser, save_kind: SaveKind[ProgressT]) -> None:
         self.shell = shell = Shell(browser, self.name, self.first_screen, save_kind, self.sounds)
@@ -78,7 +79,7 @@ class Page(Generic[ProgressT]):
 
     def _open(self, fragment: str) -> None:
         shell = self.shell
-        if not self.career.save.kind.shared:
+        if self.one_tab_at_a_time:
             shell.saves.claim(self.career.save)
         shell.events.emit(Opened())
         shell.preferences.apply()

@@ -50,7 +50,9 @@ def own(progress: Progress, seed: str) -> Setup:
 def daily(progress: Progress, which: Daily, fragment: str = DAILY_LINK) -> Setup:
     """It may be tried again and again, against the ghost of the day's best."""
     if not which.counts:
-        return Setup("late", Origin(which.slot, which), fragment, which.seed)
+        # It is the same game as practice on its seed.
+        origin = Origin(practice(which.seed).origin.slot, which, opened_by=fragment)
+        return Setup("late", origin, fragment, which.seed)
     best = progress.daily(which.day)
     try:
         ghost = Ghost(Playback(RULES, read_code(best.replay))) if best else None

@@ -12,20 +12,31 @@ from bytefall.ui.widgets.nodes import Child, Node, h
 
 
 def final_layout(
-    state: State, line: Child, corner: Child, beside: Node, result: Result, **attributes: object
+    state: State,
+    line: Child,
+    corner: Child,
+    beside: Node,
+    result: Result,
+    owner: str = "",
+    **attributes: object,
 ) -> Node:
     """`beside` stands next to the board: the score, or the other side's board."""
-    board = board_view(unveiled(state), readout_of(state)._replace(near_the_line=False), None)
     return game_layout(
         state,
         line,
         corner,
         result_screen(result, ".cover", data_layer="result", tabindex=-1),
         beside,
-        h("div.final-board", board, column_letters(state)),
+        final_board(state, owner),
         data_final=True,
         **attributes,
     )
+
+
+def final_board(state: State, owner: str = "") -> Node:
+    readout = readout_of(state)._replace(near_the_line=False)
+    board = board_view(unveiled(state), readout, None, owner=owner)
+    return h("div.final-board", board, column_letters(state))
 
 
 def column_letters(state: State) -> Node:

@@ -2,10 +2,7 @@
 
 from typing import Final
 
-from bytefall.career.drop.ledger import Ledger
-from bytefall.career.drop.profile import Profile
-from bytefall.career.drop.unlocks import XP_PER_LEVEL, level_at
-from bytefall.kit.calendar import Moment
+from bytefall.career.drop.preview import at_level
 from bytefall.ui.drop.features.dev.switches import DEV_MODE, JUMP, TWINKLE, level_wanted, set_switch
 from bytefall.ui.drop.features.dev.triple_tap import TripleTap
 from bytefall.ui.drop.launcher import Launcher
@@ -37,16 +34,6 @@ _BADGE: Final = h(
 _STARS: Final = h("div.stars", key="dev-stars", style={"mask": "none"}, aria_hidden=True)
 
 
-def jumped(profile: Profile, level: int, now: Moment) -> Profile:
-    """With all that the levels on the way give. They are filed, but only the last pops up."""
-    if level <= level_at(profile.xp):
-        return profile
-    ledger = Ledger(profile, now)
-    ledger.gain_xp(level * XP_PER_LEVEL - profile.xp)
-    last = [news for news in ledger.take_news() if news.kind == "level"][-1:]
-    return ledger.close()._replace(unshown=(*profile.unshown, *last))
-
-
 class DevMode:
     def __init__(self, launcher: Launcher, appearance: Appearance) -> None:
         self._launcher, self._shell, self._career = launcher, launcher.shell, launcher.career
@@ -72,7 +59,7 @@ class DevMode:
         if not career.save.obstacle and (level := level_wanted(browser)):
             set_switch(browser, JUMP, None)
             # The player's own career, even under a preview.
-            Career(career.save, self._shell.events).change(jumped, level, browser.now)
+            Career(career.save, self._shell.events).change(at_level, level, browser.now)
 
     def _marked(self, view: Node) -> Node:
         router, previewing = self._shell.router, self._career.previewing

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.career.drop.ledger import Ledger
+from bytefall.career.drop import sightings
 from bytefall.games.drop.state import State
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng, stream
@@ -173,10 +173,8 @@ class Jukebox:
 
     def _put_on(self, pick: Pick) -> None:
         self.shell.preferences.change(track=pick.track, song=pick.song, music=True)
-        if f"tracks picked:{pick.track}" not in self.career.now.counters:
-            ledger = Ledger(self.career.now, self.shell.browser.now)
-            ledger.collect("tracks picked", pick.track)
-            self.career.replace(ledger.close())
+        picked = sightings.Deed("collect", "tracks picked", pick.track)
+        self.career.change(sightings.credit, [picked], self.shell.browser.now)
 
     def _move_on(self) -> None:
         cue = self.cue

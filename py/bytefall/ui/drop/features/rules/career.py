@@ -104,6 +104,7 @@ def settings() -> Child:
         "ANIMATION SPEED": "How fast a drop plays out.",
         "THEME, FONT": "More of each open as your level rises. The Arcade wears them too.",
         "COLOURS, TEXT SIZE": "Light, high contrast and larger text are always free.",
+        "A COLOUR FOR EACH NUMBER": "Each number keeps a colour of its own, in every theme.",
         "CRT DISPLAY": "Lays an old tube over the screen.",
         "BANNERS": "The kind of sign that announces an achievement.",
     }

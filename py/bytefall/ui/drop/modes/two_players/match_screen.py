@@ -3,8 +3,10 @@
 from functools import partial
 
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.games.drop.versus.state import SIDES, SideName
+from bytefall.games.drop.versus.state import SIDES, Match, SideName
 from bytefall.kit.calendar import duration
+from bytefall.ui.drop.board.final import fatal_note, final_board, final_layout
+from bytefall.ui.drop.board.layout import mode_line
 from bytefall.ui.drop.controls import HANDS
 from bytefall.ui.drop.game.covers import corner_button
 from bytefall.ui.drop.modes.two_players.game import TwoPlayerGame
@@ -14,7 +16,7 @@ from bytefall.ui.drop.modes.two_players.words import NAMES, how_it_ended, winner
 from bytefall.ui.drop.modes.versus.arena_view import count_in, fuse
 from bytefall.ui.game.pause import PauseMenu, pause_cover
 from bytefall.ui.game.replay.replays import Replays
-from bytefall.ui.game.result import Result, result_screen
+from bytefall.ui.game.result import Result
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.widgets.buttons import Action, button, key_only
 from bytefall.ui.widgets.nodes import Child, Node, h, pointer_area
@@ -26,11 +28,17 @@ def match_screen(game: TwoPlayerGame, end: Action, replays: Replays) -> Node:
     corner = corner_button(game, game.resume, to_menu)
     frame = partial(layout, game.match, game.match.settings.match_type, corner)
     if game.controller.shows_result:
-        result = _result(game, end, to_menu, replays)
-        return frame(result_screen(result, ".cover", data_layer="result", tabindex=-1))
+        return _final(game.match, corner, _result(game, end, to_menu, replays))
     if game.paused:
         return frame(h("div.shared-pause", _pause(game, end, to_menu)))
     return frame([_half(game, side) for side in SIDES], data_halves="played")
+
+
+def _final(match: Match, corner: Node, result: Result) -> Node:
+    line = mode_line("TWO PLAYERS", match.settings.match_type)
+    second = h("div.final-rival", final_board(match.cpu.game, NAMES["cpu"]))
+    first = match.player.game
+    return final_layout(first, line, corner, second, result, NAMES["player"], data_versus=True)
 
 
 def _half(game: TwoPlayerGame, side: SideName) -> Node:
@@ -108,6 +116,7 @@ def _result(game: TwoPlayerGame, end: Action, to_menu: Action, replays: Replays)
                 data_winner=SIDES.index(winner(match)) + 1,
             ),
         ],
+        notes=[fatal_note(match.side(side).game, f"{NAMES[side]}'s") for side in SIDES],
         onward=button("REMATCH", game.play_again, ".primary", data_autofocus=True),
         buttons=[
             button("NEW TALLY", end),
