@@ -13,6 +13,7 @@ NOT_BENCHMARKS = {
     "__main__",
     "harness",
     "stats",
+    "drop_odds",
     "drop_puzzle_sets",
     "drop_train",
     "random_hands",
@@ -25,6 +26,7 @@ ARGUMENTS = {
     "nothing_lost": [["--sequences", "500"]],
     "story": [["--runs", "1"]],
     "drop_oracle": [["--games", "3", "--most-drops", "2500"]],
+    "drop_points": [["--games", "20"]],
 }
 
 

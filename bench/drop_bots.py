@@ -58,8 +58,13 @@ def think(work, slices):
 
 
 def play_match(level, challenger, seed, thoughts):
-    """The challenger takes the player's side of a match at `level`, at its own level's pace."""
-    match, now = engine.start(MatchSettings(level), seed), 0
+    *_, end = course_of(MatchSettings(level), challenger, seed, thoughts)
+    return end
+
+
+def course_of(settings, challenger, seed, thoughts):
+    """The match after each move. The challenger takes the player's side, at its level's pace."""
+    match, now = engine.start(settings, seed), 0
     rng = Rng(stream(seed, "challenger"))
     while due := next_due(match, now):
         drops_at = match.player.dropped_at_ms + LEVELS[challenger].move_ms
@@ -73,7 +78,7 @@ def play_match(level, challenger, seed, thoughts):
             thoughts.append([])
             now, move = now + due.wait_ms, think(cpu_move(match), thoughts[-1])
         match, _ = engine.step(match, moves.at(move, now))
-    return match
+        yield match
 
 
 def ladder(lower, higher, matches, seed):

@@ -35,6 +35,7 @@ def test_a_lost_game_is_coached_and_played_on(player):
     player.press("COACH")
     costliest = page.get_by_role("group", name="The costliest drops").get_by_role("button")
     expect(costliest).to_have_count(3, timeout=60_000)
+    player.press("SHOW ME")
     expect(page.locator(".coach-mark.better")).to_contain_text("BEST")
     player.check_screen()
 

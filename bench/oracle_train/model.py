@@ -1,13 +1,15 @@
 """ORACLE's network in floating point, with its gradient. `oracle/network.py` is its twin."""
 
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from bench.oracle_train.rules import compiled
+from bench.oracle_train.rules import CRACKED, SOLID, compiled
+from bench.oracle_train.vectors import add_near, add_wide, aligned_zeros
 from bytefall.games.drop.oracle import features
-from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS, WIDE_ROWS
-from bytefall.games.drop.oracle.network import BIAS, ONE
+from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS
+from bytefall.games.drop.oracle.network import ONE, packed
 
 FIRST_SPREAD = 0.002  # of the random weights that it starts from
 # A table's planes: the weights, the batch's gradient, and Adam's two running means.
@@ -15,6 +17,7 @@ WEIGHT, SLOPE, MOMENTUM, SQUARE = range(4)
 
 block_features = compiled(features.block_features)
 height_feature = compiled(features.height_feature)
+left_feature = compiled(features.left_feature)
 rise_feature = compiled(features.rise_feature)
 real = np.float32
 
@@ -22,67 +25,76 @@ real = np.float32
 class Model(NamedTuple):
     near: np.ndarray
     wide: np.ndarray
-    signs: np.ndarray  # each unit's share in the risk; 0 beyond the walls
-    units: np.ndarray  # as the last call of `risk` left them
-    blocks: np.ndarray  # and, for each block that it saw, the column and three rows of `near`
+    signs: np.ndarray  # each unit's share in the output; 0 beyond the walls
+    units: np.ndarray  # as the last call of `output` left them
+    blocks: np.ndarray  # and, for each block that it saw, three rows of `near`
 
 
-def new_model(size, dice):
+def new_model(size, wide_rows, dice):
     def table(rows, width):
-        planes = np.zeros((4, rows, width), real)
+        planes = aligned_zeros(4, rows, width)
         planes[WEIGHT] = dice.normal(0, FIRST_SPREAD, (rows, width))
         return planes
 
     signs = np.pad(np.tile(real([1, -1]), size * UNITS // 2), UNITS)
-    tables = table(NEAR_ROWS, NEAR_WIDTH), table(WIDE_ROWS, size * UNITS)
-    return Model(*tables, signs, np.zeros_like(signs), np.zeros((size * size, 4), np.int64))
+    tables = table(NEAR_ROWS, NEAR_WIDTH), table(wide_rows, size * UNITS)
+    return Model(*tables, signs, aligned_zeros(len(signs)), np.zeros((size * size, 3), np.int64))
 
 
-def as_bytes(model):
-    weights = np.concatenate([model.near[WEIGHT].ravel(), model.wide[WEIGHT].ravel()])
-    return np.round(weights * ONE).astype("<i2").tobytes()
+def as_file(model, size, grain=1):
+    """Each weight is rounded to a multiple of `grain`. A coarser one makes a smaller file."""
+    near = model.near[WEIGHT] * rows_in_use(size)[:, None]
+    weights = np.concatenate([near.ravel(), model.wide[WEIGHT].ravel()])
+    return packed((np.round(weights * ONE / grain) * grain).astype("<i2").tobytes())
+
+
+def rows_in_use(size):
+    """Marks the near rows that a board under the line can call on."""
+    used = np.zeros(NEAR_ROWS, bool)
+    kinds, lengths = [*range(size), CRACKED, SOLID], range(1, size + 1)
+    for kind, under, height, across in product(kinds, [*kinds, FLOOR], lengths, lengths):
+        for row in range(height):
+            used[list(features.block_features(kind, row, height, across, under))] = True
+    return used
 
 
 @compiled
-def risk(model, cells, heights, size, across, rise):
-    near, units = model.near[WEIGHT], model.units
+def output(model, cells, heights, size, across, clock):
+    """`clock` is a tuple of the wide rows that tell the time."""
+    near, wide, units, width = model.near, model.wide, model.units, size * UNITS
     units[:] = 0
-    _add(units[UNITS:], model.wide[WEIGHT, rise])
+    for row in clock:
+        add_wide(units, UNITS, wide, row * width, size)
     seen = 0
     for column in range(size):
         height, under = heights[column], FLOOR
-        _add(units[UNITS:], model.wide[WEIGHT, height_feature(column, height)])
-        around = units[column * UNITS :]
+        add_wide(units, UNITS, wide, height_feature(column, height) * width, size)
         for row in range(height):
             kind = cells[column, row]
-            a, b, c = block_features(kind, row, height, across[column, row], under)
-            first, second, third = near[a], near[b], near[c]
-            for unit in range(NEAR_WIDTH):
-                around[unit] += first[unit] + second[unit] + third[unit]
+            rows = block_features(kind, row, height, across[column, row], under)
+            for each in rows:
+                add_near(units, column * UNITS, near, each * NEAR_WIDTH)
             block = model.blocks[seen]
-            block[0], block[1], block[2], block[3] = column, a, b, c
+            block[0], block[1], block[2] = rows
             under, seen = kind, seen + 1
-    odds = real(BIAS)
-    for unit in range(len(units)):
-        odds += model.signs[unit] * max(units[unit], real(0))
-    return 1 / (1 + np.exp(-odds))
+    return _fired(model.signs, units)
 
 
 @compiled
-def note_error(model, heights, size, rise, error):
-    """Adds to the batch's gradient, for the board that `risk` has just seen."""
-    units, blocks = model.units, 0
+def note_error(model, heights, size, clock, error):
+    """Adds to the batch's gradient, for the board that `output` has just seen."""
+    near, wide, units = model.near[SLOPE], model.wide[SLOPE], model.units
+    width, seen = size * UNITS, 0
     for unit in range(len(units)):
-        units[unit] = model.signs[unit] * real(error) if units[unit] > 0 else real(0)
-    inside = units[UNITS:-UNITS]
-    _add(model.wide[SLOPE, rise], inside)
+        units[unit] = model.signs[unit] * real(error) * real(units[unit] > 0)
+    for row in clock:
+        add_wide(wide, row * width, units, UNITS, size)
     for column in range(size):
-        _add(model.wide[SLOPE, height_feature(column, heights[column])], inside)
-        blocks += heights[column]
-    for block in model.blocks[:blocks]:
-        around = units[block[0] * UNITS : block[0] * UNITS + NEAR_WIDTH]
-        for row in block[1:]:
-            _add(model.near[SLOPE, row], around)
+        add_wide(wide, height_feature(column, heights[column]) * width, units, UNITS, size)
+        for _ in range(heights[column]):
+            for at in range(3):
+                add_near(near, model.blocks[seen, at] * NEAR_WIDTH, units, column * UNITS)
+            seen += 1
 
 
 @compiled
@@ -99,6 +111,8 @@ def learn(table, step):
 
 
 @compiled
-def _add(total, row):
-    for at in range(len(row)):
-        total[at] += row[at]
+def _fired(signs, units):
+    total = real(0)
+    for unit in range(len(units)):
+        total += signs[unit] * max(units[unit], real(0))
+    return total

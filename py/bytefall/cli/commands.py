@@ -13,6 +13,7 @@ COMMANDS: Final = {
     "replay": "replay",
     "simulate bytefall": "drop.simulate",
     "advise": "drop.advise",
+    "coach": "drop.coach",
     "export puzzles": "drop.export",
     "bot bytefall": "drop.bot",
     "bot tron": "tron.bot",

@@ -10,6 +10,7 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.work import finish
 from bytefall.play.links import altered, game_state, read_replay
 from bytefall.play.playback import Playback
+from bytefall.play.record import Record
 from bytefall.play.registry import GAMES
 
 
@@ -21,6 +22,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     link = tidy(arguments.link)
+    record = record_in(link)
+    playback = Playback(GAMES[record.game].rules(), record)
+    try:
+        finish(playback.run_to_end())
+    except BadInput as fault:
+        raise altered(fault) from None
+    yield game_state(playback.session) | {"link": link}
+
+
+def record_in(link: str) -> Record:
     try:
         address = urlsplit(link)
     except ValueError as fault:
@@ -31,9 +42,4 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
     # GitHub Pages also serves a page without its extension.
     if game.page not in (page, f"{page}.html"):
         raise BadInput(f"this is a game of {record.game}, so its page must be {game.page}")
-    playback = Playback(game.rules(), record)
-    try:
-        finish(playback.run_to_end())
-    except BadInput as fault:
-        raise altered(fault) from None
-    yield game_state(playback.session) | {"link": link}
+    return record

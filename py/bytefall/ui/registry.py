@@ -33,6 +33,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "world": "bytefall.ui.drop.features.world.loading",
         "coach": "bytefall.ui.drop.features.coach.coach",
         "oracle": "bytefall.games.drop.oracle.thought",
+        "points": "bytefall.games.drop.oracle.points",
         "app": "bytefall.ui.drop.features.app.android",
         "dev": "bytefall.ui.drop.features.dev.dev_mode",
     },

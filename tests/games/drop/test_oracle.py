@@ -7,24 +7,37 @@ import pytest
 
 from bytefall.games.drop.board import COLUMN_NAMES, lines_across, parse_board
 from bytefall.games.drop.engine import start, step
+from bytefall.games.drop.exploits import STANDARD_FIVE
 from bytefall.games.drop.oracle import features
 from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS
-from bytefall.games.drop.oracle.network import BIAS, ONE, network_for, weights_file
-from bytefall.games.drop.oracle.review import review
+from bytefall.games.drop.oracle.network import (
+    BIAS,
+    ONE,
+    WEIGHTS,
+    network_for,
+    unpacked,
+    weights_file,
+)
+from bytefall.games.drop.oracle.points import PointsSearch
 from bytefall.games.drop.search.bot import SKILLS, answer, choose_column
 from bytefall.games.drop.search.lookahead import View, view_of
-from bytefall.games.drop.state import Infection, Settings
+from bytefall.games.drop.state import Settings
 from bytefall.games.drop.versus.cpu import cpu_move, question_for
 from bytefall.games.drop.versus.moves import cpu_drop
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import finish
-from tests.games.drop.positions import CHAIN, new, with_game, with_side
+from tests.games.drop.positions import new, with_game, with_side
 
 ONE_WAY_OUT = ["===.==="] * 7
 
 
 def oracle(view, seed=0):
     return finish(choose_column(view, SKILLS["oracle"], Rng(seed)))
+
+
+def points(state, drops_left, depth):
+    search = PointsSearch(view_of(state), drops_left, Rng(0), state.mode)
+    return finish(search.points(range(len(state.board)), depth))
 
 
 def random_states(difficulty, games):
@@ -63,8 +76,8 @@ def plain_risk(board, rise, weights):
 
 @pytest.mark.parametrize(("difficulty", "size"), [("normal", 7), ("hard", 8)])
 def test_the_packed_network_agrees_with_a_plain_one(difficulty, size):
-    data = weights_file(size).read_bytes()
-    weights, network = struct.unpack(f"<{len(data) // 2}h", data), network_for(size)
+    data = unpacked(weights_file("risk", size).read_bytes())
+    weights, network = struct.unpack(f"<{len(data) // 2}h", data), network_for("risk", size)
     for state in random_states(difficulty, 3):
         rise = features.rise_feature(state.drops_to_rise, 8)
 
@@ -75,7 +88,7 @@ def test_the_packed_network_agrees_with_a_plain_one(difficulty, size):
 
 @pytest.mark.parametrize(("size", "floor"), [(7, "======="), (8, "========")])
 def test_every_row_of_layers_makes_a_board_riskier(size, floor):
-    network, rise = network_for(size), features.rise_feature(4, 8)
+    network, rise = network_for("risk", size), features.rise_feature(4, 8)
     boards = [parse_board([floor] * rows, size) for rows in range(1, size)]
 
     risks = [network.risk(*network.kernel.pack(board), rise) for board in boards]
@@ -99,6 +112,7 @@ def test_it_plays_the_same_whatever_is_to_come_or_lies_hidden():
         )
 
         assert oracle(view_of(state)) == oracle(view_of(other))
+        assert points(state, 20, depth=1) == points(other, 20, depth=1)
 
 
 def test_it_takes_the_only_safe_column():
@@ -138,38 +152,65 @@ def test_advise_asks_it_on_either_board(bytefall, pipe_in):
     assert bytefall("advise", "--level", "oracle")[:2] == (0, [{"column": 3}, {"column": 6}])
 
 
-def position(rows, bit=7, **fields):
-    state = start(Settings(), "test")
-    return state._replace(board=parse_board(rows.split(), 7), queue=(bit, 1, 1, 1), **fields)
-
-
-def test_walking_over_the_line_from_a_safe_board_is_a_blunder():
-    opinion = finish(review(position("2...... " * 6 + "6666...", bit=5), "A", 2))
-
-    assert (opinion.grade, opinion.columns[0], opinion.cost) == ("blunder", 0, opinion.safety)
-    assert opinion.columns[opinion.best] == opinion.safety
-
-
-def test_a_column_under_an_ad_is_never_advised():
-    free = finish(review(position(CHAIN), "G", 2))
-    ad = Infection("ADWARE", left=3, look=0, column=free.best)
-
-    shut = finish(review(position(CHAIN, infections=(ad,)), "ABCDEFG"[free.best - 1], 2))
-
-    assert shut.columns.keys() == free.columns.keys() - {free.best}
+def test_all_the_weights_together_are_under_a_megabyte():
+    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 1_000_000
 
 
 @pytest.mark.parametrize(
-    ("rows", "fields", "excuse"),
+    "settings", [Settings(), Settings("hard"), Settings(mode="breach", loadout=STANDARD_FIVE)]
+)
+def test_the_last_drop_is_worth_just_what_the_engine_pays_for_it(settings):
+    size = len(start(settings, "a").board)
+    for rows in (["55.33.."], ["...5...", "44.4.2."], ["2......"]):
+        board = parse_board([row.ljust(size, ".") for row in rows], size)
+        for bit in (2, 4, 7):
+            state = start(settings, "a")._replace(board=board, queue=(bit, 1, 1, 1))
+            paid = {at: step(state, COLUMN_NAMES[at])[0].score for at in range(size)}
+
+            assert points(state, 1, depth=3) == paid
+
+
+def test_two_drops_from_the_end_it_takes_the_mean_of_the_best_last_drops():
+    state = start(Settings(), "a")._replace(board=parse_board(["55.36.."], 7), queue=(4, 1, 1, 1))
+
+    for column, found in points(state, 2, depth=2).items():
+        after = step(state, COLUMN_NAMES[column])[0]
+        lasts = [after._replace(queue=(bit, 1, 1, 1)) for bit in range(1, 8)]
+        best = [max(step(last, name)[0].score for name in "ABCDEFG") for last in lasts]
+        assert found == pytest.approx(sum(best) / 7)
+
+
+def test_a_glance_for_points_outscores_the_oracle_that_only_survives():
+    total = 0
+    for game in range(4):
+        state = start(Settings(), f"points{game}")
+        while state.status == "playing" and state.drops < 40:
+            found = points(state, 40 - state.drops, depth=1)
+            state, _ = step(state, COLUMN_NAMES[max(found, key=found.get)])
+        total += state.score
+
+    assert total / 4 > 1800  # which makes about 1,450
+
+
+def test_advise_for_points_takes_the_chain_on_the_last_drop(bytefall, pipe_in):
+    line = {"difficulty": "normal", "board": ["55.33.."], "bit": 7, "drops_to_rise": 8}
+    pipe_in(json.dumps(line | {"goal": "points", "drops_left": 1}).encode())
+
+    assert bytefall("advise", "--level", "oracle")[:2] == (0, [{"column": 2}])
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
     [
-        (CHAIN, {"armed": "TROJAN"}, "exploit"),
-        (CHAIN, {"infections": (Infection("SPYWARE", 2, 0),)}, "blind"),
-        (CHAIN, {"infections": (Infection("MALWARE", 2, 0),)}, "blind"),
-        (CHAIN, {"tainted": True}, "infected"),
-        ("55.z3..", {}, "devices"),
+        ({"goal": "points"}, "needs drops_left"),
+        ({"drops_left": 0}, "1 or more"),
+        ({"goal": "x"}, "goal"),
     ],
 )
-def test_a_drop_is_not_blamed_when_the_search_cannot_stand_in_its_place(rows, fields, excuse):
-    opinion = finish(review(position(rows, **fields), "A", 2))
+def test_advise_names_what_is_wrong_with_a_goal(bytefall, pipe_in, more, cause):
+    line = {"difficulty": "normal", "board": [], "bit": 7, "drops_to_rise": 8}
+    pipe_in(json.dumps(line | more).encode())
 
-    assert (opinion.excuse, opinion.cost) == (excuse, 0)
+    status, _, error = bytefall("advise", "--level", "oracle")
+
+    assert status == 2 and cause in error

@@ -3,8 +3,11 @@ from itertools import cycle, islice
 
 import pytest
 
+from bytefall.career.drop.coaching import Coaching, Lesson
 from bytefall.career.drop.save import SAVE
 from bytefall.career.shared.save import Save
+from bytefall.games.drop.coach.mistakes import MISTAKES
+from bytefall.games.drop.coach.reasons import explain
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.state import Settings
 from bytefall.games.drop.story_keys import StoryStart
@@ -12,11 +15,22 @@ from bytefall.kit.work import finish
 from bytefall.play.links import replay_link
 from bytefall.play.session import Session
 from bytefall.ui.drop.features.coach import analysis
-from bytefall.ui.drop.features.coach.visit import open_coach
-from tests.ui.drop.careers import at_the_menu, names_starting, play, saved_profile, veteran
+from bytefall.ui.drop.features.coach.lessons import restored
+from bytefall.ui.drop.features.coach.study import Verdict
+from bytefall.ui.drop.features.coach.visit import open_coach, read_visit
+from tests.games.drop.positions import lost_match
+from tests.ui.drop.careers import (
+    at_the_menu,
+    names_starting,
+    play,
+    saved_profile,
+    storage_with,
+    veteran,
+)
 from tests.ui.drop.stories import reader
-from tests.ui.tab import Tab, walk
+from tests.ui.tab import Tab, text_of, walk
 
+DAY = 86_400_000
 CARELESS = "ABCDEFG" * 2 + "A" * 30
 
 
@@ -48,8 +62,25 @@ def from_a_replay(session, **options):
     return coached(tab)
 
 
+def spots(tab, kind):
+    return [node["$"].rpartition(".")[2] for node in walk(tab.tree) if kind in node["$"]]
+
+
+def column(tab, number):
+    return names_starting(tab, f"{'ABCDEFGH'[number]} ")[0]
+
+
 def shown_drop(tab):
+    tab.wait()
     return int(re.search(r"DROP (\d+):", tab.text)[1])
+
+
+def studied(tab):
+    """The verdict on the drop that shows, worked out apart from the page."""
+    drop, study = shown_drop(tab) - 1, analysis.Analysis(read_visit(tab.shell).record)
+    finish(study.survey())
+    opinion, position = finish(study.opinion(drop)), study.position(drop)
+    return Verdict("", position, opinion, finish(explain(position, opinion)))
 
 
 def finished_game():
@@ -59,7 +90,7 @@ def finished_game():
     return tab
 
 
-def test_the_coach_opens_on_the_costliest_of_three_drops_and_back_is_the_result():
+def test_the_coach_opens_on_a_costly_drop_as_a_question_and_back_is_the_result():
     tab = finished_game()
     result = tab.state
     assert ("packs", "fetch", "coach") not in tab.calls
@@ -67,12 +98,12 @@ def test_the_coach_opens_on_the_costliest_of_three_drops_and_back_is_the_result(
 
     chips = [re.findall(r"\d+", name) for name in names_starting(tab, "DROP ")]
     assert len(chips) == 3
-    assert shown_drop(tab) == int(max(chips, key=lambda chip: int(chip[1]))[0])
-    assert re.search(r"BLUNDER\. [A-G] left the board \d+% safe\. [A-G]\s", tab.text)
-    assert [node["$"] for node in walk(tab.tree) if "coach-mark" in node["$"]] == [
-        "div.spot.coach-mark.played",
-        "div.spot.coach-mark.better",
-    ]
+    assert shown_drop(tab) in [int(chip[0]) for chip in chips]
+    assert re.search(r"BLUNDER\. [A-G] costs \d+% of safety\. Find a better", tab.text)
+    assert spots(tab, "coach-mark") == ["played"] and not spots(tab, "coach-lit")
+    tab.press("SHOW ME")
+    assert spots(tab, "coach-mark") == ["played", "better"] and spots(tab, "coach-lit")
+    assert ("packs", "fetch", "points") not in tab.calls
     tab.press("Back")
     assert tab.state == result and "TRACED" in tab.text
 
@@ -91,12 +122,12 @@ def test_the_graph_and_the_arrows_reach_every_drop_and_no_further():
 
 def test_a_column_acts_its_drop_out_and_a_second_press_takes_it_back():
     tab = from_a_replay(played())
+    tab.press("SHOW ME")
     before = tab.tree
-    column = names_starting(tab, "D ")[0]
 
-    play(tab, column)
+    play(tab, column(tab, 3))
     assert tab.tree != before and tab.last_call("stage", "play")
-    play(tab, column)
+    play(tab, column(tab, 3))
     assert tab.tree == before
 
 
@@ -163,14 +194,17 @@ def test_the_analysis_shows_progress_stops_when_left_and_carries_on(monkeypatch)
 
 
 def test_a_long_game_is_drawn_with_few_points_and_its_worst_get_a_close_look(monkeypatch):
-    monkeypatch.setattr(analysis, "_LONG_GAME", 10)
+    monkeypatch.setattr(analysis, "_MOST_JUDGED", 4)
     monkeypatch.setattr(analysis, "_MOST_POINTS", 8)
     session = played(islice(cycle("ABCDEFG"), 200))
     study = analysis.Analysis(session.record)
-    finish(study.run())
+    finish(study.survey())
+    glances = list(study.opinions)
+    finish(study.judge_the_rest())
 
     assert len(study.curve) <= 9 and study.curve[-1] == (session.state.drops, 0)
-    assert [study.opinions[drop].depth for drop in study.costliest] == [3, 3, 3]
+    judged = {at for at, opinion in enumerate(study.opinions) if opinion is not glances[at]}
+    assert len(judged) == 4 and judged > set(study.costliest)
 
 
 @pytest.mark.parametrize(
@@ -206,18 +240,113 @@ def test_practice_in_story_goes_deeper_by_itself():
     assert tab.page.launcher.game.state.key.depth == 1
 
 
-@pytest.mark.parametrize("link", ["play/puzzle/easy/1", "play/daily/breach"])
-def test_a_game_that_is_not_about_safety_has_no_coach(link):
+@pytest.mark.parametrize(
+    ("link", "cost"),
+    [("play/puzzle/normal/60", "costs the puzzle"), ("play/daily/breach", r"costs [\d,]+ points")],
+)
+def test_a_puzzle_and_a_breach_are_coached_by_their_own_goals(link, cost):
     tab = Tab("bytefall", link)
     tab.wait()
     lose(tab)
+    drop = shown_drop(coached(tab))
 
-    assert tab.state["status"] != "playing" and not tab.find("COACH")
+    assert re.search(cost, tab.text)
+    tab.press("PLAY ON FROM HERE")
+    assert tab.state["moves"] == drop - 1
+
+
+def test_the_daily_puzzle_is_not_coached_while_it_has_tries_left():
+    tab = Tab("bytefall", "play/daily/puzzle")
+    tab.wait()
+    lose(tab)
+    assert tab.state["status"] == "lost" and not tab.find("COACH")
+
+    open_coach(tab.shell, tab.router.shown_session().record, own=True)
+    tab.signal("visible", True)
+    assert "a daily that you have yet to finish" in " ".join(tab.alerts)
+
+
+def test_a_match_is_coached_from_its_replay_by_the_chance_of_winning():
+    tab = from_a_replay(lost_match())
+
+    assert "% of win chance" in tab.text and not tab.find("PLAY ON FROM HERE")
+
+
+def test_a_wrong_answer_keeps_the_secret_and_a_right_one_gives_the_reason():
+    tab = from_a_replay(played())
+    drop, opinion = shown_drop(tab), studied(tab).opinion
+
+    tab.press(column(tab, opinion.played))
+    assert "Try again" in tab.text and spots(tab, "coach-mark") == ["played"]
+    tab.press(column(tab, opinion.best))
+    assert f"IS RIGHT. {studied(tab).reason.text}" in tab.text
+
+    tab.press("Drop before", "Drop after")
+    assert shown_drop(tab) == drop and tab.find("PLAY BOTH")
+
+
+def test_play_both_acts_out_each_line_and_comes_back():
+    tab = from_a_replay(played())
+    tab.press("SHOW ME")
+    before, lines = tab.tree, studied(tab).reason.lines
+
+    tab.press("PLAY BOTH")
+    for line in lines:
+        tab.finish_animation()
+        assert line.letters in next(text_of(n) for n in walk(tab.tree) if "coach-line" in n["$"])
+        tab.wait(1500)
+    assert len(lines) == 2 and tab.tree == before
+
+
+def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
+    tab = coached(finished_game())
+    kept = saved_profile(tab).coaching
+    tab = tab.reload()
+    tab.wait()
+    assert saved_profile(tab).coaching == kept and (len(kept.games), len(kept.lessons)) == (1, 3)
+    tab.press("PROGRESS")
+    assert "3 positions will come back tomorrow" in tab.text
+    assert f"Latest {kept.games[0].accuracy}%" in tab.text
+    most = kept.mistakes().most_common(1)[0][1]
+    commonest = [MISTAKES[name] for name, times in kept.mistakes().items() if times == most]
+    assert any(mistake.advice in tab.text for mistake in commonest)
+    tab.press("Back")
+    assert shown_drop(tab)
+
+    tab = Tab("bytefall", local=tab.local, now=tab.now + DAY)
+    tab.press("START", "COACH // 3 TO SOLVE", "SOLVE 3 POSITIONS")
+    first, second, _ = (restored(lesson)[1] for lesson in kept.lessons)
+    assert spots(tab, "coach-mark") == ["played"] and tab.find("NEXT")["disabled"]
+    tab.press(column(tab, first.best), "NEXT")
+    tab.press(column(tab, second.played), column(tab, second.best), "NEXT", "SHOW ME")
+    tab.wait()
+    assert "SOLVED1/3" in tab.text and spots(tab, "coach-lit")
+    tab.press("DONE")
+    today = tab.shell.browser.now.local_day
+    assert [lesson.due - today for lesson in saved_profile(tab).coaching.lessons] == [3, 1, 1]
+    tab.press("Back")
+    assert tab.find("PLAY") and not names_starting(tab, "COACH")
+
+
+def test_a_strangers_replay_is_no_part_of_the_players_progress():
+    tab = from_a_replay(played(), local=storage_with(veteran()))
+
+    assert shown_drop(tab) and saved_profile(tab).coaching == Coaching()
+
+
+def test_a_damaged_lesson_is_forgotten_and_one_for_points_fetches_its_weights():
+    lesson = Lesson("daily-decrypt", "normal", "points", ("55.33..",), 7, 3, 90, 9, 0, 0, (10, 200))
+    damaged = [lesson._replace(board=("9",)), lesson._replace(bit=0), lesson._replace(values=())]
+    tab = at_the_menu(veteran(coaching=Coaching(lessons=(*damaged, lesson))))
+
+    tab.press("COACH // 4 TO SOLVE", "SOLVE 1 POSITION")
+
+    assert "A costs 190 points" in tab.text and ("packs", "fetch", "points") in tab.calls
 
 
 def test_a_record_that_the_rules_refuse_gets_a_message():
     tab = at_the_menu(veteran())
-    open_coach(tab.shell, played().record._replace(moves="A B H"))
+    open_coach(tab.shell, played().record._replace(moves="A B H"), own=False)
     tab.signal("visible", True)
     tab.wait()
 

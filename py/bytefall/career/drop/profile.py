@@ -2,6 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
+from bytefall.career.drop.coaching import Coaching
 from bytefall.career.drop.entries import Entries, Posting, entry, gained_in
 from bytefall.career.drop.purse import Purse
 from bytefall.games.drop.difficulty import DifficultyName
@@ -177,6 +178,7 @@ class Profile(NamedTuple):
     bits_paid: dict[str, tuple[int, int]] = {}  # likewise: the day, and the most bits decrypted
 
     story: Story = Story()
+    coaching: Coaching = Coaching()
 
     bests: dict[str, int] = {}
     counters: dict[str, int] = {}

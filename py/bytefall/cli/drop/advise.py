@@ -2,12 +2,13 @@
 
 import argparse
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from bytefall.cli.inputs import Result
 from bytefall.cli.streams import standard_input
 from bytefall.games.drop.board import overflowing, parse_board
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP, DifficultyName
+from bytefall.games.drop.oracle.points import PointsSearch
 from bytefall.games.drop.search.bot import SKILLS, Skill, choose_column
 from bytefall.games.drop.search.lookahead import View
 from bytefall.kit.errors import BadInput
@@ -24,6 +25,8 @@ class Position(NamedTuple):
     board: tuple[str, ...]
     bit: int
     drops_to_rise: int | None  # null where no row rises
+    goal: Literal["safety", "points"] = "safety"
+    drops_left: int | None = None  # this one included
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,9 +47,12 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
 
 def _answer(data: object, where: str, skill: Skill, rng: Rng) -> Result:
     try:
-        view = _view(from_plain(Position, data, "position"))
+        position = from_plain(Position, data, "position")
+        view = _view(position)
     except BadInput as error:
         raise BadInput(f"{where}: {error}") from None
+    if skill.network and position.goal == "points" and position.drops_left:
+        return {"column": finish(PointsSearch(view, position.drops_left, rng).best_column())}
     return {"column": finish(choose_column(view, skill, rng))}
 
 
@@ -59,6 +65,10 @@ def _view(position: Position) -> View:
         raise BadInput(f"the bit must be from 1 to {size}")
     if position.drops_to_rise is not None and position.drops_to_rise < 1:
         raise BadInput("drops_to_rise must be 1 or more")
+    if position.goal == "points" and position.drops_left is None:
+        raise BadInput('the goal "points" needs drops_left')
+    if position.drops_left is not None and position.drops_left < 1:
+        raise BadInput("drops_left counts this drop, so it must be 1 or more")
     # A position has no score, and most of a HARD game is played at its shortest gap.
     gap = DIFFICULTIES[position.difficulty].shortest_gap
     gap = max(gap, min(position.drops_to_rise or 0, RISE_GAP))

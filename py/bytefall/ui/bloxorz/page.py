@@ -13,7 +13,7 @@ from bytefall.ui.bloxorz.editor.feature import Editing
 from bytefall.ui.bloxorz.ending import ending_feature
 from bytefall.ui.bloxorz.game_screen import GameScreen
 from bytefall.ui.bloxorz.launcher import Launcher
-from bytefall.ui.bloxorz.route_viewer import RouteViewer
+from bytefall.ui.bloxorz.route_viewer import Caption, RouteViewer
 from bytefall.ui.bloxorz.setups import DAILY_LINK, GAME
 from bytefall.ui.bloxorz.title import title_screen
 from bytefall.ui.game.dailies import Dailies
@@ -47,8 +47,7 @@ class BloxorzPage(Page[Progress]):
         self.launcher = launcher = Launcher(shell, career, lambda: self.board)
         self.replays = replays = Replays(shell, "title", self._adapter_for)
         dailies = Dailies(shell, career, {GAME: DAILY_LINK}, launcher.give_up_daily)
-        route_adapter = partial(self._adapter_for, is_best_route=True)
-        routes = RouteViewer(shell, route_adapter, launcher.show_again)
+        routes = RouteViewer(shell, self._adapter_for, launcher.show_again)
         self.editing = editing = Editing(shell, career, launcher, routes.watch)
         playing = GameScreen(
             shell, career, launcher, replays, dailies.medals, routes, editing.edit_copy
@@ -80,11 +79,11 @@ class BloxorzPage(Page[Progress]):
 
         return Board(self.shell, lambda: self.career.now.turn_wide_stages)
 
-    def _adapter_for(self, record: Record, *, is_best_route: bool = False) -> "BloxorzReplay":
+    def _adapter_for(self, record: Record, caption: Caption | None = None) -> "BloxorzReplay":
         from bytefall.ui.bloxorz.replay_screen import BloxorzReplay
 
         return BloxorzReplay(
-            self.shell, self.career, self.board, self.launcher, record, is_best_route=is_best_route
+            self.shell, self.career, self.board, self.launcher, record, caption=caption
         )
 
 

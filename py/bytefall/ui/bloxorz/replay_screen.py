@@ -15,6 +15,7 @@ from bytefall.ui.bloxorz import setups, speech
 from bytefall.ui.bloxorz.board.board import Board
 from bytefall.ui.bloxorz.launcher import Launcher
 from bytefall.ui.bloxorz.layout import readout, stage_layout
+from bytefall.ui.bloxorz.route_viewer import Caption
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
@@ -41,13 +42,14 @@ class BloxorzReplay(Adapter[State, Event]):
         launcher: Launcher,
         record: Record,
         *,
-        is_best_route: bool = False,
+        caption: Caption | None = None,
     ) -> None:
+        """It has a `caption` where it is shown over the player's own game."""
         super().__init__(RULES, record)
         if len(self.playback.moves) > MAX_REPLAY_MOVES:
             raise BadInput(f"a replay can have up to {MAX_REPLAY_MOVES:,} moves")
         self._shell, self._career, self._board, self._launcher = shell, career, board, launcher
-        self._is_best_route = is_best_route
+        self._caption = caption
 
     def spoils_daily(self) -> bool:
         settings: Settings = self.playback.settings
@@ -72,14 +74,15 @@ class BloxorzReplay(Adapter[State, Event]):
 
     def view(self, controls: Node) -> Node:
         shell, state = self._shell, self.state
-        play = None if self._is_best_route else button("PLAY THIS STAGE", self._play)
+        play = None if self._caption else button("PLAY THIS STAGE", self._play)
+        title, note = self._caption or ("REPLAY", "")
         return stage_layout(
             icon_button("back", "Back", shell.router.back, data_keys="Escape"),
-            "BEST ROUTE" if self._is_best_route else "REPLAY",
+            title,
             state.stage.name,
             h("div.readouts", readout("MOVES", state.moves)),
             self._board.view(),
-            h("p.message", _ENDINGS[state.status]),
+            h("p.message", note or _ENDINGS[state.status]),
             h("div.watching", controls, play),
         )
 

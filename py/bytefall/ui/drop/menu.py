@@ -5,6 +5,7 @@ from typing import Any
 
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.feature import App
+from bytefall.ui.drop.features.coach.visit import lessons_button
 from bytefall.ui.drop.features.introductions import Introductions
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.widgets.chips import (
@@ -68,6 +69,7 @@ def menu_screen(
                 store_button(shell, career),
                 button("TUTORIAL", partial(shell.router.enter, "tutorial")),
                 _story_button(career, launcher),
+                lessons_button(shell, career.now),
             ),
             shell.updates.button(),
             app.update_button(),

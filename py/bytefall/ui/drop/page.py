@@ -15,7 +15,7 @@ from bytefall.ui.drop.controls import TABLE
 from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.cards import kit_feature, rules_feature, store_feature
 from bytefall.ui.drop.features.coach.feature import coach_feature
-from bytefall.ui.drop.features.coach.visit import coach_button
+from bytefall.ui.drop.features.coach.visit import coach_button, replay_coach_button
 from bytefall.ui.drop.features.days import days_feature
 from bytefall.ui.drop.features.dev.feature import DevSwitches
 from bytefall.ui.drop.features.introductions import Introductions
@@ -142,7 +142,8 @@ class DropPage(Page[Profile]):
 
         if other := self.launcher.other_rules.get(record.game):
             return other.adapter(record)
-        return DropReplay(self.launcher, partial(coach_button, self.shell), record)
+        coach = partial(replay_coach_button, self.shell, self.career)
+        return DropReplay(self.launcher, coach, record)
 
 
 PAGE = DropPage

@@ -1,1 +1,1 @@
-"""ORACLE: a small neural network that judges boards, the search that uses it, and the coach."""
+"""ORACLE: small neural networks that judge boards, and the searches that use them."""

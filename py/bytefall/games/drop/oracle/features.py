@@ -2,7 +2,7 @@
 
 The network has UNITS hidden units for each column. A block's features are *near*: each feeds the
 units of its own column and of the two beside it, by the same weights wherever it stands. A
-column's height and the time to the rise are *wide*: each feeds every unit.
+column's height, the time to the rise and the drops left are *wide*: each feeds every unit.
 
 The trainer compiles these functions too, so they take and give only integers.
 """
@@ -15,6 +15,7 @@ NEAR_WIDTH: Final = 3 * UNITS
 KINDS: Final = 10  # a bit's number less one, then a cracked layer and a whole one
 SIDE: Final = 8  # of the largest board
 GAPS: Final = range(4, 9)  # the drops from one rise to the next that it knows
+HORIZON: Final = 40  # the most drops left that a network for points knows
 
 _ACROSS: Final = KINDS * SIDE * SIDE
 _STACKED: Final = 2 * _ACROSS
@@ -38,3 +39,8 @@ def height_feature(column: int, height: int) -> int:
 
 def rise_feature(drops_to_rise: int, gap: int) -> int:
     return _RISE + (gap - _SHORTEST_GAP) * SIDE + drops_to_rise - 1
+
+
+def left_feature(drops_left: int) -> int:
+    """Only a network for points has these rows. They follow the other wide ones."""
+    return WIDE_ROWS + drops_left - 1

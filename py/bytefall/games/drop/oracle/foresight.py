@@ -7,8 +7,8 @@ reveals. It spends its time where it matters: on dangerous boards, and on column
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
-from bytefall.games.drop.oracle.features import GAPS, rise_feature
 from bytefall.games.drop.oracle.network import network_for
+from bytefall.games.drop.oracle.rises import coming_rises
 from bytefall.games.drop.search.hazard import trace_chance
 from bytefall.games.drop.search.lookahead import Reveals, View, imagine_futures
 from bytefall.games.drop.versus.attacks import POINTS_PER_BLOCK
@@ -50,11 +50,11 @@ class Foresight:
     def __init__(self, view: View, rng: Rng, greed: float = 0) -> None:
         self._view = view
         self._greed = greed
-        self._network = network_for(len(view.board))
+        self._network = network_for("risk", len(view.board))
         self._kernel = self._network.kernel
         self._start = self._kernel.pack(view.board)
         self._futures = [imagine_futures(self._kernel.size, rng) for _ in range(_DEEPEST)]
-        self._rises = _coming_rises(view, _DEEPEST)
+        self._rises = coming_rises(view, _DEEPEST)
 
     def best_column(self) -> Work[int]:
         risks = yield from self.risks(range(self._kernel.size), depth=1)
@@ -163,15 +163,3 @@ class Foresight:
                 risk = risk_of(board, heights, rise_after) - gain
                 outcomes.append((risk, gain, board, heights, column, opened))
         return outcomes
-
-
-def _coming_rises(view: View, drops: int) -> list[tuple[bool, int]]:
-    """Before this drop and each of the next: whether a row follows it, and the network's cue."""
-    gap = min(max(view.rise_gap, GAPS[0]), GAPS[-1])
-    if view.drops_to_rise is None:
-        return [(False, rise_feature(GAPS[-1], GAPS[-1]))] * (drops + 1)
-    left, coming = view.drops_to_rise, []
-    for _ in range(drops + 1):
-        coming.append((left == 1, rise_feature(min(left, gap), gap)))
-        left = left - 1 or view.rise_gap
-    return coming

@@ -136,7 +136,7 @@ def _result(
         score=fatal_note(state),
         verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,
         notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result, game.career)],
-        onward=[epilogue.onward, coach_button(record)],
+        onward=[epilogue.onward, coach_button(record) if epilogue.replayable else None],
         buttons=[epilogue.buttons, replays.links_button(record) if epilogue.replayable else None],
     )
 

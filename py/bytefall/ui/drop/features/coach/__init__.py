@@ -1,1 +1,1 @@
-"""The coach: how safe a finished game was, drop by drop, and where it went wrong."""
+"""The coach: a finished game drop by drop, where it went wrong, and practice at those drops."""

@@ -1,10 +1,15 @@
 """The coach on the page. It fetches the pack, and stands in until that has arrived."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.errors import BadInput
-from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK, read_visit
+from bytefall.ui.drop.features.coach.visit import (
+    PRACTICE_LINK,
+    PROGRESS_FROM_COACH,
+    PROGRESS_FROM_MENU,
+    read_visit,
+)
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.shell.feature import Feature, Screen
 from bytefall.ui.shell.pack import Pack
@@ -16,6 +21,8 @@ from bytefall.ui.widgets.nodes import Node
 if TYPE_CHECKING:
     from bytefall.ui.drop.features.coach.coach import Coach
 
+_PARENTS: Final = {"coach": "menu", PROGRESS_FROM_MENU: "menu", PROGRESS_FROM_COACH: "coach"}
+
 
 def coach_feature(launcher: Launcher) -> Feature:
     shell, career, router = launcher.shell, launcher.career, launcher.shell.router
@@ -24,17 +31,18 @@ def coach_feature(launcher: Launcher) -> Feature:
         from bytefall.ui.drop.features.coach.coach import Coach
 
         coach = Coach(shell, career)
-        if router.screen == "coach":
+        if router.screen in _PARENTS:
             coach.enter()
         return coach
 
     pack: Pack[Coach] = Pack(shell, "coach", unpack)
 
     def view() -> Node:
-        if pack.value:
-            return pack.value.view()
+        if pack.value and (shown := pack.value.view()):
+            return shown
+        awaited = pack.value.points if pack.value else pack
         back = button("BACK", router.back, data_keys="Escape")
-        return screen("notice", heading("COACH", "h1"), pack.placeholder("the coach"), back)
+        return screen("notice", heading("COACH", "h1"), awaited.placeholder("the coach"), back)
 
     def enter() -> None:
         if pack.value:
@@ -47,9 +55,9 @@ def coach_feature(launcher: Launcher) -> Feature:
             pack.value.leave()
 
     return Feature(
-        screens={"coach": Screen(view, "menu", enter, leave)},
+        screens={name: Screen(view, parent, enter, leave) for name, parent in _PARENTS.items()},
         links={PRACTICE_LINK: partial(_practise, launcher)},
-        back=partial(_go_back, shell),
+        back=lambda: bool(pack.value and pack.value.leave_drill()) or _go_back(shell),
     )
 
 

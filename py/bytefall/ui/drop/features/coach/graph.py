@@ -1,20 +1,24 @@
-"""The graph of a game's safety, which is also the slider that picks a drop."""
+"""The graph of a game's course, which is also the slider that picks a drop."""
 
 from typing import Final
 
+from bytefall.ui.drop.features.coach import words
 from bytefall.ui.drop.features.coach.review import Review
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 _WIDTH: Final = 1000
+_HEADROOM: Final = 1.1
 
 
-def safety_graph(review: Review) -> Node:
+def course_graph(review: Review) -> Node:
     analysis = review.analysis
-    drops = max(1, len(analysis.opinions), 0 if analysis.done else analysis.expected_drops)
+    drops, top = max(1, analysis.drops), 100.0
+    if analysis.goal == "points":
+        top = _HEADROOM * max([1, *(value for _, value in analysis.curve)])
     points, end = "", 0
-    for drop, safety in analysis.curve:
+    for drop, value in analysis.curve:
         end = round(_WIDTH * drop / drops)
-        points += f"{end},{100 - safety} "
+        points += f"{end},{100 - round(100 * value / top)} "
     picture = h(
         "svg",
         h("path.rules", d=f"M0 25H{_WIDTH}M0 50H{_WIDTH}M0 75H{_WIDTH}"),
@@ -24,14 +28,20 @@ def safety_graph(review: Review) -> Node:
         preserveAspectRatio="none",
         aria_hidden=True,
     )
-    return h("div.coach-graph", picture, _controls(review, drops) if review.ready else None)
+    return h("div.coach-graph", picture, _controls(review, drops, top))
 
 
-def _controls(review: Review, drops: int) -> Child:
-    opinions = review.analysis.opinions
+def _controls(review: Review, drops: int, top: float) -> Child:
+    opinions, verdict = review.analysis.opinions, review.study.verdict
+    if not verdict:
+        return None
+    standing = words.standing(verdict.opinion)
 
     def place(drop: int) -> dict[str, str]:
-        return {"--at": f"{drop / drops:.2%}", "--safety": f"{opinions[drop].safety}%"}
+        return {
+            "--at": f"{drop / drops:.2%}",
+            "--value": f"{min(1, opinions[drop].value / top):.0%}",
+        }
 
     dots = [
         h("span.costly", style=place(drop), data_grade=opinions[drop].grade)
@@ -44,10 +54,8 @@ def _controls(review: Review, drops: int) -> Child:
         max=drops,
         value=review.drop,
         on_input=lambda text: review.look_at(int(text)),
-        aria_label="Safety of the board, drop by drop",
-        aria_valuetext=f"Drop {review.drop + 1:,} of {drops:,}, {review.opinion.safety}% safe",
+        aria_label=f"{words.GOALS[review.analysis.goal].graph}, drop by drop",
+        aria_valuetext=f"Drop {review.drop + 1:,} of {drops:,}, {standing.lower()}",
     )
-    caption = f"SAFETY {review.opinion.safety}%"
-    if review.state.mode.rises:
-        caption += f" // ENCRYPT IN {review.state.drops_to_rise}"
+    caption = " // ".join([standing, *words.circumstances(verdict.position)])
     return [h("span.caption", caption), h("span.needle", style=place(review.drop)), dots, slider]

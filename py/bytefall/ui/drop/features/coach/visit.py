@@ -4,19 +4,22 @@ import json
 from functools import partial
 from typing import Final, NamedTuple
 
-from bytefall.games.drop.engine import RULES
+from bytefall.career.drop.profile import Profile
+from bytefall.career.shared.recent import code_to_keep
 from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain, to_plain
 from bytefall.kit.text import parse_json
 from bytefall.play.record import Record, SavedGame
+from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.place import Place
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.buttons import Action, button
 from bytefall.ui.widgets.nodes import Child, h
 
 PRACTICE_LINK: Final = "coach/practice"
-# The modes in which a drop's first job is to keep the board safe.
-_COACHED: Final = ("classic", "blitz", "zen", "story", "daily-decrypt", "daily-blitz")
+# The player's progress has a screen for each way in, so that Back leads there again.
+PROGRESS_FROM_MENU: Final = "progress"
+PROGRESS_FROM_COACH: Final = "coach-progress"
 _PURPOSE: Final = "See better drops"
 _KEY: Final = "coach"
 
@@ -25,26 +28,50 @@ class Visit(NamedTuple):
     record: Record
     origin: Place  # where Back leads
     branch: SavedGame | None = None  # where practice starts
+    own: bool = False  # whether the player played it, so that it counts toward their progress
 
 
 def coach_button(shell: Shell, record: Record) -> Child:
-    """Nothing, for a game that the coach does not take."""
-    coached = record.game == RULES.name and record.settings.get("mode", "classic") in _COACHED
-    if not (coached and record.moves):
+    """For a game that the player has just finished."""
+    return _button(record, partial(open_coach, shell, record, own=True))
+
+
+def replay_coach_button(shell: Shell, career: Career[Profile], record: Record) -> Child:
+    """A replay may be anyone's. It is the player's own if HISTORY has it."""
+
+    def enter() -> None:
+        code = code_to_keep(record)
+        own = bool(code) and any(past.replay == code for past in career.now.history)
+        open_coach(shell, record, own=own)
+
+    return _button(record, enter)
+
+
+def lessons_button(shell: Shell, profile: Profile) -> Child:
+    """For the main menu, on a day when there are drops to solve again."""
+    if not (due := profile.coaching.due(shell.browser.now.local_day)):
+        return None
+    label = f"COACH // {len(due)} TO SOLVE"
+    return button(label, partial(shell.router.enter, PROGRESS_FROM_MENU), ".accent.lessons-button")
+
+
+def _button(record: Record, enter: Action) -> Child:
+    if not record.moves:
         return None
     return button(
         ["COACH", h("small", _PURPOSE, aria_hidden=True)],
-        partial(open_coach, shell, record),
+        enter,
         ".accent.coach-button",
         aria_description=_PURPOSE,
         data_keys="c",
     )
 
 
-def open_coach(shell: Shell, record: Record) -> None:
+def open_coach(shell: Shell, record: Record, *, own: bool) -> None:
     # Practice leads back to the coach, so the coach must not lead back to practice.
     earlier = read_visit(shell) if shell.router.place.fragment == PRACTICE_LINK else None
-    write_visit(shell, Visit(record, earlier.origin if earlier else shell.router.place))
+    origin = earlier.origin if earlier else shell.router.place
+    write_visit(shell, Visit(record, origin, own=own and not earlier))
     shell.router.enter("coach")
 
 

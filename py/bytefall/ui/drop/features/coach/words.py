@@ -1,53 +1,84 @@
-"""What the coach says about a drop."""
+"""What the coach says around a reason."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, NamedTuple
 
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.games.drop.oracle.review import Excuse, Grade, Opinion
-from bytefall.games.drop.search.kernel import kernel_for
-from bytefall.games.drop.state import State
+from bytefall.games.drop.coach.goals import Goal, Grade
+from bytefall.games.drop.coach.opinion import Opinion
+from bytefall.games.drop.coach.position import Position
+from bytefall.games.drop.coach.reasons import Reason
+from bytefall.kit.words import counted
 
 MARKS: Final[dict[Grade, str]] = {"blunder": "??", "mistake": "?", "slip": "?!"}
+MINUS: Final = "\N{MINUS SIGN}"
 
-_EXCUSES: Final[dict[Excuse, str]] = {
-    "exploit": "This drop was an exploit, and the coach judges only bits.",
-    "blind": "An infection hid the bit or the board from you.",
-    "infected": "You had an infected bit to deal with.",
-    "devices": "The coach does not plan around bombs, traps or locked bits.",
+
+class GoalWords(NamedTuple):
+    graph: str
+    standing: str  # takes the value
+    cost: str  # takes the cost
+    task: str
+
+
+GOALS: Final[dict[Goal, GoalWords]] = {
+    "safety": GoalWords(
+        "Safety of the board", "SAFETY {}%", "{}% of safety", "KEEP THE BOARD SAFE"
+    ),
+    "points": GoalWords(
+        "The score within reach", "HEADING FOR {:,}", "{:,} points", "SCORE THE MOST BY THE END"
+    ),
+    "win": GoalWords("Chance of winning", "WIN CHANCE {}%", "{}% of win chance", "WIN THE MATCH"),
+    "solve": GoalWords("Whether a solution is left", "", "the puzzle", "EMPTY THE BOARD"),
 }
-_ANY_REVEAL: Final = (8,)  # matches no line of a 7 by 7 board, and only a full one of a larger
 
 
-def verdict(drop: int, opinion: Opinion, state: State) -> tuple[str, str]:
-    """A headline, and a sentence or two."""
-    title = f"DROP {drop + 1:,}"
-    if opinion.played is None or opinion.best is None:
-        return f"{title}: NOT JUDGED.", _EXCUSES[opinion.excuse or "exploit"]
-    played, best = COLUMN_NAMES[opinion.played], COLUMN_NAMES[opinion.best]
-    if not opinion.safety:
-        return f"{title}: TOO LATE.", "No column could have made this board safe."
-    headline = f"{title}: {opinion.grade.upper()}."
-    if not opinion.cost:
-        return headline, f"Nothing was safer than {played}, at {opinion.safety}%."
-    left = opinion.columns[opinion.played]
-    reason = _reason(state, opinion.played, opinion.best)
-    advice = f"{best}\N{NO-BREAK SPACE}{reason} and leaves {opinion.safety}%."
-    return headline, f"{played} left the board {left}% safe. {advice}"
+def question(title: str, opinion: Opinion, tries: Sequence[int]) -> tuple[str, str]:
+    if tries:
+        return f"{title}: NOT {COLUMN_NAMES[tries[-1]]}.", f"{cost(opinion, tries[-1])} Try again."
+    ask = "Find a better column, or press SHOW ME."
+    return f"{title}: {opinion.grade.upper()}.", f"{cost(opinion, opinion.played)} {ask}"
 
 
-def _reason(state: State, played: int, best: int) -> str:
-    """What the better column plainly does that the played one does not."""
-    yours, better = _decrypted(state, played), _decrypted(state, best)
-    if better > yours:
-        return f"decrypts {better} {'bit' if better == 1 else 'bits'}"
-    if len(state.board[best]) < len(state.board[played]) - 1:
-        return "builds lower"
-    return "holds back" if better < yours else "keeps a better shape"
+def answer(title: str, opinion: Opinion, reason: Reason, tries: Sequence[int]) -> tuple[str, str]:
+    if opinion.excuse or opinion.is_hopeless:
+        return f"{title}: {'NOT JUDGED' if opinion.excuse else 'TOO LATE'}.", reason.text
+    if tries:
+        found = "IS RIGHT" if tries[-1] == opinion.best else "WILL DO"
+        return f"{title}: {COLUMN_NAMES[tries[-1]]} {found}.", reason.text
+    return f"{title}: {opinion.grade.upper()}.", reason.text
 
 
-def _decrypted(state: State, column: int) -> int:
-    """The bits that a player could count on: none from an opened layer, and none from a rise."""
-    kernel = kernel_for(len(state.board))
-    board, heights = kernel.pack(state.board)
-    after, *_ = kernel.drop(board, heights, column, state.queue[0], _ANY_REVEAL, rise=False)
-    return board.bit_count() + 1 - after.bit_count()
+def cost(opinion: Opinion, column: int) -> str:
+    return (
+        f"{COLUMN_NAMES[column]} costs {GOALS[opinion.goal].cost.format(opinion.cost_of(column))}."
+    )
+
+
+def figure(opinion: Opinion, column: int) -> str:
+    """On a column's button."""
+    if opinion.goal == "solve":
+        return "YES" if opinion.columns[column] else "NO"
+    if opinion.goal == "points":
+        return f"{MINUS}{opinion.cost_of(column)}" if opinion.cost_of(column) else "BEST"
+    return f"{opinion.columns[column]}%"
+
+
+def standing(opinion: Opinion) -> str:
+    if opinion.goal == "solve":
+        return "SOLVABLE" if opinion.value else "NO SOLUTION"
+    return GOALS[opinion.goal].standing.format(opinion.value)
+
+
+def circumstances(position: Position) -> list[str]:
+    """What the player knew besides the board."""
+    state, known = position.state, []
+    if state.mode.rises:
+        known.append(f"ENCRYPT IN {state.drops_to_rise}")
+    if position.drops_left:
+        known.append(f"{position.drops_left:,} LEFT")
+    if position.contest.waiting:
+        known.append(f"{counted(position.contest.waiting, 'block')} waiting".upper())
+    if state.mode.puzzle:
+        known.append(f"BITS {' '.join(map(str, state.queue[: state.bits_left]))}")
+    return known

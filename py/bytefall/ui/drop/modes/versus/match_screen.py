@@ -10,6 +10,7 @@ from bytefall.games.drop.versus.state import Match
 from bytefall.kit.calendar import duration
 from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.features.coach.visit import coach_button
 from bytefall.ui.drop.game.bottom_row import exploit_button
 from bytefall.ui.drop.game.challenge import ghost_stacks, race_in_words
 from bytefall.ui.drop.game.covers import corner_button, keeping_note, pause_buttons, tally
@@ -145,7 +146,10 @@ def _result(game: VersusGame, exits: Exits, replays: Replays) -> Result:
             "TIME": duration(match.clock_ms),
         },
         notes=tally(game.level_meter, result, game.career),
-        onward=button("REMATCH", game.restart, ".primary", data_autofocus=True),
+        onward=[
+            button("REMATCH", game.restart, ".primary", data_autofocus=True),
+            coach_button(game.shell, game.controller.session.record),
+        ],
         buttons=[
             button("SETUP", exits.to_setup),
             button("MAIN MENU", exits.to_menu),

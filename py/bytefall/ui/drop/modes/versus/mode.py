@@ -1,11 +1,12 @@
 """VS's place on the page. The rest is imported when it is first needed, for a quick start."""
 
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from bytefall.career.drop.records import match_board_name
 from bytefall.play.record import Record
 from bytefall.ui.drop.career import DropCareer
+from bytefall.ui.drop.features.coach.visit import replay_coach_button
 from bytefall.ui.drop.launcher import Launcher, Mode, OtherRules
 from bytefall.ui.drop.modes.two_players.mode import (
     two_players_button,
@@ -36,7 +37,8 @@ def versus_mode(launcher: Launcher) -> Mode:
             return two_players_replay(launcher.shell, record)
         from bytefall.ui.drop.modes.versus.replay_screen import MatchReplay
 
-        return MatchReplay(launcher.shell, versus().take_on, record)
+        coach = partial(replay_coach_button, launcher.shell, career)
+        return MatchReplay(launcher.shell, versus().take_on, coach, record)
 
     launcher.other_rules["bytefall-vs"] = OtherRules(_spec, replay)
     launcher.shell.install(two_players_feature(launcher))

@@ -24,7 +24,7 @@ from bytefall.ui.drop.modes.versus.arena_view import (
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import icon_button
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _REST_MS: Final = 150
 
@@ -34,10 +34,18 @@ class MatchReplay(Adapter[Match, MatchEvent]):
     rules_in_brief = (FIRST_RULE, "You play the same CPU. Your chains send blocks to its board.")
 
     def __init__(
-        self, shell: Shell, take_on: Callable[[Challenge[Match]], object], record: Record
+        self,
+        shell: Shell,
+        take_on: Callable[[Challenge[Match]], object],
+        coach_button: Callable[[Record], Child],
+        record: Record,
     ) -> None:
         super().__init__(RULES, record)
         self._shell, self._take_on = shell, take_on
+        self._coach_button = coach_button
+
+    def own_button(self) -> Child:
+        return self._coach_button(self.record)
 
     def set_up(self) -> None:
         self._arena = Arena(self._shell, self.state, lambda: None)

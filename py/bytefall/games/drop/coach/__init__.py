@@ -1,0 +1,1 @@
+"""What ORACLE thinks of a drop that has been played, and reasons that a player can check."""

@@ -1,0 +1,147 @@
+"""ORACLE's opinion of a drop that has been played, from what the player could see at the time.
+
+A column's *value* is the final score that it leads to, or else the goal's chance in percent.
+"""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import Final, Literal, NamedTuple
+
+from bytefall.games.drop.board import blocks
+from bytefall.games.drop.coach.goals import COSTLY, Goal, Grade, grade_of
+from bytefall.games.drop.coach.outcome import outcome_of
+from bytefall.games.drop.coach.position import Position
+from bytefall.games.drop.oracle.foresight import Foresight
+from bytefall.games.drop.puzzles.hints import right_columns
+from bytefall.games.drop.search.lookahead import view_of
+from bytefall.games.drop.sight import board_is_readable, visible_bits
+from bytefall.games.drop.state import State
+from bytefall.kit.rng import Rng, stream
+from bytefall.kit.work import Work
+
+# Why a drop is not judged: the player was blind, or had aims that the search knows nothing of.
+Excuse = Literal["exploit", "blind", "infected", "devices"]
+Values = dict[int, float]
+
+_RIVALS: Final = 2  # the best columns, which get a second look along with a mistake
+
+
+class Opinion(NamedTuple):
+    goal: Goal
+    value: int  # with the best drop still to be made
+    played: int = 0
+    best: int = 0
+    columns: dict[int, int] = {}  # the value of each that was open; none, given an excuse
+    excuse: Excuse | None = None
+
+    @property
+    def cost(self) -> int:
+        return self.cost_of(self.played)
+
+    @property
+    def grade(self) -> Grade:
+        return grade_of(self.cost, self.goal)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self.goal != "points" and not self.value and not self.excuse
+
+    def cost_of(self, column: int) -> int:
+        return self.value - self.columns.get(column, self.value)
+
+    def is_costly(self, column: int) -> bool:
+        return grade_of(self.cost_of(column), self.goal) in COSTLY
+
+
+def glance(position: Position, played: int) -> Work[Opinion]:
+    """Looks at the one drop only. `played` means nothing where an exploit was dropped."""
+    values = yield from values_of(position, position.open_columns, depth=1)
+    return _opinion(position, played, values)
+
+
+def judge(position: Position, played: int) -> Work[Opinion]:
+    """Looks at two drops, and at three before it calls one a mistake."""
+    values = yield from values_of(position, position.open_columns, depth=2)
+    opinion = _opinion(position, played, values)
+    if opinion.grade not in ("mistake", "blunder") or position.goal == "solve":
+        return opinion
+    rivals = sorted(values, key=values.__getitem__, reverse=True)[:_RIVALS]
+    deep = yield from values_of(position, sorted({*rivals, played}), depth=3)
+    # A longer look moves every value, so the other columns keep their distance from these.
+    shift, top = fmean(deep[column] - values[column] for column in rivals), max(deep.values())
+    others = {column: value and min(value + shift, top - 1) for column, value in values.items()}
+    return _opinion(position, played, others | deep)
+
+
+def values_of(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
+    return _VALUES[position.goal](position, columns, depth)
+
+
+def _opinion(position: Position, played: int, values: Values) -> Opinion:
+    columns = {column: max(0, round(value)) for column, value in values.items()}
+    best = max(values, key=values.__getitem__)
+    if excuse := _excuse(position.state):
+        return Opinion(position.goal, columns[best], excuse=excuse)
+    # A difference too small to show is no reason to name another column.
+    best = played if columns[played] == columns[best] else best
+    return Opinion(position.goal, columns[best], played, best, columns)
+
+
+def _safety(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
+    foresight = Foresight(view_of(position.state), _dice(position))
+    risks = yield from foresight.risks(columns, depth)
+    return {column: 100 * (1 - risk) for column, risk in risks.items()}
+
+
+def _points(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
+    # Imported late: a page has it, and its weights, only once their pack has arrived.
+    from bytefall.games.drop.oracle.points import PointsSearch
+
+    state = position.state
+    search = PointsSearch(view_of(state), position.drops_left, _dice(position), state.mode)
+    points = yield from search.points(columns, depth)
+    return {column: max(0, state.score) + more for column, more in points.items()}
+
+
+def _win(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
+    state, contest = position.state, position.contest
+    view = view_of(state)._replace(waiting=contest.waiting)
+    risks = yield from Foresight(view, _dice(position), contest.greed).risks(columns, depth)
+    # Only a drop that ends the match is certain.
+    values = {column: min(99, 100 * contest.chance(risk)) for column, risk in risks.items()}
+    if contest.points_to_win and not state.armed:
+        for column in columns:
+            yield
+            if risks[column] < 1 and outcome_of(state, column).points >= contest.points_to_win:
+                values[column] = 100
+    return values
+
+
+def _solve(position: Position, columns: Sequence[int], _: int) -> Work[Values]:
+    right = yield from right_columns(position.state)
+    return {column: 100 * (column in right) for column in columns}
+
+
+_VALUES: Final[dict[Goal, Callable[[Position, Sequence[int], int], Work[Values]]]] = {
+    "safety": _safety,
+    "points": _points,
+    "win": _win,
+    "solve": _solve,
+}
+
+
+def _dice(position: Position) -> Rng:
+    return Rng(stream("", f"review {position.state.drops}"))
+
+
+def _excuse(state: State) -> Excuse | None:
+    if state.armed:
+        return "exploit"
+    if visible_bits(state)[0] is None or not board_is_readable(state) or state.popups:
+        return "blind"
+    if state.tainted:
+        return "infected"
+    plain = all(
+        block.is_free_bit or block.kind == "layer" for block in blocks(state.board).values()
+    )
+    return None if plain else "devices"

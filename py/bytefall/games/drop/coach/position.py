@@ -1,0 +1,24 @@
+"""A drop that is about to be made, and what it is played for."""
+
+from typing import NamedTuple
+
+from bytefall.games.drop.coach.goals import Goal
+from bytefall.games.drop.infections import blocked_column
+from bytefall.games.drop.oracle.odds import Contest
+from bytefall.games.drop.state import State
+
+
+class Position(NamedTuple):
+    state: State
+    goal: Goal
+    drops_left: int = 0  # this one included, where the goal is points
+    contest: Contest = Contest()
+
+    @property
+    def open_columns(self) -> list[int]:
+        shut = (blocked_column(self.state), *self.state.barred_columns)
+        return [column for column in range(len(self.state.board)) if column not in shut]
+
+    def lasts(self, drops: int) -> bool:
+        """Whether there are so many drops to come, this one included."""
+        return self.goal != "points" or self.drops_left >= drops
