@@ -13,17 +13,17 @@ from functools import partial
 from bytefall.ui.arcade import preview
 from tests.ui.progress.adventure import Adventure
 
-write_script, scripts = preview._write_script, {}
+opening, scripts = preview._opening, {}
 
 
 def script_written_once(game, seed):
     """The Arcade's previews are the same in every tab, and would take two fifths of the run."""
     if (game.name, seed) not in scripts:
-        scripts[game.name, seed] = yield from write_script(game, seed)
+        scripts[game.name, seed] = yield from opening(game, seed)
     return scripts[game.name, seed]
 
 
-preview._write_script = script_written_once
+preview._opening = script_written_once
 
 
 def run_one(seed, steps):
@@ -45,8 +45,11 @@ def main():
     options = parser.parse_args()
     seeds, totals, faults = range(options.first, options.first + options.sequences), Counter(), 0
     with ProcessPoolExecutor(options.workers) as pool:
-        for deeds, fault in pool.map(partial(run_one, steps=options.steps), seeds, chunksize=20):
+        outcomes = pool.map(partial(run_one, steps=options.steps), seeds, chunksize=20)
+        for done, (deeds, fault) in enumerate(outcomes, 1):
             totals += deeds
+            if done % 500 == 0:
+                print(f"{done:,} done", file=sys.stderr)
             if fault:
                 faults += 1
                 print(fault, flush=True)

@@ -16,7 +16,7 @@ BY_BOTS: Final = ("decrypt", "blitz", "breach")
 # A reference score, and the percentage of it that each medal takes.
 SHARES: Final = {
     "merge": (20_000, (10, 30, 100)),  # about what a QWORD scores
-    "defrag": (2_200, (125, 160, 200)),  # its target
+    "defrag": (2_200, (100, 140, 190)),  # its target
     "tron": (0xF600, (2, 15, 100)),  # the winning score
 }
 FIXED: Final[dict[str, Marks]] = {
