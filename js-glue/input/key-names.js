@@ -25,6 +25,7 @@ function latinLetter({ key, code }) {
  */
 export function namesOf(event) {
   const { key, code } = event;
+  if (!key) return []; // as when the browser fills in a field
   const character = key.length === 1 ? key.toLowerCase() : key;
   if (event.altKey) return [];
   if (event.ctrlKey || event.metaKey) {

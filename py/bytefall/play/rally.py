@@ -25,6 +25,22 @@ class Rally(NamedTuple):
     to_name: str = ""
     last: Record | None = None  # that friend's game in the last round
     answer: str = ""  # the sender's moves in it
+    answer_aids: tuple[str, ...] = ()
+
+    @property
+    def round_id(self) -> str:
+        return _round_id(self.sender, self.round)
+
+    @property
+    def last_round(self) -> tuple[Record, ...]:
+        """The friend's game and the sender's, if it tells of one."""
+        if not self.last:
+            return ()
+        return self.last, self.last._replace(moves=self.answer, marks=self.answer_aids)
+
+    @property
+    def last_round_id(self) -> str:
+        return _round_id(self.to, self.last) if self.last else ""
 
     @property
     def fragment(self) -> str:
@@ -34,10 +50,14 @@ class Rally(NamedTuple):
         return f"{site}{GAMES[self.round.game].page}#{self.fragment}"
 
 
-def round_id(record: Record) -> str:
-    """The same for every game on one deal."""
-    deal = json.dumps([record.game, record.seed, record.settings], sort_keys=True)
-    return f"{zlib.crc32(deal.encode()):08x}"
+def _round_id(setter: str, record: Record) -> str:
+    """Two friends may each set a result on one deal, and those are two rounds."""
+    facts = [setter, record.game, record.seed, record.settings, record.moves]
+    return f"{zlib.crc32(json.dumps(facts, sort_keys=True).encode()):08x}"
+
+
+def is_id(text: str) -> bool:
+    return text.isalnum() and len(text) <= _LONGEST_ID
 
 
 def tidy_name(typed: str) -> str:
@@ -53,6 +73,6 @@ def read_rally(fragment: str) -> Rally:
     rally = links.unpacked(Rally, fragment.partition("/")[2], records=3)
     for record in filter(None, (rally.round, rally.last)):
         links.check_record(record)
-    if not rally.sender.isalnum() or max(len(rally.sender), len(rally.to)) > _LONGEST_ID:
-        raise links.altered(BadInput("it does not say who sent it"))
+    if not is_id(rally.sender) or ((rally.to or rally.last) and not is_id(rally.to)):
+        raise links.altered(BadInput("it does not say who is playing"))
     return rally._replace(name=tidy_name(rally.name), to_name=tidy_name(rally.to_name))

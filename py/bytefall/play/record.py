@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 MAX_SEED_LENGTH: Final = 1000
+AIDS: Final = ("hint", "undo")  # the marks of a game that was played with help
 
 
 class Record(NamedTuple):
@@ -13,6 +14,10 @@ class Record(NamedTuple):
     seed: str
     moves: str = ""  # separated by spaces; one string stays quick to save at move 10,000
     marks: tuple[str, ...] = ()  # what a record book should know, such as "undo" or "practice"
+
+    @property
+    def aids(self) -> tuple[str, ...]:
+        return tuple(aid for aid in AIDS if aid in self.marks)
 
 
 class SavedGame(NamedTuple):

@@ -129,6 +129,80 @@ def test_an_old_challenge_link_still_goes_straight_into_its_game():
     assert tab.state["status"] == "playing" and "GHOST" in tab.text
 
 
+def rally_of(link):
+    return read_rally(link.partition("#")[2])
+
+
+def test_a_fall_in_bloxorz_does_not_lose_the_round():
+    ada, bo = friends()
+    tab = bo.open(challenge(ada, "bloxorz.html#stage-1"), "PLAY")
+    tab.wait(3000)
+    while tab.state["status"] == "playing":
+        tab.press("Up")
+    tab.wait(3000)
+    assert diary_of(bo).friends == {}
+    moves.play_out(tab)
+    assert tally(bo) == (0, 0, 1)
+
+
+def test_a_round_that_is_given_up_counts_as_it_stood():
+    ada, bo = friends()
+    tab = moves.move(bo.open(challenge(ada), "PLAY"), 1)
+    tab.press("Pause", "RESTART", "CONFIRM?")
+    assert tally(bo) == (0, 1, 0)
+
+
+def test_two_open_rounds_each_keep_their_first_try():
+    ada, bo = friends()
+    links = [challenge(ada, f"bytefall.html#play/classic/normal/{seed}") for seed in "ab"]
+    first, _ = (finish(bo.visit(link, "PLAY")).record.moves for link in links)
+    tab = finish(bo.visit(links[0], "TRY AGAIN"), 30)
+    assert rally_of(send(tab, "SEND IT BACK")).answer == first
+
+
+def test_challenges_that_cross_on_one_deal_are_two_rounds():
+    ada, bo = friends()
+    adas, bos = challenge(ada), challenge(bo, name="Bo")
+    to_ada = send(finish(bo.open(adas, "PLAY"), 25), "SEND IT BACK")
+    to_bo = send(finish(ada.open(bos, "PLAY"), 25), "SEND IT BACK")
+    ada.open(to_ada).close()
+    bo.open(to_bo).close()
+    assert tally(ada) == tally(bo) == (1, 1, 0)
+
+
+def test_a_claimed_rally_goes_on_under_the_id_that_the_friend_knows():
+    ada, bo = friends()
+    reply = send(finish(bo.open(challenge(ada), "PLAY")), "SEND IT BACK", "Bo")
+    elsewhere = Visitor(now=NOON + 9000)
+    challenge(elsewhere, "tron.html#play/z")
+    link = send(finish(elsewhere.open(reply, "I AM Ada", "PLAY")), "SEND IT BACK")
+    assert rally_of(link).sender == rally_of(reply).to
+    for to in ("", "a b"):
+        assert "altered" in " ".join(
+            Visitor().open(rally_of(reply)._replace(to=to).link("")).alerts
+        )
+
+
+def test_an_answer_says_that_it_had_help():
+    ada, bo = friends()
+    link = challenge(ada, "arcade.html#play/codebreaker/easy/a")
+    reply = send(finish(bo.open(link, "PLAY")), "SEND IT BACK")
+    assert rally_of(reply).answer_aids == ("hint",)
+    assert "WITH HELP" in ada.open(reply).text
+
+
+@pytest.mark.parametrize(
+    "daily", ["arcade.html#play/merge/daily", "bytefall.html#play/daily/decrypt"]
+)
+def test_on_a_daily_the_official_game_is_the_answer(daily):
+    ada, bo = friends()
+    link = challenge(ada, daily)
+    assert "Ada challenges you." in bo.visit(link).text
+    official = finish(bo.visit(daily)).record.moves
+    assert rally_of(send(bo.visit(link), "SEND IT BACK")).answer == official
+    assert sum(tally(bo)) == 1
+
+
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [

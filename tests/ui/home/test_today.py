@@ -114,7 +114,8 @@ def test_each_try_at_the_puzzle_counts_once_however_it_ends():
     assert (result.figure, medals.medal_of("puzzle", result)) == (2, "SILVER")
 
 
-def test_the_marks_are_found_later_if_the_page_closed_before_the_bots_had_finished():
+def test_the_marks_are_found_later_if_the_page_closed_before_the_bots_had_finished(monkeypatch):
+    monkeypatch.setattr(medals, "_worked_out", {})
     visitor = Visitor()
     tab = visitor.open("bytefall.html")
     tab.signal("link", "play/daily/decrypt")
@@ -283,3 +284,65 @@ def test_open_a_link_says_why_it_cannot(pasted, why):
 def test_each_games_records_chart_its_results_with_a_table_to_read(way):
     tab = Visitor(regular.storage(storage_with(veteran()), share=1)).open(*way)
     assert "OVER TIME" in tab.text and "DayResultMedal" in tab.text and "2026-05-31" in tab.text
+
+
+def test_hints_in_the_bloxorz_daily_outlast_a_restart():
+    visitor = Visitor()
+    tab = visitor.open("bloxorz.html#daily")
+    tab.page.launcher.game.hint()
+    tab.wait(2000)
+    tab.press("Restart")
+    moves.play_out(tab)
+    result = archive.result_of(diary_of(visitor), "bloxorz", TODAY)
+    assert medals.medal_of("bloxorz", result) == "BRONZE"
+
+
+def test_a_worse_run_says_whose_medal_it_shows():
+    tab = moves.play_out(moves.move(Visitor().open("tron.html#daily"), 100))
+    assert "THE DAY'S RESULT" not in tab.text
+    tab.press("PLAY AGAIN")
+    assert "THE DAY'S RESULT" in moves.play_out(tab).text
+
+
+def test_starting_a_late_daily_over_keeps_its_hints_and_its_tries():
+    visitor, day = Visitor(), TODAY - 3
+    tab = moves.move(visitor.open(DAILIES["checksum"].link(day)), 2)
+    tab.press("New game, start over or share", "START OVER")
+    assert "hint" in tab.record.marks
+    tab = visitor.visit(DAILIES["puzzle"].link(day), "Drop in column A")
+    tab.wait(5000)
+    tab.press("RETRY")
+    moves.play_out(tab)
+    assert archive.result_of(diary_of(visitor), "puzzle", day).figure == 2
+
+
+def test_a_copied_daily_carries_its_date():
+    tab = Visitor().open("arcade.html#play/trace/daily")
+    tab.press("New game, start over or share", "COPY PUZZLE")
+    assert tab.last_call("files", "copy")[0].endswith(DAILIES["trace"].link(TODAY))
+
+
+def test_adding_a_backup_adds_no_day_that_has_no_result():
+    visitor = Visitor(now=NOON - DAY_MS)
+    play(visitor, "tron", TODAY - 1).close()
+    visitor.set_clock(NOON)
+    moves.move(visitor.visit("bytefall.html#play/daily/decrypt"), 1)
+    backup = visitor.backup()
+    tab = visitor.visit("today.html", "SETTINGS", "BACKUP")
+    tab.give_file(backup)
+    tab.press("ONLY ADD ITS DAYS AND RALLIES")
+    assert not diary_of(visitor).streak.has(TODAY)
+
+
+def test_undoing_the_import_of_a_backup_without_a_diary_takes_its_days_back():
+    other, visitor = Visitor(now=NOON - DAY_MS), Visitor()
+    play(other, "tron", TODAY - 1).close()
+    backup = json.loads(other.backup())
+    del backup["saves"]["diary"]
+    play(visitor, "tron").close()
+    tab = visitor.visit("today.html", "SETTINGS", "BACKUP")
+    tab.give_file(json.dumps(backup))
+    tab.press("IMPORT")
+    assert diary_of(visitor).streak.has(TODAY - 1)
+    visitor.visit("today.html", "SETTINGS", "BACKUP", "UNDO IMPORT", "CONFIRM?")
+    assert diary_of(visitor).streak.days == ((TODAY, TODAY),)

@@ -12,6 +12,6 @@ def test_after_any_sequence_nothing_saved_is_lost_and_nothing_was_paid_twice(fir
     assert sum(adventure.auditor.writes for adventure in adventures) > 0
 
 
-@pytest.mark.parametrize("seed", [600, 1018])
+@pytest.mark.parametrize("seed", [82, 600, 1018])
 def test_the_sequences_that_once_found_a_fault(seed):
     assert Adventure(seed).run(steps=30).auditor.writes > 0

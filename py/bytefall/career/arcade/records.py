@@ -11,7 +11,6 @@ from bytefall.games.arcade.decode.gallery import next_picture, picture_of
 from bytefall.kit.calendar import date_of
 from bytefall.play.origin import Played
 
-AIDS: Final = ("hint", "undo")  # the marks that keep a best apart
 BEST: Final = "best"  # the mark of a game that set one
 _BAR_SQUARES: Final = 8
 _RECENT_LISTED: Final = 5  # of each game
@@ -59,7 +58,7 @@ def with_picture_dealt(progress: Progress, seed: str) -> Progress:
 
 
 def is_aided(session: AnySession) -> bool:
-    return any(aid in session.record.marks for aid in AIDS)
+    return bool(session.record.aids)
 
 
 def result_of(game: Scored, session: AnySession) -> Result:

@@ -53,9 +53,11 @@ def diary_of_saves(storage: Storage) -> Work[Diary]:
 def diary_of_backup(backup: Backup) -> Work[Diary]:
     storage = MemoryStorage(capacity=MAX_BACKUP_BYTES * 8)
     import_backup(storage, backup)
-    found = yield from diary_of_saves(storage)
+    diary = Save(DIARY, storage).progress
+    if not diary.caught_up:
+        diary = joined(diary, (yield from diary_of_saves(storage)))
     # This device has yet to take in its own saves, whatever the other had done.
-    return joined(Save(DIARY, storage).progress, found)._replace(caught_up=False)
+    return diary._replace(caught_up=False)
 
 
 def joined(own: Diary, other: Diary) -> Diary:

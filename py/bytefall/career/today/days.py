@@ -7,22 +7,25 @@ from bytefall.career.today.catalog import DAILIES, DailyGame
 from bytefall.career.today.medals import FIXED, DayResult, Marks, marks_by_par
 from bytefall.career.today.save import Diary
 from bytefall.play.dailies import Daily
+from bytefall.play.record import Record
 from bytefall.play.session import Session
+from bytefall.play.slots import Games, daily_in
 
-_PUZZLE_TRIES: Final = FIXED["puzzle"][0]
+_PUZZLE_TRIES: Final = FIXED["puzzle"][0]  # any official try wins a medal
 # Their own records count a game that is given up. In the others it can be begun again.
 _COUNTED_IF_GIVEN_UP: Final = ("bytefall", "tron")
+_TRIED_AT_WILL: Final = ("bloxorz", "tron")
 
 
 def standing(diary: Diary, daily: Daily, session: Session[Any, Any, Any]) -> DayResult:
     """The game's result as it stands. The marks that bots set are not yet in it."""
     game, summary = DAILIES[daily.game], session.summary
-    aided = any(aid in session.record.marks for aid in ("hint", "undo"))
+    aided = bool(session.record.aids)
     figure = summary.score if game.measure == "score" else summary.moves
     marks = FIXED.get(game.name, ())
     if game.measure == "time":
         figure = session.elapsed_ms // 1000
-    elif game.name == "bloxorz":
+    elif game.name == "bloxorz" and session.settings.par:
         marks = marks_by_par(session.settings.par)
     elif game.name == "puzzle":
         earlier = archive.result_of(diary, game.name, daily.day) or DayResult()
@@ -30,6 +33,24 @@ def standing(diary: Diary, daily: Daily, session: Session[Any, Any, Any]) -> Day
     won = summary.status == "won"
     tries_left = game.name == "puzzle" and not won and figure < _PUZZLE_TRIES
     return DayResult(figure, won, aided, not daily.counts, tries_left, marks)
+
+
+def is_a_result(session: Session[Any, Any, Any]) -> bool:
+    """Of a game that has ended or was given up. In Bloxorz a fall only starts the stage again."""
+    if session.record.game == "bloxorz":
+        return session.summary.status == "won"
+    return session.over or session.summary.moves > 0
+
+
+def one_try_at(games: Games, deal: Record) -> Record | None:
+    """The player's official game, if `deal` is a daily that they cannot play afresh."""
+    for slot, saved in games.items():
+        own = saved.record
+        is_official = daily_in(slot) and saved.over and "practice" not in own.marks
+        is_same = own._replace(moves="", marks=()) == deal._replace(moves="", marks=())
+        if is_official and is_same and own.game not in _TRIED_AT_WILL:
+            return own
+    return None
 
 
 def counts(diary: Diary, daily: Daily, session: Session[Any, Any, Any]) -> bool:
@@ -47,9 +68,7 @@ def with_game(
 ) -> Diary:
     """For one that has ended or was given up. `began_on` is the player's own date."""
     game, result = DAILIES[daily.game], standing(diary, daily, session)
-    given_up = daily.counts and game.page in _COUNTED_IF_GIVEN_UP and session.summary.moves > 0
-    # In Bloxorz a fall only starts the stage again.
-    ended = result.won if game.name == "bloxorz" else session.over or given_up
+    ended = is_a_result(session) and (session.over or game.page in _COUNTED_IF_GIVEN_UP)
     if not (ended and counts(diary, daily, session)):
         return diary
     earlier = archive.result_of(diary, game.name, daily.day)
@@ -61,9 +80,9 @@ def with_game(
 
 
 def with_marks(diary: Diary, name: str, day: int, marks: Marks) -> Diary:
-    """For a game that ended before the bots did."""
+    """For a game that ended before the bots did, or before there were medals."""
     result = archive.result_of(diary, name, day)
-    if not result or result.marks:
+    if not result or result.marks or not marks:
         return diary
     return archive.with_results(diary, {(name, day): result._replace(marks=marks)})
 

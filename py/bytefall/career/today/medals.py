@@ -60,6 +60,11 @@ def marks_by_bots(name: str, day: int) -> Work[Marks]:
     return _worked_out[name, day]
 
 
+def marks_so_far(name: str, day: int) -> Marks:
+    """Empty until `marks_by_bots` has finished."""
+    return _worked_out.get((name, day), ())
+
+
 def meets(measure: Measure, figure: int, mark: int) -> bool:
     return figure >= mark if measure == "score" else mark == ANY_SOLVE or figure <= mark
 

@@ -4,11 +4,15 @@ from typing import Final, Literal
 
 from bytefall.career.shared.recent import LONGEST_CODE_KEPT
 from bytefall.career.today.save import Diary, Friend
+from bytefall.play.links import code_of
+from bytefall.play.rally import is_id
+from bytefall.play.record import Record
 
 Outcome = Literal["W", "L", "D"]
 
 FRIENDS_KEPT: Final = 40
 ROUNDS_KEPT: Final = 300  # with each
+_ANSWER_LETTERS_KEPT: Final = LONGEST_CODE_KEPT  # room for dozens of ordinary games
 
 
 def outcome(own: tuple[int, ...], theirs: tuple[int, ...]) -> Outcome:
@@ -21,17 +25,34 @@ def with_round(diary: Diary, friend_id: str, name: str, round_id: str, result: O
     return _with_friend(diary, friend_id, friend._replace(rounds=rounds))
 
 
-def with_answer(diary: Diary, friend_id: str, name: str, round_id: str, moves: str) -> Diary:
+def has_tried(diary: Diary, friend_id: str, round_id: str) -> bool:
+    return round_id in diary.answers or bool(counted_as(diary, friend_id, round_id))
+
+
+def counted_as(diary: Diary, friend_id: str, round_id: str) -> str:
+    """The round's outcome, or empty."""
+    rounds = diary.friends.get(friend_id, Friend()).rounds.split()
+    return next((each[0] for each in rounds if each[1:] == round_id), "")
+
+
+def with_answer(diary: Diary, friend_id: str, round_id: str, played: Record) -> Diary:
     """Only the first try at a round is sent back."""
-    friend = _friend(diary, friend_id, name)
-    tried = friend.answered == round_id or round_id in friend.rounds
-    if tried or len(moves) > LONGEST_CODE_KEPT:
+    code = code_of(played)
+    if has_tried(diary, friend_id, round_id) or len(code) > LONGEST_CODE_KEPT:
         return diary
-    return _with_friend(diary, friend_id, friend._replace(answered=round_id, answer=moves))
+    answers = [*diary.answers.items(), (round_id, code)]
+    while sum(len(kept) for _, kept in answers) > _ANSWER_LETTERS_KEPT:
+        del answers[0]
+    return diary._replace(answers=dict(answers))
 
 
-def with_id(diary: Diary, own_id: str) -> Diary:
-    return diary._replace(ids=tuple(dict.fromkeys((*diary.ids, own_id))))
+def own_id(diary: Diary) -> str:
+    """The one that new challenges carry. Empty until there is one."""
+    return next(filter(is_id, diary.ids), "")
+
+
+def with_id(diary: Diary, new_id: str) -> Diary:
+    return diary._replace(ids=tuple(dict.fromkeys((*diary.ids, new_id))))
 
 
 def tally(friend: Friend) -> tuple[int, int, int]:

@@ -13,8 +13,6 @@ from bytefall.kit.words import counted
 class Friend(NamedTuple):
     name: str = ""
     rounds: str = ""  # for each, the latest last: W, L or D, and then its id. Spaces part them.
-    answered: str = ""  # the id of the round that the player last played for them
-    answer: str = ""  # and the moves of their first try at it
 
 
 class Diary(NamedTuple):
@@ -25,6 +23,7 @@ class Diary(NamedTuple):
     name: str = ""  # that a challenge carries
     ids: tuple[str, ...] = ()  # that friends know the player by; links carry the first
     friends: dict[str, Friend] = {}  # by id, the latest last
+    answers: dict[str, str] = {}  # by round, the player's first try as a replay's code
 
 
 def days_played(diary: Diary) -> int:

@@ -36,7 +36,10 @@ def _fresh_starts(shell: Shell, game: ArcadeGame, play_again: Action) -> Child:
             "div.setting", button(label, close_and_act, disabled=not possible), h("p.note", note)
         )
 
-    if game.controller.practice and not game.setup.is_free_play:
+    daily, challenge = game.setup.daily, game.setup.challenge
+    # A late daily and a rally's round are practice, but their first try is recorded.
+    is_recorded = (daily and not daily.counts) or (challenge and challenge.rally)
+    if game.controller.practice and not (game.setup.is_free_play or is_recorded):
         return offer("START OVER", play_again, "The same puzzle, from the beginning.")
     rewind = offer(
         "START OVER",

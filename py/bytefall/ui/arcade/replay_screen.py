@@ -2,7 +2,6 @@
 
 from typing import Any, Final
 
-from bytefall.career.arcade.records import AIDS
 from bytefall.career.arcade.save import Progress
 from bytefall.career.arcade.scoring import SCORE
 from bytefall.kit.calendar import daily_seed
@@ -63,7 +62,7 @@ class ArcadeReplay(Adapter[Any, Any]):
 
     def view(self, controls: Node) -> Node:
         shell, game, board = self._shell, self._game, self._board
-        aids = [aid for aid in AIDS if aid in self.record.marks]
+        aids = self.record.aids
         top = [
             header(shell, game, shell.router.back, self.playback.settings.level, "replay", *aids),
             hud(board, board.figures()),

@@ -52,7 +52,7 @@ def _verdict(game: ArcadeGame) -> str:
 def _remarks(game: ArcadeGame) -> list[str]:
     kind, session = game.setup.game, game.session
     result = records.result_of(kind, session)
-    remarks: list[str] = [aid for aid in records.AIDS if aid in session.record.marks]
+    remarks: list[str] = list(session.record.aids)
     if kind.peak:
         remarks.append(f"{kind.peak.label} {kind.peak.shown(kind.peak.read(session.state))}")
     if kind.flawless and result.flawless and not result.aided:

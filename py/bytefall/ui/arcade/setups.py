@@ -72,7 +72,7 @@ class Setup(NamedTuple):
     def to_share(self, seed: str, picture: str) -> "Setup":
         """One that deals the same puzzle for anybody."""
         if not self.is_free_play:
-            return self
+            return self._replace(day=self.daily.day) if self.daily else self
         if picture:
             # Free play passes over the pictures already seen, so its own seed may lead elsewhere.
             seed = seed_of(picture) or seed

@@ -153,6 +153,11 @@ class BloxorzGame(Display[State, Event, bool]):
     def _next_attempt(self) -> BloxorzSession:
         session = self.setup.new_session(self.controller.session.settings)
         session.mark(_TRIED)
+        origin, last = self.setup.origin, self.controller.session
+        # Or else a route could be learnt from the hints, and then played for a medal or a round.
+        if (origin.daily or origin.challenge) and last.state.status != "won":
+            for aid in last.record.aids:
+                session.mark(aid)
         return session
 
     def _jump(self, news: str, afterwards: str = "") -> None:

@@ -1,12 +1,13 @@
 """A daily's results over time: bars for the eye, and a table for a screen reader."""
 
+from functools import lru_cache
 from itertools import islice
 from typing import Final
 
 from bytefall.career.today import archive, medals
 from bytefall.career.today.catalog import DAILIES
 from bytefall.career.today.medals import DayResult
-from bytefall.career.today.save import SAVE
+from bytefall.career.today.save import SAVE, Diary
 from bytefall.kit.calendar import date_of
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -16,8 +17,7 @@ _DAYS_SHOWN: Final = 30
 
 def results_chart(shell: Shell, name: str) -> Child:
     game, diary = DAILIES[name], shell.saves.open(SAVE).progress
-    known = (row for row in archive.history(diary, name) if row[1].figure is not None)
-    rows = list(islice(known, _DAYS_SHOWN))[::-1]
+    rows = _latest(name, tuple(diary.months.items()))
     title = f"DAILY {game.title} OVER TIME"
     if not rows:
         return [h("h3.sub-heading", title), h("p.note", "Finish a daily, and its chart begins.")]
@@ -38,6 +38,13 @@ def results_chart(shell: Shell, name: str) -> Child:
         ),
         h("div.hidden", _table(name, rows)),
     )
+
+
+@lru_cache(maxsize=4)
+def _latest(name: str, months: tuple[tuple[str, str], ...]) -> list[tuple[int, DayResult]]:
+    """The oldest first. For a daily that is seldom played, this unpacks years."""
+    known = (row for row in archive.history(Diary(dict(months)), name) if row[1].figure is not None)
+    return list(islice(known, _DAYS_SHOWN))[::-1]
 
 
 def _bar(name: str, result: DayResult, top: int) -> Node:

@@ -4,7 +4,7 @@ The controller also keeps the pause, the clock, undo and redo, hints and the mom
 """
 
 from collections.abc import Callable
-from typing import Any, Final, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from bytefall.games.rules import EventT, Refused, StateT
 from bytefall.kit.work import Work
@@ -19,8 +19,6 @@ from bytefall.ui.shell.events import GamepadLost, PlaceChanged, VisibilityChange
 from bytefall.ui.shell.shell import Shell
 
 T = TypeVar("T")
-
-_AIDS: Final = ("undo", "hint")
 
 
 class _EmbeddedChanged(NamedTuple):
@@ -82,7 +80,7 @@ class GameController(Generic[StateT, EventT, RewardT]):
 
     @property
     def aided(self) -> bool:
-        return any(aid in self.session.record.marks for aid in _AIDS)
+        return bool(self.session.record.aids)
 
     @property
     def begun(self) -> bool:

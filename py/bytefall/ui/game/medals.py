@@ -26,7 +26,6 @@ class Medals:
     def __init__(self, shell: Shell, career: Career[Any], keeper: DiaryKeeper) -> None:
         self._shell, self._career, self._keeper = shell, career, keeper
         self._diary = keeper.diary
-        self._by_bots: dict[tuple[str, int], Marks] = {}
 
     def feature(self) -> Feature:
         return Feature(listeners={GameOpened: self._ask_the_bots, GameEnded: self._record})
@@ -64,12 +63,16 @@ class Medals:
         ]
         official = f" // THE DAY'S RESULT: {medals.result_in_words(daily.game, result)}"
         headline = f"{earned} MEDAL" if earned else "NO MEDAL" + " YET" * result.tries_left
+        figure = days.standing(self._diary.now, daily, controller.session).figure
+        is_another_games = controller.practice or (
+            figure != result.figure and daily.game != "puzzle"
+        )
+        awaits_bots = daily.game in medals.BY_BOTS and not marks
         return h(
             "div.medals",
-            h("p", h("strong", headline), official if controller.practice else None),
-            h("ol", marks, aria_label="Marks")
-            if marks
-            else h("p.note", "The bots are still playing."),
+            h("p", h("strong", headline), official if is_another_games else None),
+            h("ol", marks, aria_label="Marks") if marks else None,
+            h("p.note", "The bots are still playing.") if awaits_bots else None,
             h("p.note", _LATE) if result.late else None,
             key="medals",
         )
@@ -91,7 +94,7 @@ class Medals:
 
     def _standing(self, daily: Daily, session: Session[Any, Any, Any]) -> DayResult:
         result = days.standing(self._diary.now, daily, session)
-        return result._replace(marks=result.marks or self._by_bots.get((daily.game, daily.day), ()))
+        return result._replace(marks=result.marks or medals.marks_so_far(daily.game, daily.day))
 
     def _ask_the_bots(self, opened: GameOpened) -> None:
         """They play between frames, while the player does."""
@@ -100,19 +103,20 @@ class Medals:
             return
         name, day = daily.game, daily.day
         result = archive.result_of(self._diary.now, name, day)
-        if (name, day) not in self._by_bots and not (result and result.marks):
+        if not (result and result.marks):
             job = medals.marks_by_bots(name, day)
             self._shell.browser.work(f"marks-{name}", job, partial(self._take_marks, name, day))
 
     def _take_marks(self, name: str, day: int, marks: Marks) -> None:
-        self._by_bots[name, day] = marks
         self._diary.change(days.with_marks, name, day, marks)
 
     def _record(self, ended: GameEnded) -> None:
         daily = ended.origin.daily
         if not daily or self._career.previewing:
             return
-        before, marks = self._diary.now, self._by_bots.get((daily.game, daily.day), ())
+        marks = self._standing(daily, ended.session).marks
+        self._diary.change(days.with_marks, daily.game, daily.day, marks)
+        before = self._diary.now
         self._diary.change(days.with_game, daily, ended.session, ended.began_on, marks)
         result = archive.result_of(self._diary.now, daily.game, daily.day)
         if result and self._diary.now is not before:

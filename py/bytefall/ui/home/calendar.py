@@ -5,13 +5,12 @@ from typing import Final
 
 from bytefall.career.today import archive, medals
 from bytefall.career.today.catalog import DAILIES
-from bytefall.career.today.save import Diary
 from bytefall.kit.calendar import date_of
 from bytefall.kit.errors import BadInput
 from bytefall.play.dailies import not_out_yet, read_day
+from bytefall.ui.home.home import Home
 from bytefall.ui.home.tiles import share_button, tiles
 from bytefall.ui.shell.cards import card
-from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.place import Remembered
 from bytefall.ui.shell.shell import Shell
@@ -25,8 +24,8 @@ _LATE: Final = "A game begun now is late: it fills the calendar, but earns no st
 
 
 class Calendar:
-    def __init__(self, shell: Shell, diary: Career[Diary]) -> None:
-        self._shell, self._diary = shell, diary
+    def __init__(self, shell: Shell, home: Home) -> None:
+        self._shell, self._home, self._diary = shell, home, home.diary
 
     def feature(self) -> Feature:
         return Feature(cards={_CARD: Card(self._view)}, links={"": self._open_link})
@@ -57,7 +56,7 @@ class Calendar:
             "section.setting",
             heading(f"{date_of(day)}{' // TODAY' * (day == today)}"),
             h("p.note", _LATE) if day < today else None,
-            tiles(diary, DAILIES.values(), day),
+            tiles(diary, DAILIES.values(), day, self._home.links_under_way),
             share_button(shell, diary, day),
         )
         return card(shell, "ARCHIVE", h("div.archive", self._month(day), chosen))

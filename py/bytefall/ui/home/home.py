@@ -36,6 +36,10 @@ class Home:
     def under_way(self) -> list[UnderWay]:
         return [game for games in self._under_way.values() for game in games]
 
+    @property
+    def links_under_way(self) -> set[str]:
+        return {game.link for game in self.under_way}
+
     def _open(self, _: Opened) -> None:
         self.is_open = True
         self._under_way = on_every_page(self._browser.local)

@@ -26,7 +26,7 @@ class TodayPage(Page[Diary]):
         shell.install(
             Appearance(shell).feature(),
             home.feature(),
-            Calendar(shell, diary).feature(),
+            Calendar(shell, home).feature(),
             Feature(
                 screens={"today": Screen(partial(today_screen, shell, home), is_menu=True)},
                 cards={

@@ -84,7 +84,7 @@ def _continue(home: Home) -> Child:
 
 def _dailies(shell: Shell, home: Home) -> Node:
     diary, now = home.diary.now, shell.browser.now
-    chosen, begun = days.my_dailies(diary), {game.link for game in home.under_way}
+    chosen, begun = days.my_dailies(diary), home.links_under_way
     others = [game for game in DAILIES.values() if game not in chosen]
     choose = button("CHOOSE", partial(shell.router.open_card, "my-day"), "#my-day")
     return h(

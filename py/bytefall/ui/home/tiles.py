@@ -37,7 +37,7 @@ _SIGNS: Final = {
 }
 
 
-def tiles(diary: Diary, games: Iterable[DailyGame], day: int, begun: Container[str] = ()) -> Node:
+def tiles(diary: Diary, games: Iterable[DailyGame], day: int, begun: Container[str]) -> Node:
     """`begun` has the links of the games under way."""
     results = archive.results_on(diary, day)
     return h(

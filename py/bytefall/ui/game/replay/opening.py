@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
+from bytefall.career.today import days
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work, finish
 from bytefall.play.challenge import Challenge
@@ -11,7 +12,8 @@ from bytefall.play.links import CHALLENGE, RALLY, altered, read_replay
 from bytefall.play.rally import read_rally
 from bytefall.play.record import Record
 from bytefall.ui.game.replay.adapter import Adapter
-from bytefall.ui.game.replay.rally_card import LastRound, RallyCard
+from bytefall.ui.game.replay.rally_card import LastRound, RallyCard, name_of, standing_of
+from bytefall.ui.game.replay.sending import count_round
 from bytefall.ui.game.replay.viewer import Viewer
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, link_button
@@ -45,8 +47,10 @@ class Opening:
         self._rally = rally = read_rally(fragment) if fragment.startswith(RALLY) else None
         self._challenging = rally is not None or fragment.startswith(CHALLENGE)
         self._record = rally.round if rally else read_replay(fragment)
-        last = (rally.last, rally.last._replace(moves=rally.answer)) if rally and rally.last else ()
-        self._last_round = [adapter_for(record) for record in last]
+        self._last_round = [adapter_for(record) for record in rally.last_round] if rally else []
+        # A daily cannot be played afresh, so the player's official game is their answer.
+        official = days.one_try_at(shell.save.games, rally.round) if rally else None
+        self._official = [adapter_for(official)] if official else []
         self._send_back = send_back
         self._card: RallyCard | None = None
         self._adapter = adapter_for(self._record)
@@ -112,11 +116,16 @@ class Opening:
         )
 
     def _not_yet(self) -> Node:
-        back = self._shell.router.back
+        back, rally = self._shell.router.back, self._rally
         return notice_screen(
             "NOT YET",
+            h("p", name_of(rally.name, "A friend"), " challenges you.") if rally else None,
             h("p", self._withheld, role="alert"),
-            h("p.note", "Open this link again afterwards."),
+            h(
+                "p.note",
+                "Open this link again afterwards",
+                " to compare results." if rally else ".",
+            ),
             link_button("TODAY'S DAILIES", "today.html", ".accent"),
             button("BACK", back, ".primary", data_keys="Escape", data_autofocus=True),
         )
@@ -128,9 +137,13 @@ class Opening:
 
     # The check
 
+    @property
+    def _games(self) -> list[Adapter[Any, Any]]:
+        return [*self._last_round, *self._official, self._adapter]
+
     def _check(self) -> None:
         most = AT_ONCE_WHILE_STARTING if self._shell.router.starting else AT_ONCE
-        if sum(len(each.playback.moves) for each in (self._adapter, *self._last_round)) <= most:
+        if sum(len(each.playback.moves) for each in self._games) <= most:
             self._checked(finish(self._first_fault()))
         else:
             self._shell.browser.work(_CHECK_TIMER, self._first_fault(), self._checked)
@@ -138,7 +151,7 @@ class Opening:
 
     def _first_fault(self) -> Work[BadInput | None]:
         try:
-            for adapter in (*self._last_round, self._adapter):
+            for adapter in self._games:
                 yield from adapter.playback.run_to_end()
         except BadInput as fault:
             return altered(fault)
@@ -181,7 +194,9 @@ class Opening:
         """A round that has been begun is resumed without asking."""
         adapter = self._adapter
         challenge = Challenge(adapter.playback, adapter.judge, self._rally)
-        results = [each.judge(each.state) for each in self._last_round]
+        results = [standing_of(each) for each in self._last_round]
+        for own in self._official:
+            count_round(self._shell, challenge, own.record, own.state)
         send_back = partial(self._send_back, self._record._replace(marks=()), challenge)
         last = LastRound(*results) if results else None
         self._card = RallyCard(self._shell, adapter, challenge, last, send_back)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from bytefall.career.today import rallies
 from bytefall.career.today.save import SAVE, Diary, Friend
 from bytefall.play.challenge import Challenge, Standing
-from bytefall.play.rally import Rally, round_id
+from bytefall.play.rally import Rally
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button
@@ -28,6 +28,12 @@ def tally_in_words(friend: Friend) -> str:
     won, lost, drawn = rallies.tally(friend)
     lead = "YOU LEAD" if won > lost else "YOU TRAIL" if won < lost else "LEVEL AT"
     return f"{lead} {won}–{lost}" + (f", {drawn} DRAWN" if drawn else "")
+
+
+def standing_of(adapter: Adapter[Any, Any]) -> Standing:
+    """Of a game that has been played through."""
+    merit, words = adapter.judge(adapter.state)
+    return Standing(merit, f"{words}, with help" if adapter.record.aids else words)
 
 
 def scoreboard(own_name: Child, own: Standing, other_name: Child, other: Standing) -> Node:
@@ -60,7 +66,7 @@ class RallyCard:
     def view(self) -> Node:
         rally, adapter, diary = self._rally, self._adapter, self._diary.now
         friend = diary.friends.get(rally.sender, Friend())
-        answered = friend.answered == round_id(rally.round)
+        answered = rallies.has_tried(diary, rally.sender, rally.round_id)
         who: Child = [name_of(rally.name, "A FRIEND"), " CHALLENGES YOU"]
         body = [
             self._last_round(diary),
@@ -68,9 +74,7 @@ class RallyCard:
             h("h2.heading", "A NEW ROUND: " if self._last else None, adapter.title),
             self._target(),
             [h("p", rule) for rule in adapter.rules_in_brief],
-            h("p.note", "You have played this round. Only your first try counts.")
-            if answered
-            else None,
+            h("p.note", "You have played this round. " * answered, "Only your first try counts."),
         ]
         play = button("PLAY AGAIN" if answered else "PLAY", self._play, "#play-round")
         first = button("SEND IT BACK", self._send_back) if answered else play
@@ -90,8 +94,7 @@ class RallyCard:
     def _target(self) -> Node:
         if not self._challenge.has_ghost:
             return h("p.target", h("small", "YOU GO FIRST"), " SET THE SCORE TO BEAT")
-        aided = {"hint", "undo"}.intersection(self._rally.round.marks)
-        label = "TO BEAT, WITH HINTS OR UNDO" if aided else "TO BEAT"
+        label = "TO BEAT, WITH HINTS OR UNDO" if self._rally.round.aids else "TO BEAT"
         return h("p.target", h("small", label), f" {self._challenge.target.words.upper()}")
 
     def _last_round(self, diary: Diary) -> Child:
@@ -114,10 +117,10 @@ class RallyCard:
 
     def _count_last_round(self) -> None:
         rally, last, ids = self._rally, self._last, self._diary.now.ids
-        if last and rally.last and rally.to in ids and rally.sender not in ids:
+        if last and rally.to in ids and rally.sender not in ids:
             outcome = rallies.outcome(last.own.merit, last.senders.merit)
             self._diary.change(
-                rallies.with_round, rally.sender, rally.name, round_id(rally.last), outcome
+                rallies.with_round, rally.sender, rally.name, rally.last_round_id, outcome
             )
 
     def _play(self) -> None:

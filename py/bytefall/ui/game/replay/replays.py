@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
+from bytefall.career.today import days
 from bytefall.career.today.save import SAVE as DIARY
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import CHALLENGE, REPLAY, holds_a_record
@@ -110,10 +111,11 @@ class Replays:
         self._router.open_card(_SENDING_CARD)
 
     def _count_round(self, ended: GameEnded) -> None:
-        if ended.origin.challenge and ended.session.over:
+        challenge, session = ended.origin.challenge, ended.session
+        if challenge and days.is_a_result(session):
             from bytefall.ui.game.replay.sending import count_round
 
-            count_round(self._shell, ended.origin.challenge, ended.session)
+            count_round(self._shell, challenge, session.record, session.state)
 
     def _follow(self, fragment: str) -> None:
         self._open(fragment)

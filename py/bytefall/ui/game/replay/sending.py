@@ -8,11 +8,11 @@ from bytefall.career.today.save import SAVE, Friend
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play.challenge import Challenge, Standing
-from bytefall.play.rally import LONGEST_NAME, Rally, round_id, tidy_name
+from bytefall.play.links import read_code
+from bytefall.play.rally import LONGEST_NAME, Rally, tidy_name
 from bytefall.play.record import Record
-from bytefall.play.session import Session
 from bytefall.ui.game.replay.adapter import Adapter
-from bytefall.ui.game.replay.rally_card import name_of, scoreboard, tally_in_words
+from bytefall.ui.game.replay.rally_card import name_of, scoreboard, standing_of, tally_in_words
 from bytefall.ui.shell.cards import dialog
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
@@ -23,16 +23,15 @@ AdapterFor = Callable[[Record], Adapter[Any, Any]]
 _TIMER: Final = "next-round"
 
 
-def count_round(shell: Shell, challenge: Challenge[Any], session: Session[Any, Any, Any]) -> None:
-    """For a round of a rally that the player has just finished."""
+def count_round(shell: Shell, challenge: Challenge[Any], played: Record, state: object) -> None:
+    """For a round of a rally that the player has finished or given up."""
     diary, rally = shell.open_career(SAVE), challenge.rally
     if not rally or rally.sender in diary.now.ids:
         return
-    played = rally.sender, rally.name, round_id(rally.round)
-    diary.change(rallies.with_answer, *played, session.record.moves)
+    diary.change(rallies.with_answer, rally.sender, rally.round_id, played)
     if challenge.has_ghost:
-        outcome = rallies.outcome(challenge.judge(session.state).merit, challenge.target.merit)
-        diary.change(rallies.with_round, *played, outcome)
+        outcome = rallies.outcome(challenge.judge(state).merit, challenge.target.merit)
+        diary.change(rallies.with_round, rally.sender, rally.name, rally.round_id, outcome)
 
 
 class Sending:
@@ -43,7 +42,7 @@ class Sending:
     ) -> None:
         self._shell, self._adapter_for, self._answered = shell, adapter_for, answered
         self._diary = diary = shell.open_career(SAVE)
-        if not diary.now.ids:
+        if not rallies.own_id(diary.now):
             diary.change(rallies.with_id, shell.browser.new_seed())
         self._typed = diary.now.name
         self._own: Standing | None = None
@@ -54,7 +53,7 @@ class Sending:
                 _TIMER, self._answer(answered, answered.rally, record), lambda _: None
             )
         else:
-            self._rally = Rally(diary.now.ids[0], "", record)
+            self._rally = Rally(rallies.own_id(diary.now), "", record)
 
     def view(self) -> Node:
         name = h(
@@ -109,21 +108,28 @@ class Sending:
         self._diary.update(name=tidy_name(typed))
 
     def _answer(self, challenge: Challenge[Any], theirs: Rally, played: Record) -> Work[None]:
-        diary, this_round = self._diary.now, round_id(theirs.round)
-        friend = diary.friends.get(theirs.sender, Friend())
-        first_try = friend.answer if friend.answered == this_round else played.moves
-        own = theirs.round._replace(moves=first_try, marks=played.marks)
-        reply = Rally(diary.ids[0], "", own, theirs.sender, theirs.name)
-        if not challenge.has_ghost:
-            self._rally = reply
-            return
-        adapter = self._adapter_for(own)
+        diary = self._diary.now
+        sender = theirs.to if theirs.to in diary.ids else rallies.own_id(diary)
         try:
+            kept = diary.answers.get(theirs.round_id)
+            first_try = read_code(kept) if kept else played
+            own = theirs.round._replace(moves=first_try.moves, marks=first_try.aids)
+            adapter = self._adapter_for(own)
             yield from adapter.playback.run_to_end()
         except BadInput:
             self._fault = "Your game in this round is damaged, so it cannot be sent."
             return
-        self._own = adapter.judge(adapter.state)
+        reply = Rally(sender, "", own, theirs.sender, theirs.name)
+        if not challenge.has_ghost:
+            self._rally = reply
+            return
+        self._own = standing_of(adapter)
+        outcome = rallies.outcome(self._own.merit, challenge.target.merit)
+        if rallies.counted_as(diary, theirs.sender, theirs.round_id) not in ("", outcome):
+            self._own, self._fault = None, "Your first try at this round is no longer kept."
+            return
         # The same each time, so that sending twice starts one round.
-        dealt = yield from adapter.new_round(f"r{this_round}{diary.ids[0]}")
-        self._rally = reply._replace(round=dealt, last=theirs.round, answer=first_try)
+        dealt = yield from adapter.new_round(f"r{theirs.round_id}{sender}")
+        self._rally = reply._replace(
+            round=dealt, last=theirs.round, answer=own.moves, answer_aids=own.marks
+        )

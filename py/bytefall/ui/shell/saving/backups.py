@@ -40,6 +40,11 @@ class Change(NamedTuple):
     make: Callable[[str], object]  # given the id of its restore point; may raise BadInput
 
 
+def _with_damage(news: str, backup: Backup) -> str:
+    damaged = backup.damaged_titles()
+    return f"{news} Damaged in it: {', '.join(damaged)}." if damaged else news
+
+
 class Backups:
     def __init__(self, shell: Shell, start_again: Callable[[str], None]) -> None:
         self._start_again = start_again
@@ -86,11 +91,10 @@ class Backups:
 
     def bring_in(self, backup: Backup) -> None:
         def replace(point_id: str) -> None:
-            news = "The backup was imported."
-            if damaged := backup.damaged_titles():
-                news += f" Damaged in it: {', '.join(damaged)}."
-            self._replace(backup, news)
-            self.note(before_import=point_id, imported=tuple(backup.saves))
+            self._replace(backup, _with_damage("The backup was imported.", backup))
+            # The diary takes in the days of a backup that has none of its own.
+            imported = tuple(dict.fromkeys((*backup.saves, DIARY.name)))
+            self.note(before_import=point_id, imported=imported)
             self.note(brought_in=id_of(self._stored()), opened_as="")
 
         self.protect(Change("import", backup.saves, replace))
@@ -107,7 +111,8 @@ class Backups:
             self._shell.saves.commit()
             if not self._shell.saves.open(DIARY).is_ahead:
                 self._sum_up()
-                self._start_again("Its days, medals and rallies were added to yours.")
+                news = "Its days, medals and rallies were added to yours."
+                self._start_again(_with_damage(news, backup))
 
         if not self.busy:
             self.busy = True

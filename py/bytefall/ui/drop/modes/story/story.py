@@ -28,13 +28,16 @@ class Story:
         self.phone = Phone(shell, career, self._play)
         self._terminal = Terminal(shell, career, self.phone)
         self._aside: Reading | None = None
+        self._game_cards: dict[str, Callable[[], Node]] = {
+            "kit-patches": lambda: kit_card(self._game, patches=True),
+            "kit-exploits": lambda: kit_card(self._game, patches=False),
+            "toll": lambda: toll_card(self._game),
+        }
         self.cards: dict[str, Callable[[], Node]] = {
             TERMINAL_CARD: self._terminal.view,
             PHONE_CARD: partial(phone_card, self.phone),
             "aside": self._aside_card,
-            "kit-patches": lambda: kit_card(self._game, patches=True),
-            "kit-exploits": lambda: kit_card(self._game, patches=False),
-            "toll": lambda: toll_card(self._game),
+            **self._game_cards,
         }
 
     def feature(self) -> Feature:
@@ -54,6 +57,10 @@ class Story:
         self._launcher.play()
 
     def _follow(self) -> None:
+        # A refresh brings cards back, although another tab may have picked another mode.
+        if not (self._launcher.current and isinstance(self._launcher.game, StoryGame)):
+            for card in self._game_cards:
+                self._shell.router.close_card(card)
         if not self._shell.taken_over:
             self._terminal.follow_cards()
             self._follow_aside()
