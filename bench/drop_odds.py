@@ -58,7 +58,7 @@ def check(name, weights, found):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=144, help="to fit on, and as many to check")
+    parser.add_argument("--matches", type=int, default=120, help="to fit on, and as many to check")
     parser.add_argument("--seed", default=secrets.token_hex(4))
     options = parser.parse_args()
     print(f"seed {options.seed}")

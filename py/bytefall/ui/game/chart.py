@@ -1,13 +1,14 @@
 """Results over time: bars for the eye, and a table for a screen reader."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import Final, NamedTuple
 
 from bytefall.career.today import archive, medals
 from bytefall.career.today.catalog import DAILIES
 from bytefall.career.today.medals import DayResult
-from bytefall.career.today.save import SAVE
+from bytefall.career.today.save import SAVE, Diary
 from bytefall.kit.calendar import date_of
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -24,8 +25,7 @@ class Bar(NamedTuple):
 
 def results_chart(shell: Shell, name: str) -> Child:
     game, diary = DAILIES[name], shell.saves.open(SAVE).progress
-    known = (row for row in archive.history(diary, name) if row[1].figure is not None)
-    rows = list(islice(known, _DAYS_SHOWN))[::-1]
+    rows = _latest(name, tuple(diary.months.items()))
     title = f"DAILY {game.title} OVER TIME"
     if not rows:
         return [h("h3.sub-heading", title), h("p.note", "Finish a daily, and its chart begins.")]
@@ -51,6 +51,13 @@ def bar_chart(title: str, note: str, headings: Sequence[str], bars: Sequence[Bar
         ),
         h("div.hidden", _table(headings, bars)),
     )
+
+
+@lru_cache(maxsize=4)
+def _latest(name: str, months: tuple[tuple[str, str], ...]) -> list[tuple[int, DayResult]]:
+    """The oldest first. For a daily that is seldom played, this unpacks years."""
+    known = (row for row in archive.history(Diary(dict(months)), name) if row[1].figure is not None)
+    return list(islice(known, _DAYS_SHOWN))[::-1]
 
 
 def _daily_bar(name: str, day: int, result: DayResult, top: int) -> Bar:

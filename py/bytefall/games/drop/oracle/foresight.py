@@ -19,7 +19,7 @@ _DEEPEST: Final = 3  # drops
 # The network only estimates, so a trace is priced above any board that is still alive.
 _TRACED_LATER: Final = 1.25
 _TRACED_NOW: Final = 1.5
-_BLOCK_RISK: Final = 0.015  # of one that a rival lands
+BLOCK_RISK: Final = 0.015  # of one that a rival lands
 _REPLIES: Final = 2  # drops of a later bit that get more than a glance
 _REPLY_MARGIN: Final = 0.1  # as in a `Stage`
 
@@ -103,7 +103,7 @@ class Foresight:
             return None
         gain = self._greed * points
         if (landing := view.waiting - points // POINTS_PER_BLOCK) > 0:
-            gain -= landing * _BLOCK_RISK + trace_chance(heights, kernel.size, landing)
+            gain -= landing * BLOCK_RISK + trace_chance(heights, kernel.size, landing)
         risk = self._network.risk(board, heights, self._rises[1][1])
         return risk - gain, gain, board, heights, column, opened
 

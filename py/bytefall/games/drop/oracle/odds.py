@@ -3,6 +3,7 @@
 from math import exp
 from typing import Final, NamedTuple
 
+from bytefall.games.drop.oracle.foresight import BLOCK_RISK
 from bytefall.games.drop.oracle.network import network_for
 from bytefall.games.drop.oracle.rises import coming_rises
 from bytefall.games.drop.search.hazard import trace_chance
@@ -16,13 +17,12 @@ _NEAR_THE_END: Final = 200  # points added to those still needed, so that no lea
 class Edges(NamedTuple):
     """How far the player is ahead."""
 
-    danger: float
-    blocks: float  # on their way
+    danger: float  # the rival's less the player's own, with the blocks on their way
     race: float  # the lead, as a share of what the leader still needs
 
 
 # What each edge adds to the log-odds. `python -m bench.drop_odds` fits them.
-WEIGHTS: Final = Edges(danger=4.0, blocks=0.05, race=1.0)
+WEIGHTS: Final = Edges(danger=3.0, race=0.9)
 
 
 class Contest(NamedTuple):
@@ -41,32 +41,28 @@ class Contest(NamedTuple):
 def edges_of(match: Match) -> Edges:
     own, rival = match.player, match.cpu
     return Edges(
-        _danger(rival) - _danger(own),
-        rival.waiting + own.charge - own.waiting - rival.charge,
+        _danger(rival, own.charge) - _danger(own, rival.charge),
         (own.score - rival.score) * _worth_of_a_lead(match),
     )
 
 
 def contest_of(match: Match) -> Contest:
-    own, edges = match.player, edges_of(match)
-    log_odds = (
-        WEIGHTS.danger * _danger(match.cpu)
-        + WEIGHTS.blocks * (edges.blocks + own.waiting)
-        + WEIGHTS.race * edges.race
-    )
+    own, rival, lead = match.player, match.cpu, _worth_of_a_lead(match)
+    danger = _danger(rival, own.charge) - BLOCK_RISK * rival.charge
+    log_odds = WEIGHTS.danger * danger + WEIGHTS.race * (own.score - rival.score) * lead
     lead_a_point = 2 if match.match_type.has_pool else 1
-    a_point = WEIGHTS.blocks / POINTS_PER_BLOCK
-    a_point += WEIGHTS.race * _worth_of_a_lead(match) * lead_a_point
-    needed = _needed(match, own.score, match.cpu.score)
-    return Contest(own.waiting, log_odds, a_point / WEIGHTS.danger, needed)
+    greed = BLOCK_RISK / POINTS_PER_BLOCK + lead * lead_a_point * WEIGHTS.race / WEIGHTS.danger
+    return Contest(own.waiting, log_odds, greed, _needed(match, own.score, rival.score))
 
 
-def _danger(side: Side) -> float:
+def _danger(side: Side, charge: int) -> float:
+    """`charge` is the blocks that the other side has yet to send."""
     size = len(side.game.board)
     network = network_for("risk", size)
     board, heights = network.kernel.pack(side.game.board)
     ((_, rise),) = coming_rises(view_of(side.game), 0)
-    return network.risk(board, heights, rise) + trace_chance(heights, size, side.waiting)
+    blocks = BLOCK_RISK * (side.waiting + charge) + trace_chance(heights, size, side.waiting)
+    return network.risk(board, heights, rise) + blocks
 
 
 def _needed(match: Match, score: int, rival_score: int) -> int | None:
