@@ -15,8 +15,19 @@ from bytefall.kit.errors import excerpt
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "normal", "hard")
+# The four logic games have one level more.
+Grade = Literal["easy", "normal", "hard", "expert"]
+GRADES: Final[tuple[Grade, ...]] = (*LEVELS, "expert")
 
 Cell = tuple[int, int]  # column and row, from the top left
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
 
 
 class Hint(NamedTuple):
@@ -26,6 +37,8 @@ class Hint(NamedTuple):
     moves: tuple[str, ...]  # the moves that act on it
     cells: tuple[Cell, ...] = ()  # what it concludes about
     evidence: tuple[Cell, ...] = ()  # what it reasons from
+    technique: str = ""  # its name, in lower case
+    from_solution: bool = False  # reasoning has run out, so it gives a square away
 
 
 def cell_name(cell: Cell) -> str:
