@@ -21,6 +21,8 @@ GRADES: Final[tuple[Grade, ...]] = (*LEVELS, "expert")
 
 Cell = tuple[int, int]  # column and row, from the top left
 
+_ALPHABET: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 
 class Size(NamedTuple):
     columns: int
@@ -41,18 +43,27 @@ class Hint(NamedTuple):
     from_solution: bool = False  # reasoning has run out, so it gives a square away
 
 
+def column_name(column: int) -> str:
+    """A to Z, then AA, AB and so on, as in a spreadsheet."""
+    first, last = divmod(column, len(_ALPHABET))
+    return (_ALPHABET[first - 1] if first else "") + _ALPHABET[last]
+
+
 def cell_name(cell: Cell) -> str:
     """A cell as moves and hints name it: A1 is the top left."""
     column, row = cell
-    return f"{chr(ord('A') + column)}{row + 1}"
+    return f"{column_name(column)}{row + 1}"
 
 
 def parse_cell(name: str, columns: int, rows: int) -> Cell:
-    letter, number = name[:1], name[1:]
+    number = name.lstrip(_ALPHABET)
+    letters = name.removesuffix(number)
     fault = f"there is no cell {excerpt(name)}"
-    if not ("A" <= letter <= "Z" and len(number) <= 2 and number.isascii() and number.isdigit()):
+    if not (1 <= len(letters) <= 2 and len(number) <= 2 and number.isascii() and number.isdigit()):
         raise UnknownMove(fault)
-    column, row = ord(letter) - ord("A"), int(number) - 1
+    column, row = _ALPHABET.index(letters[-1]), int(number) - 1
+    if len(letters) == 2:
+        column += len(_ALPHABET) * (_ALPHABET.index(letters[0]) + 1)
     if not (column < columns and 0 <= row < rows):
         raise Refused(fault)
     return column, row
