@@ -94,6 +94,10 @@ class Board(ABC, Generic[StateT, EventT]):
     def act_out_refusal(self, motion: Motion, refusal: Refused) -> None:
         motion.jolt(0.04)
 
+    def revealed(self) -> str:
+        """The name of what a win has uncovered, such as a picture. Empty until then."""
+        return ""
+
     def why_lost(self) -> str:
         """For the result of a game that can be lost."""
         return ""

@@ -153,7 +153,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def show_result(self) -> None:
         kind, session, challenge = self.setup.game, self.session, self.setup.challenge
-        ending = kind.endings[session.summary.status]
+        ending = kind.ending(session.summary.status, self.board.revealed())
         figure = records.figure_in_words(kind, session)
         best = " A new best." if self.is_best else ""
         race = f" {challenge.verdict(session.state)}" if challenge else ""

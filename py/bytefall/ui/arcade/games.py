@@ -64,6 +64,11 @@ class Game(NamedTuple):
     def name(self) -> str:
         return self.rules.name
 
+    def ending(self, status: str, revealed: str) -> str:
+        """Such as DECODED: OWL. Empty while the game goes on."""
+        words = self.endings.get(status, "")
+        return f"{words}: {revealed}" if revealed else words
+
 
 _GAMES: Final = (
     Game(

@@ -67,7 +67,7 @@ class ArcadeReplay(Adapter[Any, Any]):
         top = [
             header(shell, game, shell.router.back, self.playback.settings.level, "replay", *aids),
             hud(board, board.figures()),
-            h("p.arcade-status", game.endings.get(self.state.status, ""), data_news=True),
+            h("p.arcade-status", game.ending(self.state.status, board.revealed()), data_news=True),
         ]
         layout = game_layout(game, top, board_view(board, game.title), controls)
         return screen("replay", h("div.arcade", layout))

@@ -14,12 +14,13 @@ def game_result(game: ArcadeGame, notes: list[str], now: Moment, onward: Child) 
     """`notes` are the header's, which the result may cover."""
     setup, kind, session = game.setup, game.setup.game, game.session
     status = session.summary.status
-    title = [kind.endings[status], game.picture and f": {game.picture}"]
+    revealed = game.board.revealed()
+    title = kind.ending(status, revealed)
     figure = records.figure_in_words(kind, session) + "*" * game.controller.aided
     remarks = [*notes, *_remarks(game)]
     if challenge := setup.challenge:
-        title = [challenge.verdict(session.state).upper()]
-        remarks = [f"{challenge.rival}: {challenge.target.words}"]
+        title = challenge.verdict(session.state).upper()
+        remarks = [*filter(None, [revealed]), f"{challenge.rival}: {challenge.target.words}"]
         if kind.measure is TIME and status == "won":
             figure = counted(session.summary.moves, "move").upper()
         elif kind.measure is not SCORE and status == "lost":

@@ -7,8 +7,9 @@ from urllib.parse import quote
 from bytefall.career.arcade.save import Progress
 from bytefall.career.arcade.scoring import DAILY, PICTURES, AnySession
 from bytefall.games.arcade.common import LEVELS, Level
+from bytefall.games.arcade.decode.daily import dealer as daily_pictures
 from bytefall.games.arcade.decode.gallery import deal_picture, linked_picture, next_picture, seed_of
-from bytefall.kit.calendar import date_of
+from bytefall.kit.calendar import date_of, day_of_seed
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play import dailies
@@ -111,6 +112,8 @@ def deal(game: Game, mode: str, seed: str, seen: tuple[str, ...] | None = None) 
     if mode == PICTURES:
         picture = linked_picture(seed) if seen is None else next_picture(seen, seed)[0]
         settings = yield from deal_picture(picture)
+    elif mode == DAILY and PICTURES in game.modes and day_of_seed(seed) >= daily_pictures.FIRST_DAY:
+        settings = daily_pictures.deal(day_of_seed(seed))
     else:
         level = next((level for level in LEVELS if level == mode), _DAILY_LEVEL)
         settings = yield from game.deal(level, seed)

@@ -30,9 +30,9 @@ def deal_picture(picture: Picture) -> Work[Settings]:
     return settings._replace(level=level or settings.level)
 
 
-def picture_of(settings: Settings) -> Picture | None:
+def picture_of(settings: Settings, among: tuple[Picture, ...] = PICTURES) -> Picture | None:
     """None for a generated grid, or for one that only claims a picture's name."""
-    for picture in PICTURES:
+    for picture in among:
         if picture.name == settings.picture:
             drawn = settings_for(settings.level, picture.rows, picture.name)
             return picture if drawn == settings else None

@@ -6,6 +6,7 @@ from typing import Final
 from bytefall.games.arcade.common import cell_name
 from bytefall.games.arcade.decode import strokes
 from bytefall.games.arcade.decode.clues import crossed_off, is_broken
+from bytefall.games.arcade.decode.daily import dealer as daily_pictures
 from bytefall.games.arcade.decode.engine import (
     BLANK,
     CROSSED,
@@ -23,6 +24,7 @@ from bytefall.games.arcade.decode.engine import (
     preview,
 )
 from bytefall.games.arcade.decode.gallery import picture_of
+from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board, CursorAction
@@ -105,6 +107,12 @@ def _descriptions(marks: str, clue: Clue, column_clues: tuple[Clue, ...]) -> tup
     return tuple(f"{_WORDS[mark]}. Row {_spoken(clue)}; column {down}" for mark, down in squares)
 
 
+def _solved_picture(state: State) -> Picture | None:
+    if state.status != "won":
+        return None
+    return picture_of(state.settings) or daily_pictures.picture_of(state.settings)
+
+
 class DecodeBoard(Board[State, Event]):
     held = True
     crossing = False
@@ -123,13 +131,17 @@ class DecodeBoard(Board[State, Event]):
             else "DRAG TO FILL. HOLD TO CROSS OUT"
         )
 
+    def revealed(self) -> str:
+        picture = _solved_picture(self.state)
+        return picture.name if picture else ""
+
     def scene(self) -> Scene:
         state, layout = self.state, self.layout
         scene: Scene = {}
         for line in _lines(state):
             scene |= _clue(line)
         if state.status == "won":
-            picture = picture_of(state.settings)
+            picture = _solved_picture(state)
             faces = {FILLED: _pixel(f"hue-{picture.colour}" if picture else "bit")}
         else:
             faces = {mark: _square(mark) for mark in (FILLED, CROSSED)}
