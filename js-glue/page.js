@@ -9,6 +9,7 @@ import { stopOtherTabs } from "./services/locks.js";
 import { navigation } from "./services/navigation.js";
 import { offline } from "./services/offline.js";
 import { packs } from "./services/packs.js";
+import { readiness } from "./services/readiness.js";
 import { restorePoints } from "./services/restore-points.js";
 import { sound } from "./services/sound.js";
 import { storage, storageAreas } from "./services/storage.js";
@@ -22,6 +23,7 @@ const COMMON = {
   navigation,
   offline,
   packs,
+  readiness,
   restorePoints,
   sound,
   stage,
@@ -35,7 +37,7 @@ export async function startPage(extras = {}) {
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
-  const { plan, site, fail, ready } = window.boot;
+  const { plan, site, fail } = window.boot;
   stopOtherTabs(plan.page);
   awaitGamepad();
   const native = await window.boot.native;
@@ -100,7 +102,7 @@ export async function startPage(extras = {}) {
     window.gameState = () => JSON.parse(gameState());
     waiting.unshift(["open", location.hash.slice(1)]);
     signal("visible", !document.hidden);
-    ready();
+    call("readiness", "start");
   }
 
   const surroundings = {

@@ -100,6 +100,20 @@ export function pointerListeners(tell, [columns, rows], holdMs) {
     if (contact.next) area.dispatchEvent(new CustomEvent("next-finger", { detail: contact.next }));
   }
 
+  /**
+   * @param {Element} area
+   * @param {PointerEvent} event
+   */
+  function move(area, event) {
+    const contact = contacts.get(area);
+    if (contact?.landing.pointerId !== event.pointerId) return;
+    const cell = cellAt(area, event);
+    if (String(cell) === contact.cell) return;
+    stopHolding(contact);
+    contact.cell = String(cell);
+    tell(["move", ...cell, false]);
+  }
+
   return {
     /** @param {PointerEvent} event */
     pointerdown(event) {
@@ -112,15 +126,16 @@ export function pointerListeners(tell, [columns, rows], holdMs) {
     },
     "next-finger": (/** @type {CustomEvent} */ event) => begin(areaOf(event), event.detail),
     held: (/** @type {Event} */ event) => hold(areaOf(event)),
-    /** @param {PointerEvent} event */
-    pointermove(event) {
+    pointermove: (/** @type {PointerEvent} */ event) => move(areaOf(event), event),
+    // From `zoom/gestures.js`: the board has moved under the finger, or the finger now moves it.
+    panned: (/** @type {CustomEvent} */ event) => move(areaOf(event), event.detail),
+    /** @param {Event} event */
+    abandoned(event) {
       const contact = contacts.get(areaOf(event));
-      if (contact?.landing.pointerId !== event.pointerId) return;
-      const cell = cellAt(areaOf(event), event);
-      if (String(cell) === contact.cell) return;
+      if (!contact) return;
       stopHolding(contact);
-      contact.cell = String(cell);
-      tell(["move", ...cell, false]);
+      contacts.delete(areaOf(event));
+      tell(["cancel", 0, 0, false]);
     },
     pointerup: end,
     pointercancel: end,

@@ -9,5 +9,6 @@ import { strip } from "../services/strip.js";
 import { voice } from "../services/voice.js";
 import { viz } from "../viz/service.js";
 import { lane } from "../world/lane.js";
+import { zoom } from "../zoom/zoom.js";
 
-startPage({ ambience, clock, lane, offView, oracle, spotlight, strip, title, viz, voice });
+startPage({ ambience, clock, lane, offView, oracle, spotlight, strip, title, viz, voice, zoom });

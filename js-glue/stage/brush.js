@@ -22,7 +22,9 @@ export class Brush {
    */
   constructor(image, margin, sprites, sheen) {
     this.pen = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-    this.margin = margin;
+    /** Where the look's own corner is on the image. */
+    this.corner = [margin, margin];
+    this.alpha = 1;
     this.sprites = sprites;
     this.sheen = sheen;
   }
@@ -45,11 +47,11 @@ export class Brush {
 
   /** @param {Shape} shape */
   paint(shape) {
-    const { pen, sprites, margin } = this;
+    const { pen, sprites, corner } = this;
     const { fill, stroke, glow = 0, shift = 0 } = shape;
     const line = Math.max(1, Math.round((shape.line ?? 1) * sprites.ratio));
-    pen.setTransform(1, 0, 0, 1, margin + Math.round(shift * sprites.scaleX), margin);
-    pen.globalAlpha = shape.alpha ?? 1;
+    pen.setTransform(1, 0, 0, 1, corner[0] + Math.round(shift * sprites.scaleX), corner[1]);
+    pen.globalAlpha = (shape.alpha ?? 1) * this.alpha;
     pen.shadowColor = this.colour([stroke ?? fill ?? "bit"].flat()[0]);
     pen.shadowBlur = glow * sprites.ratio * Number(sprites.style("glow") || 1);
     if (fill) pen.fillStyle = this.styleOf(fill);

@@ -40,6 +40,8 @@ export class Scene {
   leaving = [];
   /** @type {HTMLCanvasElement | null} */
   canvas = null;
+  /** @type {import("../zoom/lens.js").Lens | null} With one, the canvas shows only a part. */
+  lens = null;
   particles = new Particles();
   flashes = new FlashLimit();
   bursts = new FlashLimit();
@@ -88,7 +90,16 @@ export class Scene {
 
   repaint() {
     this.sprites.forget();
+    this.lens?.forget();
     this.resize();
+  }
+
+  /** @param {Scene["lens"]} lens */
+  lookThrough(lens) {
+    const changed = lens !== this.lens;
+    this.lens = lens;
+    if (changed && !lens) this.resize();
+    else this.wake();
   }
 
   /**
@@ -267,11 +278,20 @@ export class Scene {
     const { start, ms, reach } = this.jolt;
     const left = ms ? Math.max(0, 1 - (this.clock - start) / ms) : 0;
     const shake = Math.sin((this.clock - start) / 14) * reach * left;
-    const actors = [...this.actors.values()].sort((a, b) => a.pose.z - b.pose.z);
     this.sprites.startFrame(isStill() ? 0 : performance.now() / 1000);
+    if (this.lens) this.lens.draw(pen, this, shake);
+    else this.drawWhole(pen, shake);
+    pen.canvas.toggleAttribute("data-playing", this.queue.length > 0);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} shake
+   */
+  drawWhole(pen, shake) {
+    const actors = [...this.actors.values()].sort((a, b) => a.pose.z - b.pose.z);
     for (const { look, pose } of actors) this.sprites.draw(pen, look, pose, shake);
     pen.resetTransform();
     this.particles.draw(pen, this.sprites);
-    pen.canvas.toggleAttribute("data-playing", this.queue.length > 0);
   }
 }

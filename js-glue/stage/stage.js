@@ -43,6 +43,11 @@ export function stage(signal, call) {
      * @param {import("./scene.js").Timeline} timeline
      */
     play: (id, timeline) => sceneOf(id).enqueue(timeline),
+    /**
+     * @param {string} id
+     * @param {Scene["lens"]} lens
+     */
+    lookThrough: (id, lens) => sceneOf(id).lookThrough(lens),
     rendered() {
       for (const scene of scenes.values()) scene.attach();
     },

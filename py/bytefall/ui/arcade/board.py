@@ -1,13 +1,15 @@
 """What every game's board has: a canvas, a cursor and the marks of a hint."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import ClassVar, Final, Generic, Protocol, TypeVar
 
-from bytefall.games.arcade.common import Cell, Hint
+from bytefall.games.arcade.common import Cell, Hint, Size
 from bytefall.games.rules import EventT, Refused, Status
-from bytefall.ui.arcade import looks
+from bytefall.ui.arcade import looks, nudges
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
+from bytefall.ui.arcade.zoom import Zoom
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Stage
 from bytefall.ui.widgets.control import Control
@@ -39,6 +41,8 @@ class Board(ABC, Generic[StateT, EventT]):
     typed: ClassVar[bool] = False  # played on its keypad alone; the cursor only reads it aloud
     held: ClassVar[bool] = False  # holding a cell does something other than tapping it
     has_axes: ClassVar[bool] = True  # whether its hints name cells
+    dragged: ClassVar[bool] = False  # a drag across its cells makes a move
+    zooms_beyond: ClassVar[Size | None] = None  # a board with more columns or rows is large
 
     def __init__(
         self,
@@ -57,10 +61,16 @@ class Board(ABC, Generic[StateT, EventT]):
         self.cursor: Cell = (self.layout.columns // 2, self.layout.rows // 2)
         self.cursor_shown = False
         self.hint: Hint | None = None
+        self.nudge: Hint | None = None  # of which only the place shows
+        self.zoom: Zoom | None = None
+        if self._is_large():
+            self.cursor = self.first_cursor()
+            self.zoom = Zoom(shell.browser, canvas, self.layout, self.cursor if self.live else None)
         self._silent = silent
         self._stage = Stage(shell.browser, canvas)
         self._defined: set[str] = set()
         self._shown: Scene = {}
+        self._strips: Sequence[Scene] = ()
         self.show(state)
 
     # For each game to fill in
@@ -90,6 +100,14 @@ class Board(ABC, Generic[StateT, EventT]):
     @abstractmethod
     def progress(self, state: StateT) -> float:
         """How far a game on this board has come, from 0 to 1."""
+
+    def strips(self) -> Sequence[Scene]:
+        """More of the scene, in parts that cost nothing while each stays the same object."""
+        return ()
+
+    def first_cursor(self) -> Cell:
+        """Where a large board opens."""
+        return self.cursor
 
     def act_out_refusal(self, motion: Motion, refusal: Refused) -> None:
         motion.jolt(0.04)
@@ -134,7 +152,7 @@ class Board(ABC, Generic[StateT, EventT]):
 
     def show(self, state: StateT) -> None:
         """Draws `state` at once, dropping any animation."""
-        self.state, self._shown = state, {}
+        self.state, self._shown, self._strips = state, {}, ()
         self.let_go()
         motion = self._begin()
         self._finish(motion)
@@ -142,6 +160,14 @@ class Board(ABC, Generic[StateT, EventT]):
 
     def redraw(self) -> None:
         self._run(self._begin())
+
+    def point_out(self, hint: Hint, *, only_where: bool) -> None:
+        self.hint, self.nudge = (None, hint) if only_where else (hint, None)
+        self.redraw()
+        if self.zoom and only_where:
+            self.zoom.reveal(nudges.cells_of(hint), hint.cells[:1] * (not hint.from_solution))
+        elif self.zoom:
+            self.zoom.reveal(hint.cells + hint.evidence, hint.cells, hint.cells[:1])
 
     def perform(self, after: StateT, events: tuple[EventT, ...], ending_cue: str = "") -> Motion:
         """Acts out a move. If it ends the game, `ending_cue` is signalled once that has shown."""
@@ -159,6 +185,7 @@ class Board(ABC, Generic[StateT, EventT]):
             if ending_cue:
                 motion.timeline.cue(ending_cue)
         self._run(motion)
+        self._keep_in_view(motion)
         return motion
 
     def step_back(self, earlier: StateT) -> None:
@@ -168,16 +195,34 @@ class Board(ABC, Generic[StateT, EventT]):
         motion.sound("tick", -7)
         motion.pop_changes()
         self._run(motion)
+        self._keep_in_view(motion)
 
     def refuse(self, refusal: Refused) -> None:
         motion = self._begin()
         self.act_out_refusal(motion, refusal)
         self._run(motion)
 
+    def _is_large(self) -> bool:
+        most, layout = self.zooms_beyond, self.layout
+        return most is not None and (layout.columns > most.columns or layout.rows > most.rows)
+
+    def _keep_in_view(self, motion: Motion) -> None:
+        if self.zoom and self.state.status == "won":
+            self.zoom.show_whole()
+        elif self.zoom and motion.changed:
+            self.zoom.follow(motion.changed if self.live else motion.changed[:1])
+            if not self.live:
+                self.cursor = motion.changed[0]  # a screen reader's grid lies round it
+
     def _begin(self) -> Motion:
         before, self._shown = self._shown, self.scene() | self._marks()
+        target, strips_before, self._strips = dict(self._shown), self._strips, self.strips()
+        for old, new in zip_longest(strips_before, self._strips):
+            if old is not new:
+                before |= old or {}
+                target |= new or {}
         calm = self.shell.preferences.reduced_motion
-        motion = Motion(self.layout, before, self._shown, calm=calm, silent=self._silent)
+        motion = Motion(self.layout, before, target, calm=calm, silent=self._silent)
         motion.clear_marks()
         return motion
 
@@ -189,6 +234,8 @@ class Board(ABC, Generic[StateT, EventT]):
                 marks["hint", cell] = (looks.evidence(width), *self.cell_of_hint(cell), MARKS)
             for cell in self.hint.cells:
                 marks["hint", cell] = (looks.conclusion(width), *self.cell_of_hint(cell), MARKS)
+        for cell in nudges.cells_of(self.nudge) if self.nudge else ():
+            marks["nudge", cell] = (looks.nudge(width), *cell, MARKS)
         if self.cursor_shown and self.live:
             marks["cursor"] = (looks.cursor(width), *self.cursor, MARKS + 1)
         return marks

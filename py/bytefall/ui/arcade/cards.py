@@ -65,11 +65,13 @@ def _rules_card(shell: Shell, game: Game) -> Node:
         divider(),
         heading("CONTROLS"),
         h("p", manual.touch),
+        game.board.zooms_beyond and h("p", manuals.ZOOM),
         facts(manuals.keys_of(game, shell.settings)),
         divider(),
         heading("LEVELS"),
         facts({mode.upper(): note for mode, note in game.modes.items()}),
         h("p.note", manuals.AID),
+        game.is_logic and h("p.note", manuals.NUDGE),
     )
 
 

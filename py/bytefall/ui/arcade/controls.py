@@ -5,12 +5,15 @@ from typing import Final
 from bytefall.ui.widgets.control import Control, ControlTable, steering
 
 _TYPED: Final = "codebreaker checksum"
+_LOGIC: Final = "trace checksum decode routing"
+_ZOOMED: Final = "trace decode routing"
 
 MOVE: Final = steering("arcade", "MOVE")
 USE: Final = Control(
     "arcade.use", "OPEN, FILL, PICK UP", "Space Enter PadA", "trace defrag decode routing"
 )
 HINT: Final = Control("arcade.hint", "HINT", "h PadY")
+NUDGE: Final = Control("arcade.nudge", "NUDGE", "l PadL3", _LOGIC)
 UNDO: Final = Control("arcade.undo", "UNDO", "z u PadLB")
 REDO: Final = Control("arcade.redo", "REDO", "y PadRB")
 OPTIONS: Final = Control("arcade.options", "NEW GAME, SHARE", "g PadStart")
@@ -22,6 +25,10 @@ TOOL: Final = Control("arcade.tool", "SWAP THE TOOL", "t", "trace decode")
 CLEAR: Final = Control("arcade.clear", "CLEAR ALL", "c PadLT", "routing")
 NOTES: Final = Control("arcade.notes", "NOTES", "n PadX", "checksum")
 
+ZOOM_IN: Final = Control("arcade.zoom-in", "ZOOM IN", "+ =", _ZOOMED)
+ZOOM_OUT: Final = Control("arcade.zoom-out", "ZOOM OUT", "-", _ZOOMED)
+WHOLE: Final = Control("arcade.whole", "WHOLE BOARD", "v PadRT", _ZOOMED)
+
 SUBMIT: Final = Control("arcade.submit", "TRY, CONFIRM", "Enter PadRT", _TYPED)
 ERASE: Final = Control("arcade.erase", "ERASE", "Backspace Delete 0 Digit0 PadLT", _TYPED)
 DIGITS: Final = {
@@ -30,7 +37,8 @@ DIGITS: Final = {
 }
 
 TABLE: Final[ControlTable] = {
-    "PLAYING": (*MOVE.values(), USE, HINT, UNDO, REDO, OPTIONS, RULES),
+    "PLAYING": (*MOVE.values(), USE, HINT, NUDGE, UNDO, REDO, OPTIONS, RULES),
     "MARKING": (FLAG, CROSS, TOOL, CLEAR, NOTES),
+    "LARGE BOARDS": (ZOOM_IN, ZOOM_OUT, WHOLE),
     "KEYPADS": (SUBMIT, ERASE, *DIGITS.values()),
 }

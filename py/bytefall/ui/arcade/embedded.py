@@ -1,7 +1,7 @@
 """The Arcade inside another page, without its dailies, replays and links.
 
 The host puts `view()` in a box of any size. It also needs `styles/arcade/cabinet.css`,
-`styles/pad.css` and the glue's `clock` service.
+`styles/pad.css` and the glue's `clock` and `zoom` services.
 """
 
 from collections.abc import Callable

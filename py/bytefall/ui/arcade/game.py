@@ -11,6 +11,7 @@ from bytefall.career.arcade.scoring import TIME, AnySession
 from bytefall.games.arcade.common import Hint
 from bytefall.games.rules import Refused
 from bytefall.play.origin import Played
+from bytefall.ui.arcade import nudges
 from bytefall.ui.arcade.board_view import CANVAS
 from bytefall.ui.arcade.cards import PAUSED_CARD
 from bytefall.ui.arcade.messages import Awards, News
@@ -21,6 +22,7 @@ from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 
 NEXT_BUTTON: Final = "arcade-next"
+FROM_SOLUTION: Final = "From the solution"
 _ENDED: Final = "arcade-ended"
 
 
@@ -50,6 +52,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
         self.picture = records.picture_name(setup.mode, session)
         self.news, self.awards = News(shell), Awards(shell)
         self._ending = False  # the last move is being acted out
+        self._only_where = False  # the hint being searched for is to be a nudge
         spec = spec_of(setup)._replace(credit=self._credit)
         self.controller = GameController(
             shell, career, spec, setup.origin, session, self, watched, embedded=embedded
@@ -100,8 +103,13 @@ class ArcadeGame(Display[Any, Any, Reward]):
         self.controller.start_over()
         self._step_back("Back at the start.")
 
-    def ask_for_hint(self) -> None:
-        self.controller.think(self.setup.game.hint(self.session.state), self._show_hint)
+    def ask_for_hint(self, *, only_where: bool = False) -> None:
+        """A nudge is an aid like any hint, since finding the place is most of the reasoning."""
+        self._only_where = only_where
+        if found := self.board.nudge or self.board.hint:
+            self._show_hint(found)
+        elif not self.controller.thinking:
+            self.controller.think(self.setup.game.hint(self.session.state), self._show_hint)
 
     def follow_hint(self) -> None:
         for move in self.board.hint.moves if self.board.hint else ():
@@ -109,7 +117,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
                 break
 
     def dismiss_hint(self) -> None:
-        self.board.hint = None
+        self.board.hint = self.board.nudge = None
         self.board.redraw()
 
     def close(self) -> None:
@@ -182,10 +190,10 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def _show_hint(self, hint: Hint) -> None:
         self.controller.take_hint()
-        self.board.hint = hint
-        self.board.redraw()
+        self.board.point_out(hint, only_where=self._only_where)
         self._browser.sound.play("reward", -5)
-        self._browser.say(hint.reason)
+        source = f"{FROM_SOLUTION}. " if hint.from_solution else ""
+        self._browser.say(nudges.words_for(hint) if self._only_where else source + hint.reason)
 
     def _step_back(self, words: str) -> None:
         self._clear_messages()
@@ -193,6 +201,6 @@ class ArcadeGame(Display[Any, Any, Reward]):
         self._browser.say(words)
 
     def _clear_messages(self) -> None:
-        self.board.hint = None
+        self.board.hint = self.board.nudge = None
         self.news.clear()
         self._shell.feedback.clear_refusal()

@@ -1,7 +1,7 @@
 """The screen of a game.
 
-A hint or the result never covers the board, and moves nothing. Where it has no room of its own, it
-covers the figures.
+A hint or the result never covers the board. Where it has no room of its own, it covers the figures,
+and only a long hint moves anything.
 """
 
 from functools import cache, partial
@@ -11,10 +11,10 @@ from bytefall.career.arcade.scoring import SCORE, TIME
 from bytefall.career.drop.achievements import Achievement
 from bytefall.career.shared.settings import Settings
 from bytefall.games.arcade.common import Hint
-from bytefall.ui.arcade import controls, manuals
+from bytefall.ui.arcade import controls, manuals, nudges
 from bytefall.ui.arcade.board_view import board_view
 from bytefall.ui.arcade.cards import share_button
-from bytefall.ui.arcade.game import NEXT_BUTTON, ArcadeGame
+from bytefall.ui.arcade.game import FROM_SOLUTION, NEXT_BUTTON, ArcadeGame
 from bytefall.ui.arcade.games import GAMES
 from bytefall.ui.arcade.launcher import Launcher
 from bytefall.ui.arcade.layout import game_layout, header, hud, menu_button
@@ -32,6 +32,7 @@ from bytefall.ui.widgets.icons import drawing, icon
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, Node, h
 
+_LONG_HINT: Final = 230  # characters; a longer one is set smaller
 _REDO: Final = "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h4"
 _CUP: Final = (
     "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v5M8 20h8"
@@ -83,6 +84,8 @@ class GameScreen:
             note = result_screen(result, ".arcade-result")
         elif board.hint:
             note = _hint(game, board.hint)
+        elif board.nudge:
+            note = _advice(game, "Nudge", nudges.words_for(board.nudge))
         else:
             note = _crib(kind.name, tuple(shell.settings.controls.items()))
         top = [
@@ -90,7 +93,9 @@ class GameScreen:
             hud(board, _figures(game, ghost, self._medals), ghost),
             _status(game, shell.feedback.refusal),
         ]
-        bottom = [board.keypad(), not controller.shows_result and _toolbar(shell, game)]
+        bottom = [board.keypad()]
+        if not controller.shows_result:
+            bottom += [board.zoom and board.zoom.bar(live=True), _toolbar(shell, game)]
         award = game.awards.shown and _award(game.awards.shown)
         return game_layout(kind, top, board_view(board, kind.title), bottom, note, award)
 
@@ -152,12 +157,19 @@ def _award(achievement: Achievement) -> Node:
 
 
 def _hint(game: ArcadeGame, hint: Hint) -> Node:
+    source = h("strong", f"{FROM_SOLUTION.upper()} // ") if hint.from_solution else None
+    return _advice(game, "Hint", hint.reason, source)
+
+
+def _advice(game: ArcadeGame, label: str, words: str, source: Child = None) -> Node:
     return h(
         "section.arcade-hint",
-        h("p.scroller", hint.reason, tabindex=0),
+        h("p.scroller", source, words, tabindex=0),
         icon_button("close", "Close the hint", game.dismiss_hint, data_keys="Escape"),
-        aria_label="Hint",
-        key=hint.reason,
+        aria_label=label,
+        key=words,
+        data_long=len(words) > _LONG_HINT,
+        data_given_away=bool(source),
     )
 
 
@@ -185,10 +197,20 @@ def _toolbar(shell: Shell, game: ArcadeGame) -> Node:
         label, action = "HINT", game.ask_for_hint
     lit = game.controller.thinking or bool(hint)
     options = partial(shell.router.open_card, OPTIONS_CARD)
+    nudge = button(
+        "NUDGE",
+        partial(game.ask_for_hint, only_where=True),
+        ".accent.arcade-nudge",
+        data_keys=controls.NUDGE,
+        data_quick=True,
+        data_lit=bool(game.board.nudge),
+        disabled=over,
+    )
     return h(
         "div.arcade-toolbar",
         game.setup.game.can_undo and [_undo_button(game), redo],
         not over and game.board.tools(),
+        game.setup.game.is_logic and nudge,
         button(
             [icon("hint"), label],
             action,

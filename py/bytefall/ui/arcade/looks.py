@@ -120,6 +120,11 @@ def evidence(width: float) -> Look:
     return Look(width, 1, [tile(width, fill="accent", alpha=0.07), edge])
 
 
+@look
+def nudge(width: float) -> Look:
+    return Look(width, 1, [rect(0, 0, width, 1, fill="accent", alpha=0.24)])
+
+
 def banner(words: str, colour: str, size: float) -> Look:
     """Words that float over a board, on a dark plate so that they read over anything."""
     width = size * (0.6 * len(words) + 0.6)

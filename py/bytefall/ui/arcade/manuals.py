@@ -24,6 +24,13 @@ _SHARED_KEYS: Final = {
     "New game, share": (controls.OPTIONS,),
     "Rules": (controls.RULES,),
 }
+_NUDGE_KEYS: Final = {"Nudge": (controls.NUDGE,)}
+_ZOOM_KEYS: Final = {"Zoom in, out, whole": (controls.ZOOM_IN, controls.ZOOM_OUT, controls.WHOLE)}
+ZOOM: Final = (
+    "On a large board, pinch to zoom, and drag with two fingers to pan. One finger pans from the"
+    " board's edge, or anywhere with PAN on. The wheel pans, and zooms with Ctrl."
+)
+NUDGE: Final = "NUDGE marks only where the next step is. It counts as a hint."
 _UNDO_KEYS: Final = {"Undo, redo": (controls.UNDO, controls.REDO)}
 AID: Final = (
     "A hint shows the next step and says why it holds. A game with a hint or an undo still counts,"
@@ -124,5 +131,11 @@ MANUALS: Final = {
 
 
 def keys_of(game: Game, settings: Settings) -> dict[str, str]:
-    uses = {**MANUALS[game.name].keys, **(_UNDO_KEYS if game.can_undo else {}), **_SHARED_KEYS}
+    uses = {
+        **MANUALS[game.name].keys,
+        **(_ZOOM_KEYS if game.board.zooms_beyond else {}),
+        **(_UNDO_KEYS if game.can_undo else {}),
+        **(_NUDGE_KEYS if game.is_logic else {}),
+        **_SHARED_KEYS,
+    }
     return {use: keys_for(settings, *group) for use, group in uses.items()}

@@ -54,6 +54,7 @@ class Motion:
         self.wait = self.timeline.wait
         self.words: list[str] = []  # for a screen reader
         self.headlines: list[tuple[float, str]] = []  # for the status line, each with its time
+        self.changed: list[Cell] = []  # the squares whose piece has come or gone
         self._layout = layout
         self._shown = dict(shown)
         self._target = target
@@ -79,10 +80,12 @@ class Motion:
         name, column, row, z = self._shown[key] = piece
         x, y = self._position(column, row)
         self.timeline.put(str(key), name, 0, x=x, y=y, z=z, **pose)
+        self._note_change(key)
 
     def remove(self, key: Hashable) -> None:
         if self._shown.pop(key, None):
             self.timeline.remove(str(key))
+            self._note_change(key)
 
     def pop(self, key: Hashable, piece: Piece | None = None, scale: float = 0.3) -> None:
         """Springs a piece into place: the next scene's, unless one is given."""
@@ -173,6 +176,11 @@ class Motion:
         for key, piece in target.items():
             if shown.get(key) != piece:
                 self.put(key, piece)
+
+    def _note_change(self, key: Hashable) -> None:
+        match key:
+            case (int(column), int(row)):
+                self.changed.append((column, row))
 
     def _send(
         self, actor: str, name: str, origin: Cell, target: Cell, ms: float, ease: Ease

@@ -25,8 +25,9 @@ from bytefall.ui.shell.page import Page
 from bytefall.ui.shell.settings_rows import controls_feature
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.switcher import site_bar
+from bytefall.ui.widgets.buttons import key_only
 from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.nodes import Child, h
 
 if TYPE_CHECKING:
     from bytefall.ui.arcade.replay_screen import ArcadeReplay
@@ -83,8 +84,10 @@ class ArcadePage(Page[Progress]):
         return ArcadeReplay(self.shell, self.career, self.launcher, record)
 
 
-def _header(shell: Shell) -> Node:
-    return site_bar(shell, shell.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE")))
+def _header(shell: Shell) -> Child:
+    title = shell.updates.button() or h("h1.wordmark", "THE ", h("span", "ARCADE"))
+    to_the_home_page = key_only("Escape", partial(shell.browser.navigation.visit, "./"))
+    return [site_bar(shell, title), to_the_home_page]
 
 
 PAGE = ArcadePage

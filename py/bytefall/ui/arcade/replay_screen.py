@@ -69,7 +69,8 @@ class ArcadeReplay(Adapter[Any, Any]):
             hud(board, board.figures()),
             h("p.arcade-status", game.endings.get(self.state.status, ""), data_news=True),
         ]
-        layout = game_layout(game, top, board_view(board, game.title), controls)
+        bottom = [board.zoom and board.zoom.bar(live=False), controls]
+        layout = game_layout(game, top, board_view(board, game.title), bottom)
         return screen("replay", h("div.arcade", layout))
 
     def judge(self, state: Any) -> Standing:

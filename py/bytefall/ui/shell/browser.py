@@ -70,6 +70,7 @@ class Browser(Bridge):
         self.navigation = services.Navigation(self)
         self.offline = services.Offline(self)
         self.packs = services.Packs(self)
+        self.readiness = services.Readiness(self)
         self.restore_points = services.RestorePoints(self)
         self.sound = services.Sound(self)
         self.storage = services.Storage(self)

@@ -104,6 +104,14 @@ class Packs(Service):
             then(arrived)
 
 
+class Readiness(Service):
+    name = "readiness"
+
+    def hold(self, on: bool) -> None:
+        """While it is on, a page that is starting shows its screen but does not say `ready`."""
+        self._call("hold", on)
+
+
 class RestorePoints(Service):
     """Each answer is None if the browser's database fails."""
 

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from typing import Final
 
-from bytefall.games.arcade.common import cell_name
+from bytefall.games.arcade.common import Cell, Size, cell_name
 from bytefall.games.arcade.decode import strokes
 from bytefall.games.arcade.decode.clues import crossed_off, is_broken
 from bytefall.games.arcade.decode.engine import (
@@ -66,7 +66,7 @@ def _run(length: int, crossed: bool, broken: bool) -> Look:
     return Look(1, 1, shapes)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _clue(line: Line) -> Scene:
     untouched = not line.marks.strip(BLANK)
     broken = not untouched and is_broken(line)
@@ -85,6 +85,14 @@ def _clue(line: Line) -> Scene:
 
 
 @lru_cache(maxsize=256)
+def _strip(row: int, marks: str, filled: str, crossed: str) -> Scene:
+    """`filled` and `crossed` are looks. Without one, such squares show nothing."""
+    faces = {FILLED: filled, CROSSED: crossed}
+    squares = enumerate(map(faces.get, marks))
+    return {(column, row): (face, column, row, 2) for column, face in squares if face}
+
+
+@lru_cache(maxsize=512)
 def _is_done(line: Line) -> bool:
     return line.done
 
@@ -94,7 +102,7 @@ def _lines(state: State) -> list[Line]:
     return lines(state)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _spoken(clue: Clue) -> str:
     return " ".join(map(str, clue)) or "0"
 
@@ -107,6 +115,8 @@ def _descriptions(marks: str, clue: Clue, column_clues: tuple[Clue, ...]) -> tup
 
 class DecodeBoard(Board[State, Event]):
     held = True
+    dragged = True
+    zooms_beyond = Size(12, 14)
     crossing = False
     _stroke: Stroke | None = None
 
@@ -124,24 +134,26 @@ class DecodeBoard(Board[State, Event]):
         )
 
     def scene(self) -> Scene:
-        state, layout = self.state, self.layout
-        scene: Scene = {}
-        for line in _lines(state):
-            scene |= _clue(line)
-        if state.status == "won":
-            picture = picture_of(state.settings)
-            faces = {FILLED: _pixel(f"hue-{picture.colour}" if picture else "bit")}
-        else:
-            faces = {mark: _square(mark) for mark in (FILLED, CROSSED)}
-            scene["paper"] = (looks.ruling(layout.columns, layout.rows, 5), 0, 0, 3)
-        shown = preview(state, self._stroke) if self._stroke else state
-        for row, marks in enumerate(shown.rows):
-            for column, mark in enumerate(marks):
-                if mark in faces:
-                    scene[column, row] = (faces[mark], column, row, 2)
+        if self.state.status == "won":
+            return {}
+        scene: Scene = {"paper": (looks.ruling(self.layout.columns, self.layout.rows, 5), 0, 0, 3)}
         if self.live and (self._stroke or self.cursor_shown):
             scene |= self._crosshair()
         return scene
+
+    def strips(self) -> list[Scene]:
+        state = self.state
+        if state.status == "won":
+            picture = picture_of(state.settings)
+            faces = (_pixel(f"hue-{picture.colour}" if picture else "bit"), "")
+        else:
+            faces = (_square(FILLED), _square(CROSSED))
+        shown = preview(state, self._stroke) if self._stroke else state
+        squares = [_strip(row, marks, *faces) for row, marks in enumerate(shown.rows)]
+        return [*map(_clue, _lines(state)), *squares]
+
+    def first_cursor(self) -> Cell:
+        return (0, 0)
 
     def act_out(self, motion: Motion, event: Event) -> None:
         match event:
@@ -157,7 +169,7 @@ class DecodeBoard(Board[State, Event]):
                 motion.sound("clear")
                 size = (len(line.marks), 1) if line.axis == "row" else (1, len(line.marks))
                 motion.flash(line.cell(0), "bit", *size)
-            case Solved():
+            case Solved() if not self.zoom:
                 for row in range(self.layout.rows):
                     for column in range(self.layout.columns):
                         motion.pop((column, row), scale=0.6)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, cell_name
+from bytefall.games.arcade.common import Cell, Size, cell_name
 from bytefall.games.arcade.routing import strokes
 from bytefall.games.arcade.routing.engine import (
     CLEAR,
@@ -76,6 +76,8 @@ def _descriptions(state: State) -> dict[Cell, str]:
 
 
 class RoutingBoard(Board[State, Event]):
+    dragged = True
+    zooms_beyond = Size(8, 8)
     _held: Line | None = None
 
     def lay_out(self) -> Layout:

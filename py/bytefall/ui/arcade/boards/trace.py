@@ -1,9 +1,10 @@
 """TRACE's board: closed blocks, numbers and flags."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, cell_name
+from bytefall.games.arcade.common import Cell, Size, cell_name
 from bytefall.games.arcade.trace.engine import (
     CLOSED,
     FLAG,
@@ -74,6 +75,11 @@ def _block(symbol: str) -> Look:
     return Look(1, 1, [text(symbol, f"hue-{_NUMBER_COLOURS[int(symbol) - 1]}", 0.62, glow=4)])
 
 
+@lru_cache(maxsize=64)
+def _strip(row: int, symbols: str) -> Scene:
+    return {(column, row): (_block(each), column, row, 2) for column, each in enumerate(symbols)}
+
+
 def _revealed(seen: str, truth: str, won: bool) -> str:
     if truth != INFECTED:
         return _WRONG_FLAG if seen == FLAG else seen
@@ -84,6 +90,7 @@ def _revealed(seen: str, truth: str, won: bool) -> str:
 
 class TraceBoard(Board[State, Event]):
     held = True
+    zooms_beyond = Size(10, 14)
     flagging = False
     _pressed: Cell | None = None
 
@@ -95,15 +102,16 @@ class TraceBoard(Board[State, Event]):
 
     def scene(self) -> Scene:
         columns, rows, *_ = self.layout
-        scene: Scene = {
-            (column, row): (_block(symbol), column, row, 2)
-            for row in range(rows)
-            for column, symbol in enumerate(self._symbols(row))
-        }
-        scene["floor"] = (looks.floor(columns, rows), 0, 0, 0)
+        scene: Scene = {"floor": (looks.floor(columns, rows), 0, 0, 0)}
         if self._pressed:
             scene["pressed"] = (looks.wash("bit", 0.35), *self._pressed, 3)
         return scene
+
+    def strips(self) -> list[Scene]:
+        return [_strip(row, self._symbols(row)) for row in range(self.layout.rows)]
+
+    def first_cursor(self) -> Cell:
+        return self.state.settings.start
 
     def act_out(self, motion: Motion, event: Event) -> None:
         match event:
