@@ -5,7 +5,7 @@ a set of nine options of which exactly one is true. There are four kinds: a squa
 and a digit needs a square in each row, each column and each box.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Final, Literal
 
@@ -15,7 +15,8 @@ from bytefall.games.arcade.checksum.grid import DIGITS, EMPTY, SQUARES, UNITS, G
 Options = int
 Kind = Literal["square"] | UnitKind
 
-KINDS: Final[tuple[Kind, ...]] = ("square", "box", "row", "column")
+UNIT_KINDS: Final[tuple[UnitKind, ...]] = ("box", "row", "column")
+KINDS: Final[tuple[Kind, ...]] = ("square", *UNIT_KINDS)
 _OPTIONS: Final = SQUARES * len(DIGITS)
 _DIGIT_STARTS: Final = range(0, _OPTIONS, SQUARES)
 EVERY_OPTION: Final[Options] = (1 << _OPTIONS) - 1
@@ -43,11 +44,22 @@ class Demands:
             once |= shifted
         return live & (self._starts & (once ^ twice)) * self._shape
 
-    def can_be_met(self, live: Options) -> bool:
+    def pairs(self, live: Options) -> Options:
+        """The options that are one of the last two of their demand."""
+        once = twice = thrice = 0
+        for offset in self._offsets:
+            shifted = live >> offset
+            thrice |= twice & shifted
+            twice |= once & shifted
+            once |= shifted
+        return live & (self._starts & (twice ^ thrice)) * self._shape
+
+    def unmet(self, live: Options) -> Options:
+        """The first option of each demand that has none left."""
         once = 0
         for offset in self._offsets:
             once |= live >> offset
-        return once & self._starts == self._starts
+        return self._starts & ~once
 
 
 @cache
@@ -59,12 +71,39 @@ def demands(kind: Kind) -> Demands:
 
 
 @cache
-def compatible_with(option: int) -> Options:
-    """What may still be true once `option` is."""
-    rivals = 0
+def rivals(option: int) -> Options:
+    """What cannot be true once `option` is."""
+    shared = 0
     for kind in KINDS:
-        rivals |= demands(kind).holding[option]
-    return EVERY_OPTION ^ rivals | 1 << option
+        shared |= demands(kind).holding[option]
+    return shared ^ 1 << option
+
+
+@cache
+def compatible_with(option: int) -> Options:
+    return EVERY_OPTION ^ rivals(option)
+
+
+@cache
+def same_digit(option: int) -> Options:
+    """Its digit, in every square."""
+    return (1 << SQUARES) - 1 << option - option % SQUARES
+
+
+def rivals_of_all(options: Options) -> Options:
+    """What cannot be true if any one of `options` is."""
+    shared = EVERY_OPTION
+    for option in members(options):
+        shared &= rivals(option)
+    return shared
+
+
+def set_of(options: Iterable[int]) -> Options:
+    return sum({1 << option for option in options})
+
+
+def first_of(options: Options) -> int:
+    return (options & -options).bit_length() - 1
 
 
 def square_and_digit(option: int) -> tuple[int, str]:
@@ -80,3 +119,11 @@ def options_in(grid: Grid) -> Options:
 def grid_of(options: Options) -> Grid:
     digits = dict(map(square_and_digit, members(options)))
     return "".join(digits.get(square, EMPTY) for square in range(SQUARES))
+
+
+def squares_of(options: Options) -> list[int]:
+    return sorted({option % SQUARES for option in members(options)})
+
+
+def digits_of(options: Options) -> list[str]:
+    return sorted({DIGITS[option // SQUARES] for option in members(options)})
