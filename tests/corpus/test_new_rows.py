@@ -39,7 +39,7 @@ NEW_ROWS = (
     ("tron/field", "ITEMS", '"z": Item("bonus", 9),'),
     ("arcade/decode/pictures", "PICTURES", 'Picture("NEW", "red", "## ##"),'),
     ("arcade/decode/techniques", "TECHNIQUES", 'lambda known: iter([Finding("", known.blank)]),'),
-    ("arcade/checksum/logic", "TECHNIQUES", 'Technique("new", 3, "square", "row"),'),
+    ("arcade/checksum/solver", "TECHNIQUES", '"new": chains.ALTERNATING_CHAIN.find,'),
 )
 NEW_SEASON = ("drop/story_keys", "range(43, 55)),", 'Season("NEW", range(55, 67)),')
 # The next version of the rules, which draws from all of them.

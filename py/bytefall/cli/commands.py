@@ -2,6 +2,7 @@
 
 A command's module has a docstring, which is its help; `configure(parser)`, which adds its
 arguments; and `run(arguments)`, which yields the results to print and raises BadInput.
+`arguments.command` is the last word of the command, for a module that runs several.
 """
 
 from typing import Final
@@ -21,6 +22,7 @@ COMMANDS: Final = {
     "generate checksum": "arcade.checksum",
     "generate decode": "arcade.decode",
     "generate routing": "arcade.routing",
+    "solve checksum": "arcade.solve",
     "simulate bloxorz": "bloxorz.simulate",
     "solve bloxorz": "bloxorz.solve",
     "export bloxorz": "bloxorz.export",
@@ -32,6 +34,6 @@ GROUPS: Final = {
     "simulate": "Play each case of a file and print its result.",
     "generate": "Deal puzzles from a seed.",
     "bot": "Let a bot play alone.",
-    "solve": "Find the shortest way to win.",
+    "solve": "Solve each stage or puzzle of a file.",
     "export": "Print content as data.",
 }

@@ -32,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
         module = import_module(f"bytefall.cli.{module_name}")
         command = choosers[group].add_parser(name, help=module.__doc__, description=module.__doc__)
         module.configure(command)
-        command.set_defaults(run=module.run)
+        command.set_defaults(run=module.run, command=name)
     return parser
 
 

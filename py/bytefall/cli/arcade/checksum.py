@@ -7,8 +7,8 @@ from bytefall.cli.arcade import puzzles
 from bytefall.cli.inputs import Result
 from bytefall.games.arcade.checksum.dealer import deal
 from bytefall.games.arcade.checksum.grid import rows_of
-from bytefall.games.arcade.checksum.logic import Position, deduce
-from bytefall.games.arcade.checksum.options import grid_of, options_in
+from bytefall.games.arcade.checksum.options import grid_of
+from bytefall.games.arcade.checksum.search import solutions
 from bytefall.kit.work import finish
 
 configure = puzzles.configure
@@ -16,5 +16,5 @@ configure = puzzles.configure
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
     for settings in puzzles.dealt(deal, arguments):
-        solved = finish(deduce(Position().placing(options_in(settings.givens))))
-        yield {"rows": rows_of(settings.givens), "solution": rows_of(grid_of(solved.placed))}
+        (solution,) = finish(solutions(settings.givens))
+        yield {"rows": rows_of(settings.givens), "solution": rows_of(grid_of(solution))}

@@ -32,6 +32,19 @@ class Size(NamedTuple):
         return f"{self.columns}x{self.rows}"
 
 
+Candidate = tuple[int, int, int]  # column, row and digit
+
+
+class Diagram(NamedTuple):
+    """A sudoku's step, as it is drawn among the candidates."""
+
+    candidates: tuple[str, ...]  # the digits of each square, row by row
+    lit: tuple[Candidate, ...]
+    shaded: tuple[Candidate, ...]  # the other side of an either-or, or a dead end
+    struck: tuple[Candidate, ...]
+    links: tuple[tuple[Candidate, Candidate, bool], ...]  # from, to, and whether it is strong
+
+
 class Hint(NamedTuple):
     """The next deduction, made only from what the player can see."""
 
@@ -41,6 +54,7 @@ class Hint(NamedTuple):
     evidence: tuple[Cell, ...] = ()  # what it reasons from
     technique: str = ""  # its name, in lower case
     from_solution: bool = False  # reasoning has run out, so it gives a square away
+    diagram: Diagram | None = None
 
 
 def column_name(column: int) -> str:

@@ -117,5 +117,5 @@ def test_hard_hints_use_every_technique_and_never_rule_out_the_truth():
             reasons += advice.reason
             assert all(solution[at] in marks for at, marks in enumerate(state.marks) if marks)
 
-    for telltale in ("Wherever it goes", "use up both", "fill both squares", "Either way round"):
+    for telltale in ("Wherever it goes", "use up both", "fill both squares", "Whichever way round"):
         assert telltale in reasons

@@ -10,47 +10,59 @@ from typing import Final, NamedTuple
 from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.checksum.engine import Settings
 from bytefall.games.arcade.checksum.grid import SQUARES
-from bytefall.games.arcade.checksum.logic import TECHNIQUES, Position, deduce, with_singles
+from bytefall.games.arcade.checksum.logic import Position, with_singles
 from bytefall.games.arcade.checksum.options import KINDS, Kind, Options, demands, grid_of
-from bytefall.games.arcade.common import Level
+from bytefall.games.arcade.checksum.solver import deduce
+from bytefall.games.arcade.common import Grade
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import Work
 
 
-class Grade(NamedTuple):
+class Recipe(NamedTuple):
     givens: range  # how many it may have
     singles: tuple[Kind, ...]  # the singles that it may need
     too_easy: tuple[Kind, ...]  # singles that must not be enough
-    needs_techniques: bool = False
+    techniques: tuple[str, ...] = ()  # what else it may need
+    too_few: tuple[str, ...] = ()  # techniques that must not be enough
 
 
-GRADES: Final[Mapping[Level, Grade]] = {
-    "easy": Grade(range(37, 39), singles=("square",), too_easy=()),
-    "normal": Grade(range(29, 31), singles=KINDS, too_easy=("square",)),
-    "hard": Grade(range(22, 33), singles=KINDS, too_easy=KINDS, needs_techniques=True),
-}
-_TECHNIQUES: Final = tuple(
-    technique
-    for technique in TECHNIQUES
-    if technique.name in ("locked digit", "naked pair", "hidden pair", "x-wing")
+# These lists are frozen, since they decide what a seed deals.
+_HARD: Final = ("locked candidates", "naked pair", "hidden pair", "x-wing")
+_EXPERT: Final = (
+    *_HARD,
+    *("naked triple", "hidden triple", "swordfish", "turbot fish"),
+    *("xy-wing", "xyz-wing", "w-wing"),
 )
+RECIPES: Final[Mapping[Grade, Recipe]] = {
+    "easy": Recipe(range(37, 39), singles=("square",), too_easy=()),
+    "normal": Recipe(range(29, 31), singles=KINDS, too_easy=("square",)),
+    "hard": Recipe(range(22, 33), singles=KINDS, too_easy=KINDS, techniques=_HARD),
+    "expert": Recipe(range(22, 33), KINDS, too_easy=KINDS, techniques=_EXPERT, too_few=_HARD),
+}
 _TRADES: Final = 15
 _PAIRS_RESTORED: Final = 3
 
 
-def deal(level: Level, seed: str) -> Work[Settings]:
-    grade = GRADES[level]
+def deal(level: Grade, seed: str) -> Work[Settings]:
+    recipe = RECIPES[level]
     rng = Rng(stream(seed, f"checksum/{level}"))
     for kind in KINDS:
         demands(kind)  # built on first use, and together too slow for one slice
         yield
     while True:
         solution = yield from _complete(Position(), rng)
-        givens = yield from _thinned(solution, grade, rng)
-        if grade.needs_techniques:
-            givens = yield from _hardened(solution, givens, rng)
-        if givens.bit_count() in grade.givens and not _filled(givens, grade.too_easy).is_solved:
+        givens = yield from _thinned(solution, recipe, rng)
+        if recipe.techniques:
+            givens = yield from _hardened(solution, givens, recipe, rng)
+        if givens.bit_count() in recipe.givens and not (yield from _is_too_easy(givens, recipe)):
             return Settings(level, grid_of(givens))
+
+
+def _is_too_easy(givens: Options, recipe: Recipe) -> Work[bool]:
+    position = _filled(givens, recipe.too_easy)
+    if recipe.too_few:
+        position = yield from deduce(position, recipe.too_few)
+    return position.is_solved
 
 
 def _filled(givens: Options, kinds: tuple[Kind, ...]) -> Position:
@@ -62,18 +74,18 @@ def _symmetric_pairs(solution: Options) -> list[Options]:
     return [solution & (squares[at] | squares[-1 - at]) for at in range(SQUARES // 2 + 1)]
 
 
-def _thinned(solution: Options, grade: Grade, rng: Rng) -> Work[Options]:
+def _thinned(solution: Options, recipe: Recipe, rng: Rng) -> Work[Options]:
     givens = solution
     for pair in rng.shuffled(_symmetric_pairs(solution)):
         yield
         fewer = givens ^ pair
-        if fewer.bit_count() >= grade.givens.start and _filled(fewer, grade.singles).is_solved:
+        if fewer.bit_count() >= recipe.givens.start and _filled(fewer, recipe.singles).is_solved:
             givens = fewer
     return givens
 
 
-def _hardened(solution: Options, givens: Options, rng: Rng) -> Work[Options]:
-    """Trades givens for others until singles stall but the techniques do not, if they can.
+def _hardened(solution: Options, givens: Options, recipe: Recipe, rng: Rng) -> Work[Options]:
+    """Trades givens for others until easier reasoning stalls but the level's does not, if it can.
 
     Few thinned grids are hard, and trading is cheaper than starting again: most removals let in a
     second solution, and one that has been found once is recognised at a glance.
@@ -95,7 +107,9 @@ def _hardened(solution: Options, givens: Options, rng: Rng) -> Work[Options]:
                 givens = fewer
             elif rival := (yield from _rival(position, pair, rng)):
                 rivals.append(rival)
-            elif (yield from deduce(position, _TECHNIQUES)).is_solved:
+            elif (yield from deduce(position, recipe.too_few)).is_solved:
+                givens = fewer
+            elif (yield from deduce(position, recipe.techniques)).is_solved:
                 return fewer
     return givens
 
@@ -113,12 +127,12 @@ def _complete(position: Position, rng: Rng) -> Work[Options]:
     yield
     position = with_singles(position)
     squares = demands("square")
-    if not squares.can_be_met(position.live):
+    if squares.unmet(position.live):
         return 0
     if position.is_solved:
         return position.placed
-    undecided = position.live & ~position.placed
-    choices = filter(None, (square & undecided for square in squares.all))
+    candidates = position.candidates
+    choices = filter(None, (square & candidates for square in squares.all))
     for option in rng.shuffled(members(min(choices, key=int.bit_count))):
         if solution := (yield from _complete(position.placing(1 << option), rng)):
             return solution

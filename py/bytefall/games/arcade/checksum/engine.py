@@ -6,6 +6,8 @@
 | `C4~27`   | Turns each of those pencil marks on or off      |
 | `C4=`     | Erases the number or the marks                  |
 | `confirm` | Checks a full grid, and is the only way to win  |
+
+Moves on squares that are joined by commas are made together, as one move.
 """
 
 from typing import Final, NamedTuple
@@ -22,7 +24,7 @@ from bytefall.games.arcade.checksum.grid import (
     square_of,
     with_symbol,
 )
-from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
+from bytefall.games.arcade.common import Cell, Grade, cell_name, parse_cell
 from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
@@ -30,11 +32,13 @@ from bytefall.kit.words import counted
 CONFIRM: Final = "confirm"
 _WRITE: Final = "="
 _MARK: Final = "~"
+_AND: Final = ","
+_MOST_PARTS: Final = 3 * SQUARES
 _FEWEST_GIVENS: Final = 17  # no grid with fewer has just one solution
 
 
 class Settings(NamedTuple):
-    level: Level
+    level: Grade
     givens: Grid
 
 
@@ -101,6 +105,10 @@ def erase(cell: Cell) -> str:
     return write(cell, "")
 
 
+def together(*moves: str) -> str:
+    return _AND.join(filter(None, moves))
+
+
 def start(settings: Settings, seed: str) -> State:
     givens = settings.givens
     if len(givens) != SQUARES or not set(givens) <= set(DIGITS + EMPTY):
@@ -118,7 +126,15 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     state = state._replace(moves=state.moves + 1)
     if move == CONFIRM:
         return _confirm(state)
+    parts = move.split(_AND, _MOST_PARTS)
+    events: list[Event] = []
+    for part in parts:
+        state, happened = _change_square(state, part)
+        events += happened
+    return state, tuple(events)
 
+
+def _change_square(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     action, digits = move[2:3], move[3:]
     are_digits = len(set(digits) & set(DIGITS)) == len(digits)
     is_marking = action == _MARK and digits != ""

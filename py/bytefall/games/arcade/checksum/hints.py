@@ -1,208 +1,149 @@
-"""The next deduction in the grid, in words.
+"""The simplest next step in the grid.
 
-Players use pencil marks in many ways, so a hint never reasons from them. It reads them only to
-see which of its own eliminations the player has already written down.
+Players use pencil marks in many ways. Only full notes are taken for the candidates, and only after
+they have been checked against the solution, so no marks can make a hint say something false.
 """
 
-from collections.abc import Mapping, Sequence
 from typing import Final
 
 from bytefall.games.arcade.bitsets import members
-from bytefall.games.arcade.checksum.engine import CONFIRM, State, erase, mark, write
-from bytefall.games.arcade.checksum.grid import EMPTY, UnitKind, cell_of, peers, unit_number
-from bytefall.games.arcade.checksum.logic import (
-    Elimination,
-    Position,
-    TechniqueName,
-    deduce,
-    next_elimination,
-    singles,
+from bytefall.games.arcade.checksum.engine import CONFIRM, State, erase, write
+from bytefall.games.arcade.checksum.grid import EMPTY, cell_of, peers
+from bytefall.games.arcade.checksum.logic import Position, position_of, singles
+from bytefall.games.arcade.checksum.notes import (
+    filled_in,
+    fitting,
+    has_full_notes,
+    keeping_notes,
+    renote,
 )
 from bytefall.games.arcade.checksum.options import (
-    KINDS,
-    Kind,
     Options,
+    candidate_of,
     demands,
+    first_of,
+    notes_of,
     options_in,
+    options_noted,
     square_and_digit,
+    squares_of,
 )
-from bytefall.games.arcade.common import Cell, Hint, cell_name
-from bytefall.games.arcade.wording import GAME_OVER, listed, named
+from bytefall.games.arcade.checksum.search import solutions
+from bytefall.games.arcade.checksum.solver import next_step
+from bytefall.games.arcade.checksum.techniques.step import Step, after, squares_named, stated
+from bytefall.games.arcade.common import Candidate, Cell, Diagram, Hint, cell_name
+from bytefall.games.arcade.wording import GAME_OVER, named
 from bytefall.kit.work import Work
 
-_UNIT_NAMES: Final[Mapping[UnitKind, Sequence[str]]] = {
-    "row": [f"row {number}" for number in range(1, 10)],
-    "column": [f"column {letter}" for letter in "ABCDEFGHI"],
-    "box": [
-        f"the {place} box"
-        for place in (
-            *("top left", "top middle", "top right"),
-            *("middle left", "centre", "middle right"),
-            *("bottom left", "bottom middle", "bottom right"),
-        )
-    ],
-}
-
-_REASONS: Final[Mapping[TechniqueName, str]] = {
-    "locked digit": (
-        "In {inner}, the {digits} can only go in {any_square}. Wherever it goes, it is also the "
-        "{digits} of {outer}, so {losers} cannot be {lost}."
-    ),
-    "naked pair": (
-        "{squares} can each only be {any_digit}, so between them they use up both numbers in "
-        "{outer}. That means {losers} cannot be {lost}."
-    ),
-    "hidden pair": (
-        "In {inner}, {digits} can only go in {squares}. They fill both squares, "
-        "so {losers} cannot be {lost}."
-    ),
-    "x-wing": (
-        "In {inner}, the {digits} can only go in {squares}. Either way round, that gives "
-        "{outer} their {digits}, so {losers} cannot be {lost}."
-    ),
-}
-
+_MISTAKE: Final = "mistake"
+_MOST_SLIPS: Final = 3  # notes that miss more of the solution were never meant as candidates
+_MOST_SKIPPED: Final = 8
 # No dealt grid comes to this, but a link may hold any grid.
-_NO_DEDUCTION: Final = Hint("These givens do not lead to a next step without trial and error.", ())
+_NO_ONE_SOLUTION: Final = Hint(
+    "These givens do not have exactly one solution, so reasoning cannot finish the grid.",
+    (),
+    technique="none",
+)
 
 
 def hint(state: State) -> Work[Hint]:
     if state.status != "playing":
         return GAME_OVER
-    proved = yield from deduce(Position().placing(options_in(state.settings.givens)))
-    yield
-    entered = options_in(state.grid) ^ options_in(state.settings.givens)
-    if wrong := entered & ~proved.live:
-        return _mistake(state, wrong)
+    try:
+        (solution,) = yield from solutions(state.settings.givens)
+    except ValueError:  # too few, too many, or too hard to count
+        return _NO_ONE_SOLUTION
+    if wrong := options_in(state.grid) & ~solution:
+        return _wrong_number(state, wrong)
     if EMPTY not in state.grid:
-        return Hint("Every square is filled. Confirm the checksum.", (CONFIRM,))
+        reason = "Every square is filled. Confirm the checksum."
+        return Hint(reason, (CONFIRM,), technique="confirm")
 
-    position = Position().placing(options_in(state.grid))
-    chain = yield from _chain_to_a_single(position)
-    if chain is None:
-        return _NO_DEDUCTION
-    for elimination in chain:
-        if moves := _marks_for(state, position, elimination):
-            return _explained(position, elimination, moves)
-        position = position.without(elimination.ruled_out)
-    return _single(state, position, after_eliminations=bool(chain))
+    position = position_of(state.grid)
+    if not singles(position) and has_full_notes(state):
+        erased = position.candidates & ~options_noted(filled_in(state))
+        if not erased & solution:
+            position = position.without(erased)
+        elif (erased & solution).bit_count() <= _MOST_SLIPS:
+            return _wrong_notes(state, erased & solution)
+    return (yield from _first_unwritten(state, position, solution))
 
 
-def _mistake(state: State, wrong: Options) -> Hint:
-    entries = list(map(square_and_digit, members(wrong)))
-    for square, digit in entries:
-        cell = cell_of(square)
-        if twins := tuple(cell_of(peer) for peer in peers(square) if state.grid[peer] == digit):
-            reason = f"The {digit} at {cell_name(cell)} is wrong: it clashes with {named(twins)}."
-            return Hint(reason, (erase(cell),), (cell,), twins)
-    square, digit = entries[0]
-    cell = cell_of(square)
-    reason = (
-        f"The {digit} at {cell_name(cell)} is wrong. "
-        "It clashes with nothing yet, but the grid cannot be finished with it there."
+def explain(state: State, position: Position, step: Step) -> Hint:
+    evidence = _cells(step.lit | step.shaded)
+    if step.places:
+        square, digit = square_and_digit(first_of(step.places))
+        move = write(cell_of(square), digit)
+        return Hint(step.text, (move,), _cells(step.places), evidence, step.technique)
+    diagram = Diagram(
+        notes_of(position.candidates),
+        _candidates(step.lit),
+        _candidates(step.shaded),
+        _candidates(step.removes),
+        tuple(
+            (candidate_of(start), candidate_of(end), strong) for start, end, strong in step.links
+        ),
     )
-    return Hint(reason, (erase(cell),), (cell,))
+    move = renote(state, notes_of(position.candidates & ~step.removes))
+    return Hint(step.text, (move,), _cells(step.removes), evidence, step.technique, diagram=diagram)
 
 
-def _chain_to_a_single(position: Position) -> Work[list[Elimination] | None]:
-    """Eliminations that leave a single, with none to spare."""
-    chain: list[Elimination] = []
-    ahead = position
-    while not singles(ahead):
-        elimination = yield from next_elimination(ahead)
-        if elimination is None:
-            return None
-        chain.append(elimination)
-        ahead = ahead.without(elimination.ruled_out)
-    for at in reversed(range(len(chain))):
-        yield
-        shorter = chain[:at] + chain[at + 1 :]
-        if _leaves_a_single(position, shorter):
-            chain = shorter
-    return chain
+def _first_unwritten(state: State, position: Position, solution: Options) -> Work[Hint]:
+    """Passes over steps that a few pencil marks show the player to have found."""
+    skipped = 0
+    while step := (yield from next_step(position)):
+        losers = notes_of(step.removes)
+        unwritten = any(
+            lost and (not marks or set(marks) & set(lost))
+            for lost, marks in zip(losers, state.marks, strict=True)
+        )
+        if step.places or unwritten or skipped == _MOST_SKIPPED:
+            return explain(state, position, step)
+        position, skipped = after(position, step), skipped + 1
+    return _from_solution(position, solution)
 
 
-def _leaves_a_single(position: Position, chain: Sequence[Elimination]) -> bool:
-    for elimination in chain:
-        if not elimination.holds_in(position):
-            return False
-        position = position.without(elimination.ruled_out)
-    return bool(singles(position))
-
-
-def _marks_for(state: State, position: Position, elimination: Elimination) -> tuple[str, ...]:
-    """The moves that write `elimination` down in pencil; none if the marks show it already."""
-    lost = position.live & elimination.ruled_out
-    moves = []
-    for square in _squares(lost):
-        here, marks = demands("square").all[square], set(state.marks[square])
-        if not marks or marks & set(_digits(here & lost)):
-            left = _digits(here & position.live & ~lost)
-            moves.append(mark(cell_of(square), "".join(sorted(marks ^ set(left)))))
-    return tuple(moves)
-
-
-def _explained(position: Position, elimination: Elimination, moves: tuple[str, ...]) -> Hint:
-    technique = elimination.technique
-    pattern = position.live & elimination.inner
-    lost = position.live & elimination.ruled_out
-    reason = _REASONS[technique.name].format(
-        inner=_places(technique.inner, pattern),
-        outer=_places(technique.outer, pattern),
-        squares=named(_cells(pattern)),
-        any_square=named(_cells(pattern), "or"),
-        digits=listed(_digits(pattern)),
-        any_digit=listed(_digits(pattern), "or"),
-        losers=named(_cells(lost)),
-        lost=listed(_digits(lost), "or"),
-    )
-    return Hint(reason, moves, _cells(lost), _cells(pattern))
-
-
-def _single(state: State, position: Position, *, after_eliminations: bool) -> Hint:
-    kind = next(kind for kind in KINDS if singles(position, [kind]))
-    option = members(singles(position, [kind]))[0]
+def _from_solution(position: Position, solution: Options) -> Hint:
+    open_squares = filter(None, (square & position.candidates for square in demands("square").all))
+    option = first_of(min(open_squares, key=int.bit_count) & solution)
     square, digit = square_and_digit(option)
     cell = cell_of(square)
-    name = cell_name(cell)
-    if kind == "square":
-        reason = f"{name} must be {digit}: every other number is in its row, column or box already"
+    reason = f"No step from here is short enough to explain. In the solution, {stated(option)}."
+    return Hint(reason, (write(cell, digit),), (cell,), technique="solution", from_solution=True)
+
+
+def _wrong_number(state: State, wrong: Options) -> Hint:
+    def twins_of(square: int) -> tuple[Cell, ...]:
+        digit = state.grid[square]
+        return tuple(cell_of(peer) for peer in peers(square) if state.grid[peer] == digit)
+
+    squares = squares_of(wrong)
+    square = next(filter(twins_of, squares), squares[0])
+    cell, twins = cell_of(square), twins_of(square)
+    reason = f"The {state.grid[square]} at {cell_name(cell)} is wrong"
+    if twins:
+        reason += f": it clashes with {named(twins)}."
     else:
-        reason = (
-            f"In {_places(kind, 1 << option)}, the {digit} must go in {name}: every other empty "
-            f"square there shares a row, column or box with another {digit}"
-        )
-    ending = ", or has been ruled out in your pencil marks." if after_eliminations else "."
-    rivals = demands(kind).holding[option] ^ 1 << option
-    return Hint(reason + ending, (write(cell, digit),), (cell,), _blockers(state, rivals))
+        reason += ". It clashes with nothing yet, but the grid cannot be finished with it there."
+    keeps_notes = any(state.marks) and has_full_notes(state)
+    move = keeping_notes(state, erase(cell)) if keeps_notes else erase(cell)
+    return Hint(reason, (move,), (cell,), twins, _MISTAKE)
 
 
-def _blockers(state: State, rivals: Options) -> tuple[Cell, ...]:
-    """A few filled squares that between them rule out `rivals`, as far as filled squares can."""
-    blockers: list[int] = []
-    for square, digit in map(square_and_digit, members(rivals)):
-        if state.grid[square] == EMPTY:
-            twins = [peer for peer in peers(square) if state.grid[peer] == digit]
-            if not any(twin in blockers for twin in twins):
-                blockers += twins[:1]
-    return tuple(map(cell_of, sorted(blockers)))
-
-
-def _places(kind: Kind, options: Options) -> str:
-    """The names of the squares, rows, columns or boxes that `options` lie in."""
-    if kind == "square":
-        return named(_cells(options))
-    numbers = sorted({unit_number(kind, square) for square in _squares(options)})
-    return listed(_UNIT_NAMES[kind][number] for number in numbers)
-
-
-def _squares(options: Options) -> list[int]:
-    return sorted({square for square, _ in map(square_and_digit, members(options))})
-
-
-def _digits(options: Options) -> list[str]:
-    return sorted({digit for _, digit in map(square_and_digit, members(options))})
+def _wrong_notes(state: State, missing: Options) -> Hint:
+    wanted, fit = list(state.marks), fitting(state.grid)
+    for square in squares_of(missing):
+        wanted[square] = fit[square]
+    reason = (
+        f"The notes at {squares_named(missing)} leave out the number that belongs there. "
+        "Put back every number that fits, and rule them out again."
+    )
+    return Hint(reason, (renote(state, wanted),), _cells(missing), technique=_MISTAKE)
 
 
 def _cells(options: Options) -> tuple[Cell, ...]:
-    return tuple(map(cell_of, _squares(options)))
+    return tuple(map(cell_of, squares_of(options)))
+
+
+def _candidates(options: Options) -> tuple[Candidate, ...]:
+    return tuple(map(candidate_of, members(options)))

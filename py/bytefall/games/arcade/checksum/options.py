@@ -10,7 +10,16 @@ from functools import cache
 from typing import Final, Literal
 
 from bytefall.games.arcade.bitsets import members
-from bytefall.games.arcade.checksum.grid import DIGITS, EMPTY, SQUARES, UNITS, Grid, UnitKind
+from bytefall.games.arcade.checksum.grid import (
+    DIGITS,
+    EMPTY,
+    SQUARES,
+    UNITS,
+    Grid,
+    UnitKind,
+    cell_of,
+)
+from bytefall.games.arcade.common import Candidate
 
 Options = int
 Kind = Literal["square"] | UnitKind
@@ -111,9 +120,26 @@ def square_and_digit(option: int) -> tuple[int, str]:
     return square, DIGITS[rank]
 
 
+def candidate_of(option: int) -> Candidate:
+    rank, square = divmod(option, SQUARES)
+    return (*cell_of(square), rank + 1)
+
+
 def options_in(grid: Grid) -> Options:
-    filled = ((square, digit) for square, digit in enumerate(grid) if digit != EMPTY)
-    return sum(1 << SQUARES * DIGITS.index(digit) + square for square, digit in filled)
+    return options_noted([symbol.strip(EMPTY) for symbol in grid])
+
+
+def options_noted(notes: Sequence[str]) -> Options:
+    noted = ((square, digit) for square, digits in enumerate(notes) for digit in digits)
+    return sum(1 << SQUARES * DIGITS.index(digit) + square for square, digit in noted)
+
+
+def notes_of(options: Options) -> tuple[str, ...]:
+    """The digits of each square."""
+    notes = [""] * SQUARES
+    for square, digit in map(square_and_digit, members(options)):
+        notes[square] += digit
+    return tuple(notes)
 
 
 def grid_of(options: Options) -> Grid:

@@ -4,7 +4,7 @@ from typing import Final
 
 from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.checksum.grid import Grid
-from bytefall.games.arcade.checksum.logic import Position, position_of, with_singles
+from bytefall.games.arcade.checksum.logic import position_of, with_singles
 from bytefall.games.arcade.checksum.options import KINDS, Options, demands, first_of
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work

@@ -1,0 +1,52 @@
+"""Count each puzzle's solutions, and explain the way to the only one."""
+
+import argparse
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, Final
+
+from bytefall.cli.inputs import Result, read_bytes
+from bytefall.games.arcade.checksum import own as checksum
+from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
+from bytefall.kit.errors import BadInput
+from bytefall.kit.work import finish
+
+_GAMES: Final[Mapping[str, OwnPuzzles[Any]]] = {
+    "checksum": checksum.OWN,
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", metavar="FILE", nargs="+", help="a file of one puzzle or many, or - for stdin"
+    )
+
+
+def run(arguments: argparse.Namespace) -> Iterator[Result]:
+    game = _GAMES[arguments.command]
+    for path in arguments.files:
+        puzzles = _read(game, path)
+        for number, puzzle in enumerate(puzzles, start=1):
+            name = puzzle.title or Path(path).stem + (f" {number}" if len(puzzles) > 1 else "")
+            try:
+                verdict = finish(game.check(puzzle.code))
+            except BadInput as fault:
+                raise BadInput(f"{path}: {name}: {fault}") from None
+            yield {
+                "name": name,
+                "solutions": verdict.solutions,
+                "solution": verdict.solution,
+                "explained": verdict.grade is not None,
+                "grade": verdict.grade,
+                "steps": verdict.steps,
+            }
+
+
+def _read(game: OwnPuzzles[Any], path: str) -> list[OwnPuzzle]:
+    data = read_bytes(path)
+    try:
+        # Only a title can hold more than ASCII, and a wrong letter there does no harm.
+        return game.read(data.decode(json.detect_encoding(data), errors="replace"))
+    except BadInput as fault:
+        raise BadInput(f"{path}: {fault}") from None
