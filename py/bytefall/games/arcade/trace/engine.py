@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.bitsets import members
-from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
+from bytefall.games.arcade.common import Cell, Grade, cell_name, parse_cell
 from bytefall.games.arcade.trace.grid import Blocks, Grid, grid_of
+from bytefall.games.arcade.wording import listed
 from bytefall.games.rules import Refused, Rules, Status, Summary
 from bytefall.kit.errors import BadInput
 from bytefall.kit.words import counted
@@ -20,7 +21,7 @@ FLAG: Final = "!"
 NUMBERS: Final = "012345678"
 
 
-class Size(NamedTuple):
+class Shape(NamedTuple):
     columns: int
     rows: int
     infected: int
@@ -30,15 +31,22 @@ class Size(NamedTuple):
         return grid_of(self.columns, self.rows)
 
 
-SIZES: Final[Mapping[Level, Size]] = {
-    "easy": Size(8, 9, infected=10),
-    "normal": Size(9, 12, infected=16),
-    "hard": Size(10, 14, infected=28),
+SHAPES: Final[Mapping[Grade, Shape]] = {
+    "easy": Shape(8, 9, infected=10),
+    "normal": Shape(9, 12, infected=16),
+    "hard": Shape(10, 14, infected=28),
+    "expert": Shape(12, 16, infected=48),
 }
+# Any level may be played on one of these instead.
+LARGE_SHAPES: Final = (
+    Shape(16, 16, infected=54),
+    Shape(24, 16, infected=80),
+    Shape(30, 16, infected=99),
+)
 
 
 class Settings(NamedTuple):
-    level: Level
+    level: Grade
     rows: tuple[str, ...]  # INFECTED or SAFE
     start: Cell  # open from the beginning, with all that it floods
 
@@ -50,8 +58,8 @@ class State(NamedTuple):
     status: Status = "playing"
 
     @property
-    def size(self) -> Size:
-        return SIZES[self.settings.level]
+    def size(self) -> Shape:
+        return shape_of(self.settings.level, len(self.seen[0]), len(self.seen))
 
     @property
     def flags_left(self) -> int:
@@ -105,10 +113,20 @@ def flag(cell: Cell) -> str:
     return FLAG + cell_name(cell)
 
 
+def shape_of(level: Grade, columns: int, rows: int) -> Shape:
+    shapes = (SHAPES[level], *LARGE_SHAPES)
+    for shape in shapes:
+        if (shape.columns, shape.rows) == (columns, rows):
+            return shape
+    sizes = listed((f"{shape.columns} by {shape.rows}" for shape in shapes), "or")
+    raise BadInput(f"the board must be {sizes} on {level}")
+
+
 def start(settings: Settings, seed: str) -> State:
-    columns, rows, infected = size = SIZES[settings.level]
-    if [len(row) for row in settings.rows] != [columns] * rows:
-        raise BadInput(f"the board must be {columns} by {rows} on {settings.level}")
+    widths = {len(row) for row in settings.rows}
+    if len(widths) != 1:
+        raise BadInput("the board must have rows of one length")
+    columns, rows, infected = size = shape_of(settings.level, widths.pop(), len(settings.rows))
     drawn = "".join(settings.rows)
     if drawn.count(INFECTED) != infected or drawn.count(SAFE) != len(drawn) - infected:
         raise BadInput(f"the board must have {infected} infected blocks, and the rest safe")

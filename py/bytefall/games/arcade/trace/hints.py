@@ -1,14 +1,25 @@
 """The simplest deduction on the board, in words."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bytefall.games.arcade.common import Cell, Hint, cell_name
 from bytefall.games.arcade.trace.engine import CLOSED, FLAG, NUMBERS, State, flag, tap
 from bytefall.games.arcade.trace.grid import Blocks
-from bytefall.games.arcade.trace.logic import MAX_DEPTH, Clue, Deduction, clues, deductions
+from bytefall.games.arcade.trace.logic import (
+    COUNTER,
+    MAX_DEPTH,
+    Clue,
+    Deduction,
+    by_counter,
+    clues,
+    deductions,
+)
 from bytefall.games.arcade.wording import GAME_OVER, listed, named
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
+
+_TECHNIQUES: Final = {1: "one number", 2: "two numbers", 3: "three numbers", 4: "four numbers"}
 
 
 def hint(state: State) -> Work[Hint]:
@@ -27,11 +38,13 @@ def hint(state: State) -> Work[Hint]:
         if found:
             # One that opens a block comes before one that only plants flags.
             return _explained(state, max(found, key=lambda deduction: bool(deduction.safe)))
+    if last := (yield from by_counter(known, state.showing(CLOSED), state.flags_left)):
+        return _counted_out(state, last)
 
     # No dealt board comes to this, but a link may hold any board.
     gift = grid.cells(state.showing(CLOSED) & ~infected)[0]
     reason = f"The numbers give no simple way on, so here is a gift: {cell_name(gift)} is safe."
-    return Hint(reason, (tap(gift),), (gift,))
+    return Hint(reason, (tap(gift),), (gift,), technique="gift", from_solution=True)
 
 
 def _wrong_flag(state: State, cell: Cell) -> Hint:
@@ -42,8 +55,9 @@ def _wrong_flag(state: State, cell: Cell) -> Hint:
         flags = (grid.around[grid.index(witness)] & flagged).bit_count()
         if flags > int(state.seen[row][column]):
             reason = f"{mistake}: {_number(state, witness)} has {counted(flags, 'flag')} round it."
-            return Hint(reason, (flag(cell),), (cell,), (witness,))
-    return Hint(f"{mistake}: no number proves that block infected.", (flag(cell),), (cell,))
+            return Hint(reason, (flag(cell),), (cell,), (witness,), "mistake")
+    reason = f"{mistake}: no number proves that block infected."
+    return Hint(reason, (flag(cell),), (cell,), technique="mistake")
 
 
 def _explained(state: State, deduction: Deduction) -> Hint:
@@ -64,7 +78,27 @@ def _explained(state: State, deduction: Deduction) -> Hint:
     else:
         reason = _weighed(state, deduction)
         moves = flags + _taps(state, safe)
-    return Hint(reason[0].upper() + reason[1:], moves, grid.cells(infected | safe), evidence)
+    cells, technique = grid.cells(infected | safe), _TECHNIQUES[len(evidence)]
+    return Hint(reason[0].upper() + reason[1:], moves, cells, evidence, technique)
+
+
+def _counted_out(state: State, deduction: Deduction) -> Hint:
+    grid = state.size.grid
+    heavy, light, infected, safe = deduction
+    numbers = [clue for clue in heavy + light if clue.at != COUNTER]
+    reason = f"The counter shows {counted(state.flags_left, 'infected block')} left"
+    if not numbers:
+        reason += f", so {_are(state, safe, 'safe')}."
+    elif safe:
+        reason += f", and {_need(state, numbers)}. That is all, so {_are(state, safe, 'safe')}."
+    else:
+        reason += (
+            f", and {_numbers(state, numbers)} can take only {sum(clue.need for clue in numbers)}. "
+            f"So {_are(state, infected, 'infected')}."
+        )
+    moves = (*map(flag, grid.cells(infected)), *_taps(state, safe))
+    evidence = tuple(grid.cell(clue.at) for clue in numbers)
+    return Hint(reason, moves, grid.cells(infected | safe), evidence, "counter")
 
 
 def _weighed(state: State, deduction: Deduction) -> str:
@@ -84,7 +118,7 @@ def _weighed(state: State, deduction: Deduction) -> str:
         f"{_numbers(state, light)}. So {_are(state, infected, 'infected')}."
     )
     if safe:
-        reason += f" Then {shared} must hold exactly {limit}, so {_are(state, safe, 'safe')}."
+        reason += f" Then the blocks that they share hold exactly {limit}, so {_are(state, safe, 'safe')}."
     return reason
 
 

@@ -7,6 +7,8 @@ the blocks that only the light side touches are all safe.
 
 A deduction's depth is how many numbers it weighs. At depth 1 a side is empty: a number has all
 its flags, or has just enough closed neighbours.
+
+Near the end, the counter of infected blocks is weighed too, as a number that touches every block.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,8 +17,11 @@ from typing import Final, NamedTuple
 
 from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.trace.grid import Blocks, Grid
+from bytefall.kit.work import Work
 
-MAX_DEPTH: Final = 3
+MAX_DEPTH: Final = 4
+COUNTER: Final = -1  # where the counter's clue is said to be
+_ENDGAME: Final = 24  # unknown blocks
 
 
 class Clue(NamedTuple):
@@ -70,3 +75,49 @@ def deductions(clue: Clue, others: Sequence[Clue], depth: int) -> Iterator[Deduc
         # an upper limit: good for the light side, but not for the heavy.
         elif group_need - need == only_group.bit_count() and not overlapping:
             yield Deduction(group, (clue,), infected=only_group, safe=only_clue)
+    if depth == 4:
+        yield from _two_against_two(clue, near, others)
+
+
+def _two_against_two(clue: Clue, near: list[Clue], others: Sequence[Clue]) -> Iterator[Deduction]:
+    """`clue` and a partner are the heavy side, and a light number lies between them."""
+    reach = 0
+    for other in near:
+        reach |= other.blocks
+    for partner in others:
+        if partner.at < clue.at or partner.blocks & clue.blocks or not partner.blocks & reach:
+            continue
+        heavy_blocks, heavy_need = clue.blocks | partner.blocks, clue.need + partner.need
+        touching = [
+            other
+            for other in others
+            if other.blocks & heavy_blocks and other is not clue and other is not partner
+        ]
+        for one, other in combinations(touching, 2):
+            light_blocks = one.blocks | other.blocks
+            only_heavy, only_light = heavy_blocks & ~light_blocks, light_blocks & ~heavy_blocks
+            surplus = heavy_need - one.need - other.need
+            if surplus == only_heavy.bit_count() and only_heavy | only_light:
+                yield Deduction((clue, partner), (one, other), only_heavy, only_light)
+
+
+def by_counter(known: Sequence[Clue], unknown: Blocks, left: int) -> Work[Deduction | None]:
+    """Weighs the `left` infected blocks against the fewest numbers that share no block."""
+    if unknown.bit_count() > _ENDGAME:
+        return None
+    counter = Clue(COUNTER, unknown, left)
+    groups: dict[Blocks, tuple[Clue, ...]] = {unknown: ()}  # by the blocks that they leave
+    for _ in range(MAX_DEPTH + 1):
+        larger = {}
+        for rest, group in groups.items():
+            yield
+            surplus = left - sum(clue.need for clue in group)
+            if rest and surplus == 0:
+                return Deduction(group, (counter,), infected=0, safe=rest)
+            if rest and surplus == rest.bit_count():
+                return Deduction((counter,), group, infected=rest, safe=0)
+            for clue in known:
+                if not clue.blocks & ~rest:
+                    larger[rest ^ clue.blocks] = (*group, clue)
+        groups = larger
+    return None
