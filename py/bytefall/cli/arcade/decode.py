@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bytefall.cli.arcade import puzzles
 from bytefall.cli.inputs import Result
 from bytefall.games.arcade.decode.dealer import deal
-from bytefall.games.arcade.decode.solver import solution
+from bytefall.games.arcade.decode.search import solution
 from bytefall.kit.work import finish
 
 configure = puzzles.configure

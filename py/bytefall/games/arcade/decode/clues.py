@@ -7,7 +7,7 @@ from bytefall.games.arcade.decode.placements import Known, placements, stretch
 def crossed_off(line: Line) -> tuple[bool, ...]:
     """For each number of the clue: is its run filled in, where it can be no other run?"""
     known = Known.of(line)
-    possible = placements(known)
+    possible = placements(*known)
     if possible is None:
         return (False,) * len(line.clue)
     return tuple(
@@ -18,4 +18,4 @@ def crossed_off(line: Line) -> tuple[bool, ...]:
 
 def is_broken(line: Line) -> bool:
     """Whether the marks leave no way to meet the clue."""
-    return placements(Known.of(line)) is None
+    return placements(*Known.of(line)) is None

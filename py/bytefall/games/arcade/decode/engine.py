@@ -2,16 +2,17 @@
 two ends of a stretch, as in `fill:C4` and `cross:C4-C9`.
 """
 
+from operator import eq
 from typing import Final, Literal, NamedTuple
 
-from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
+from bytefall.games.arcade.common import Cell, Grade, cell_name, column_name, parse_cell
 from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 
 BLANK: Final = "."
 FILLED: Final = "#"
 CROSSED: Final = "x"
-MAX_SIZE: Final = 25
+MAX_SIZE: Final = 80
 MAX_NAME_LENGTH: Final = 24
 
 Clue = tuple[int, ...]
@@ -34,10 +35,11 @@ TOOLS: Final = {
 
 
 class Settings(NamedTuple):
-    level: Level
+    level: Grade
     row_clues: tuple[Clue, ...]
     column_clues: tuple[Clue, ...]
     picture: str = ""  # the name of a drawn picture, to be shown at the end
+    solution: tuple[str, ...] = ()  # of a player's own puzzle, where finding it may take long
 
 
 class State(NamedTuple):
@@ -61,8 +63,15 @@ class Line(NamedTuple):
 
     @property
     def name(self) -> str:
-        label = str(self.number + 1) if self.axis == "row" else chr(ord("A") + self.number)
-        return f"{self.axis} {label}"
+        return f"{self.axis} {self.label}"
+
+    @property
+    def label(self) -> str:
+        return str(self.number + 1) if self.axis == "row" else column_name(self.number)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(map(self.cell, range(len(self.marks))))
 
     def cell(self, place: int) -> Cell:
         return (place, self.number) if self.axis == "row" else (self.number, place)
@@ -104,14 +113,14 @@ Event = Marked | LineChanged | Solved
 
 
 def clue_of(marks: str) -> Clue:
-    return tuple(len(run) for run in marks.replace(CROSSED, BLANK).split(BLANK) if run)
+    return tuple(map(len, marks.replace(CROSSED, " ").replace(BLANK, " ").split()))
 
 
 def columns_of(rows: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(map("".join, zip(*rows, strict=True)))
 
 
-def settings_for(level: Level, rows: tuple[str, ...], picture: str = "") -> Settings:
+def settings_for(level: Grade, rows: tuple[str, ...], picture: str = "") -> Settings:
     """The puzzle whose answer is `rows`."""
     return Settings(
         level, tuple(map(clue_of, rows)), tuple(map(clue_of, columns_of(rows))), picture
@@ -128,20 +137,31 @@ def lines(state: State) -> list[Line]:
     ]
 
 
+def check_size(width: int, height: int) -> None:
+    if not (1 <= width <= MAX_SIZE and 1 <= height <= MAX_SIZE):
+        limit = f"from 1 to {MAX_SIZE} rows and columns"
+        raise BadInput(f"the grid is {width}x{height}, and must have {limit}")
+
+
 def start(settings: Settings, seed: str) -> State:
     width, height = len(settings.column_clues), len(settings.row_clues)
-    if not (1 <= width <= MAX_SIZE and 1 <= height <= MAX_SIZE):
-        raise BadInput(f"the grid must have from 1 to {MAX_SIZE} rows and columns")
+    check_size(width, height)
     state = State(settings, (BLANK * width,) * height)
     for line in lines(state):
-        needed = sum(line.clue) + len(line.clue) - 1
-        if min(line.clue, default=1) < 1 or needed > len(line.marks):
-            raise BadInput(f"the clue of {line.name} does not fit")
-    filled = sum(map(sum, settings.row_clues))
-    if not filled or filled != sum(map(sum, settings.column_clues)):
-        raise BadInput("the rows and the columns must fill as many squares, and at least one")
+        if min(line.clue, default=1) < 1:
+            raise BadInput(f"the clue of {line.name} has a run of no squares")
+        if (needed := sum(line.clue) + len(line.clue) - 1) > len(line.marks):
+            room = f"it needs {needed} squares, and the {line.axis} has {len(line.marks)}"
+            raise BadInput(f"the clue of {line.name} is too long to fit: {room}")
+    across, down = sum(map(sum, settings.row_clues)), sum(map(sum, settings.column_clues))
+    if across != down:
+        raise BadInput(f"the totals differ: the rows fill {across} squares and the columns {down}")
+    if not across:
+        raise BadInput("the clues fill no square")
     if len(settings.picture) > MAX_NAME_LENGTH or not settings.picture.isprintable():
         raise BadInput(f"a picture's name is text of {MAX_NAME_LENGTH} characters at most")
+    if settings.solution and not _is_solution(settings, settings.solution):
+        raise BadInput("the solution does not meet the clues")
     return state
 
 
@@ -154,11 +174,11 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         raise Refused("that changes nothing")
     after = preview(state, stroke)._replace(moves=state.moves + 1)
     events: list[Event] = [Marked(stroke.tool, changed)]
-    lines_after = lines(after)
-    for before, line in zip(lines(state), lines_after, strict=True):
-        if before.marks != line.marks and before.done != line.done:
+    touched = _lines_through(after, changed)
+    for before, line in zip(_lines_through(state, changed), touched, strict=True):
+        if before.done != line.done:
             events.append(LineChanged(line))
-    if all(line.done for line in lines_after):
+    if all(line.done for line in touched) and _meets_clues(state.settings, after.rows):
         after = after._replace(status="won")
         events.append(Solved(state.settings.picture))
     return after, tuple(events)
@@ -166,10 +186,35 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
 
 def preview(state: State, stroke: Stroke) -> State:
     """The grid as it would be if a drag ended as `stroke`. Nothing is counted or judged."""
-    grid = [list(row) for row in state.rows]
+    rows, mark = list(state.rows), TOOLS[stroke.tool].writes
     for column, row in _changed_by(state, stroke):
-        grid[row][column] = TOOLS[stroke.tool].writes
-    return state._replace(rows=tuple(map("".join, grid)))
+        rows[row] = rows[row][:column] + mark + rows[row][column + 1 :]
+    return state._replace(rows=tuple(rows))
+
+
+def _lines_through(state: State, cells: tuple[Cell, ...]) -> list[Line]:
+    """In the order of `lines`."""
+    settings, grid, width = state.settings, "".join(state.rows), len(state.rows[0])
+    columns, rows = (sorted(set(numbers)) for numbers in zip(*cells, strict=True))
+    return [
+        *(Line("row", row, settings.row_clues[row], state.rows[row]) for row in rows),
+        *(Line("column", at, settings.column_clues[at], grid[at::width]) for at in columns),
+    ]
+
+
+def _meets_clues(settings: Settings, rows: tuple[str, ...]) -> bool:
+    return (
+        all(map(eq, map(clue_of, rows), settings.row_clues))
+        and tuple(map(clue_of, columns_of(rows))) == settings.column_clues
+    )
+
+
+def _is_solution(settings: Settings, rows: tuple[str, ...]) -> bool:
+    return (
+        [*map(len, rows)] == [len(settings.column_clues)] * len(settings.row_clues)
+        and set("".join(rows)) <= {FILLED, BLANK}
+        and _meets_clues(settings, rows)
+    )
 
 
 def _changed_by(state: State, stroke: Stroke) -> tuple[Cell, ...]:

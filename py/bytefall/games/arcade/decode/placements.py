@@ -1,8 +1,12 @@
 """Where a clue's runs can lie in one line. Sets of squares are bit masks, lowest first."""
 
-from typing import NamedTuple
+from functools import cache
+from typing import Final, NamedTuple
 
-from bytefall.games.arcade.decode.engine import CROSSED, FILLED, Clue, Line
+from bytefall.games.arcade.decode.engine import BLANK, CROSSED, FILLED, Clue, Line
+
+_FILLED_BITS: Final = str.maketrans({FILLED: "1", CROSSED: "0", BLANK: "0"})
+_CROSSED_BITS: Final = str.maketrans({FILLED: "0", CROSSED: "1", BLANK: "0"})
 
 
 class Known(NamedTuple):
@@ -15,10 +19,9 @@ class Known(NamedTuple):
 
     @classmethod
     def of(cls, line: Line) -> "Known":
-        filled, crossed = (
-            sum(1 << place for place, mark in enumerate(line.marks) if mark == wanted)
-            for wanted in (FILLED, CROSSED)
-        )
+        backwards = line.marks[::-1]
+        filled = int(backwards.translate(_FILLED_BITS), 2)
+        crossed = int(backwards.translate(_CROSSED_BITS), 2)
         return cls(line.clue, len(line.marks), filled, crossed)
 
     @property
@@ -33,15 +36,12 @@ class Known(NamedTuple):
 class Placements(NamedTuple):
     starts: list[int]  # for each run, the squares that it can start on
     gaps: int  # the squares that can be left empty
+    covered: int  # the squares that can be filled
 
 
 def stretch(first: int, end: int) -> int:
     """The squares from `first` up to, but not including, `end`."""
     return (1 << end) - (1 << first) if end > first else 0
-
-
-def places(squares: int) -> list[int]:
-    return [place for place in range(squares.bit_length()) if squares >> place & 1]
 
 
 def first_place(squares: int) -> int:
@@ -52,39 +52,57 @@ def mirror(squares: int, length: int) -> int:
     return int(f"{squares:0{length}b}"[::-1], 2)
 
 
-def placements(known: Known) -> Placements | None:
-    """Considers every arrangement without listing them. None if there is no arrangement."""
-    padded = known.length + 2
-    starts, gaps = _sweep(known)
-    if not gaps[-1] >> padded - 1:
-        return None
-    _, mirrored_gaps = _sweep(known.mirrored())
-    # A gap is real when the runs before it fit, and so do the runs after it.
-    any_gap = 0
-    for index, from_the_end in enumerate(reversed(mirrored_gaps)):
-        gaps[index] &= mirror(from_the_end, padded)
-        any_gap |= gaps[index]
-    starts = [(starts[index] & gaps[index + 1] >> run) >> 1 for index, run in enumerate(known.clue)]
-    return Placements(starts, any_gap >> 1 & stretch(0, known.length))
-
-
-def _sweep(known: Known) -> tuple[list[int], list[int]]:
-    """Where each run can start, and where each gap can lie, given only the runs before it.
+def placements(clue: Clue, length: int, filled: int, crossed: int) -> Placements | None:
+    """Considers every arrangement without listing them. None if there is no arrangement.
 
     The line gains an empty square at each end, so that every run has a gap on both sides.
     """
-    may_fill = (stretch(0, known.length) & ~known.crossed) << 1
-    may_skip = stretch(0, known.length + 2) & ~(known.filled << 1)
-    starts, gaps = [], [_spread(1, may_skip)]
-    for run in known.clue:
-        fitting = gaps[-1] << 1
-        for offset in range(run):
-            fitting &= may_fill >> offset
+    whole = (1 << length) - 1
+    may_fill = (whole ^ crossed) << 1
+    may_skip = (whole << 2 | 3) ^ filled << 1
+    # Forwards: where each run and gap can lie, given the runs before it. Adding a square to
+    # `may_skip` carries along the unbroken stretch after it.
+    gap = (may_skip + 1 ^ may_skip) & may_skip
+    passed = []
+    for run in clue:
+        shifts = _doublings(run)
+        fitting = may_fill
+        for shift in shifts:
+            fitting &= fitting >> shift
+        fitting &= gap << 1
+        passed.append((run, shifts, gap, fitting))
+        ends = fitting << run & may_skip
+        gap = (ends | may_skip + ends ^ may_skip) & may_skip
+    if not gap >> length + 1:
+        return None
+    # Backwards: only what the runs after it leave room for.
+    gaps = gap = _leading_to(2 << length, gap)
+    starts, covered = [], 0
+    for run, shifts, gap_before, fitting in reversed(passed):
+        fitting = fitting >> 1 & gap >> run + 1
         starts.append(fitting)
-        gaps.append(_spread(fitting << run & may_skip, may_skip))
-    return starts, gaps
+        gap = _leading_to(fitting, gap_before)
+        gaps |= gap
+        for shift in shifts:
+            fitting |= fitting << shift
+        covered |= fitting
+    starts.reverse()
+    return Placements(starts, gaps >> 1 & whole, covered)
 
 
-def _spread(seeds: int, allowed: int) -> int:
-    """Each seed and the unbroken `allowed` squares after it: adding carries along them."""
-    return (seeds | (allowed + seeds) ^ allowed) & allowed
+@cache
+def _doublings(run: int) -> tuple[int, ...]:
+    """The fewest shifts that widen one square into `run` of them."""
+    half = run // 2
+    return (*_doublings(run - half), half) if half else ()
+
+
+def _leading_to(ends: int, allowed: int) -> int:
+    """Each of `ends`, and the unbroken `allowed` squares before it."""
+    reached = 0
+    while ends:
+        up_to_last = (1 << ends.bit_length()) - 1
+        before = (1 << (up_to_last & ~allowed).bit_length()) - 1
+        reached |= up_to_last ^ before
+        ends &= before
+    return reached

@@ -1,8 +1,9 @@
 """Solves a grid one line at a time. It never guesses, so finishing proves the solution unique."""
 
+from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.common import LEVELS, Level
-from bytefall.games.arcade.decode.engine import BLANK, FILLED, Settings, settings_for
-from bytefall.games.arcade.decode.placements import Known, places
+from bytefall.games.arcade.decode.engine import Settings
+from bytefall.games.arcade.decode.placements import Known
 from bytefall.games.arcade.decode.techniques import LEVEL_TECHNIQUES
 from bytefall.kit.work import Work
 
@@ -30,7 +31,7 @@ class Solver:
             if fill | cross:
                 lines[index] = _with(lines[index], fill, cross)
                 waiting.append(index)
-            for place in places(fill | cross):
+            for place in members(fill | cross):
                 other, square = first_crossing + place, 1 << own_place
                 marks = (square, 0) if fill >> place & 1 else (0, square)
                 lines[other] = _with(lines[other], *marks)
@@ -53,17 +54,6 @@ class Solver:
                     cross |= finding.cross
             self.remembered[known] = fill & blank, cross & blank
         return self.remembered[known]
-
-
-def solution(settings: Settings) -> Work[tuple[str, ...] | None]:
-    """The one grid that fits the clues, or None if reasoning by lines does not reach one."""
-    solved = yield from Solver("hard").solve(settings)
-    rows = tuple(
-        "".join(FILLED if row.filled >> place & 1 else BLANK for place in range(row.length))
-        for row in solved
-    )
-    fits = settings_for(settings.level, rows, settings.picture) == settings
-    return rows if fits and not unknown(solved) else None
 
 
 def unknown(rows: list[Known]) -> int:

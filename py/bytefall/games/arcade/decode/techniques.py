@@ -54,14 +54,10 @@ def tethering(known: Known) -> Iterator[Finding]:
 
 def cases(known: Known) -> Iterator[Finding]:
     """Whatever all the arrangements agree on, even when it is unclear which run lies where."""
-    possible = placements(known)
+    possible = placements(*known)
     if possible is None:
         return
-    covered = 0
-    for run, starts in zip(known.clue, possible.starts, strict=True):
-        for offset in range(run):
-            covered |= starts << offset
-    yield Finding("never covered", cross=known.blank & ~covered)
+    yield Finding("never covered", cross=known.blank & ~possible.covered)
     yield Finding("always covered", fill=known.blank & ~possible.gaps)
 
 
@@ -92,7 +88,7 @@ def _anchor(run: int, room: int) -> Finding:
 
 
 def _extremes(known: Known, overlap: str, out_of_reach: str) -> Iterator[Finding]:
-    possible = placements(known)
+    possible = placements(*known)
     if possible is None:
         return
     reach = 0

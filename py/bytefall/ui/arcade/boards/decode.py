@@ -111,7 +111,7 @@ class DecodeBoard(Board[State, Event]):
     _stroke: Stroke | None = None
 
     def lay_out(self) -> Layout:
-        _, row_clues, column_clues, _ = self.state.settings
+        _, row_clues, column_clues, *_ = self.state.settings
         left = max(map(len, row_clues)) * _ACROSS + 2 * _MARGIN
         top = max(map(len, column_clues)) * _DOWN + 2 * _MARGIN
         return Layout(len(column_clues), len(row_clues), left, top)
