@@ -5,17 +5,27 @@ a set of nine options of which exactly one is true. There are four kinds: a squa
 and a digit needs a square in each row, each column and each box.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Final, Literal
 
 from bytefall.games.arcade.bitsets import members
-from bytefall.games.arcade.checksum.grid import DIGITS, EMPTY, SQUARES, UNITS, Grid, UnitKind
+from bytefall.games.arcade.checksum.grid import (
+    DIGITS,
+    EMPTY,
+    SQUARES,
+    UNITS,
+    Grid,
+    UnitKind,
+    cell_of,
+)
+from bytefall.games.arcade.common import Candidate
 
 Options = int
 Kind = Literal["square"] | UnitKind
 
-KINDS: Final[tuple[Kind, ...]] = ("square", "box", "row", "column")
+UNIT_KINDS: Final[tuple[UnitKind, ...]] = ("box", "row", "column")
+KINDS: Final[tuple[Kind, ...]] = ("square", *UNIT_KINDS)
 _OPTIONS: Final = SQUARES * len(DIGITS)
 _DIGIT_STARTS: Final = range(0, _OPTIONS, SQUARES)
 EVERY_OPTION: Final[Options] = (1 << _OPTIONS) - 1
@@ -43,11 +53,22 @@ class Demands:
             once |= shifted
         return live & (self._starts & (once ^ twice)) * self._shape
 
-    def can_be_met(self, live: Options) -> bool:
+    def pairs(self, live: Options) -> Options:
+        """The options that are one of the last two of their demand."""
+        once = twice = thrice = 0
+        for offset in self._offsets:
+            shifted = live >> offset
+            thrice |= twice & shifted
+            twice |= once & shifted
+            once |= shifted
+        return live & (self._starts & (twice ^ thrice)) * self._shape
+
+    def unmet(self, live: Options) -> Options:
+        """The first option of each demand that has none left."""
         once = 0
         for offset in self._offsets:
             once |= live >> offset
-        return once & self._starts == self._starts
+        return self._starts & ~once
 
 
 @cache
@@ -59,12 +80,39 @@ def demands(kind: Kind) -> Demands:
 
 
 @cache
-def compatible_with(option: int) -> Options:
-    """What may still be true once `option` is."""
-    rivals = 0
+def rivals(option: int) -> Options:
+    """What cannot be true once `option` is."""
+    shared = 0
     for kind in KINDS:
-        rivals |= demands(kind).holding[option]
-    return EVERY_OPTION ^ rivals | 1 << option
+        shared |= demands(kind).holding[option]
+    return shared ^ 1 << option
+
+
+@cache
+def compatible_with(option: int) -> Options:
+    return EVERY_OPTION ^ rivals(option)
+
+
+@cache
+def same_digit(option: int) -> Options:
+    """Its digit, in every square."""
+    return (1 << SQUARES) - 1 << option - option % SQUARES
+
+
+def rivals_of_all(options: Options) -> Options:
+    """What cannot be true if any one of `options` is."""
+    shared = EVERY_OPTION
+    for option in members(options):
+        shared &= rivals(option)
+    return shared
+
+
+def set_of(options: Iterable[int]) -> Options:
+    return sum({1 << option for option in options})
+
+
+def first_of(options: Options) -> int:
+    return (options & -options).bit_length() - 1
 
 
 def square_and_digit(option: int) -> tuple[int, str]:
@@ -72,11 +120,36 @@ def square_and_digit(option: int) -> tuple[int, str]:
     return square, DIGITS[rank]
 
 
+def candidate_of(option: int) -> Candidate:
+    rank, square = divmod(option, SQUARES)
+    return (*cell_of(square), rank + 1)
+
+
 def options_in(grid: Grid) -> Options:
-    filled = ((square, digit) for square, digit in enumerate(grid) if digit != EMPTY)
-    return sum(1 << SQUARES * DIGITS.index(digit) + square for square, digit in filled)
+    return options_noted([symbol.strip(EMPTY) for symbol in grid])
+
+
+def options_noted(notes: Sequence[str]) -> Options:
+    noted = ((square, digit) for square, digits in enumerate(notes) for digit in digits)
+    return sum(1 << SQUARES * DIGITS.index(digit) + square for square, digit in noted)
+
+
+def notes_of(options: Options) -> tuple[str, ...]:
+    """The digits of each square."""
+    notes = [""] * SQUARES
+    for square, digit in map(square_and_digit, members(options)):
+        notes[square] += digit
+    return tuple(notes)
 
 
 def grid_of(options: Options) -> Grid:
     digits = dict(map(square_and_digit, members(options)))
     return "".join(digits.get(square, EMPTY) for square in range(SQUARES))
+
+
+def squares_of(options: Options) -> list[int]:
+    return sorted({option % SQUARES for option in members(options)})
+
+
+def digits_of(options: Options) -> list[str]:
+    return sorted({DIGITS[option // SQUARES] for option in members(options)})
