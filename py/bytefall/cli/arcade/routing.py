@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bytefall.cli.arcade import puzzles
 from bytefall.cli.inputs import Result
 from bytefall.games.arcade.routing.dealer import deal
-from bytefall.games.arcade.routing.engine import LETTERS
+from bytefall.games.arcade.routing.count import lettered
 from bytefall.games.arcade.routing.hints import solution
 from bytefall.kit.work import finish
 
@@ -17,8 +17,4 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
     for settings in puzzles.dealt(deal, arguments):
         lines = finish(solution(settings))
         assert lines is not None, "every dealt grid has been solved"
-        grid = [list(row) for row in settings.rows]
-        for letter, line in zip(LETTERS, lines[::2], strict=False):
-            for column, row in line:
-                grid[row][column] = letter
-        yield {"rows": settings.rows, "solution": ["".join(row) for row in grid]}
+        yield {"rows": settings.rows, "solution": lettered(settings.rows, lines)}

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from bytefall.games.arcade.common import Level
+from bytefall.games.arcade.common import Level, Size
 from bytefall.games.arcade.routing.engine import LETTERS, Settings
 from bytefall.games.arcade.routing.position import Position
 from bytefall.games.arcade.routing.solver import Elimination, solve
@@ -54,7 +54,7 @@ def _weave(recipe: Recipe, rng: Rng) -> Work[Weave | None]:
 
 def _has_grade(weave: Weave, recipe: Recipe) -> Work[bool]:
     bits = [[end] for line in weave.lines for end in (line[0], line[-1])]
-    position = Position.of(recipe.size, bits)
+    position = Position.of(Size(recipe.size, recipe.size), bits)
     yield from solve(position, recipe.too_little)
     steps = yield from solve(position, recipe.enough)
     eliminations = sum(isinstance(step, Elimination) for step in steps)

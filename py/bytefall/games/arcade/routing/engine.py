@@ -2,27 +2,51 @@
 as in `A1:RRD`. `A1:` rubs that line out, and `clear` rubs out all of them.
 
 A pair may be drawn from both of its bits; the two lines join where one ends on the other.
+
+`C3=D3` pencils in a link between two neighbours, and `C3/D3` a wall. The same move rubs it out.
+Such marks are only notes: no rule looks at them.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from bytefall.games.arcade.common import Cell, Level, cell_name, parse_cell
+from bytefall.games.arcade.common import Cell, Grade, Size, cell_name, parse_cell
 from bytefall.games.rules import Refused, Rules, Status, Summary, UnknownMove
 from bytefall.kit.errors import BadInput, excerpt
 
-LETTERS: Final = "ABCDEFGHI"  # the pairs, which the player sees as 1 to 9
-MAX_SIZE: Final = 10
+LETTERS: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"  # the pairs, which the player sees as 1 to 26
+EMPTY: Final = "."
+MIN_SIZE: Final = 3
+MAX_SIZE: Final = 20
 CLEAR: Final = "clear"
 DIRECTIONS: Final = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _DIRECTION_NAMES: Final = {offset: name for name, offset in DIRECTIONS.items()}
+_LINK: Final = "="
+_WALL: Final = "/"
 
 Line = tuple[Cell, ...]  # starts on a bit; a joined line ends on that bit's twin
 
 
 class Settings(NamedTuple):
-    level: Level
-    rows: tuple[str, ...]  # a letter on each bit, and "." elsewhere
+    level: Grade
+    rows: tuple[str, ...]  # a letter on each bit, and EMPTY elsewhere
+    # A letter on every square. It is only for the hints, where it would take long to find.
+    solution: tuple[str, ...] = ()
+
+
+class Mark(NamedTuple):
+    one: Cell
+    other: Cell  # to the right of `one`, or below it
+    linked: bool  # or else walled off
+
+    @classmethod
+    def between(cls, one: Cell, other: Cell, linked: bool = True) -> "Mark":
+        return cls(min(one, other), max(one, other), linked)
+
+    @property
+    def move(self) -> str:
+        return cell_name(self.one) + (_LINK if self.linked else _WALL) + cell_name(self.other)
 
 
 class State(NamedTuple):
@@ -32,10 +56,15 @@ class State(NamedTuple):
     routes: int = 0  # drawing on with the same pair does not count again
     last_pair: int = 0
     status: Status = "playing"
+    marks: tuple[Mark, ...] = ()
 
     @property
-    def size(self) -> int:
-        return len(self.settings.rows)
+    def size(self) -> Size:
+        return Size(len(self.settings.rows[0]), len(self.settings.rows))
+
+    @property
+    def squares(self) -> int:
+        return self.size.columns * self.size.rows
 
     @property
     def pairs(self) -> int:
@@ -51,12 +80,12 @@ class State(NamedTuple):
 
     @property
     def empty_squares(self) -> int:
-        return self.size**2 - len({cell for line in self.lines for cell in line})
+        return self.squares - len({cell for line in self.lines for cell in line})
 
     @property
     def percent_filled(self) -> int:
         """Of the squares between the bits, rounded down."""
-        squares = self.size**2 - len(self.lines)
+        squares = self.squares - len(self.lines)
         return 100 * (squares - self.empty_squares) // squares
 
     @property
@@ -76,8 +105,13 @@ class Cut(NamedTuple):
     lost: tuple[Cell, ...]
 
 
+class Marked(NamedTuple):
+    mark: Mark
+    made: bool  # or else rubbed out
+
+
 class Cleared(NamedTuple):
-    """Every line was rubbed out."""
+    """Every line and mark was rubbed out."""
 
 
 class GapsLeft(NamedTuple):
@@ -91,7 +125,7 @@ class Solved(NamedTuple):
     perfect: bool
 
 
-Event = Drew | Cut | Cleared | GapsLeft | Solved
+Event = Drew | Cut | Marked | Cleared | GapsLeft | Solved
 
 
 def pair_of(index: int) -> int:
@@ -99,22 +133,33 @@ def pair_of(index: int) -> int:
     return index // 2 + 1
 
 
-def start(settings: Settings, seed: str) -> State:
-    rows = settings.rows
-    if not 3 <= len(rows) <= MAX_SIZE or any(len(row) != len(rows) for row in rows):
-        raise BadInput(f"the grid must be a square, from 3 to {MAX_SIZE} wide")
+def bits_of(rows: Sequence[str]) -> list[Cell]:
+    """Pair by pair, in the order of `State.lines`."""
     bits = sorted(
         (letter, (column, row))
         for row, letters in enumerate(rows)
         for column, letter in enumerate(letters)
-        if letter != "."
+        if letter != EMPTY
     )
-    wanted = sorted(2 * LETTERS[: len(bits) // 2])
-    if not bits or [letter for letter, _ in bits] != wanted:
+    return [cell for _, cell in bits]
+
+
+def start(settings: Settings, seed: str) -> State:
+    rows = settings.rows
+    widths = {len(row) for row in rows}
+    if len(widths) != 1 or not all(MIN_SIZE <= side <= MAX_SIZE for side in (*widths, len(rows))):
+        raise BadInput(f"the grid must be a rectangle, with sides from {MIN_SIZE} to {MAX_SIZE}")
+    bits = bits_of(rows)
+    pairs = LETTERS[: len(bits) // 2]
+    if not bits or [rows[row][column] for column, row in bits] != sorted(2 * pairs):
         raise BadInput(f"the grid must hold pairs of letters, from A up to {LETTERS[-1]} at most")
-    if len(bits) == len(rows) ** 2:
+    if len(bits) == len(rows) * len(rows[0]):
         raise BadInput("the grid has no empty square")
-    return State(settings, tuple((cell,) for _, cell in bits))
+    if settings.solution:
+        same_shape = list(map(len, settings.solution)) == list(map(len, rows))
+        if not same_shape or set("".join(settings.solution)) != set(pairs):
+            raise BadInput("the solution must have one of the grid's letters on every square")
+    return State(settings, tuple((cell,) for cell in bits))
 
 
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
@@ -122,6 +167,9 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         raise Refused("the game is over")
     if move == CLEAR:
         return _clear(state)
+    for sign in (_LINK, _WALL):
+        if sign in move:
+            return _mark(state, move, sign)
     index, line = _read_move(state, move)
     after = preview(state, line)
     if after.lines == state.lines:
@@ -173,13 +221,13 @@ def obstacle(state: State, line: Line, cell: Cell) -> str:
     rows = state.settings.rows
     column, row = cell
     letter = rows[line[0][1]][line[0][0]]
-    if not (0 <= column < state.size and 0 <= row < state.size):
+    if not (0 <= column < len(rows[0]) and 0 <= row < len(rows)):
         return "a line cannot leave the grid"
     if cell in line:
         return "a line cannot cross itself"
     if len(line) > 1 and rows[line[-1][1]][line[-1][0]] == letter:
         return "a line ends at its twin"
-    if rows[row][column] not in (".", letter):
+    if rows[row][column] not in (EMPTY, letter):
         return "another pair's bit is in the way"
     return ""
 
@@ -193,7 +241,7 @@ def _read_move(state: State, move: str) -> tuple[int, Line]:
     name, colon, steps = move.partition(":")
     if not colon or not set(steps) <= DIRECTIONS.keys():
         raise UnknownMove(f"{excerpt(move)} is not a line")
-    line: Line = (parse_cell(name, state.size, state.size),)
+    line: Line = (parse_cell(name, *state.size),)
     index = line_index(state, line[0])
     for direction in steps:
         across, down = DIRECTIONS[direction]
@@ -211,11 +259,23 @@ def _cut(line: Line, taken: set[Cell]) -> Line:
     return line
 
 
+def _mark(state: State, move: str, sign: str) -> tuple[State, tuple[Event, ...]]:
+    one, other = (parse_cell(name, *state.size) for name in move.split(sign, 1))
+    if abs(one[0] - other[0]) + abs(one[1] - other[1]) != 1:
+        raise Refused("a mark goes between two squares that are side by side")
+    mark = Mark.between(one, other, linked=sign == _LINK)
+    made = mark not in state.marks
+    marks = [each for each in state.marks if (each.one, each.other) != (mark.one, mark.other)]
+    if made:
+        marks.append(mark)
+    return state._replace(marks=tuple(marks), moves=state.moves + 1), (Marked(mark, made),)
+
+
 def _clear(state: State) -> tuple[State, tuple[Event, ...]]:
     lines = tuple(line[:1] for line in state.lines)
-    if lines == state.lines:
+    if lines == state.lines and not state.marks:
         raise Refused("there is nothing to clear")
-    return state._replace(lines=lines, moves=state.moves + 1, last_pair=0), (Cleared(),)
+    return state._replace(lines=lines, marks=(), moves=state.moves + 1, last_pair=0), (Cleared(),)
 
 
 def summary(state: State) -> Summary:

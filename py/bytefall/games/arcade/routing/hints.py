@@ -1,50 +1,59 @@
-"""The next square that a line must take, and why."""
+"""The next link or wall that the board forces, and why."""
 
-from itertools import groupby
+from itertools import pairwise
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, Hint, cell_name
-from bytefall.games.arcade.routing.engine import Line, Settings, State, move_for, pair_of, start
-from bytefall.games.arcade.routing.position import Forced, Position
-from bytefall.games.arcade.routing.solver import Refutation, Step, next_step, solve
+from bytefall.games.arcade.common import Hint, cell_name
+from bytefall.games.arcade.routing.count import Routing, routing_of
+from bytefall.games.arcade.routing.engine import Mark, Settings, State, move_for, pair_of, start
+from bytefall.games.arcade.routing.finding import LONGEST_TEXT, Finding, Names, onward
+from bytefall.games.arcade.routing.link_findings import on_the_sketch
+from bytefall.games.arcade.routing.position import Position
+from bytefall.games.arcade.routing.sat import OutOfEffort
+from bytefall.games.arcade.routing.solver import solve
+from bytefall.games.arcade.routing.tip_findings import at_a_tip
+from bytefall.games.arcade.wording import named
 from bytefall.kit.work import Work
 
-# The shortest argument is looked for first. The last is longer than any chain of steps.
-_FORESIGHTS: Final = (1, 2, 3, 5, 8, 12, 100)
-
-_FORCED: Final = {
-    "only exit": "Line {pair} has only one way on from {tip}: to {to}.",
-    "corner": (
-        "{to} must be filled and has just two open sides, so a line uses both. "
-        "One of them is line {pair} at {tip}."
-    ),
-}
-_FAULTS: Final = {
-    "dead end": "leave {square} a dead end",
-    "boxed in": "box in line {pair} at {square}",
-    "cut apart": "cut the two {pair}s off from each other",
-    "sealed off": "leave no line able to fill the space at {square}",
-}
+_FORESIGHTS: Final = (1, 2, 3, 5, 8, 12)  # the shortest argument is looked for first
+_ANY_FORESIGHT: Final = 100
 
 
 def hint(state: State) -> Work[Hint]:
     if state.status != "playing":
         return Hint("The grid is complete.", ())
     answer = yield from solution(state.settings)
-    if answer is not None and (mistake := _mistake(state, answer)):
-        return mistake
-    position = Position.of(state.size, state.lines)
-    found = yield from next_step(position, _FORESIGHTS)
-    if found is None:
+    if answer is None:
         return Hint("No next step can be proved on this grid.", ())
-    return _explain(state, position, found)
+    if mistake := _wrong_turn(state, answer) or _wrong_mark(state, answer):
+        return mistake
+    names = [str(pair_of(index)) for index in range(len(state.lines))]
+    finding = yield from next_finding(state, names, keeps_apart(answer))
+    return finding.hint(state) if finding else _gift(state, answer)
 
 
-def solution(settings: Settings) -> Work[tuple[Line, ...] | None]:
-    """The whole line from each bit, or None for a grid that reasoning does not solve."""
+def next_finding(state: State, names: Names, apart: bool) -> Work[Finding | None]:
+    """For a board with no mistake on it."""
+    if finding := _along_a_mark(state, names):
+        return finding
+    # Looking ahead from the tips is enough below EXPERT, and needs no pencil.
+    foresights = () if state.settings.level == "expert" else _FORESIGHTS
+    finding = yield from at_a_tip(state, names, foresights)
+    if finding and len(finding.text) <= LONGEST_TEXT:
+        return finding
+    return (yield from on_the_sketch(state, names, apart))
+
+
+def solution(settings: Settings) -> Work[Routing | None]:
+    """None for a grid that neither brings its solution nor gives it up to looking ahead."""
+    if settings.solution:
+        try:
+            return (yield from routing_of(settings.rows, settings.solution))
+        except OutOfEffort:
+            return None
     state = start(settings, "")
     position = Position.of(state.size, state.lines)
-    steps = yield from solve(position, (1, _FORESIGHTS[-1]))
+    steps = yield from solve(position, (1, _ANY_FORESIGHT))
     if not position.solved:
         return None
     halves = list(state.lines)
@@ -54,7 +63,25 @@ def solution(settings: Settings) -> Work[tuple[Line, ...] | None]:
     return tuple(half + halves[index ^ 1][-2::-1] for index, half in enumerate(halves))
 
 
-def _mistake(state: State, answer: tuple[Line, ...]) -> Hint | None:
+def keeps_apart(answer: Routing) -> bool:
+    """Whether no line runs beside itself, as in nearly every published numberlink."""
+    for line in answer[::2]:
+        cells = set(line)
+        contacts = sum(((x + 1, y) in cells) + ((x, y + 1) in cells) for x, y in line)
+        if contacts >= len(line):
+            return False
+    return True
+
+
+def _along_a_mark(state: State, names: Names) -> Finding | None:
+    for index, line in enumerate(state.lines):
+        if pair_of(index) not in state.joined and (to := onward(line, state.marks)):
+            text = f"Line {names[index]} goes on from {cell_name(line[-1])} as pencilled in."
+            return Finding("pencilled link", text, (), (to,), (line[-1],))
+    return None
+
+
+def _wrong_turn(state: State, answer: Routing) -> Hint | None:
     for index, (line, right) in enumerate(zip(state.lines, answer, strict=True)):
         for length, (drawn, wanted) in enumerate(zip(line, right, strict=False)):
             if drawn != wanted:
@@ -63,35 +90,30 @@ def _mistake(state: State, answer: tuple[Line, ...]) -> Hint | None:
                     f"Line {pair_of(index)} takes a wrong turn from {last} to {cell_name(drawn)}: "
                     f"the grid cannot be finished that way. Take it back to {last}."
                 )
-                return Hint(reason, (move_for(line[:length]),), line[length:], line[:length])
+                kept = line[:length]
+                return Hint(reason, (move_for(kept),), line[length:], kept, "mistake")
     return None
 
 
-def _explain(state: State, position: Position, found: Step) -> Hint:
-    line, to = state.lines[found.line], position.cell(found.square)
-    names = {"pair": pair_of(found.line), "tip": cell_name(line[-1]), "to": cell_name(to)}
-    evidence: list[Cell] = [line[-1]]
-    if isinstance(found, Forced):
-        reason = _FORCED[found.kind].format_map(names)
-    else:
-        sentences = ["Line {pair} must go from {tip} to {to}.".format_map(names)]
-        for refutation in found.refutations:
-            sentences.append(_ruled_out(position, refutation))
-            evidence += (position.cell(square) for _, square in refutation.steps)
-            evidence += position.cells(refutation.fault.squares)
-        reason = " ".join(sentences)
-    return Hint(reason, (move_for((*line, to)),), (to,), tuple(dict.fromkeys(evidence)))
+def _wrong_mark(state: State, answer: Routing) -> Hint | None:
+    links = {link for line in answer for link in pairwise(line)}
+    for mark in state.marks:
+        cells = (mark.one, mark.other)
+        if mark.linked != (cells in links):
+            reason = (
+                f"The {'link' if mark.linked else 'wall'} pencilled between {named(cells)} is a "
+                "mistake: the grid cannot be finished that way. Rub it out."
+            )
+            return Hint(reason, (mark.move,), cells, technique="mistake")
+    return None
 
 
-def _ruled_out(position: Position, refutation: Refutation) -> str:
-    (_, first), *forced = ((line, cell_name(position.cell(to))) for line, to in refutation.steps)
-    fault = refutation.fault
-    square = cell_name(position.cells(fault.squares)[0])
-    outcome = _FAULTS[fault.kind].format(square=square, pair=pair_of(fault.line))
-    if not forced:
-        return f"Going to {first} would {outcome}."
-    pushes = [
-        f"line {pair_of(line)} to {'-'.join(name for _, name in steps)}"
-        for line, steps in groupby(forced, key=lambda step: step[0])
-    ]
-    return f"Going to {first} would force {', then '.join(pushes)}, and so {outcome}."
+def _gift(state: State, answer: Routing) -> Hint:
+    index = next(at for at in range(len(answer)) if pair_of(at) not in state.joined)
+    tip, to = state.lines[index][-1], answer[index][len(state.lines[index])]
+    text = (
+        "Reasoning runs out here, so this square comes from the solution: "
+        f"line {pair_of(index)} goes from {cell_name(tip)} to {cell_name(to)}."
+    )
+    finding = Finding("gift", text, [Mark.between(tip, to)], (to,), (tip,))
+    return finding.hint(state)._replace(from_solution=True)

@@ -8,7 +8,7 @@ Nothing here assumes that the solution is unique, or that a line keeps away from
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from bytefall.games.arcade.common import Cell
+from bytefall.games.arcade.common import Cell, Size
 
 
 class Fault(NamedTuple):
@@ -41,9 +41,9 @@ class Position:
         self.tips = tips  # both are 0 once a pair is joined
 
     @classmethod
-    def of(cls, size: int, lines: Sequence[Sequence[Cell]]) -> "Position":
-        stride = size + 1
-        empty = sum(((1 << size) - 1) << row * stride for row in range(size))
+    def of(cls, size: Size, lines: Sequence[Sequence[Cell]]) -> "Position":
+        stride = size.columns + 1
+        empty = sum(((1 << size.columns) - 1) << row * stride for row in range(size.rows))
         position = cls(stride, empty, [])
         for cells in lines:
             position.empty &= ~sum(map(position.square, cells))

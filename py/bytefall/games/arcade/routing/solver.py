@@ -5,10 +5,15 @@ one solution. The measure of a step is its foresight: how many squares must be d
 to see that every other way fails.
 """
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Final, NamedTuple
 
+from bytefall.games.arcade.common import Level
 from bytefall.games.arcade.routing.position import Fault, Forced, Position, squares_in
 from bytefall.kit.work import Work
+
+# What each level needs, where the one before is not enough. With none, every step is forced.
+FORESIGHTS: Final[Mapping[Level, tuple[int, ...]]] = {"easy": (), "normal": (1,), "hard": (1, 12)}
 
 
 class Refutation(NamedTuple):

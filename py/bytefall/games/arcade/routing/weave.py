@@ -49,6 +49,26 @@ class Weave:
                 return True
         return False
 
+    def graft(self, rng: Rng, line: list[Cell]) -> None:
+        """Lets one end of `line` take a neighbouring line from that square on."""
+        if rng.chance(1, 2):
+            line.reverse()
+        cell = rng.choice(self.neighbours[line[-1]])
+        other = self.owner[cell]
+        if other is line:
+            return
+        if rng.chance(1, 2):
+            other.reverse()
+        at = other.index(cell)
+        if len(other) - at > SHORTEST and self._contacts(line, other[: at + 1]) == 1:
+            other[: at + 1] = other[at::-1]
+            self._take(line, other, at + 1)
+
+    def split(self, line: list[Cell], at: int) -> None:
+        """Makes a new line of the squares before `at`."""
+        self.lines.append([])
+        self._take(self.lines[-1], line, at)
+
     def _contacts(self, line: list[Cell], cells: list[Cell]) -> int:
         return sum(self.owner[side] is line for cell in cells for side in self.neighbours[cell])
 

@@ -118,7 +118,7 @@ def _weighed(state: State, deduction: Deduction) -> str:
         f"{_numbers(state, light)}. So {_are(state, infected, 'infected')}."
     )
     if safe:
-        reason += f" Then the blocks that they share hold exactly {limit}, so {_are(state, safe, 'safe')}."
+        reason += f" Then the shared blocks hold exactly {limit}, so {_are(state, safe, 'safe')}."
     return reason
 
 

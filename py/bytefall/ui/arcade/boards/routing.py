@@ -13,6 +13,7 @@ from bytefall.games.arcade.routing.engine import (
     Event,
     GapsLeft,
     Line,
+    Marked,
     State,
     move_for,
     pair_of,
@@ -23,7 +24,7 @@ from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import STEPS, Board, CursorAction
 from bytefall.ui.arcade.motion import Layout, Motion, Scene
-from bytefall.ui.shell.stage import Look, rect, text
+from bytefall.ui.shell.stage import Look, path, rect, text
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Pointer
 
@@ -37,10 +38,25 @@ _ARMS: Final = {
 }
 
 
+def _hue(pair: int) -> str:
+    return looks.HUES[(pair - 1) % len(looks.HUES)]
+
+
+@looks.look
+def _pencilled(across: int, down: int, linked: bool) -> Look:
+    """A link from the middle of a square to the next, or a wall between the two."""
+    if linked:
+        stroke = f"M.5 .5l{across} {down}"
+    else:
+        stroke = f"M{0.15 + 0.85 * across} {0.15 + 0.85 * down}l{0.7 * down} {0.7 * across}"
+    shape = path(stroke, stroke="hue-white", line=2.5, dash=(4, 3) if linked else ())
+    return Look(1 + across, 1 + down, [shape])
+
+
 @looks.look
 def _segment(pair: int, arms: tuple[Cell, ...]) -> Look:
     """Each square of a line carries its number, so that colour is never needed."""
-    colour = looks.HUES[pair - 1]
+    colour = _hue(pair)
     shapes = [looks.tile(fill=colour, alpha=0.14)]
     shapes += [rect(*_ARMS[arm], fill=colour) for arm in arms]
     shapes.append(looks.disc(0.5, 0.5, _HALF if len(arms) > 1 else 0.22, fill=colour))
@@ -49,7 +65,7 @@ def _segment(pair: int, arms: tuple[Cell, ...]) -> Look:
 
 @looks.look
 def _end(pair: int, joined: bool) -> Look:
-    colour = looks.HUES[pair - 1]
+    colour = _hue(pair)
     body = looks.disc(0.5, 0.5, 0.37, fill=colour if joined else "bit-fill")
     ring = looks.disc(0.5, 0.5, 0.37, stroke=colour, line=2.5, glow=7)
     return Look(1, 1, [body, ring, text(str(pair), "page" if joined else colour, 0.5)])
@@ -72,6 +88,10 @@ def _descriptions(state: State) -> dict[Cell, str]:
     for at, line in enumerate(state.lines):
         pair, twin = pair_of(at), cell_name(state.lines[at ^ 1][0])
         words[line[0]] = f"bit {pair}, {'joined to' if pair in joined else 'twin at'} {twin}"
+    for one, other, linked in state.marks:
+        for cell, to in ((one, other), (other, one)):
+            mark = f"{'link' if linked else 'wall'} to {cell_name(to)}"
+            words[cell] = f"{words.get(cell, 'empty')}, {mark}"
     return words
 
 
@@ -81,7 +101,7 @@ class RoutingBoard(Board[State, Event]):
     _held: Line | None = None
 
     def lay_out(self) -> Layout:
-        return Layout(self.state.size, self.state.size)
+        return Layout(*self.state.size)
 
     def advice(self) -> str:
         return "JOIN THE PAIRS. FILL EVERY SQUARE"
@@ -89,11 +109,14 @@ class RoutingBoard(Board[State, Event]):
     def scene(self) -> Scene:
         state = preview(self.state, self._held) if self._held else self.state
         joined = state.joined
-        scene: Scene = {"floor": (looks.floor(state.size, state.size), 0, 0, 0)}
+        scene: Scene = {"floor": (looks.floor(*state.size), 0, 0, 0)}
         for index, line in enumerate(state.lines):
             pair = pair_of(index)
             scene |= _drawn(pair, line)
             scene["end", line[0]] = (_end(pair, pair in joined), *line[0], 3)
+        for one, other, linked in state.marks:
+            look = _pencilled(other[0] - one[0], other[1] - one[1], linked)
+            scene["mark", one, other] = (look, *one, 1)
         if self._held:
             scene["tip"] = (looks.wash("hue-white", 0.22), *self._held[-1], 1)
         return scene
@@ -104,30 +127,35 @@ class RoutingBoard(Board[State, Event]):
                 motion.say(f"Line {pair} was cut.")
                 motion.sound("crack")
                 for cell in lost:
-                    motion.burst(cell, looks.HUES[pair - 1], 2)
+                    motion.burst(cell, _hue(pair), 2)
             case Drew(pair, line, True):
                 motion.say(f"Pair {pair} joined.")
                 motion.sound("clear", RISING[len(self.state.joined) - 1])
                 motion.catch_up()
                 for cell in line:
-                    motion.flash(cell, looks.HUES[pair - 1])
+                    motion.flash(cell, _hue(pair))
                     motion.wait(120 / len(line))
                 for end in (line[0], line[-1]):
                     motion.pop(("end", end), scale=1.4)
             case Drew(pair, line, False):
                 motion.say(f"Line {pair} ends at {cell_name(line[-1])}.")
                 motion.sound("land", 7)
+            case Marked(mark, made):
+                between = f"between {cell_name(mark.one)} and {cell_name(mark.other)}"
+                done = "pencilled in" if made else "rubbed out"
+                motion.say(f"{'Link' if mark.linked else 'Wall'} {between} {done}.")
+                motion.sound("tick")
             case Cleared():
                 motion.say("All lines cleared.")
                 motion.sound("rise")
-                motion.flash((0, 0), "dim", self.state.size, self.state.size)
+                motion.flash((0, 0), "dim", *self.state.size)
             case GapsLeft(squares):
                 motion.announce(f"All joined, but {counted(squares, 'square')} empty")
                 motion.sound("warn")
 
     def describe_row(self, row: int) -> tuple[str, ...]:
         words = _descriptions(self.state)
-        return tuple([words.get((column, row), "empty") for column in range(self.state.size)])
+        return tuple([words.get((column, row), "empty") for column in range(self.state.size.columns)])
 
     def figures(self) -> dict[str, str]:
         state = self.state
