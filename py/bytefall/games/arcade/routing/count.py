@@ -27,16 +27,15 @@ def solutions(rows: Sequence[str], effort: int = EFFORT) -> Work[list[Routing]]:
     if not _balanced(rows):
         return []
     taut = _Search(rows, effort)
-    found = yield from taut.taut_solutions()
-    if found is not None:
+    found = yield from taut.taut_routings()
+    if all(_full(rows, routing) for routing in found):
         return found
     return (yield from _Search(rows, taut.solver.effort).full_solutions(2))
 
 
-def without_slack(rows: Sequence[str], effort: int) -> Work[bool]:
-    """Whether there is just one way to join the pairs, even if squares could be left empty."""
-    found = yield from _Search(rows, effort).taut_solutions()
-    return found is not None and len(found) == 1
+def taut_routings(rows: Sequence[str], effort: int) -> Work[list[Routing]]:
+    """Up to two. The search also ends at one that leaves squares empty."""
+    return _Search(rows, effort).taut_routings()
 
 
 def routing_of(rows: Sequence[str], lettered: Sequence[str]) -> Work[Routing | None]:
@@ -93,8 +92,7 @@ class _Search:
             yield
         return found
 
-    def taut_solutions(self) -> Work[list[Routing] | None]:
-        """None if the pairs can be joined with squares left over."""
+    def taut_routings(self) -> Work[list[Routing]]:
         yield from self._require(self._rules())
         yield from self._require(self._tautness())
         found: list[Routing] = []
@@ -102,7 +100,7 @@ class _Search:
             drawn = self._drawn()
             found.append(_traced(self.rows, drawn))
             if not _full(self.rows, found[-1]):
-                return None
+                break
             self._forbid(drawn)
         return found
 

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.common import Level, Size
-from bytefall.games.arcade.routing.engine import LETTERS, Settings
+from bytefall.games.arcade.routing.engine import Settings
 from bytefall.games.arcade.routing.position import Position
 from bytefall.games.arcade.routing.solver import Elimination, solve
 from bytefall.games.arcade.routing.weave import SHORTEST, Weave
@@ -37,7 +37,7 @@ def deal(level: Level, seed: str) -> Work[Settings]:
     while True:
         weave = yield from _weave(recipe, rng)
         if weave is not None and (yield from _has_grade(weave, recipe)):
-            return Settings(level, _rows(weave, recipe.size, rng))
+            return Settings(level, weave.rows(rng))
 
 
 def _weave(recipe: Recipe, rng: Rng) -> Work[Weave | None]:
@@ -59,11 +59,3 @@ def _has_grade(weave: Weave, recipe: Recipe) -> Work[bool]:
     steps = yield from solve(position, recipe.enough)
     eliminations = sum(isinstance(step, Elimination) for step in steps)
     return position.solved and eliminations >= recipe.eliminations
-
-
-def _rows(weave: Weave, size: int, rng: Rng) -> tuple[str, ...]:
-    grid = [["."] * size for _ in range(size)]
-    for letter, line in zip(LETTERS, rng.shuffled(weave.lines), strict=False):
-        for column, row in (line[0], line[-1]):
-            grid[row][column] = letter
-    return tuple("".join(row) for row in grid)

@@ -4,9 +4,13 @@ from functools import cache
 from typing import Final
 
 from bytefall.games.arcade.common import Cell
+from bytefall.games.arcade.routing.engine import EMPTY, LETTERS
 from bytefall.kit.rng import Rng
+from bytefall.kit.work import Work
 
 SHORTEST: Final = 3
+_STIRS_PER_SQUARE: Final = 40
+_STIRS_PER_SLICE: Final = 60
 
 
 @cache
@@ -24,6 +28,7 @@ def _neighbours(size: int) -> dict[Cell, tuple[Cell, ...]]:
 class Weave:
     def __init__(self, size: int) -> None:
         """Every square starts as a line of its own."""
+        self.size = size
         self.neighbours = _neighbours(size)
         self.lines = [[cell] for cell in self.neighbours]
         self.owner = {cell: line for line in self.lines for cell in line}
@@ -69,6 +74,20 @@ class Weave:
         self.lines.append([])
         self._take(self.lines[-1], line, at)
 
+    def stir(self, rng: Rng, line: list[Cell], fewest: int) -> None:
+        if rng.chance(1, 2):
+            self.nudge(rng, line, fewest, len(self.owner))
+        else:
+            self.graft(rng, line)
+
+    def rows(self, rng: Rng) -> tuple[str, ...]:
+        """The puzzle, with its pairs lettered at random."""
+        grid = [[EMPTY] * self.size for _ in range(self.size)]
+        for letter, line in zip(LETTERS, rng.shuffled(self.lines), strict=False):
+            for column, row in (line[0], line[-1]):
+                grid[row][column] = letter
+        return tuple("".join(row) for row in grid)
+
     def _contacts(self, line: list[Cell], cells: list[Cell]) -> int:
         return sum(self.owner[side] is line for cell in cells for side in self.neighbours[cell])
 
@@ -77,3 +96,15 @@ class Weave:
             line.append(cell)
             self.owner[cell] = line
         del other[:count]
+
+
+def woven(size: int, pairs: int, rng: Rng) -> Work[Weave]:
+    """A weave of just so many lines, however long."""
+    while True:
+        weave = Weave(size)
+        for stirs in range(_STIRS_PER_SQUARE * size * size):
+            weave.stir(rng, rng.choice(weave.lines), pairs)
+            if len(weave.lines) == pairs and min(map(len, weave.lines)) >= SHORTEST:
+                return weave
+            if stirs % _STIRS_PER_SLICE == 0:
+                yield
