@@ -15,7 +15,9 @@ NOT_BENCHMARKS = {
     "stats",
     "drop_puzzle_sets",
     "drop_train",
+    "numberlinks",
     "random_hands",
+    "routing_bank",
     "viz_sheet",
     "world_sheet",
 }

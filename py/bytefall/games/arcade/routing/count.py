@@ -49,7 +49,7 @@ def routing_of(rows: Sequence[str], lettered: Sequence[str]) -> Work[Routing | N
             return routing
     search = _Search(rows, EFFORT)
     for cell, letter in letters.items():
-        search.solver.add([search.colours[cell][letter]])
+        search.fix(cell, letter)
     found = yield from search.full_solutions(1)
     return found[0] if found else None
 
@@ -63,16 +63,23 @@ def lettered(rows: Sequence[str], routing: Routing) -> tuple[str, ...]:
 
 
 class _Search:
-    """A variable for each link between neighbours, and for each pair on each square."""
+    """A variable for each link between neighbours. Each square holds its pair's number in binary."""
 
     def __init__(self, rows: Sequence[str], effort: int) -> None:
         self.rows = rows
         self.given = _letters(rows)
         self.solver = solver = Solver(effort)
-        pairs = sorted(set(self.given.values()) - {EMPTY})
+        self.pairs = sorted(set(self.given.values()) - {EMPTY})
+        digits = range((len(self.pairs) - 1).bit_length())
         self.links = {link: solver.variable() for link in _links(self.given)}
         self.used = {cell: solver.variable() for cell in self.given}
-        self.colours = {cell: {pair: solver.variable() for pair in pairs} for cell in self.given}
+        self.digits = {cell: [solver.variable() for _ in digits] for cell in self.given}
+
+    def fix(self, cell: Cell, letter: str) -> None:
+        self.solver.add([self.used[cell]])
+        number = self.pairs.index(letter)
+        for place, digit in enumerate(self.digits[cell]):
+            self.solver.add([digit if number >> place & 1 else digit ^ 1])
 
     def full_solutions(self, wanted: int) -> Work[list[Routing]]:
         for used in self.used.values():
@@ -122,61 +129,48 @@ class _Search:
     def _rules(self) -> Iterator[Sequence[int]]:
         for cell, letter in self.given.items():
             if letter != EMPTY:
-                yield [self.used[cell]]
-                for pair, colour in self.colours[cell].items():
-                    yield [colour if pair == letter else colour ^ 1]
+                self.fix(cell, letter)
         for cell, letter in self.given.items():
-            used, colours = self.used[cell], self.colours[cell].values()
-            yield [used ^ 1, *colours]
-            yield from ((one ^ 1, other ^ 1) for one, other in combinations(colours, 2))
+            used = self.used[cell]
             links = [self._link(cell, side) for side in _beside(cell)]
             sides = [link for link in links if link is not None]
-            yield from ((literal ^ 1, used) for literal in (*colours, *sides))
+            yield from ((side ^ 1, used) for side in sides)
             wanted = 2 if letter == EMPTY else 1
             for too_many in combinations(sides, wanted + 1):
                 yield [side ^ 1 for side in too_many]
             for enough in combinations(sides, len(sides) - wanted + 1):
                 yield [used ^ 1, *enough]
-        for link, one, other in self._same_pair_across_links():
-            yield link ^ 1, one ^ 1, other
-            yield link ^ 1, one, other ^ 1
+        for (cell, neighbour), link in self.links.items():
+            for one, other in zip(self.digits[cell], self.digits[neighbour], strict=True):
+                yield link ^ 1, one ^ 1, other
+                yield link ^ 1, one, other ^ 1
 
     def _tautness(self) -> Iterator[Sequence[int]]:
-        for link, one, other in self._same_pair_across_links():
-            yield link, one ^ 1, other ^ 1
-        for cell, letter in self.given.items():
-            if letter == EMPTY:
-                yield from self._no_short_cut(cell)
-                for across, down in product((-1, 1), repeat=2):
-                    yield from self._bend(cell, across, down)
+        for column, row in self.given:
+            around = self._arms((column, row), 1, 1) + self._arms((column + 1, row + 1), -1, -1)
+            for u_turn in combinations(around, 3):
+                yield [link ^ 1 for link in u_turn]
+        for across, down in product((-1, 1), repeat=2):
+            yield from self._bends(across, down)
 
-    def _no_short_cut(self, cell: Cell) -> Iterator[Sequence[int]]:
-        """No line passes on both sides of an empty square."""
-        left, right, above, below = _beside(cell)
-        for one, other in ((left, right), (above, below)):
-            if one in self.given and other in self.given:
-                for pair, colour in self.colours[one].items():
-                    yield self.used[cell], colour ^ 1, self.colours[other][pair] ^ 1
+    def _bends(self, across: int, down: int) -> Iterator[Sequence[int]]:
+        """Inside a bend lies a bit or the same bend. Below one, an empty square will do."""
+        bends = {cell: self.solver.variable() for cell in self.given if self.given[cell] == EMPTY}
+        for (column, row), bend in bends.items():
+            arms = self._arms((column, row), across, down)
+            if len(arms) < 2:
+                yield [bend ^ 1]
+                continue
+            yield from ((bend ^ 1, arm) for arm in arms)
+            yield [bend, *(arm ^ 1 for arm in arms)]
+            inside = (column + across, row + down)
+            if inside in bends:
+                yield [bend ^ 1, bends[inside], *([self.used[inside] ^ 1] if down > 0 else [])]
 
-    def _bend(self, cell: Cell, across: int, down: int) -> Iterator[Sequence[int]]:
-        """Inside a bend lies a bit or the same bend; below one, an empty square will do."""
-        inside = (cell[0] + across, cell[1] + down)
-        if self.given.get(inside) != EMPTY:
-            return
-        no_bend = [arm ^ 1 for arm in self._arms(cell, across, down) if arm is not None]
-        if down < 0:
-            yield [*no_bend, self.used[inside]]
-        for arm in self._arms(inside, across, down):
-            yield [*no_bend, self.used[inside] ^ 1, *([] if arm is None else [arm])]
-
-    def _arms(self, cell: Cell, across: int, down: int) -> tuple[int | None, int | None]:
+    def _arms(self, cell: Cell, across: int, down: int) -> list[int]:
         column, row = cell
-        return self._link(cell, (column + across, row)), self._link(cell, (column, row + down))
-
-    def _same_pair_across_links(self) -> Iterator[tuple[int, int, int]]:
-        for (one, other), link in self.links.items():
-            for pair, colour in self.colours[one].items():
-                yield link, colour, self.colours[other][pair]
+        links = (self._link(cell, (column + across, row)), self._link(cell, (column, row + down)))
+        return [link for link in links if link is not None]
 
 
 def _letters(rows: Sequence[str]) -> dict[Cell, str]:

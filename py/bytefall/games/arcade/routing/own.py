@@ -30,7 +30,6 @@ def code_of(rows: Sequence[str]) -> str:
 
 def check(code: str) -> Work[Verdict]:
     rows = _rows(code)
-    grade = yield from _grade_at_the_tips(rows)
     try:
         found = yield from count.solutions(rows)
     except OutOfEffort:
@@ -40,8 +39,8 @@ def check(code: str) -> Work[Verdict]:
         ) from None
     if len(found) != 1:
         return Verdict(len(found))
-    steps, finished = yield from _steps(rows, grade, keeps_apart(found[0]))
-    return Verdict(1, count.lettered(rows, found[0]), grade if finished else None, tuple(steps))
+    grade, steps = yield from explain(rows, keeps_apart(found[0]))
+    return Verdict(1, count.lettered(rows, found[0]), grade, tuple(steps))
 
 
 def settings(code: str, verdict: Verdict) -> Settings:
@@ -80,8 +79,9 @@ def _grade_at_the_tips(rows: Sequence[str]) -> Work[Grade]:
     return "expert"
 
 
-def _steps(rows: Sequence[str], grade: Grade, apart: bool) -> Work[tuple[list[Step], bool]]:
-    """The hints' steps, which call each line by its letter, and whether they finish the grid."""
+def explain(rows: Sequence[str], apart: bool) -> Work[tuple[Grade | None, list[Step]]]:
+    """The grade, if the hints finish the grid, and their steps. These call lines by letter."""
+    grade = yield from _grade_at_the_tips(rows)
     state = start(Settings(grade, _renamed(rows, rows)), "")
     names = sorted(2 * _pairs(rows))
     steps: list[Step] = []
@@ -89,11 +89,11 @@ def _steps(rows: Sequence[str], grade: Grade, apart: bool) -> Work[tuple[list[St
         yield
         finding = yield from next_finding(state, names, apart)
         if finding is None:
-            return steps, False
+            return None, steps
         for move in finding.hint(state).moves:
             state, _ = step(state, move)
         steps.append({"technique": finding.technique, "text": finding.text})
-    return steps, True
+    return grade, steps
 
 
 OWN: Final = OwnPuzzles(read, check, settings)
