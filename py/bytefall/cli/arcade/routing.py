@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from bytefall.cli.arcade import puzzles
 from bytefall.cli.inputs import Result
-from bytefall.games.arcade.routing.dealer import deal
 from bytefall.games.arcade.routing.count import lettered
+from bytefall.games.arcade.routing.dealer import deal
 from bytefall.games.arcade.routing.hints import solution
 from bytefall.kit.work import finish
 

@@ -74,7 +74,9 @@ def _untangle(weave: Weave, level: Level, rng: Rng) -> Work[bool]:
         steps = yield from solve(position, FORESIGHTS[level])
         if position.solved:
             return sum(isinstance(step, Elimination) for step in steps) >= _ELIMINATIONS[level]
-        unfinished = [line for line, tip in zip(weave.lines, position.tips[::2], strict=True) if tip]
+        unfinished = [
+            line for line, tip in zip(weave.lines, position.tips[::2], strict=True) if tip
+        ]
         for _ in range(_STIRS * len(unfinished)):
             weave.stir(rng, rng.choice(unfinished), len(weave.lines))
         longest = max(unfinished, key=len)

@@ -49,7 +49,9 @@ def _bottleneck(sketch: Sketch, waiting: list[int], free: int) -> Fault | None:
         for at, cut in enumerate(cuts):
             room = (cut & free).bit_count()
             if room < len(waiting):
-                lines = [line for line in waiting if (along[line] - at) * (along[line + 1] - at) < 0]
+                lines = [
+                    line for line in waiting if (along[line] - at) * (along[line + 1] - at) < 0
+                ]
                 if room < len(lines):
                     return Fault("bottleneck", tuple(members(cut)), tuple(lines))
     return None

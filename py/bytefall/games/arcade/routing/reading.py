@@ -40,7 +40,9 @@ def read_grids(text: str) -> list[Grid]:
         raise BadInput(f"the text is longer than {MAX_CHARACTERS:,} characters")
     blocks = list(_blocks(_single_spaced(text.removeprefix("\ufeff").splitlines())))
     if not blocks:
-        raise BadInput("there is no numberlink here: write rows of letters, with . for empty squares")
+        raise BadInput(
+            "there is no numberlink here: write rows of letters, with . for empty squares"
+        )
     if len(blocks) > MAX_PUZZLES:
         raise BadInput(f"there are more than {MAX_PUZZLES:,} puzzles")
     grids = []

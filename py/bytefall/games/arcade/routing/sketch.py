@@ -65,7 +65,9 @@ class Piece(NamedTuple):
 
 
 class Fault(NamedTuple):
-    kind: Literal["dead end", "boxed in", "touch", "cut apart", "sealed off", "crossing", "bottleneck"]
+    kind: Literal[
+        "dead end", "boxed in", "touch", "cut apart", "sealed off", "crossing", "bottleneck"
+    ]
     squares: tuple[int, ...]
     lines: tuple[int, ...] = ()
 

@@ -155,7 +155,9 @@ class RoutingBoard(Board[State, Event]):
 
     def describe_row(self, row: int) -> tuple[str, ...]:
         words = _descriptions(self.state)
-        return tuple([words.get((column, row), "empty") for column in range(self.state.size.columns)])
+        return tuple(
+            [words.get((column, row), "empty") for column in range(self.state.size.columns)]
+        )
 
     def figures(self) -> dict[str, str]:
         state = self.state
