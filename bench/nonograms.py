@@ -49,10 +49,10 @@ def code_of(settings):
 
 def noise(side, percent, seed):
     rng = Rng(seed)
-    rows = [
-        [FILLED if rng.chance(percent, 100) else BLANK for _ in range(side)] for _ in range(side)
-    ]
-    return code_of(settings_for("hard", tuple(map("".join, rows))))
+    return tuple(
+        "".join(FILLED if rng.chance(percent, 100) else BLANK for _ in range(side))
+        for _ in range(side)
+    )
 
 
 def framed(seed):
@@ -93,6 +93,22 @@ def play(settings, times):
         number += 1
 
 
+def stuck(side, percent):
+    """Noise that is taken as checked, as far as lines solve it: the most that a hint must search."""
+    rows = noise(side, percent, 0)
+    settings = settings_for("hard", rows)._replace(solution=rows)
+    session = Session.new(RULES, settings, "")
+    reasoner = Reasoner(session.state)
+    while advice := finish(reasoner.by_one_line()):
+        for move in advice.moves:
+            session.play(move)
+        for cell in advice.cells:
+            reasoner.mark(cell, settings.solution)
+    advice, spent = sliced(hint(session.state), slices := [])
+    name = f"Stuck in noise, {side}x{side}, {percent}% filled"
+    print(f"{name}: {advice.technique}\n    hint {spent:.1f}, longest slice {max(slices):.1f}")
+
+
 def report(name, codes):
     times = {"check": [], "hint": [], "move and save": [], "slice": []}
     outcomes = Counter()
@@ -131,7 +147,10 @@ def main():
     report("Expert deals, 25x25", map(code_of, experts))
     report("An expert deal inside 80x80", map(framed, seeds))
     for side, percent in ((80, 76), (20, 40), (25, 45), (30, 40), (80, 50)):
-        report(f"Noise, {side}x{side}, {percent}% filled", [noise(side, percent, n) for n in seeds])
+        codes = [code_of(settings_for("hard", noise(side, percent, seed))) for seed in seeds]
+        report(f"Noise, {side}x{side}, {percent}% filled", codes)
+    for side, percent in ((25, 30), (80, 40), (80, 62)):
+        stuck(side, percent)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ COMMANDS: Final = {
     "generate decode": "arcade.decode",
     "generate routing": "arcade.routing",
     "solve checksum": "arcade.solve",
+    "solve decode": "arcade.solve",
     "simulate bloxorz": "bloxorz.simulate",
     "solve bloxorz": "bloxorz.solve",
     "export bloxorz": "bloxorz.export",

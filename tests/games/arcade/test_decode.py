@@ -1,5 +1,5 @@
 from functools import cache, partial
-from itertools import groupby, product
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -32,6 +32,7 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import finish
 from bytefall.play.session import Session
+from tests.games.arcade.decode.plain import lines_by_clue
 from tests.games.arcade.stepping import follow_hints, play_moves
 
 play = partial(play_moves, RULES)
@@ -42,15 +43,6 @@ TEE = settings_for("easy", ("###", ".#.", ".#."))
 @cache
 def puzzles(level):
     return [finish(deal(level, f"s{number}")) for number in range(20)]
-
-
-@cache
-def lines_by_clue(length):
-    found = {}
-    for squares in product("#.", repeat=length):
-        clue = tuple(len(list(run)) for mark, run in groupby(squares) if mark == "#")
-        found.setdefault(clue, []).append("".join(squares))
-    return found
 
 
 def only_solution(row_clues, column_clues):

@@ -8,12 +8,14 @@ from typing import Any, Final
 
 from bytefall.cli.inputs import Result, read_bytes
 from bytefall.games.arcade.checksum import own as checksum
+from bytefall.games.arcade.decode import own as decode
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import finish
 
 _GAMES: Final[Mapping[str, OwnPuzzles[Any]]] = {
     "checksum": checksum.OWN,
+    "decode": decode.OWN,
 }
 
 

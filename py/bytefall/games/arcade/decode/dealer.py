@@ -34,6 +34,7 @@ RECIPES: Final[dict[Grade, Recipe]] = {
     "expert": Recipe(Size(15, 15), 42, in_patches=True, least_unknown=45),
 }
 _PERCENT_IN_PATCHES: Final[dict[Grade, int]] = {"easy": 60, "normal": 52, "hard": 46, "expert": 42}
+_FEWEST_SQUARES_IN_PATCHES: Final = 15 * 15
 _LEVEL_BELOW: Final[dict[Grade, Grade]] = {"normal": "easy", "hard": "normal", "expert": "hard"}
 _UNKNOWN_PER_MEND: Final = 30
 
@@ -59,7 +60,10 @@ def deal(level: Grade, seed: str, size: Size | None = None) -> Work[Settings]:
 def _recipe_for(level: Grade, size: Size | None) -> Recipe:
     if size is None or size not in SIZES:
         raise BadInput(f"DECODE has no size {size}; choose from {', '.join(map(str, SIZES))}")
-    return Recipe(size, _PERCENT_IN_PATCHES[level], True, size.columns * size.rows // 5)
+    squares = size.columns * size.rows
+    if squares < _FEWEST_SQUARES_IN_PATCHES:
+        return Recipe(size, RECIPES[level].percent_filled)
+    return Recipe(size, _PERCENT_IN_PATCHES[level], in_patches=True, least_unknown=squares // 5)
 
 
 def _noise(recipe: Recipe, rng: Rng) -> Work[Drawing]:
@@ -111,7 +115,7 @@ def _mended(level: Grade, drawing: Drawing, rng: Rng) -> Work[tuple[str, ...]]:
 
 def _attempt_at(level: Grade) -> Attempt:
     """It remembers lines, so a grid much like the last is solved quickly."""
-    solver = Solver(level) if level == "easy" or level == "normal" else None
+    solver = Solver(level) if level in ("easy", "normal") else None
     memory: Memory = {}
 
     def attempt(settings: Settings, answer: tuple[str, ...]) -> Work[list[int]]:

@@ -1,5 +1,6 @@
 """Reasoning across lines: suppose a square, and follow it until some line cannot fit its clue."""
 
+from collections.abc import Iterator
 from itertools import chain
 from typing import Final, NamedTuple
 
@@ -30,12 +31,10 @@ class Refutation(NamedTuple):
         return sum(2 + len(each.marks) for each in chain(*self.sweeps))
 
 
-def wrong_guesses(grid: Grid, marks: Marks, answer: tuple[str, ...]) -> list[Guess]:
+def wrong_guesses(grid: Grid, marks: Marks, answer: tuple[str, ...]) -> Iterator[Guess]:
     """The likeliest to fail come first. A right guess never fails, so none is worth trying."""
-    return [
-        Guess((column, row), answer[row][column] != FILLED)
-        for column, row in chain(*grid.open_cells(marks))
-    ]
+    for column, row in chain(*grid.open_cells(marks)):
+        yield Guess((column, row), answer[row][column] != FILLED)
 
 
 def fails(grid: Grid, marks: Marks, guess: Guess, sweeps: int) -> Work[bool]:
