@@ -20,7 +20,7 @@ from bytefall.kit.work import Work
 
 _LONG: Final = 8  # sweeps
 _WHAT_IFS_COMPARED: Final = 6
-_EFFORT_PER_SEARCH: Final = 100 * MILLISECOND
+_EFFORT_PER_SEARCH: Final = 70 * MILLISECOND
 _EFFORT_TO_GIVE_AWAY: Final = 20 * MILLISECOND
 # The size of the largest deal, in which no short what-if may be overlooked.
 _SEARCHED_IN_FULL: Final = 25 * 25
