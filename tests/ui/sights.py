@@ -97,6 +97,13 @@ _STARTS = {
     ],
     "arcade": [
         lambda: Tab("arcade"),
+        lambda: _pressed(Tab("arcade"), "TRACE", "SIZE 9×12"),
+        lambda: arcade.opened("play/trace/easy/30x16/a"),
+        lambda: _pressed(arcade.dealt("play/decode/easy/15x15/a"), "NUDGE"),
+        lambda: arcade.dealt(f"own/decode/{arcade.frame_code(30)}"),
+        lambda: _pressed(arcade.dealt(f"own/checksum/{arcade.SUDOKU}"), "Menu"),
+        lambda: arcade.pasted(arcade.own_list(), f"{arcade.SUDOKU}\n" * 60),
+        lambda: arcade.pasted(arcade.own_list(), arcade.SUDOKU),
         *[partial(arcade.opened, f"play/{game}/easy/a") for game in GAMES],
         lambda: _after(arcade.opened("play/routing/easy/a"), arcade.play_out_by_hints),
         lambda: watching(game_of("merge")),

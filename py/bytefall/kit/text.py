@@ -18,6 +18,11 @@ def too_large(what: str, limit: int) -> BadInput:
     return BadInput(f"{what} is larger than the limit of {size_in_words(limit)}")
 
 
+def text_of_file(data: bytes) -> str:
+    """A byte that is not text, as in a title from an older encoding, spoils only itself."""
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
 class Decoder(json.JSONDecoder):
     """`json.loads` turns bytes into text, and hands it to this. A subclass may `parse` more."""
 

@@ -36,6 +36,7 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "app": "bytefall.ui.drop.features.app.android",
         "dev": "bytefall.ui.drop.features.dev.dev_mode",
     },
+    "arcade": {"own": "bytefall.ui.arcade.own.list_screen"},
     "workshop": {"oracle": "bytefall.games.drop.oracle.thought"},
 }
 

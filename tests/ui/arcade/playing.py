@@ -1,13 +1,41 @@
 """Playing the Arcade in a tab, as its tests all do."""
 
+from bytefall.games.arcade.decode.own_code import encode
 from tests.ui.keyboard import press_key
 from tests.ui.tab import Tab
 
 OPTIONS = "New game, start over or share"
+SUDOKU = "007842009000095014000003000816029003059304260400680951000400000640250000200971400"
 
 
 def opened(fragment, **options):
     return Tab("arcade", fragment, **options)
+
+
+def dealt(fragment, **options):
+    tab = opened(fragment, **options)
+    tab.wait()
+    return tab
+
+
+def own_list(**options):
+    tab = Tab("arcade", **options)
+    tab.press("YOUR PUZZLES")
+    return tab
+
+
+def pasted(tab, text, *presses):
+    tab.press("PASTE TEXT", *presses)
+    tab.send("on_input", text)
+    tab.press("CHECK")
+    tab.wait()
+    return tab
+
+
+def frame_code(side):
+    """A nonogram of a hollow square."""
+    clues = ((side,), *[(1, 1)] * (side - 2), (side,))
+    return encode(clues, clues)
 
 
 def free_play(title, mode="EASY", **options):

@@ -4,7 +4,7 @@ from typing import Any, Final, NamedTuple
 
 from bytefall.career.arcade import achievements
 from bytefall.career.arcade.save import Progress, Result, Tally
-from bytefall.career.arcade.scoring import PICTURES, TRIES, AnySession, Scored
+from bytefall.career.arcade.scoring import PICTURES, TRIES, AnySession, Scored, mode_in_words
 from bytefall.career.drop.achievements import Achievement
 from bytefall.career.shared.recent import Recent, code_to_keep, with_latest
 from bytefall.games.arcade.decode.gallery import next_picture, picture_of
@@ -140,6 +140,6 @@ def _with_recent(
     if best:
         record = record._replace(marks=(*record.marks, BEST))
     outcome = _outcome(game, session) + "*" * is_aided(session)
-    latest = Recent(mode.upper(), outcome, played.now, code_to_keep(record))
+    latest = Recent(mode_in_words(mode), outcome, played.now, code_to_keep(record))
     games = with_latest(progress.recent.get(game.name, ()), latest, _RECENT_LISTED)
     return progress._replace(recent=progress.recent | {game.name: games})

@@ -1,10 +1,13 @@
-"""What the Arcade keeps between games: records, daily results and solved pictures."""
+"""What the Arcade keeps between games: records, dailies, pictures and the player's puzzles."""
 
+import zlib
 from typing import Final, NamedTuple
 
 from bytefall.career.shared.recent import Recent
 from bytefall.career.shared.save_format import SaveKind
 from bytefall.kit.streaks import Streak
+
+OWN: Final = "own"  # the mode of a puzzle that the player has brought
 
 
 class Result(NamedTuple):
@@ -73,14 +76,36 @@ class Daily(NamedTuple):
         return latest._replace(finished=self.finished.after(day, began_on))
 
 
+def own_slot(game: str, code: str) -> str:
+    return f"{OWN}/{game}/{zlib.crc32(code.encode(errors='replace')):08x}"
+
+
+class KeptPuzzle(NamedTuple):
+    """One of the player's own, which has been found to have one solution."""
+
+    game: str
+    code: str
+    title: str
+    columns: int
+    rows: int
+    grade: str = ""  # none, where the hints' reasoning does not finish it
+    solved: bool = False
+
+    @property
+    def slot(self) -> str:
+        return own_slot(self.game, self.code)
+
+
 class Progress(NamedTuple):
     game: str = ""  # the card in the middle of the menu
     modes: dict[str, str] = {}  # the one last chosen, by game
-    tallies: dict[str, Tally] = {}  # by game and mode: "trace/hard", "merge/daily"
+    tallies: dict[str, Tally] = {}  # by game and mode: "trace/hard", "trace/hard/30x16"
     dailies: dict[str, Daily] = {}  # by game
     pictures: dict[str, Tally] = {}  # by name, for each one solved
     pictures_seen: tuple[str, ...] = ()
     recent: dict[str, tuple[Recent, ...]] = {}  # by game, the latest first
+    sizes: dict[str, str] = {}  # the one last chosen, by game
+    own: tuple[KeptPuzzle, ...] = ()  # the latest first
 
     def tally(self, game: str, mode: str) -> Tally:
         return self.tallies.get(f"{game}/{mode}") or Tally()
@@ -97,12 +122,21 @@ def games_finished(progress: Progress) -> int:
 
 
 def reset(progress: Progress) -> Progress:
-    """Only the menu's choices outlive ByteFall's RESET PROGRESS."""
-    return Progress(progress.game, progress.modes)
+    """Only the menu's choices and the player's own puzzles outlive ByteFall's RESET PROGRESS."""
+    return Progress(progress.game, progress.modes, sizes=progress.sizes, own=progress.own)
 
 
 def describe(progress: Progress) -> str:
-    return f"{games_finished(progress):,} finished, {len(progress.pictures)} pictures"
+    own = f", {len(progress.own)} of your own" if progress.own else ""
+    return f"{games_finished(progress):,} finished, {len(progress.pictures)} pictures{own}"
 
 
-SAVE: Final = SaveKind("arcade", "The Arcade", Progress, describe, games_finished)
+def _worth(progress: Progress) -> int:
+    return games_finished(progress) + len(progress.own)
+
+
+def _titles(progress: Progress) -> dict[str, str]:
+    return {puzzle.slot: f"{puzzle.game.upper()} {puzzle.title}" for puzzle in progress.own}
+
+
+SAVE: Final = SaveKind("arcade", "The Arcade", Progress, describe, _worth, titles=_titles)

@@ -13,6 +13,12 @@ PICTURES: Final = "pictures"
 DAILY: Final = "daily"
 
 
+def mode_in_words(mode: str) -> str:
+    """A level on a chosen size has records of its own, as a mode such as `hard/30x16`."""
+    level, _, size = mode.partition("/")
+    return f"{level.upper()} {size.replace('x', '×')}".strip()
+
+
 class Measure(NamedTuple):
     """What a game's best is."""
 

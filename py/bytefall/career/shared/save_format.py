@@ -1,6 +1,6 @@
 """What a save holds, and reading one of any release."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 from bytefall.kit.errors import FromNewerRelease
@@ -23,6 +23,7 @@ class SaveKind(NamedTuple, Generic[ProgressT]):
     forget: Callable[[ProgressT, Record], ProgressT] = lambda progress, _: progress
     incidental: tuple[str, ...] = ()  # fields that change by themselves, and are no progress
     shared: bool = False  # any tab may write it, having first read it again
+    titles: Callable[[ProgressT], Mapping[str, str]] = lambda _: {}  # of games, by their slots
 
 
 class Contents(NamedTuple):

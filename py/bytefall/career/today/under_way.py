@@ -1,6 +1,6 @@
 """The games under way in a save, each with the link that carries on with it."""
 
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from bytefall.career.shared.save import Save
 from bytefall.career.shared.storage import Storage
@@ -8,7 +8,7 @@ from bytefall.career.today.catalog import DAILIES
 from bytefall.kit.calendar import date_of
 from bytefall.play.links import RESUME
 from bytefall.play.record import SavedGame
-from bytefall.play.slots import Games, daily_in, is_linked, link_slot
+from bytefall.play.slots import daily_in, is_linked, link_slot
 
 TITLES: Final = {"bytefall": "BYTEFALL", "arcade": "", "bloxorz": "BLOXORZ", "tron": "TRONSOLITARE"}
 _NOT_LISTED: Final = ("preview/", "coach/", "trial")
@@ -20,10 +20,13 @@ class UnderWay(NamedTuple):
     link: str  # from the site's folder
 
 
-def games_under_way(page: str, games: Games) -> list[UnderWay]:
+def games_under_way(save: Save[Any]) -> list[UnderWay]:
     """The latest first."""
-    begun = ((slot, saved) for slot, saved in games.items() if saved.begun and not saved.over)
-    return [found for slot, saved in reversed([*begun]) if (found := _listed(page, slot, saved))]
+    titles, listed = save.kind.titles(save.progress), []
+    for slot, saved in reversed(save.games.items()):
+        if saved.begun and not saved.over and (found := _listed(save.kind.name, slot, saved)):
+            listed.append(found._replace(title=titles.get(slot, found.title)))
+    return listed
 
 
 def _listed(page: str, slot: str, saved: SavedGame) -> UnderWay | None:
@@ -39,6 +42,8 @@ def _listed(page: str, slot: str, saved: SavedGame) -> UnderWay | None:
         words = [*words[1:2], "challenge"] if page == "arcade" else ["challenge"]
     elif path.startswith("shared-"):
         words = ["shared stage"]
+    elif path.startswith("own/"):
+        words = [*words[1:2], "shared puzzle"]
     named = [word[:16].upper() for word in words if word not in _LEFT_OUT_OF_A_TITLE]
     return UnderWay(" ".join([TITLES[page], *named]).strip(), f"{page}.html#{fragment}")
 
@@ -61,4 +66,4 @@ def on_every_page(storage: Storage) -> dict[str, list[UnderWay]]:
 
     saves = [Save(kind, storage) for kind in SAVE_KINDS if kind.name in TITLES]
     saves.sort(key=lambda save: -save.played_ms)
-    return {save.kind.name: games_under_way(save.kind.name, save.games) for save in saves}
+    return {save.kind.name: games_under_way(save) for save in saves}

@@ -1,7 +1,6 @@
 """Count each puzzle's solutions, and explain the way to the only one."""
 
 import argparse
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Final
@@ -10,6 +9,7 @@ from bytefall.cli.inputs import Result, read_bytes
 from bytefall.games.arcade.checksum import own as checksum
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
 from bytefall.kit.errors import BadInput
+from bytefall.kit.text import text_of_file
 from bytefall.kit.work import finish
 
 _GAMES: Final[Mapping[str, OwnPuzzles[Any]]] = {
@@ -47,6 +47,6 @@ def _read(game: OwnPuzzles[Any], path: str) -> list[OwnPuzzle]:
     data = read_bytes(path)
     try:
         # Only a title can hold more than ASCII, and a wrong letter there does no harm.
-        return game.read(data.decode(json.detect_encoding(data), errors="replace"))
+        return game.read(text_of_file(data))
     except BadInput as fault:
         raise BadInput(f"{path}: {fault}") from None

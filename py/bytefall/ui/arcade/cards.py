@@ -7,7 +7,7 @@ from typing import Final
 from bytefall.career.arcade import achievements as arcade_achievements
 from bytefall.career.arcade import records
 from bytefall.career.arcade.save import Progress, Tally
-from bytefall.career.arcade.scoring import DAILY, PICTURES, TRIES
+from bytefall.career.arcade.scoring import DAILY, PICTURES, TRIES, mode_in_words
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.ui.arcade import manuals
@@ -69,7 +69,7 @@ def _rules_card(shell: Shell, game: Game) -> Node:
         facts(manuals.keys_of(game, shell.settings)),
         divider(),
         heading("LEVELS"),
-        facts({mode.upper(): note for mode, note in game.modes.items()}),
+        facts({mode.upper(): game.about(mode) for mode in game.modes}),
         h("p.note", manuals.AID),
         game.is_logic and h("p.note", manuals.NUDGE),
     )
@@ -78,7 +78,13 @@ def _rules_card(shell: Shell, game: Game) -> Node:
 def _records_card(
     shell: Shell, progress: Progress, game: Game, watch: Watch | None, *, dailies: bool
 ) -> Node:
-    tallies = {mode: progress.tally(game.name, mode) for mode in (*game.modes, DAILY)}
+    tallies = {}
+    for mode in (*game.modes, DAILY):
+        tallies[mode] = progress.tally(game.name, mode)
+        for size in game.sizes.at(mode):
+            sized = Setup(game.name, mode, size=size).ranked_as
+            if (tally := progress.tally(game.name, sized)).finished:
+                tallies[sized] = tally
     return card(
         shell,
         "RECORDS",
@@ -104,7 +110,7 @@ def _bests(game: Game, tallies: dict[str, Tally]) -> Node:
     rows = [
         h(
             "tr",
-            h("th", mode.upper(), scope="row"),
+            h("th", mode_in_words(mode), scope="row"),
             h("td", f"{tally.wins}/{tally.finished}" if can_win else tally.finished),
             h("td", shown(tally.best)),
             h("td", shown(tally.aided_best)),

@@ -1,4 +1,4 @@
-"""The Arcade inside another page, without its dailies, replays and links.
+"""The Arcade inside another page, without its dailies, replays, links and YOUR PUZZLES.
 
 The host puts `view()` in a box of any size. It also needs `styles/arcade/cabinet.css`,
 `styles/pad.css` and the glue's `clock` and `zoom` services.
@@ -11,7 +11,7 @@ from bytefall.career.arcade.save import SAVE
 from bytefall.ui.arcade.cards import game_cards
 from bytefall.ui.arcade.game_screen import GameScreen
 from bytefall.ui.arcade.launcher import Launcher
-from bytefall.ui.arcade.menu import Menu
+from bytefall.ui.arcade.menu import SIZES_CARD, Menu
 from bytefall.ui.arcade.options import OPTIONS_CARD, options_card
 from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Card, Feature
@@ -37,7 +37,10 @@ class EmbeddedArcade:
         self._menu = Menu(shell, career, launcher)
         self._playing = GameScreen(shell, launcher, self.leave_game)
         self._covering = game_cards(shell, career)
-        views = self._covering | {OPTIONS_CARD: partial(options_card, shell, launcher)}
+        views: dict[str, Callable[[], Node]] = self._covering | {
+            OPTIONS_CARD: partial(options_card, shell, launcher),
+            SIZES_CARD: self._menu.sizes_card,
+        }
         cards = {name: Card(partial(frame, view), covers=False) for name, view in views.items()}
         listeners = on_any(self._share_with_other_tabs, PlaceChanged, VisibilityChanged)
         shell.install(Feature(cards=cards, listeners=listeners), self._menu.feature())

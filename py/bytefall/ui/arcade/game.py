@@ -28,7 +28,7 @@ _ENDED: Final = "arcade-ended"
 
 def spec_of(setup: Setup) -> GameSpec[Progress, Any, Any, Reward]:
     """All but its `credit`, which needs the game's board."""
-    count_score = partial(records.with_score_so_far, game=setup.game, mode=setup.mode)
+    count_score = partial(records.with_score_so_far, game=setup.game, mode=setup.ranked_as)
     return GameSpec(
         setup.game.rules,
         give_up=lambda progress, _origin, session, _now: count_score(progress, session),
@@ -83,7 +83,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def best_in_words(self) -> str:
         kind = self.setup.game
-        to_beat = records.rival(self._career.now, kind, self.setup.mode, self.picture)
+        to_beat = records.rival(self._career.now, kind, self.setup.ranked_as, self.picture)
         return records.best_in_words(kind, to_beat)
 
     def share_text(self) -> str:
@@ -175,7 +175,12 @@ class ArcadeGame(Display[Any, Any, Reward]):
     def _credit(self, progress: Progress, played: Played[Any, Any]) -> tuple[Progress, Reward]:
         setup, began_on = self.setup, self._career.save.began_on(played.origin.slot)
         return records.credit(
-            progress, played, setup.game, setup.mode, began_on=began_on, share=self.share_text()
+            progress,
+            played,
+            setup.game,
+            setup.ranked_as,
+            began_on=began_on,
+            share=self.share_text(),
         )
 
     def _take(self, reward: Reward) -> None:

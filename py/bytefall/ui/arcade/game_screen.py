@@ -17,7 +17,7 @@ from bytefall.ui.arcade.cards import share_button
 from bytefall.ui.arcade.game import FROM_SOLUTION, NEXT_BUTTON, ArcadeGame
 from bytefall.ui.arcade.games import GAMES
 from bytefall.ui.arcade.launcher import Launcher
-from bytefall.ui.arcade.layout import game_layout, header, hud, menu_button
+from bytefall.ui.arcade.layout import game_layout, header, hud, menu_button, waiting
 from bytefall.ui.arcade.options import OPTIONS_CARD
 from bytefall.ui.arcade.result import game_result
 from bytefall.ui.arcade.setups import Setup
@@ -59,9 +59,8 @@ class GameScreen:
         return self._playing(game) if game else self._dealing(setup)
 
     def _dealing(self, setup: Setup) -> Node:
-        blocks = h("div.arcade-dealing", [h("i")] * 9, role="status", aria_label="Dealing a puzzle")
-        top = header(self._shell, setup.game, self._leave, setup.mode)
-        return game_layout(setup.game, top, h("div.arcade-well", blocks), None)
+        top = header(self._shell, setup.game, self._leave, setup.label)
+        return game_layout(setup.game, top, h("div.arcade-well", waiting("Dealing a puzzle")), None)
 
     def _playing(self, game: ArcadeGame) -> Node:
         shell, board, controller = self._shell, game.board, game.controller
@@ -74,7 +73,7 @@ class GameScreen:
         daily = controller.origin.daily
         is_late = daily and not daily.counts
         is_earlier = daily and not is_late and daily.day != shell.browser.now.utc_day
-        notes = ["earlier daily" if is_earlier else game.setup.mode]
+        notes = ["earlier daily" if is_earlier else game.setup.label]
         if controller.practice:
             notes.append("challenge" if challenge else "late" if is_late else "practice")
         if controller.shows_result:
@@ -95,7 +94,7 @@ class GameScreen:
         ]
         bottom = [board.keypad()]
         if not controller.shows_result:
-            bottom += [board.zoom and board.zoom.bar(live=True), _toolbar(shell, game)]
+            bottom += [board.zoom.bar(live=True) if board.zoom else None, _toolbar(shell, game)]
         award = game.awards.shown and _award(game.awards.shown)
         return game_layout(kind, top, board_view(board, kind.title), bottom, note, award)
 
@@ -128,6 +127,8 @@ def _figures(game: ArcadeGame, ghost: Any, medals: Medals | None) -> dict[str, C
         return moves | figures | {"GHOST": f"{game.board.progress(ghost):.0%}"}
     if measure is TIME:
         figures = {"TIME": clock(stopwatch.read(), stopwatch.running)} | figures
+    if game.setup.own:
+        return figures
     mark = medals.next_mark(game.controller) if medals else None
     return figures | dict([mark or ("BEST", game.best_in_words() or "–")])
 

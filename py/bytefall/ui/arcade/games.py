@@ -11,7 +11,7 @@ from bytefall.games.arcade.checksum import hints as checksum_hints
 from bytefall.games.arcade.codebreaker import dealer as codebreaker_dealer
 from bytefall.games.arcade.codebreaker import engine as codebreaker
 from bytefall.games.arcade.codebreaker import hints as codebreaker_hints
-from bytefall.games.arcade.common import Hint, Level
+from bytefall.games.arcade.common import Hint, Size
 from bytefall.games.arcade.decode import dealer as decode_dealer
 from bytefall.games.arcade.decode import engine as decode
 from bytefall.games.arcade.decode import hints as decode_hints
@@ -39,11 +39,12 @@ from bytefall.ui.arcade.boards.defrag import DefragBoard
 from bytefall.ui.arcade.boards.merge import MergeBoard
 from bytefall.ui.arcade.boards.routing import RoutingBoard
 from bytefall.ui.arcade.boards.trace import TraceBoard
+from bytefall.ui.arcade.sizes import Sizes, in_words
 
 
 class Game(NamedTuple):
     rules: Rules[Any, Any, Any]
-    deal: Callable[[Level, str], Work[Any]]
+    deal: Callable[..., Work[Any]]  # takes a level, a seed and, if it has `sizes`, one of them
     hint: Callable[[Any], Work[Hint]]
     board: type[Board[Any, Any]]
     title: str
@@ -52,6 +53,7 @@ class Game(NamedTuple):
     measure: Measure
     endings: Mapping[str, str]  # by status
     first_mode: str = "normal"
+    sizes: Sizes = Sizes()
     can_undo: bool = True
     timed_at_once: bool = False  # otherwise the clock waits for the first move
     preview_moves: int = 100
@@ -73,6 +75,10 @@ class Game(NamedTuple):
     def is_logic(self) -> bool:
         """Whether its puzzles are solved step by step, against the clock."""
         return self.measure is TIME
+
+    def about(self, mode: str, size: Size | None = None) -> str:
+        size = size or self.sizes.usual.get(mode)
+        return f"{in_words(size)}: {self.modes[mode]}" if size else self.modes[mode]
 
     def ending(self, status: str, revealed: str) -> str:
         """Such as DECODED: OWL. Empty while the game goes on."""
@@ -106,12 +112,18 @@ _GAMES: Final = (
         "TRACE",
         "Open every safe block. Never guess.",
         {
-            "easy": "8×9: one number at a time",
-            "normal": "9×12: weigh two numbers together",
-            "hard": "10×14: weigh three numbers together",
+            "easy": "one number at a time",
+            "normal": "weigh two numbers together",
+            "hard": "weigh three numbers together",
+            "expert": "weigh four numbers, or count what is left",
         },
         TIME,
         {"won": "SECTOR CLEAN", "lost": "INFECTED"},
+        sizes=Sizes(
+            {level: Size(*shape[:2]) for level, shape in trace.SHAPES.items()},
+            trace_dealer.SIZES,
+            lambda state: Size(*state.size[:2]),
+        ),
         flawless=Flawless("NO FLAGS", lambda session: trace.FLAG not in session.record.moves),
     ),
     Game(
@@ -143,6 +155,7 @@ _GAMES: Final = (
             "easy": "Some square always has one number left",
             "normal": "Find the one place for a number",
             "hard": "Locked digits, pairs and X-wings",
+            "expert": "Fish, wings, colouring and chains",
         },
         TIME,
         {"won": "CHECKSUM VALID"},
@@ -176,13 +189,19 @@ _GAMES: Final = (
         "Fill in a picture from its number clues.",
         {
             PICTURES: "Drawn pictures, to collect",
-            "easy": "8×8: overlaps and counting",
-            "normal": "10×10: tie runs to filled squares",
-            "hard": "12×14: try every place for a run",
+            "easy": "overlaps and counting",
+            "normal": "tie runs to filled squares",
+            "hard": "try every place for a run",
+            "expert": "try a square, and follow it to a clash",
         },
         TIME,
         {"won": "DECODED"},
         first_mode=PICTURES,
+        sizes=Sizes(
+            {level: recipe.size for level, recipe in decode_dealer.RECIPES.items()},
+            decode_dealer.SIZES,
+            lambda state: Size(len(state.rows[0]), len(state.rows)),
+        ),
     ),
     Game(
         routing.RULES,

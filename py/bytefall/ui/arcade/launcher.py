@@ -10,6 +10,7 @@ from bytefall.career.arcade.scoring import DAILY, PICTURES, AnySession
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import finish
 from bytefall.play.dailies import Daily
+from bytefall.play.session import Session
 from bytefall.ui.arcade import setups
 from bytefall.ui.arcade.board_view import GRID
 from bytefall.ui.arcade.game import ArcadeGame, spec_of
@@ -62,6 +63,8 @@ class Launcher:
         session = self._save.resume(setup.slot, setup.game.rules)
         if not session and setup.challenge:
             session = setup.challenge.new_session()
+        elif not session and setup.own:
+            session = Session(setup.game.rules, setup.own.start)
         if session:
             self._open(setup, session)
         else:
@@ -79,10 +82,15 @@ class Launcher:
 
     def resume(self, fragment: str) -> None:
         """Follows a link to one of the player's own games."""
-        name, _, mode = fragment.partition("/")[2].partition("/")
+        name, _, ending = fragment.partition("/")[2].partition("/")
+        mode, _, size = ending.partition("/")
         if name not in GAMES or mode not in GAMES[name].modes:
             raise BadInput("such a link looks like #resume/trace/normal")
-        self._career.update(game=name, modes=self._career.now.modes | {name: mode})
+        if size:
+            setups.read_size(GAMES[name], mode, size)
+        progress = self._career.now
+        modes, sizes = progress.modes | {name: mode}, progress.sizes | {name: size}
+        self._career.update(game=name, modes=modes, sizes=sizes)
         self.play_free(GAMES[name])
 
     def play_again(self) -> None:
@@ -102,7 +110,9 @@ class Launcher:
 
     def leave(self) -> None:
         """The game stays saved."""
-        self._browser.cancel(_DEAL_TIMER)
+        if self.setup and not self.game:
+            self._browser.cancel(_DEAL_TIMER)
+            self._browser.readiness.hold(False)
         if self.game:
             self.game.close()
         self.setup = self.game = None
@@ -117,11 +127,12 @@ class Launcher:
     def _deal(self, setup: Setup) -> None:
         seed = setup.daily.seed if setup.daily else setup.seed or self._browser.new_seed()
         seen = None if setup.seed else self._career.now.pictures_seen
-        dealing = setups.deal(setup.game, setup.mode, seed, seen)
-        # A page that says it is ready must have its game, and no frame is drawn before that.
-        if self._shell.router.starting:
+        dealing = setups.deal(setup.game, setup.mode, seed, seen, setup.size)
+        # A page that says it is ready must have its game.
+        if self._shell.router.starting and not setup.is_slow_to_deal:
             self._begin(setup, finish(dealing))
         else:
+            self._browser.readiness.hold(True)
             self._browser.work(_DEAL_TIMER, dealing, partial(self._dealt, setup))
 
     def _dealt(self, setup: Setup, session: AnySession) -> None:
@@ -145,4 +156,5 @@ class Launcher:
             self._shell, self._career, setup, session, self.watched, embedded=self._embedded
         )
         self._browser.view.focus(GRID)
+        self._browser.readiness.hold(False)
         return self.game

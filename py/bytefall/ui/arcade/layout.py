@@ -10,6 +10,7 @@ from bytefall.ui.arcade.cards import open_rules
 from bytefall.ui.arcade.games import Game
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, icon_button
+from bytefall.ui.widgets.clock import clock
 from bytefall.ui.widgets.nodes import Child, Node, h
 
 
@@ -28,6 +29,17 @@ def header(shell: Shell, game: Game, leave: Action, *notes: str) -> Node:
         menu_button(leave),
         h("div.arcade-titles", h("h1", game.title), h("p", " // ".join(notes).upper())),
         icon_button("info", "Rules", partial(open_rules, shell, game), data_keys=controls.RULES),
+    )
+
+
+def waiting(words: str) -> Node:
+    """Work whose length is not known: blocks that pulse, and how long it has taken."""
+    return h(
+        "div.arcade-waiting",
+        h("div.arcade-dealing", [h("i")] * 9),
+        h("p", f"{words.upper()} ", clock(0, running=True)),
+        role="progressbar",
+        aria_label=words,
     )
 
 

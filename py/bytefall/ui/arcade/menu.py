@@ -6,23 +6,25 @@ from typing import Final
 from bytefall.career.arcade import records
 from bytefall.career.arcade.save import Progress
 from bytefall.career.arcade.scoring import DAILY, PICTURES
+from bytefall.games.arcade.common import Size
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
-from bytefall.ui.arcade import setups
+from bytefall.ui.arcade import setups, sizes
 from bytefall.ui.arcade.cards import open_records, open_rules
 from bytefall.ui.arcade.games import GAMES, Game
 from bytefall.ui.arcade.launcher import Launcher, SetupChanged
 from bytefall.ui.arcade.preview import Previews
 from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.dailies import Dailies
-from bytefall.ui.shell.cards import confirm_button
+from bytefall.ui.shell.cards import confirm_button, dialog
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.events import PlaceChanged, SettingsChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Feature
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button, choice, key_only
+from bytefall.ui.widgets.buttons import Action, button, choice, key_only
 from bytefall.ui.widgets.clock import daily_countdown
 from bytefall.ui.widgets.nodes import Child, Node, h
 
+SIZES_CARD: Final = "arcade-sizes"
 _NAMES: Final = tuple(GAMES)
 
 
@@ -33,7 +35,9 @@ class Menu:
         career: Career[Progress],
         launcher: Launcher,
         dailies: Dailies | None = None,
+        open_own: Action | None = None,
     ) -> None:
+        self._open_own = open_own
         self._shell, self._career, self._launcher, self._dailies = shell, career, launcher, dailies
         self._previews = Previews(shell)
         self._last_pressed: Game | None = None
@@ -61,7 +65,7 @@ class Menu:
             key_only("ArrowRight PadRB", partial(self._turn, 1), data_repeats=True),
             h(
                 "div.arcade-menu-controls",
-                choice("Level", modes, setup.mode, self._pick_mode),
+                h("div.arcade-modes", choice("Level", modes, setup.mode, self._pick_mode)),
                 self._play_buttons(setup),
                 dailies.unfinished_button() if dailies else None,
                 h(
@@ -69,10 +73,26 @@ class Menu:
                     self._daily_button() if dailies else None,
                     button("RULES", partial(open_rules, shell, game), "#arcade-rules"),
                     button("RECORDS", partial(open_records, shell, game), "#arcade-records"),
+                    self._open_own and button("YOUR PUZZLES", self._open_own, "#arcade-own"),
                 ),
             ),
             key="menu",
         )
+
+    def sizes_card(self) -> Node:
+        setup = setups.free_play(self._career.now, self.game)
+        rows = []
+        for size in self.game.sizes.at(setup.mode):
+            sized = setup._replace(size=self.game.sizes.named(setup.mode, str(size)))
+            label: Child = [sizes.in_words(size), " ", h("small", self._standing(sized))]
+            chosen = sized == setup
+            pick = partial(self._pick_size, sized.size)
+            rows.append(
+                button(label, pick, ".arcade-size", aria_pressed=chosen, data_autofocus=chosen)
+            )
+        note = h("p.note", "Each level keeps a game and a best for every size.")
+        title = f"{self.game.title} {setup.mode.upper()}"
+        return dialog(self._shell, title, rows, note, close="CLOSE")
 
     def _run_previews(self) -> None:
         watched = self._launcher.setup is None and self._launcher.watched()
@@ -100,7 +120,7 @@ class Menu:
             "section.arcade-about",
             h("h2", game.title),
             h("p.motto", game.motto),
-            h("p.note", game.modes[setup.mode]),
+            h("p.note", game.about(setup.mode, setup.size)),
             h("p.standing", self._standing(setup)),
         )
 
@@ -110,7 +130,7 @@ class Menu:
             return "GAME UNDER WAY"
         if setup.mode == PICTURES and progress.pictures:
             return f"{len(progress.pictures)} OF {len(DRAWINGS)} SOLVED"
-        tally = progress.tally(setup.name, setup.mode)
+        tally = progress.tally(setup.name, setup.ranked_as)
         if best := records.best_in_words(setup.game, tally):
             return f"BEST {best}"
         return "NO WIN YET" if tally.finished else "NOT PLAYED"
@@ -120,9 +140,17 @@ class Menu:
         label = "RESUME" if under_way else "PLAY"
         return h(
             "div.arcade-toolbar",
+            self._size_button(setup),
             button(label, self._play, "#arcade-play.primary", data_keys="Enter"),
             under_way and confirm_button(self._shell, "NEW GAME", partial(self._play, anew=True)),
         )
+
+    def _size_button(self, setup: Setup) -> Child:
+        size = setup.size or self.game.sizes.usual.get(setup.mode)
+        if not size:
+            return None
+        choose = partial(self._shell.router.open_card, SIZES_CARD)
+        return button([h("span", "SIZE "), sizes.in_words(size)], choose, "#arcade-size.stacked")
 
     def _daily_button(self) -> Node:
         setup, now = Setup(self.game.name, DAILY), self._shell.browser.now
@@ -154,6 +182,10 @@ class Menu:
         self._last_pressed = None
         self._shell.feedback.confirming = ""
         self._career.update(modes=self._career.now.modes | {self.game.name: mode})
+
+    def _pick_size(self, size: Size | None) -> None:
+        self._career.update(sizes=self._career.now.sizes | {self.game.name: str(size or "")})
+        self._shell.router.close_card(SIZES_CARD)
 
     def _play(self, *, anew: bool = False) -> None:
         self._remember_game()

@@ -12,12 +12,13 @@ from bytefall.ui.arcade.controls import TABLE
 from bytefall.ui.arcade.game_screen import GameScreen
 from bytefall.ui.arcade.games import GAMES
 from bytefall.ui.arcade.launcher import GAME_SCREEN, Launcher
-from bytefall.ui.arcade.menu import Menu
+from bytefall.ui.arcade.menu import SIZES_CARD, Menu
 from bytefall.ui.arcade.options import OPTIONS_CARD, options_card
+from bytefall.ui.arcade.own.feature import OWN_SCREEN, OwnPuzzlesFeature
 from bytefall.ui.arcade.settings import settings_card
 from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.dailies import Dailies
-from bytefall.ui.game.replay.replays import REPLAY_SCREEN, Replays
+from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.look.appearance import Appearance
 from bytefall.ui.shell.browser import Browser
 from bytefall.ui.shell.feature import Card, Feature, Screen
@@ -46,7 +47,7 @@ class ArcadePage(Page[Progress]):
         self.replays = replays = Replays(shell, "menu", self._adapter_for)
         daily_links = {name: Setup(name, DAILY).fragment for name in GAMES}
         dailies = Dailies(shell, career, daily_links, launcher.give_up_daily)
-        menu = Menu(shell, career, launcher, dailies)
+        menu = Menu(shell, career, launcher, dailies, partial(shell.router.enter, OWN_SCREEN))
         playing = GameScreen(shell, launcher, shell.router.back, replays, dailies.medals)
         screens = {
             "menu": Screen(
@@ -63,12 +64,14 @@ class ArcadePage(Page[Progress]):
         views = game_cards(shell, career, dailies=True, watch=replays.watch)
         cards = {name: Card(view) for name, view in views.items()} | {
             OPTIONS_CARD: Card(partial(options_card, shell, launcher), covers=False),
+            SIZES_CARD: Card(menu.sizes_card, covers=False),
             "settings": Card(partial(settings_card, shell, appearance)),
         }
         shell.install(
             appearance.feature(),
             Feature(screens, cards, {f"{RESUME}/": launcher.resume}),
             replays.feature(launcher.play_link),
+            OwnPuzzlesFeature(shell, career, launcher).feature(),
             dailies.feature(),
             menu.feature(),
             controls_feature(shell, TABLE),
@@ -76,7 +79,8 @@ class ArcadePage(Page[Progress]):
 
     def _is_watched(self) -> bool:
         router = self.shell.router
-        return self.shell.active and router.screen != REPLAY_SCREEN and not router.screen_is_hidden
+        shown = router.screen in ("menu", GAME_SCREEN) and not router.screen_is_hidden
+        return self.shell.active and shown
 
     def _adapter_for(self, record: Record) -> "ArcadeReplay":
         from bytefall.ui.arcade.replay_screen import ArcadeReplay

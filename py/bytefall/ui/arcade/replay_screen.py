@@ -37,7 +37,9 @@ class ArcadeReplay(Adapter[Any, Any]):
         self.title, self.rules_in_brief = self._game.title, MANUALS[record.game].rules[:2]
 
     def new_round(self, seed: str) -> Work[Record]:
-        return (yield from deal(self._game, self.playback.settings.level, seed)).record
+        game, level = self._game, self.playback.settings.level
+        size = game.sizes.named(level, str(game.sizes.of(self.state)))
+        return (yield from deal(game, level, seed, size=size)).record
 
     def withheld(self, *, racing: bool) -> str:
         """There is one try at each, and seeing it first would be a second."""
@@ -69,7 +71,7 @@ class ArcadeReplay(Adapter[Any, Any]):
             hud(board, board.figures()),
             h("p.arcade-status", game.ending(self.state.status, board.revealed()), data_news=True),
         ]
-        bottom = [board.zoom and board.zoom.bar(live=False), controls]
+        bottom = [board.zoom.bar(live=False) if board.zoom else None, controls]
         layout = game_layout(game, top, board_view(board, game.title), bottom)
         return screen("replay", h("div.arcade", layout))
 

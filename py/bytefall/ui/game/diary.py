@@ -57,5 +57,5 @@ class DiaryKeeper:
         facts = len(games), last, listed, id(self.diary.now), browser.now.utc_day
         if facts != self._summed_up and not (shell.taken_over or shell.saves.closed):
             self._summed_up, page = facts, self._save.kind.name
-            under_way = {page: games_under_way(page, games)}
+            under_way = {page: games_under_way(self._save)}
             summary.write_summary(browser.local, self.diary.now, browser.now, under_way)

@@ -26,6 +26,7 @@ class Router:
         self.page = page
         self.first_screen = first_screen
         self.starting = True  # until the first screen has been drawn
+        self.followed = ""  # the latest link, as it was before it was trimmed
         self._place = Place(first_screen)
         self._published: Place | None = None
         self._screens: dict[str, Screen] = {}
@@ -165,6 +166,7 @@ class Router:
 
     def follow(self, fragment: str) -> None:
         """Goes where a link leads, or tells the player why it cannot."""
+        self.followed = fragment
         if not fragment:
             self.enter(self.first_screen)
             return

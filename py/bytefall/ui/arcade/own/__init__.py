@@ -1,0 +1,1 @@
+"""YOUR PUZZLES. All but `feature` is fetched late, as a pack."""

@@ -1,0 +1,57 @@
+"""The kinds of puzzle that a player may bring, and telling which a text holds."""
+
+import re
+from typing import Any, Final, NamedTuple
+
+from bytefall.games.arcade.checksum import own as checksum
+from bytefall.games.arcade.decode import own as decode
+from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
+from bytefall.kit.errors import BadInput
+from bytefall.kit.work import Work
+from bytefall.ui.arcade.games import GAMES, Game
+
+MOST_BYTES: Final = 256 * 2**10
+
+
+class Kind(NamedTuple):
+    game: Game
+    own: OwnPuzzles[Any]
+    sign: str  # a pattern that its texts usually have, even with a fault in them
+    formats: str
+
+    @property
+    def noun(self) -> str:
+        return self.game.known_as
+
+
+# The likeliest kind of a text is the first whose sign it has.
+_KINDS: Final = (
+    Kind(
+        GAMES["decode"],
+        decode.OWN,
+        r"(?im)^\W?(rows|columns|width|height)\b|\dx\d+: ?[\d.]*/",
+        "A .non file or a Pattern game ID, in black and white, up to 80×80.",
+    ),
+    Kind(
+        GAMES["checksum"],
+        checksum.OWN,
+        "",
+        "81 squares on one line or nine, with 0 or . for an empty one; an .sdk file;"
+        " or a Solo game ID. A text may hold many.",
+    ),
+)
+KINDS: Final = {kind.game.name: kind for kind in _KINDS}
+
+
+def read(text: str, chosen: Kind | None) -> Work[tuple[Kind, list[OwnPuzzle]]]:
+    """If no kind can read it, the fault is that which the likeliest found."""
+    if not text.replace("\ufeff", "").strip():
+        raise BadInput("there is no text to read")
+    faults = []
+    for kind in [chosen] if chosen else sorted(_KINDS, key=lambda k: not re.search(k.sign, text)):
+        yield
+        try:
+            return kind, kind.own.read(text)
+        except BadInput as fault:
+            faults.append(BadInput(f"as a {kind.noun}, {fault}"))
+    raise faults[0]
