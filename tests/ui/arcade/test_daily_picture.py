@@ -8,9 +8,11 @@ from functools import cache
 
 from bytefall.games.arcade.decode import dealer
 from bytefall.games.arcade.decode.daily.drawings import DRAWINGS
+from bytefall.games.arcade.decode.engine import RULES, settings_for
 from bytefall.kit.calendar import DAY_MS
 from bytefall.kit.work import finish
 from bytefall.play.links import challenge_link
+from bytefall.ui.arcade.boards.decode import DecodeBoard
 from tests.corpus.fixtures import noon_of
 from tests.ui.arcade.playing import drag, game_of, opened, spoken
 from tests.ui.replay.records import at_link
@@ -142,6 +144,13 @@ def test_a_challenge_deals_the_same_picture_and_names_it_once_solved():
     assert NAME in tab.text
     assert NAME in spoken(tab)
     assert not tab.save.progress.pictures
+
+
+def test_every_picture_shows_whole_without_zooming():
+    shell = opened("").shell
+    for picture in DRAWINGS:
+        state = RULES.start(settings_for("normal", picture.rows), "")
+        assert not DecodeBoard(shell, "any", state).zoom, picture.name
 
 
 def test_the_page_starts_without_the_drawings():

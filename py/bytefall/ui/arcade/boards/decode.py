@@ -38,6 +38,7 @@ from bytefall.ui.widgets.nodes import Child, Pointer
 _ACROSS: Final = 0.66
 _DOWN: Final = 0.7
 _MARGIN: Final = 0.08
+_WIDEST_UNZOOMED: Final = 17.5  # squares, with the clues: every daily picture shows whole
 _WORDS: Final = {BLANK: "blank", FILLED: "filled", CROSSED: "crossed"}
 
 
@@ -124,7 +125,7 @@ def _solved_picture(state: State) -> Picture | None:
 class DecodeBoard(Board[State, Event]):
     held = True
     dragged = True
-    zooms_beyond = Size(12, 14)
+    zooms_beyond = Size(14, 14)
     crossing = False
     _stroke: Stroke | None = None
 
@@ -229,6 +230,9 @@ class DecodeBoard(Board[State, Event]):
 
     def let_go(self) -> None:
         self._stroke = None
+
+    def _is_large(self) -> bool:
+        return super()._is_large() or self.layout.width > _WIDEST_UNZOOMED
 
     def _crosshair(self) -> Scene:
         """Lights the row and column in hand, and counts the squares of a drag."""
