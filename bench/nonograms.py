@@ -94,7 +94,7 @@ def play(settings, times):
 
 
 def stuck(side, percent):
-    """Noise that is taken as checked, as far as lines solve it: the most that a hint must search."""
+    """Times a hint in noise that lines solve no further, where it has the most to search."""
     rows = noise(side, percent, 0)
     settings = settings_for("hard", rows)._replace(solution=rows)
     session = Session.new(RULES, settings, "")
