@@ -39,8 +39,9 @@ def expert_grids(width):
         if grade == "expert":
             kept.append("".join(solution))
         if len(kept) == wanted:
-            print(f"{width}x{width}: {dict(grades)}", flush=True)
-            return kept
+            break
+    print(f"{width}x{width}: {dict(grades)}", flush=True)
+    return kept
 
 
 def main():

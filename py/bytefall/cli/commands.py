@@ -24,6 +24,7 @@ COMMANDS: Final = {
     "generate routing": "arcade.routing",
     "solve checksum": "arcade.solve",
     "solve decode": "arcade.solve",
+    "solve routing": "arcade.solve",
     "simulate bloxorz": "bloxorz.simulate",
     "solve bloxorz": "bloxorz.solve",
     "export bloxorz": "bloxorz.export",

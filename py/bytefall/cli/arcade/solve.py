@@ -9,6 +9,7 @@ from bytefall.cli.inputs import Result, read_bytes
 from bytefall.games.arcade.checksum import own as checksum
 from bytefall.games.arcade.decode import own as decode
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
+from bytefall.games.arcade.routing import own as routing
 from bytefall.kit.errors import BadInput
 from bytefall.kit.text import text_of_file
 from bytefall.kit.work import finish
@@ -16,6 +17,7 @@ from bytefall.kit.work import finish
 _GAMES: Final[Mapping[str, OwnPuzzles[Any]]] = {
     "checksum": checksum.OWN,
     "decode": decode.OWN,
+    "routing": routing.OWN,
 }
 
 

@@ -211,12 +211,14 @@ _GAMES: Final = (
         "ROUTING",
         "Join every pair and fill the grid.",
         {
-            "easy": "6×6: every step is forced",
-            "normal": "7×7: look one step ahead",
-            "hard": "8×8: follow a chain of steps ahead",
+            "easy": "every step is forced",
+            "normal": "look one step ahead",
+            "hard": "follow a chain of steps ahead",
+            "expert": "few long lines: work in from the corners",
         },
         TIME,
         {"won": "ALL ROUTED"},
+        sizes=Sizes(routing_dealer.USUAL_SIZES, routing_dealer.SIZES, lambda state: state.size),
         flawless=Flawless("PERFECT ROUTE", lambda session: session.state.perfect),
     ),
 )

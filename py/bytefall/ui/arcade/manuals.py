@@ -123,6 +123,8 @@ MANUALS: Final = {
             " fill every square. There is exactly one way to do it.",
             "Drawing through another line cuts it; back off before you let go, and it comes back.",
             "Draw each pair just once for a PERFECT ROUTE.",
+            "On EXPERT, drag from an empty square to pencil in a link. Go over it again for a wall,"
+            " and once more to rub it out.",
         ),
         "Drag from a bit, or from any point on a line.",
         {"Move or draw": _MOVE, "Pick up, put down": _USE, "Clear all": (controls.CLEAR,)},

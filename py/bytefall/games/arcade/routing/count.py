@@ -44,10 +44,8 @@ def routing_of(rows: Sequence[str], lettered: Sequence[str]) -> Work[Routing | N
     alike = [(one, other) for one, other in _links(letters) if letters[one] == letters[other]]
     if len(alike) == len(letters) - len(bits_of(rows)) // 2:
         routing = _traced(rows, alike)
-        ends = [line[0] for line in routing]
-        if all(line[-1] == ends[at ^ 1] for at, line in enumerate(routing)) and _full(
-            rows, routing
-        ):
+        joined = all(line[-1] == routing[at ^ 1][0] for at, line in enumerate(routing))
+        if joined and _full(rows, routing):
             return routing
     search = _Search(rows, EFFORT)
     for cell, letter in letters.items():

@@ -30,7 +30,10 @@ RECIPES: Final[dict[Level, Recipe]] = {
 }
 
 SIZES: Final = (Size(8, 8), Size(10, 10), Size(12, 12))
-EXPERT_SIZE: Final = Size(10, 10)
+USUAL_SIZES: Final[Mapping[Grade, Size]] = {
+    **{level: Size(recipe.size, recipe.size) for level, recipe in RECIPES.items()},
+    "expert": Size(10, 10),
+}
 # The pairs that a grid of a chosen width starts with. It gains more while reasoning sticks.
 _FEWEST_PAIRS: Final[Mapping[Level, Mapping[int, int]]] = {
     "easy": {8: 7, 10: 10, 12: 14},
@@ -48,15 +51,15 @@ _NUDGES_PER_SLICE: Final = 25
 
 
 def deal(level: Grade, seed: str, size: Size | None = None) -> Work[Settings]:
-    if size is not None and size not in SIZES:
+    size = size or USUAL_SIZES[level]
+    if size not in (*SIZES, USUAL_SIZES[level]):
         raise BadInput(f"ROUTING has no size {size}")
     if level == "expert":
         # Proving such a grid unique takes seconds, so they are made ahead.
         from bytefall.games.arcade.routing.bank import drawn
 
-        size = size or EXPERT_SIZE
         return drawn(size.columns, Rng(stream(seed, f"routing/{level}/{size}")))
-    if size is None:
+    if size == USUAL_SIZES[level]:
         return (yield from _by_recipe(level, Rng(stream(seed, f"routing/{level}"))))
     rng = Rng(stream(seed, f"routing/{level}/{size}"))
     while True:

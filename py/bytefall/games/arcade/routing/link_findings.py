@@ -24,17 +24,17 @@ from bytefall.games.arcade.wording import listed, named
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 
-_APART: Final = "No line in this puzzle runs beside itself."
+_APART: Final = "(In this puzzle no line runs beside itself.)"
 # The technique that a wall stands for, and why a link is not there. The simplest come first.
 _WALLS: Final = {
     MARKED: ("only exit", "The way to {} is walled off."),
     PAIRS: ("only exit", "A link to {} would join two different pairs."),
     LOOP: ("no loop", "A link to {} would close a loop."),
-    TOUCH: ("no touching", "A link to {} would make one do so."),
+    TOUCH: ("no touching", "A link to {} would make the line run beside itself."),
     CORNER: (
         "diagonal",
-        "A link to {} needs a bend, and so the same bend in each square diagonally inside it "
-        "until there is a bit. That cannot be drawn.",
+        "A link to {} needs a bend. The square inside a bend must bend the same way, and so "
+        "on along the diagonal up to a bit, and here that is blocked.",
     ),
 }
 _FAULTS: Final = {
@@ -111,11 +111,11 @@ def _forced(sketch: Sketch, names: Names, square: int, sides: Sequence[int]) -> 
     sentences = [f"{claim}: it has no other way."]
     technique = "corner" if len(sides) == 2 else "only exit"
     for why, cells in walls.items():
-        if why >= TOUCH and _APART not in sentences:
-            sentences.append(_APART)
         if why > PAIRS:
             technique = _WALLS[why][0]
         sentences.append(_WALLS[why][1].format(named(cells, "or")))
+    if TOUCH in walls or CORNER in walls:
+        sentences.append(_APART)
     evidence = [cell for cells in walls.values() for cell in cells]
     return Finding(technique, " ".join(sentences), marks, (cell, *targets), evidence)
 
@@ -125,18 +125,18 @@ def _argued(sketch: Sketch, names: Names, argument: WhatIf) -> Finding:
     side, linked, forced, fault = argument
     cells = lattice.cells_of(side)
     claim = f"{named(cells)} {'cannot' if linked else 'must'} be linked."
-    if sketch.apart:
-        claim += f" {_APART}"
+    rule = f" {_APART}" if sketch.apart else ""
     supposed = "A link there" if linked else "A wall there"
     outcome = _outcome(lattice, names, fault)
     runs = _runs(map(lattice.cells_of, forced))
-    text = f"{claim} {supposed} would {outcome}."
+    text = f"{claim} {supposed} would {outcome}.{rule}"
     if runs:
         drawn = listed("-".join(map(cell_name, run)) for run in runs)
-        text = f"{claim} {supposed} would force {drawn}, and so {outcome}."
+        text = f"{claim} {supposed} would force {drawn}, and so {outcome}.{rule}"
     if len(text) > LONGEST_TEXT:
-        drawn = f"{counted(len(forced), 'link')} in turn, from {'-'.join(map(cell_name, runs[0][:2]))} on"
-        text = f"{claim} {supposed} would force {drawn}, and so {outcome}."
+        first = "-".join(map(cell_name, lattice.cells_of(forced[0])))
+        drawn = f"{counted(len(forced), 'link')} in turn, from {first} on"
+        text = f"{claim} {supposed} would force {drawn}, and so {outcome}.{rule}"
     evidence = [*(cell for run in runs for cell in run), *map(lattice.cell, fault.squares)]
     technique = _TECHNIQUES.get(fault.kind, "what if")
     return Finding(technique, text, [Mark.between(*cells, linked=not linked)], cells, evidence)

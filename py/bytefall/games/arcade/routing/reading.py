@@ -2,22 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, MIN_SIZE
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
 
-MAX_CHARACTERS: Final = 500_000
+MAX_CHARACTERS: Final = 256 * 2**10
 MAX_PUZZLES: Final = 1000
-_LONGEST_TITLE: Final = 80
+_LONGEST_TITLE: Final = 60
 
 _BLANKS: Final = frozenset(".-_*+?0·•□")
 _BORDER: Final = re.compile(r"[-=+─━┼┬┴├┤┌┐└┘ ]*[=+─━][-=+─━┼┬┴├┤┌┐└┘ ]*")
 _SIZE_LINE: Final = re.compile(r"(\d{1,3})\s*[ x×,]\s*(\d{1,3})")
 _SEPARATORS: Final = re.compile(r"[\s,;|│]+")
-_NOTE: Final = re.compile(r"#|//")
+_NOTE: Final = re.compile(r"#|//|[A-Z][a-z]{2,}\w*$")
 
 Row = list[str]
 
@@ -28,8 +29,6 @@ class Grid(NamedTuple):
 
 
 class _Block(NamedTuple):
-    """Lines that follow each other and might be rows."""
-
     title: str
     first_line: int
     rows: list[Row]
@@ -38,7 +37,8 @@ class _Block(NamedTuple):
 def read_grids(text: str) -> list[Grid]:
     if len(text) > MAX_CHARACTERS:
         raise BadInput(f"the text is longer than {MAX_CHARACTERS:,} characters")
-    blocks = list(_blocks(_single_spaced(text.removeprefix("\ufeff").splitlines())))
+    lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines()]
+    blocks = _rejoined(_blocks(_single_spaced(lines)))
     if not blocks:
         raise BadInput(
             "there is no numberlink here: write rows of letters, with . for empty squares"
@@ -68,62 +68,46 @@ def check_pairs(symbols: list[str]) -> None:
 
 
 def _single_spaced(lines: list[str]) -> list[tuple[int, str]]:
-    """The lines with their numbers, less any gap too early to be the end of a grid."""
-    numbered = [(number, line.strip()) for number, line in enumerate(lines, 1)]
-    kept: list[tuple[int, str]] = []
-    unpaired: set[str] = set()
-    height = 0
-    for number, line in numbered:
-        row = _row(line)
-        if row and (height or _has_blank(row)):
-            height += 1
-            for symbol in row:
-                unpaired ^= {symbol.upper()} - _BLANKS
-        elif not line and height and (unpaired or height < MIN_SIZE):
-            continue
-        elif not _BORDER.fullmatch(line):
-            unpaired, height = set(), 0
-        kept.append((number, line))
-    return kept
+    """The lines with their numbers. A text with a gap after every line loses those gaps."""
+    numbered = list(enumerate(lines, 1))
+    if any(above and below for above, below in pairwise(lines)):
+        return numbered
+    return [(number, line) for number, line in numbered if line or not lines[number - 2]]
 
 
 def _row(line: str) -> Row | None:
     """The squares of a line that could be a row."""
-    if _NOTE.match(line) or _SIZE_LINE.fullmatch(line) or _BORDER.fullmatch(line):
+    if _NOTE.match(line) or _SIZE_LINE.fullmatch(line):
         return None
     words = [word for word in _SEPARATORS.split(line) if word]
-    if len(words) == 1:
-        words = list(words[0])
-    if len(words) < MIN_SIZE or any(len(word) > 1 and not _is_wide(word) for word in words):
+    row = list(words[0]) if len(words) == 1 else [_symbol(word) for word in words]
+    if len(row) < MIN_SIZE or not all(len(each) == 1 or each.isdecimal() for each in row):
         return None
-    return [word if len(word) == 1 else word.lstrip("0") or EMPTY for word in _narrowed(words)]
+    return row
 
 
-def _is_wide(word: str) -> bool:
-    return len(word) == 2 and (word.isdecimal() or set(word) <= _BLANKS)
-
-
-def _narrowed(words: list[str]) -> Iterator[str]:
-    return (word[0] if set(word) <= _BLANKS else word for word in words)
-
-
-def _has_blank(row: Row) -> bool:
-    return not _BLANKS.isdisjoint(row)
+def _symbol(word: str) -> str:
+    """Where numbers have two digits, the others are often padded: `..` or `07`."""
+    if len(word) == 2 and (word[0] == "0" or set(word) <= _BLANKS):
+        return word[1]
+    return word
 
 
 def _blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
+    """Each run of rows, with the last line of other text before it."""
     title = ""
     run: list[tuple[int, str, Row]] = []
     for number, line in [*lines, (0, "")]:
+        if _BORDER.fullmatch(line):
+            continue
         if row := _row(line):
             run.append((number, line, row))
             continue
-        if _BORDER.fullmatch(line):
-            continue
-        if len(run) == 1 or (run and _is_title(run[0][2], [row for *_, row in run[1:]])):
+        rows = [row for _, _, row in run]
+        if rows and _is_title(rows[0], rows[1:]):
             title = run.pop(0)[1]
         if run:
-            yield _Block(title, run[0][0], [row for *_, row in run])
+            yield _Block(title, run[0][0], rows[-len(run) :])
             title, run = "", []
         if line and not _SIZE_LINE.fullmatch(line):
             title = line.lstrip("#/ ")
@@ -131,13 +115,42 @@ def _blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
 
 def _is_title(first: Row, rest: list[Row]) -> bool:
     """A title of one word looks like a row, but the grid does better without it."""
-    if not any(symbol.isalpha() for symbol in first):
+    letters = sum(symbol.isalpha() for symbol in first)
+    if not _BLANKS.isdisjoint(first) and 2 * letters <= len(first):
         return False
-    counts = Counter(symbol.upper() for row in rest for symbol in row if symbol not in _BLANKS)
-    if len(first) == len(rest[0]):
-        inside = Counter(symbol.upper() for symbol in first if symbol not in _BLANKS)
-        return set(counts.values()) == {2} and set((counts + inside).values()) != {2}
-    return not _has_blank(first) or set(counts.values()) == {2}
+    if not rest:
+        return True
+    if len(first) != len(rest[0]):
+        return _BLANKS.isdisjoint(first) or _is_whole(rest)
+    return _is_whole(rest) and not _is_whole([first, *rest])
+
+
+def _is_whole(rows: Sequence[Row]) -> bool:
+    counts = Counter(symbol.upper() for row in rows for symbol in row if symbol not in _BLANKS)
+    return (
+        len(rows) >= MIN_SIZE and bool(counts) and not any(times % 2 for times in counts.values())
+    )
+
+
+def _rejoined(blocks: Iterator[_Block]) -> list[_Block]:
+    """Mends a grid that a stray blank line has cut in two."""
+    joined: list[_Block] = []
+    for block in blocks:
+        if joined and not block.title and _continues(joined[-1].rows, block.rows):
+            joined[-1].rows.extend(block.rows)
+        elif len(joined) <= MAX_PUZZLES:
+            joined.append(block)
+        else:
+            break
+    return joined
+
+
+def _continues(above: list[Row], below: list[Row]) -> bool:
+    if len(above[0]) != len(below[0]) or len(above) + len(below) > MAX_SIZE:
+        return False
+    if _is_whole(above) and _is_whole(below):
+        return False
+    return len(above) + len(below) <= len(above[0]) or _is_whole(above + below)
 
 
 def _lettered(block: _Block) -> tuple[str, ...]:
@@ -148,7 +161,7 @@ def _lettered(block: _Block) -> tuple[str, ...]:
             raise BadInput(f"row {number} has {len(row)} squares, and others have {width}")
     if not (MIN_SIZE <= width <= MAX_SIZE and MIN_SIZE <= len(rows) <= MAX_SIZE):
         raise BadInput(
-            f"the grid is {width} by {len(rows)}, and each side must be from {MIN_SIZE} to {MAX_SIZE}"
+            f"the grid is {width} by {len(rows)}, and a side must be from {MIN_SIZE} to {MAX_SIZE}"
         )
     symbols = [symbol for row in rows for symbol in row]
     # Some files count their pairs from 0.

@@ -5,7 +5,7 @@ the drag backs off. Show `engine.preview(state, line)`, and play `engine.move_fo
 """
 
 from bytefall.games.arcade.common import Cell
-from bytefall.games.arcade.routing.engine import Line, State, obstacle
+from bytefall.games.arcade.routing.engine import Line, Mark, State, obstacle
 
 
 def press(state: State, cell: Cell) -> Line | None:
@@ -28,6 +28,13 @@ def drag(state: State, line: Line, target: Cell) -> Line:
             break
         line += (ways[0],)
     return line
+
+
+def pencil(state: State, cell: Cell, target: Cell) -> tuple[Cell, str]:
+    """One step toward `target`, and its move: a link, then a wall in its place, then nothing."""
+    to = _toward(cell, target)[0]
+    link, wall = Mark.between(cell, to), Mark.between(cell, to, linked=False)
+    return to, (wall if link in state.marks or wall in state.marks else link).move
 
 
 def _toward(cell: Cell, target: Cell) -> list[Cell]:

@@ -99,6 +99,7 @@ class RoutingBoard(Board[State, Event]):
     dragged = True
     zooms_beyond = Size(8, 8)
     _held: Line | None = None
+    _pencil: Cell | None = None  # where it is down
 
     def lay_out(self) -> Layout:
         return Layout(*self.state.size)
@@ -130,7 +131,7 @@ class RoutingBoard(Board[State, Event]):
                     motion.burst(cell, _hue(pair), 2)
             case Drew(pair, line, True):
                 motion.say(f"Pair {pair} joined.")
-                motion.sound("clear", RISING[len(self.state.joined) - 1])
+                motion.sound("clear", RISING[min(len(self.state.joined), len(RISING)) - 1])
                 motion.catch_up()
                 for cell in line:
                     motion.flash(cell, _hue(pair))
@@ -176,14 +177,20 @@ class RoutingBoard(Board[State, Event]):
     def cursor_actions(self) -> list[CursorAction]:
         if self._held:
             return [("Put the line down", controls.USE, self._release)]
+        if self._pencil:
+            return [("Lift the pencil", controls.USE, self._release)]
         return [("Pick up the line", controls.USE, lambda: self._take_hold(self.cursor))]
 
     def steer(self, direction: str) -> None:
+        across, down = STEPS[direction]
+        target = (self.cursor[0] + across, self.cursor[1] + down)
+        if self._pencil:
+            self.cursor = self._pencil_to(self._pencil, target)
+            return
         if self._held is None:
             super().steer(direction)
             return
-        across, down = STEPS[direction]
-        line = self._draw_to(self._held, (self.cursor[0] + across, self.cursor[1] + down))
+        line = self._draw_to(self._held, target)
         self.cursor = line[-1]
         rows = self.state.settings.rows
         if len(line) > 1 and rows[line[-1][1]][line[-1][0]].isalpha():
@@ -195,17 +202,35 @@ class RoutingBoard(Board[State, Event]):
             self._take_hold(cell)
         elif self._held and pointer.phase == "move":
             self._draw_to(self._held, cell)
+        elif self._pencil and pointer.phase == "move":
+            self._pencil_to(self._pencil, cell)
         elif pointer.phase == "up":
             self._release()
 
     def let_go(self) -> None:
-        self._held = None
+        self._held = self._pencil = None
 
     def _take_hold(self, cell: Cell) -> None:
         self._held = strokes.press(self.state, cell)
+        self._pencil = None
         if self._held:
             self.shell.browser.sound.play("tick")
-        self.shell.browser.say("Drawing." if self._held else "A line starts on a bit.")
+            self.shell.browser.say("Drawing.")
+        elif self.state.settings.level == "expert" and self._on_the_grid(cell):
+            self._pencil = cell
+            self.shell.browser.say("Pencilling.")
+        else:
+            self.shell.browser.say("A line starts on a bit.")
+
+    def _on_the_grid(self, cell: Cell) -> bool:
+        return all(0 <= at < side for at, side in zip(cell, self.state.size, strict=True))
+
+    def _pencil_to(self, cell: Cell, target: Cell) -> Cell:
+        while cell != target and self._on_the_grid(target):
+            cell, move = strokes.pencil(self.state, cell, target)
+            self.play(move)
+        self._pencil = cell
+        return cell
 
     def _draw_to(self, held: Line, cell: Cell) -> Line:
         self._held = line = strokes.drag(self.state, held, cell)
@@ -214,6 +239,7 @@ class RoutingBoard(Board[State, Event]):
         return line
 
     def _release(self) -> None:
-        line, self._held = self._held, None
+        line = self._held
+        self.let_go()
         if line and preview(self.state, line).lines != self.state.lines:
             self.play(move_for(line))

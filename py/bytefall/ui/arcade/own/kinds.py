@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple
 from bytefall.games.arcade.checksum import own as checksum
 from bytefall.games.arcade.decode import own as decode
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
+from bytefall.games.arcade.routing import own as routing
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.ui.arcade.games import GAMES, Game
@@ -31,6 +32,16 @@ _KINDS: Final = (
         decode.OWN,
         r"(?im)^\W?(rows|columns|width|height)\b|\dx\d+: ?[\d.]*/",
         "A .non file or a Pattern game ID, in black and white, up to 80×80.",
+    ),
+    Kind(
+        GAMES["routing"],
+        routing.OWN,
+        # A letter beside empty squares, or digits that come in twos and never in threes.
+        r"(?m)^[A-Za-z._ -]*([A-Za-z]( ?[._-]){2}|([._-] ?){2}[A-Za-z])"
+        r"|\A(?![\s\S]*?(?P<thrice>[1-9])([\s\S]*?(?P=thrice)){2})"
+        r"[\s\S]*?(?P<twice>[1-9])[\s\S]*(?P=twice)",
+        f"A grid of letters or numbers, with . for an empty square, {routing.LIMITS}."
+        " A text may hold many.",
     ),
     Kind(
         GAMES["checksum"],

@@ -28,6 +28,7 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import finish
 from bytefall.play.session import Session
+from tests.games.arcade.routing.counting import count_routings
 from tests.games.arcade.stepping import follow_hints, play_moves
 
 play = partial(play_moves, RULES)
@@ -38,43 +39,6 @@ LANES = Settings("easy", ("A..A", "B..B", "....", "C..C"))
 @cache
 def puzzles(level):
     return [finish(deal(level, f"s{number}")) for number in range(20)]
-
-
-def count_routings(rows):
-    """Every way to fill the grid, lines that run beside themselves included.
-
-    It decides each link between neighbours in reading order. `far` maps each open end of a piece
-    of line to its other end: a square, or the letter of the bit that it has reached.
-    """
-    size = len(rows)
-    letters = "".join(rows)
-    ways = {frozenset(): 1}
-    for square, letter in enumerate(letters):
-        onward = [square + 1] * (square % size < size - 1)
-        onward += [square + size] * (square + size < size * size)
-        choices = {(), *((side,) for side in onward), tuple(onward)}
-        following = {}
-        for frontier, count in ways.items():
-            for sides in choices:
-                far = pass_through(dict(frontier), square, letter, sides)
-                if far is not None:
-                    key = frozenset(far.items())
-                    following[key] = following.get(key, 0) + count
-        ways = following
-    return sum(ways.values())
-
-
-def pass_through(far, square, letter, sides):
-    arriving = [link for link in far if link[1] == square]
-    if len(arriving) + len(sides) != (2 if letter == "." else 1):
-        return None
-    ends = [far.pop(link) for link in arriving] + [(square, side) for side in sides]
-    one, other = ends if letter == "." else (*ends, letter)
-    closes_a_loop = one in arriving
-    if closes_a_loop or (isinstance(one, str) and isinstance(other, str) and one != other):
-        return None
-    far.update({end: to for end, to in ((one, other), (other, one)) if isinstance(end, tuple)})
-    return far
 
 
 def solved_with(settings, foresights):
@@ -116,7 +80,7 @@ def test_each_level_needs_more_foresight_than_the_one_below():
 
 def test_a_normal_grid_is_seven_wide_with_six_to_eight_pairs():
     states = [start(settings, "") for settings in puzzles("normal")]
-    assert all(state.size == 7 and 6 <= state.pairs <= 8 for state in states)
+    assert all(state.size == (7, 7) and 6 <= state.pairs <= 8 for state in states)
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -133,7 +97,7 @@ def test_hints_alone_finish_a_grid_from_empty_or_scribbled_on(level):
         for _ in range(number * 2):
             line = rng.choice(state.lines)[:1]
             for _ in range(3):
-                line = drag(state, line, (rng.below(state.size), rng.below(state.size)))
+                line = drag(state, line, tuple(map(rng.below, state.size)))
             state = preview(state, line)
         assert follow_hints(RULES, hint, state).status == "won"
 
