@@ -24,8 +24,21 @@ from tests.games.arcade.routing.counting import count_routings
 from tests.games.arcade.stepping import play_moves
 
 LANES = Settings("expert", ("A..A", "B..B", "C..C"), ("AAAA", "BBBB", "CCCC"))
-DIGESTS = {}
-BANK_DIGEST = ""
+DIGESTS = {
+    ("easy", 8): "cd4a47fd33c5",
+    ("easy", 10): "47a5076780ec",
+    ("easy", 12): "31a43ce3e1a1",
+    ("normal", 8): "7a9ab5626764",
+    ("normal", 10): "4ea00cbf110f",
+    ("normal", 12): "d556e8e5d490",
+    ("hard", 8): "ed6cb5c4da7d",
+    ("hard", 10): "f08c5877f6ec",
+    ("hard", 12): "f10da6c9630e",
+    ("expert", 8): "1d10ab4ce952",
+    ("expert", 10): "fb686915fa77",
+    ("expert", 12): "05ba5495d793",
+}
+BANK_DIGEST = "bdadf680c435"
 
 
 def digest(value):

@@ -14,7 +14,21 @@ from bytefall.kit.rng import Rng
 from bytefall.kit.work import finish
 from tests.games.arcade.trace.test_trace_boards import numbers_needed_at_once
 
-DIGESTS = {}
+DIGESTS = {
+    ("expert", "None"): "f2d2e254f106",
+    ("easy", "16x16"): "63b8ad4b6cb4",
+    ("easy", "24x16"): "caa5e91376e6",
+    ("easy", "30x16"): "b47149854ec5",
+    ("normal", "16x16"): "50332c942c0d",
+    ("normal", "24x16"): "06c4ffe8d5dc",
+    ("normal", "30x16"): "0258a00b66b1",
+    ("hard", "16x16"): "1559b1615ef1",
+    ("hard", "24x16"): "c972be5ae0ee",
+    ("hard", "30x16"): "6ab2e640e492",
+    ("expert", "16x16"): "2a1cf7ac9b60",
+    ("expert", "24x16"): "044fdd42ab01",
+    ("expert", "30x16"): "a6276ac783f2",
+}
 
 
 @pytest.mark.parametrize(

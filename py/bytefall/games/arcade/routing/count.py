@@ -63,7 +63,7 @@ def lettered(rows: Sequence[str], routing: Routing) -> tuple[str, ...]:
 
 
 class _Search:
-    """A variable for each link between neighbours. Each square holds its pair's number in binary."""
+    """A variable for each link between neighbours, and each square's pair in binary digits."""
 
     def __init__(self, rows: Sequence[str], effort: int) -> None:
         self.rows = rows
