@@ -15,7 +15,7 @@ NOT_BENCHMARKS = {
     "stats",
     "drop_puzzle_sets",
     "drop_train",
-    "numberlinks",
+    "numberlink_maker",
     "random_hands",
     "routing_bank",
     "viz_sheet",

@@ -1,80 +1,67 @@
-"""Makes numberlinks in the published style, for the benchmark and the bank of expert grids.
+"""How many fresh numberlinks in the published style the hints finish, and the time to check one.
 
-Such a puzzle has few pairs and long lines, and only one way to join them even if squares could be
-left empty. No deduction has a say in which are kept.
+Run as `python -m bench.numberlinks [--count N] [--seed S] [WIDTH/PAIRS ...]`.
 """
 
-from bytefall.games.arcade.common import Size
-from bytefall.games.arcade.routing.count import lettered, taut_routings
-from bytefall.games.arcade.routing.position import Position
-from bytefall.games.arcade.routing.sat import OutOfEffort
-from bytefall.games.arcade.routing.weave import woven
+import argparse
+import time
+
+from bench.numberlink_maker import numberlink
+from bench.stats import percentile
+from bytefall.games.arcade.routing.engine import start, step
+from bytefall.games.arcade.routing.hints import hint
+from bytefall.games.arcade.routing.own import OWN, code_of
+from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import finish
 
-REPAIRS = 400
-STIRS = 10  # for each line that has slack
-GROUPS = 250
+KINDS = ("7/5", "8/6", "9/7", "10/8", "12/12")
 
 
-def numberlink(size, pairs, rng, effort=1_000_000):
-    """A puzzle and its solution, as rows. Lines that can go another way are reshaped."""
-    while True:
-        weave = finish(woven(size, pairs, rng))
-        for _ in range(REPAIRS):
-            slack = plain_slack(weave, rng)
-            if not slack:
-                rows = weave.rows(rng)
-                try:
-                    routings = finish(taut_routings(rows, effort))
-                except OutOfEffort:
-                    break
-                slack = [
-                    line
-                    for line in weave.lines
-                    if any(tuple(line) not in routing for routing in routings)
-                ]
-                if not slack:
-                    return rows, lettered(rows, routings[0])
-            for _ in range(STIRS * len(slack)):
-                weave.stir(rng, rng.choice(slack), pairs)
+def timed(work):
+    began = time.process_time()
+    return finish(work), (time.process_time() - began) * 1000
 
 
-def plain_slack(weave, rng):
-    """A few neighbouring lines that fit into less room than they have. It saves most searches."""
-    grid = Position.of(Size(weave.size, weave.size), [])
-    lines = weave.lines
-    bodies = [sum(map(grid.square, line)) for line in lines]
-    ends = [(grid.square(line[0]), grid.square(line[-1])) for line in lines]
-    beside = [
-        [at for at, other in enumerate(bodies) if other != body and other & grid.around(body)]
-        for body in bodies
-    ]
-    for attempt in range(GROUPS):
-        group = [rng.below(len(lines))]
-        for _ in range(1 + 5 * attempt // GROUPS):
-            group.append(rng.choice(beside[rng.choice(group)]))
-        group = rng.shuffled(dict.fromkeys(group))
-        room = sum(bodies[at] - sum(ends[at]) for at in group)
-        for at in group:
-            room = less_shortest_path(grid, room, *ends[at], lowest=attempt % 2)
-            if not room:
-                break
-        else:
-            return [lines[at] for at in group]
-    return []
+def slowest_hint(settings):
+    state, slowest = start(settings, ""), 0
+    while state.status == "playing":
+        advice, taken = timed(hint(state))
+        slowest = max(slowest, taken)
+        for move in advice.moves:
+            state, _ = step(state, move)
+    return slowest
 
 
-def less_shortest_path(grid, room, start, goal, lowest):
-    """The room that is left; nothing also if there is no path."""
-    waves, unseen = [start], room
-    while not (reach := grid.around(waves[-1])) & goal:
-        if not reach & unseen:
-            return 0
-        waves.append(reach & unseen)
-        unseen &= ~reach
-    square = goal
-    for wave in reversed(waves[1:]):
-        choices = grid.around(square) & wave
-        square = choices & -choices if lowest else 1 << choices.bit_length() - 1
-        room ^= square
-    return room
+def report(kind, puzzles):
+    grades, checks, hints, lengths = [], [], [], []
+    for rows in puzzles:
+        verdict, taken = timed(OWN.check(code_of(rows)))
+        assert verdict.solutions == 1, rows
+        grades.append(verdict.grade)
+        checks.append(taken)
+        hints.append(slowest_hint(OWN.settings(code_of(rows), verdict)))
+        lengths += (len(each["text"]) for each in verdict.steps)
+    finished = len(grades) - grades.count(None)
+    print(
+        f"{kind:>6}: of {len(grades)}, looking ahead from the tips finishes "
+        f"{finished - grades.count('expert')} and the hints {finished}. "
+        f"Check p50 {percentile(checks, 50):.0f} ms, slowest {max(checks):.0f} ms. "
+        f"Slowest hint {max(hints):.0f} ms, longest {max(lengths)} characters.",
+        flush=True,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", default=KINDS, metavar="WIDTH/PAIRS")
+    parser.add_argument("--count", type=int, default=10, help="of each kind")
+    parser.add_argument("--seed", default="1")
+    arguments = parser.parse_args()
+    for kind in arguments.kinds:
+        width, pairs = map(int, kind.split("/"))
+        rng = Rng(stream(arguments.seed, kind))
+        report(kind, [numberlink(width, pairs, rng)[0] for _ in range(arguments.count)])
+
+
+if __name__ == "__main__":
+    main()

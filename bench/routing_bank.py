@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import count
 from pathlib import Path
 
-from bench.numberlinks import numberlink
+from bench.numberlink_maker import numberlink
 from bytefall.games.arcade import routing
 from bytefall.games.arcade.routing.own import explain
 from bytefall.kit.rng import Rng, stream

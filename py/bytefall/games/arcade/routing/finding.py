@@ -22,7 +22,8 @@ class Finding(NamedTuple):
     def hint(self, state: State) -> Hint:
         """A line takes the links that lead on from its tip. The rest is pencilled in."""
         links = [mark for mark in (*state.marks, *self.marks) if mark.linked]
-        moves, drawn = [], set()
+        moves = []
+        drawn: set[Mark] = set()
         for index, line in enumerate(state.lines):
             twin = state.lines[index ^ 1]
             if line[-1] == twin[0] or twin[-1] == line[0] or line[-1] in _cells(drawn):

@@ -7,7 +7,7 @@ from bytefall.games.arcade.common import Grade
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles, Step, Verdict
 from bytefall.games.arcade.routing import count
 from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, Settings, start, step
-from bytefall.games.arcade.routing.hints import keeps_apart, next_finding
+from bytefall.games.arcade.routing.hints import keeps_apart, next_finding, solution
 from bytefall.games.arcade.routing.position import Position
 from bytefall.games.arcade.routing.reading import check_pairs, read_grids
 from bytefall.games.arcade.routing.sat import OutOfEffort
@@ -30,8 +30,10 @@ def code_of(rows: Sequence[str]) -> str:
 
 def check(code: str) -> Work[Verdict]:
     rows = _rows(code)
+    # Reasoning that assumes nothing is a proof in itself, and quicker than a search.
+    proved = yield from solution(Settings("expert", _renamed(rows, rows)))
     try:
-        found = yield from count.solutions(rows)
+        found = [proved] if proved else (yield from count.solutions(rows))
     except OutOfEffort:
         raise BadInput(
             "the search gave up before it could tell how many solutions this grid has: "
@@ -45,8 +47,8 @@ def check(code: str) -> Work[Verdict]:
 
 def settings(code: str, verdict: Verdict) -> Settings:
     rows = _rows(code)
-    solution = _renamed(verdict.solution or (), rows)
-    return Settings(verdict.grade or "expert", _renamed(rows, rows), solution)
+    lettered = _renamed(verdict.solution or (), rows)
+    return Settings(verdict.grade or "expert", _renamed(rows, rows), lettered)
 
 
 def _rows(code: str) -> tuple[str, ...]:
