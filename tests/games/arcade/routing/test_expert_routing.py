@@ -34,11 +34,11 @@ DIGESTS = {
     ("hard", 8): "ed6cb5c4da7d",
     ("hard", 10): "f08c5877f6ec",
     ("hard", 12): "f10da6c9630e",
-    ("expert", 8): "1d10ab4ce952",
-    ("expert", 10): "fb686915fa77",
-    ("expert", 12): "05ba5495d793",
+    ("expert", 8): "46d909caa73b",
+    ("expert", 10): "b1bc1091e594",
+    ("expert", 12): "05a824ccf8d5",
 }
-BANK_DIGEST = "bdadf680c435"
+BANK_DIGEST = "d19d83f7cf03"
 
 
 def digest(value):
