@@ -17,7 +17,7 @@ STEPS = {"L": (-1, 0), "R": (1, 0), "U": (0, -1), "D": (0, 1)}
 
 
 def cells_in(text):
-    return [parse_cell(name, 26, 26) for name in re.findall(r"[A-Z]\d+", text)]
+    return [parse_cell(name, 80, 80) for name in re.findall(r"[A-Z]+\d+", text)]
 
 
 class Hands:
@@ -55,6 +55,18 @@ class Hands:
         self.touch("Start", first)
         for place in others:
             self.touch("Move", place)
+        self.touch("End")
+
+    def pinch(self, middle, start_px, end_px):
+        """The second finger lands once the first is down."""
+        x, y = middle
+        self.touch("Start", (x - start_px / 2, y))
+        for kind, spread in (
+            ("Start", start_px),
+            ("Move", (start_px + end_px) / 2),
+            ("Move", end_px),
+        ):
+            self.touch(kind, (x - spread / 2, y), (x + spread / 2, y))
         self.touch("End")
 
     def hold(self, cell, until):

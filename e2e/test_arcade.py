@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from bytefall.ui.arcade.games import GAMES
 from e2e.arcade_hands import MOVES, Hands, try_a_code
+from tests.ui.arcade.playing import SUDOKU, frame_code
 
 SCREENS = [(320, 568), (640, 360), (412, 915), (1280, 800), (360, 640)]
 OPTIONS = "New game, start over or share"
@@ -114,3 +115,47 @@ def test_the_daily_has_one_attempt_earns_an_achievement_and_is_shared(player, ha
     player.sees("CODE CRACKED")
     player.open("arcade.html#play/chess/easy/1")
     player.sees("That link did not open")
+
+
+def test_a_huge_nonogram_is_pinched_panned_and_drawn_on(player, hands):
+    player.open(f"arcade.html#own/decode/{frame_code(80)}")
+    assert player.state["moves"] == 0
+
+    def square_px():
+        return hands.grid.bounding_box()["width"] / 80
+
+    assert square_px() == 28
+    hands.pinch((200, 350), 100, 200)
+    assert square_px() == pytest.approx(56, abs=1)
+    player.press("WHOLE")
+    assert square_px() < 5
+    player.page.touchscreen.tap(200, 350)
+    assert (square_px(), player.state["moves"]) == (28, 0)
+
+    player.keys("ArrowUp", "ArrowLeft")
+    expect(player.page.locator("#cell-CB80")).to_be_in_viewport()
+    hands.touch("Start", (310, 300))
+    hands.touch("Move", (10, 300))
+    expect(player.page.locator(".arcade-axis.across").get_by_text("BF")).to_be_in_viewport()
+    hands.touch("End")
+    assert player.state["moves"] == 1
+    assert hands.session.state.rows[0].count("#") == 0
+    assert max(row.count("#") for row in hands.session.state.rows) > 20
+    fits_every_screen(player)
+
+
+def test_a_pasted_sudoku_is_checked_nudged_resumed_and_shared(player, hands):
+    player.open("arcade.html")
+    player.press("YOUR PUZZLES", "PASTE TEXT")
+    player.page.get_by_role("textbox").fill(f"From the paper\n{SUDOKU}")
+    player.press("CHECK")
+    player.sees("ONE SOLUTION")
+    player.press("PLAY", "NUDGE")
+    player.sees("HINT explains the step")
+    player.press("HINT", "APPLY")
+    played = player.state
+    assert player.reload().state == played
+
+    player.page.go_back()
+    player.press("Rename, share or delete From the paper", "COPY LINK")
+    assert copied(player).endswith(f"arcade.html#own/checksum/{SUDOKU}")

@@ -64,8 +64,9 @@ export function listenForGestures(viewport, signal) {
     fingers.set(event.pointerId, event);
     slid ||= measured([landing, event]).spread > SLIDE_PX;
     if (slid && !taken && well.dataset.drag === "slide" && viewport.canPan) take();
+    // A finger that has barely moved may be the first of a pinch, so the board does not hear of it.
+    if (taken || (!slid && event.pointerType === "touch")) event.stopPropagation();
     if (!taken) return slid && !frameRequest && panAtTheEdge(performance.now());
-    event.stopPropagation();
     const { middle, spread } = measured(fingers.values());
     if (spread && before.spread) viewport.magnify(spread / before.spread, before.middle, middle);
     else viewport.pan(before.middle.map((start, at) => start - middle[at]));
