@@ -7,7 +7,7 @@ from typing import Final
 from bytefall.games.arcade.checksum.logic import Position, with_singles
 from bytefall.games.arcade.checksum.techniques import chains, subsets, wings
 from bytefall.games.arcade.checksum.techniques.colouring import colouring
-from bytefall.games.arcade.checksum.techniques.forcing import forcing_chain
+from bytefall.games.arcade.checksum.techniques.forcing import forcing_chain, nested_forcing_chain
 from bytefall.games.arcade.checksum.techniques.singles import hidden_single, naked_single
 from bytefall.games.arcade.checksum.techniques.step import Step, Technique, after
 from bytefall.kit.work import Work
@@ -37,6 +37,7 @@ TECHNIQUES: Final[Mapping[str, Technique]] = {
     "xy-chain": chains.XY_CHAIN.find,
     "alternating chain": chains.ALTERNATING_CHAIN.find,
     "forcing chain": forcing_chain,
+    "nested forcing chain": nested_forcing_chain,
 }
 
 
