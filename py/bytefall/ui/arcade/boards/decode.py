@@ -3,9 +3,10 @@
 from functools import lru_cache, partial
 from typing import Final
 
-from bytefall.games.arcade.common import cell_name
+from bytefall.games.arcade.common import Cell, Size, cell_name
 from bytefall.games.arcade.decode import strokes
 from bytefall.games.arcade.decode.clues import crossed_off, is_broken
+from bytefall.games.arcade.decode.daily import dealer as daily_pictures
 from bytefall.games.arcade.decode.engine import (
     BLANK,
     CROSSED,
@@ -23,6 +24,7 @@ from bytefall.games.arcade.decode.engine import (
     preview,
 )
 from bytefall.games.arcade.decode.gallery import picture_of
+from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board, CursorAction
@@ -66,7 +68,7 @@ def _run(length: int, crossed: bool, broken: bool) -> Look:
     return Look(1, 1, shapes)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _clue(line: Line) -> Scene:
     untouched = not line.marks.strip(BLANK)
     broken = not untouched and is_broken(line)
@@ -85,6 +87,14 @@ def _clue(line: Line) -> Scene:
 
 
 @lru_cache(maxsize=256)
+def _strip(row: int, marks: str, filled: str, crossed: str) -> Scene:
+    """`filled` and `crossed` are looks. Without one, such squares show nothing."""
+    faces = {FILLED: filled, CROSSED: crossed}
+    squares = enumerate(map(faces.get, marks))
+    return {(column, row): (face, column, row, 2) for column, face in squares if face}
+
+
+@lru_cache(maxsize=512)
 def _is_done(line: Line) -> bool:
     return line.done
 
@@ -94,7 +104,7 @@ def _lines(state: State) -> list[Line]:
     return lines(state)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _spoken(clue: Clue) -> str:
     return " ".join(map(str, clue)) or "0"
 
@@ -105,13 +115,21 @@ def _descriptions(marks: str, clue: Clue, column_clues: tuple[Clue, ...]) -> tup
     return tuple(f"{_WORDS[mark]}. Row {_spoken(clue)}; column {down}" for mark, down in squares)
 
 
+def _solved_picture(state: State) -> Picture | None:
+    if state.status != "won":
+        return None
+    return picture_of(state.settings) or daily_pictures.picture_of(state.settings)
+
+
 class DecodeBoard(Board[State, Event]):
     held = True
+    dragged = True
+    zooms_beyond = Size(12, 14)
     crossing = False
     _stroke: Stroke | None = None
 
     def lay_out(self) -> Layout:
-        _, row_clues, column_clues, _ = self.state.settings
+        _, row_clues, column_clues, *_ = self.state.settings
         left = max(map(len, row_clues)) * _ACROSS + 2 * _MARGIN
         top = max(map(len, column_clues)) * _DOWN + 2 * _MARGIN
         return Layout(len(column_clues), len(row_clues), left, top)
@@ -123,25 +141,31 @@ class DecodeBoard(Board[State, Event]):
             else "DRAG TO FILL. HOLD TO CROSS OUT"
         )
 
+    def revealed(self) -> str:
+        picture = _solved_picture(self.state)
+        return picture.name if picture else ""
+
     def scene(self) -> Scene:
-        state, layout = self.state, self.layout
-        scene: Scene = {}
-        for line in _lines(state):
-            scene |= _clue(line)
-        if state.status == "won":
-            picture = picture_of(state.settings)
-            faces = {FILLED: _pixel(f"hue-{picture.colour}" if picture else "bit")}
-        else:
-            faces = {mark: _square(mark) for mark in (FILLED, CROSSED)}
-            scene["paper"] = (looks.ruling(layout.columns, layout.rows, 5), 0, 0, 3)
-        shown = preview(state, self._stroke) if self._stroke else state
-        for row, marks in enumerate(shown.rows):
-            for column, mark in enumerate(marks):
-                if mark in faces:
-                    scene[column, row] = (faces[mark], column, row, 2)
+        if self.state.status == "won":
+            return {}
+        scene: Scene = {"paper": (looks.ruling(self.layout.columns, self.layout.rows, 5), 0, 0, 3)}
         if self.live and (self._stroke or self.cursor_shown):
             scene |= self._crosshair()
         return scene
+
+    def strips(self) -> list[Scene]:
+        state = self.state
+        if state.status == "won":
+            picture = _solved_picture(state)
+            faces = (_pixel(f"hue-{picture.colour}" if picture else "bit"), "")
+        else:
+            faces = (_square(FILLED), _square(CROSSED))
+        shown = preview(state, self._stroke) if self._stroke else state
+        squares = [_strip(row, marks, *faces) for row, marks in enumerate(shown.rows)]
+        return [*map(_clue, _lines(state)), *squares]
+
+    def first_cursor(self) -> Cell:
+        return (0, 0)
 
     def act_out(self, motion: Motion, event: Event) -> None:
         match event:
@@ -157,7 +181,7 @@ class DecodeBoard(Board[State, Event]):
                 motion.sound("clear")
                 size = (len(line.marks), 1) if line.axis == "row" else (1, len(line.marks))
                 motion.flash(line.cell(0), "bit", *size)
-            case Solved():
+            case Solved() if not self.zoom:
                 for row in range(self.layout.rows):
                     for column in range(self.layout.columns):
                         motion.pop((column, row), scale=0.6)
