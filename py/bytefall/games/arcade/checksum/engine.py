@@ -63,9 +63,9 @@ class Wrote(NamedTuple):
 
 
 class Marked(NamedTuple):
-    cell: Cell
-    digit: str
-    on: bool
+    """All the pencil marks that one move turned on or off."""
+
+    changes: tuple[tuple[Cell, str, bool], ...]  # each with its digit, and whether it is now on
 
 
 class Erased(NamedTuple):
@@ -126,15 +126,16 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     state = state._replace(moves=state.moves + 1)
     if move == CONFIRM:
         return _confirm(state)
-    parts = move.split(_AND, _MOST_PARTS)
     events: list[Event] = []
-    for part in parts:
-        state, happened = _change_square(state, part)
-        events += happened
-    return state, tuple(events)
+    for part in move.split(_AND, _MOST_PARTS):
+        state, event = _change_square(state, part)
+        events.append(event)
+    changes = tuple(change for it in events if isinstance(it, Marked) for change in it.changes)
+    others = tuple(event for event in events if not isinstance(event, Marked))
+    return state, (*others, Marked(changes)) if changes else others
 
 
-def _change_square(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
+def _change_square(state: State, move: str) -> tuple[State, Event]:
     action, digits = move[2:3], move[3:]
     are_digits = len(set(digits) & set(DIGITS)) == len(digits)
     is_marking = action == _MARK and digits != ""
@@ -151,29 +152,29 @@ def _change_square(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     return _write(state, square, digits)
 
 
-def _write(state: State, square: int, digit: str) -> tuple[State, tuple[Event, ...]]:
+def _write(state: State, square: int, digit: str) -> tuple[State, Event]:
     marks = list(state.marks)
     marks[square] = ""
     unmarked = [peer for peer in peers(square) if digit in marks[peer]]
     for peer in unmarked:
         marks[peer] = marks[peer].replace(digit, "")
     after = state._replace(grid=with_symbol(state.grid, square, digit), marks=tuple(marks))
-    return after, (Wrote(cell_of(square), digit, tuple(map(cell_of, unmarked))),)
+    return after, Wrote(cell_of(square), digit, tuple(map(cell_of, unmarked)))
 
 
-def _mark(state: State, square: int, digits: str) -> tuple[State, tuple[Event, ...]]:
+def _mark(state: State, square: int, digits: str) -> tuple[State, Event]:
     if state.grid[square] != EMPTY:
         raise Refused("only an empty square takes pencil marks")
     marks = "".join(sorted(set(state.marks[square]) ^ set(digits)))
-    events = tuple(Marked(cell_of(square), digit, digit in marks) for digit in digits)
-    return _with_marks(state, square, marks), events
+    changes = tuple((cell_of(square), digit, digit in marks) for digit in digits)
+    return _with_marks(state, square, marks), Marked(changes)
 
 
-def _erase(state: State, square: int) -> tuple[State, tuple[Event, ...]]:
+def _erase(state: State, square: int) -> tuple[State, Event]:
     if state.grid[square] == EMPTY and not state.marks[square]:
         raise Refused("there is nothing to erase")
     after = _with_marks(state, square, "")._replace(grid=with_symbol(state.grid, square, EMPTY))
-    return after, (Erased(cell_of(square)),)
+    return after, Erased(cell_of(square))
 
 
 def _confirm(state: State) -> tuple[State, tuple[Event, ...]]:

@@ -1,6 +1,7 @@
 """The 9 by 9 grid. A square is an index from 0 to 80, row by row from the top left."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Final, Literal
 
 from bytefall.games.arcade.common import Cell
@@ -37,10 +38,11 @@ def unit_number(kind: UnitKind, square: int) -> int:
     return {"row": row, "column": column, "box": row // 3 * 3 + column // 3}[kind]
 
 
-def peers(square: int) -> list[int]:
+@cache
+def peers(square: int) -> tuple[int, ...]:
     """The 20 other squares in its row, column and box."""
     seen = {other for kind, units in UNITS.items() for other in units[unit_number(kind, square)]}
-    return sorted(seen - {square})
+    return tuple(sorted(seen - {square}))
 
 
 def has_clash(grid: Grid) -> bool:
@@ -50,6 +52,13 @@ def has_clash(grid: Grid) -> bool:
             if len(set(digits)) < len(digits):
                 return True
     return False
+
+
+def twins_of(grid: Grid, square: int) -> list[int]:
+    """The squares whose number clashes with the one in `square`."""
+    if grid[square] == EMPTY:
+        return []
+    return [peer for peer in peers(square) if grid[peer] == grid[square]]
 
 
 def with_symbol(grid: Grid, square: int, symbol: str) -> Grid:

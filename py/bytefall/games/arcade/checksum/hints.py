@@ -8,7 +8,7 @@ from typing import Final
 
 from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.checksum.engine import CONFIRM, State, erase, write
-from bytefall.games.arcade.checksum.grid import EMPTY, cell_of, peers
+from bytefall.games.arcade.checksum.grid import EMPTY, cell_of, twins_of
 from bytefall.games.arcade.checksum.logic import Position, position_of, singles
 from bytefall.games.arcade.checksum.notes import (
     filled_in,
@@ -113,13 +113,9 @@ def _from_solution(position: Position, solution: Options) -> Hint:
 
 
 def _wrong_number(state: State, wrong: Options) -> Hint:
-    def twins_of(square: int) -> tuple[Cell, ...]:
-        digit = state.grid[square]
-        return tuple(cell_of(peer) for peer in peers(square) if state.grid[peer] == digit)
-
     squares = squares_of(wrong)
-    square = next(filter(twins_of, squares), squares[0])
-    cell, twins = cell_of(square), twins_of(square)
+    square = next((square for square in squares if twins_of(state.grid, square)), squares[0])
+    cell, twins = cell_of(square), tuple(map(cell_of, twins_of(state.grid, square)))
     reason = f"The {state.grid[square]} at {cell_name(cell)} is wrong"
     if twins:
         reason += f": it clashes with {named(twins)}."

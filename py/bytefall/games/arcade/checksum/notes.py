@@ -1,6 +1,7 @@
 """Pencil marks as a whole: filling them in, and keeping them right when a number is taken out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bytefall.games.arcade.checksum.engine import State, mark, step, together
 from bytefall.games.arcade.checksum.grid import EMPTY, SQUARES, Grid, cell_of
@@ -21,6 +22,7 @@ def has_full_notes(state: State) -> bool:
     return 4 * sum(map(bool, state.marks)) >= 3 * state.grid.count(EMPTY)
 
 
+@lru_cache(maxsize=1)
 def filled_in(state: State) -> Notes:
     """Full notes, which keep the player's eliminations."""
     if not has_full_notes(state):

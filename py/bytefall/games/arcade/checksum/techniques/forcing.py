@@ -53,7 +53,8 @@ def nested_forcing_chain(position: Position) -> Work[Step | None]:
     trails = []
     for option in members(position.candidates):
         yield
-        trails.append(start.placing(option))
+        if not (trail := start.placing(option)).now.is_broken:
+            trails.append(trail)
     trials = 0
     for trail in sorted(trails, key=lambda trail: trail.now.candidates.bit_count()):
         trials += _paired(trail.now.candidates).bit_count()
