@@ -110,7 +110,7 @@ def _told(proof: Proof, brief: bool) -> Iterator[str]:
         kind = trail.causes[option].kind
         return shorthand(option) if brief else forced(option, kind or "square")
 
-    lead, run = "That forces, in turn,", []
+    lead, run = "That forces, in turn:", []
     for option in proof.placements():
         if aside := proof.trail.causes[option].aside:
             if run:

@@ -83,7 +83,10 @@ def places_named(kind: Kind, options: Options) -> str:
     if kind == "square":
         return squares_named(options)
     numbers = sorted({unit_number(kind, square) for square in squares_of(options)})
-    return listed(_UNIT_NAMES[kind][number] for number in numbers)
+    names = [_UNIT_NAMES[kind][number] for number in numbers]
+    if kind == "box" or len(names) == 1:
+        return listed(names)
+    return f"{kind}s {listed(name.removeprefix(f'{kind} ') for name in names)}"
 
 
 def ruled_out(removes: Options) -> str:
