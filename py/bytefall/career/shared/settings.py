@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     before_seasonal: dict[str, str] = {}  # the track and effects that SEASONAL replaced
     muted: tuple[str, ...] = ()  # the switches that MUTE turned off
     controls: dict[str, str] = {}  # the keys and buttons of each control that has been changed
+    sudoku_tools: tuple[str, ...] = ()  # those of CHECKSUM's that are on
 
 
 ANIMATION_SPEEDS: Final = {"slow": 0.65, "normal": 1.0, "fast": 1.7, "instant": 12.0}

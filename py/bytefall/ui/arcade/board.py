@@ -128,6 +128,19 @@ class Board(ABC, Generic[StateT, EventT]):
         """Buttons beside UNDO and HINT."""
         return None
 
+    def overlay(self) -> Child:
+        """What is drawn over the canvas."""
+        return None
+
+    def lesson(self, technique: str) -> Callable[[], object] | None:
+        """What opens the lesson on a hint's technique."""
+        return None
+
+    @property
+    def gives_aid(self) -> bool:
+        """Whether it is showing something that reasons for the player."""
+        return False
+
     def cursor_actions(self) -> list[CursorAction]:
         """What keys can do at the cursor: a name, the control and the action."""
         return []

@@ -59,7 +59,9 @@ def board_view(board: AnyBoard, title: str) -> Node:
     keys, status = board.live and not board.swiped and _cursor_keys(board), board.state.status
     axes = _axes(layout.columns, layout.rows) if board.has_axes else {}
     if not board.zoom:
-        return picture(board, grid, [*axes.values()], keys, data_status=status, **swipe)
+        return picture(
+            board, board.overlay(), grid, [*axes.values()], keys, data_status=status, **swipe
+        )
     rulers = [h(f"div.arcade-ruler.{way}", axis) for way, axis in axes.items()]
     drag = "pan" if board.zoom.panning or not board.live else "draw" if board.dragged else "slide"
     window = h("div.arcade-window", grid)

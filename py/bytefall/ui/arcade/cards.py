@@ -1,4 +1,4 @@
-"""The cards that hide a game, and so stop its clock: RULES, RECORDS and the pause."""
+"""The cards that hide a game, and so stop its clock: RULES, RECORDS, the pause and CHECKSUM's."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -11,6 +11,13 @@ from bytefall.career.arcade.scoring import DAILY, PICTURES, TRIES, mode_in_words
 from bytefall.games.arcade.decode.pictures import PICTURES as DRAWINGS
 from bytefall.games.arcade.decode.pictures import Picture
 from bytefall.ui.arcade import manuals
+from bytefall.ui.arcade.checksum.glossary import (
+    GLOSSARY_CARD,
+    LESSON_CARD,
+    LessonCard,
+    glossary_card,
+)
+from bytefall.ui.arcade.checksum.tools import TOOLS_CARD, tools_card
 from bytefall.ui.arcade.games import GAMES, Game
 from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.chart import results_chart
@@ -18,6 +25,7 @@ from bytefall.ui.game.pause import PauseMenu, pause_dialog
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
+from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.clock import daily_countdown
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -36,7 +44,12 @@ def game_cards(
         return _records_card(shell, career.now, game, watch, dailies=dailies)
 
     paused = partial(pause_dialog, shell, PauseMenu(None, note="The clock has stopped."))
-    views: dict[str, Callable[[], Node]] = {PAUSED_CARD: paused}
+    views: dict[str, Callable[[], Node]] = {
+        PAUSED_CARD: paused,
+        TOOLS_CARD: partial(tools_card, shell),
+        GLOSSARY_CARD: partial(glossary_card, shell),
+        LESSON_CARD: LessonCard(shell).view,
+    }
     for name, game in GAMES.items():
         views[f"arcade-rules-{name}"] = partial(_rules_card, shell, game)
         views[f"arcade-records-{name}"] = partial(records_of, game)
@@ -62,6 +75,7 @@ def _rules_card(shell: Shell, game: Game) -> Node:
         shell,
         game.title,
         [h("p", rule) for rule in manual.rules],
+        manual.glossary and button("TECHNIQUES", partial(shell.router.open_card, manual.glossary)),
         divider(),
         heading("CONTROLS"),
         h("p", manual.touch),

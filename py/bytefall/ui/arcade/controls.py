@@ -24,6 +24,10 @@ CROSS: Final = Control("arcade.cross", "CROSS OUT", "x PadX", "decode")
 TOOL: Final = Control("arcade.tool", "SWAP THE TOOL", "t", "trace decode")
 CLEAR: Final = Control("arcade.clear", "CLEAR ALL", "c PadLT", "routing")
 NOTES: Final = Control("arcade.notes", "NOTES", "n PadX", "checksum")
+SELECT: Final = Control("arcade.select", "SELECT SQUARES", "m PadR3", "checksum")
+PICK: Final = Control("arcade.pick", "PICK A SQUARE", "Space PadA", "checksum")
+TOOLS: Final = Control("arcade.tools", "TOOLS", "t", "checksum")
+LESSON: Final = Control("arcade.lesson", "A HINT'S TECHNIQUE", "i", "checksum")
 
 ZOOM_IN: Final = Control("arcade.zoom-in", "ZOOM IN", "+ =", _ZOOMED)
 ZOOM_OUT: Final = Control("arcade.zoom-out", "ZOOM OUT", "-", _ZOOMED)
@@ -39,6 +43,7 @@ DIGITS: Final = {
 TABLE: Final[ControlTable] = {
     "PLAYING": (*MOVE.values(), USE, HINT, NUDGE, UNDO, REDO, OPTIONS, RULES),
     "MARKING": (FLAG, CROSS, TOOL, CLEAR, NOTES),
+    "CHECKSUM": (TOOLS, SELECT, PICK, LESSON),
     "LARGE BOARDS": (ZOOM_IN, ZOOM_OUT, WHOLE),
     "KEYPADS": (SUBMIT, ERASE, *DIGITS.values()),
 }

@@ -139,6 +139,12 @@ class ArcadeGame(Display[Any, Any, Reward]):
     def pause(self) -> None:
         self._shell.router.open_card(PAUSED_CARD)
 
+    def run(self) -> None:
+        """The board's tools may have changed while it was hidden."""
+        self.board.redraw()
+        if self.board.gives_aid and "hint" not in self.session.record.marks:
+            self.controller.take_hint()
+
     def stop(self) -> None:
         """Time spent studying a daily counts, although no move has yet saved it."""
         if self.is_daily and self.wants_clock and not self.controller.begun:

@@ -158,19 +158,24 @@ def _award(achievement: Achievement) -> Node:
 
 
 def _hint(game: ArcadeGame, hint: Hint) -> Node:
-    source = h("strong", f"{FROM_SOLUTION.upper()} // ") if hint.from_solution else None
-    return _advice(game, "Hint", hint.reason, source)
+    if hint.from_solution:
+        source = h("strong", f"{FROM_SOLUTION.upper()} // ")
+        return _advice(game, "Hint", hint.reason, source) | {"data_given_away": True}
+    if lesson := game.board.lesson(hint.technique):
+        name = hint.technique.upper()
+        link = h("button.arcade-technique", name, on_click=lesson, data_keys=controls.LESSON)
+        return _advice(game, "Hint", hint.reason, [link, " "])
+    return _advice(game, "Hint", hint.reason)
 
 
-def _advice(game: ArcadeGame, label: str, words: str, source: Child = None) -> Node:
+def _advice(game: ArcadeGame, label: str, words: str, lead: Child = None) -> Node:
     return h(
         "section.arcade-hint",
-        h("p.scroller", source, words, tabindex=0),
+        h("p.scroller", lead, words, tabindex=0),
         icon_button("close", "Close the hint", game.dismiss_hint, data_keys="Escape"),
         aria_label=label,
         key=words,
         data_long=len(words) > _LONG_HINT,
-        data_given_away=bool(source),
     )
 
 

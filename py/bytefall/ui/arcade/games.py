@@ -154,8 +154,8 @@ _GAMES: Final = (
         {
             "easy": "Some square always has one number left",
             "normal": "Find the one place for a number",
-            "hard": "Locked digits, pairs and X-wings",
-            "expert": "Fish, wings, colouring and chains",
+            "hard": "Locked candidates, pairs and X-wings",
+            "expert": "Triples, fish and wings",
         },
         TIME,
         {"won": "CHECKSUM VALID"},

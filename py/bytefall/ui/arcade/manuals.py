@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from bytefall.career.shared.settings import Settings
 from bytefall.ui.arcade import controls
+from bytefall.ui.arcade.checksum.glossary import GLOSSARY_CARD
 from bytefall.ui.arcade.games import Game
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.key_names import keys_for
@@ -14,6 +15,7 @@ class Manual(NamedTuple):
     rules: tuple[str, ...]
     touch: str
     keys: Mapping[str, tuple[Control, ...]]
+    glossary: str | None = None  # the card that teaches its techniques
 
 
 _MOVE: Final = tuple(controls.MOVE.values())
@@ -79,14 +81,19 @@ MANUALS: Final = {
             "CONFIRM checks a full grid. A failed check costs nothing, and does not say where the"
             " fault is. Every grid has one solution, which logic reaches.",
         ),
-        "Tap a square, then a number. The same number again clears it.",
+        "Tap a square, then a number. The same number again clears it. The button beside CONFIRM"
+        " opens the tools.",
         {
             "Move": _MOVE,
             "Write": _DIGITS,
             "Erase": (controls.ERASE,),
             "Notes": (controls.NOTES,),
             "Confirm": (controls.SUBMIT,),
+            "Tools": (controls.TOOLS,),
+            "Select, pick a square": (controls.SELECT, controls.PICK),
+            "A hint's technique": (controls.LESSON,),
         },
+        GLOSSARY_CARD,
     ),
     "defrag": Manual(
         (

@@ -8,26 +8,11 @@ from bytefall.games.arcade.checksum.hints import hint
 from bytefall.games.arcade.common import LEVELS
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import finish
+from tests.baselines.sudoku import DIGITS, UNITS, candidates, put, solutions
 
-DIGITS = "123456789"
 NEEDS_AN_X_WING = (
     ".....3..497.....5..81..5...3...5..46.........85..2...3...4..68..2.....717..8....."
 )
-UNITS = [
-    [at for at in range(81) if number_of(at) == number]
-    for number_of in (lambda at: at // 9, lambda at: at % 9, lambda at: at // 27 * 3 + at % 9 // 3)
-    for number in range(9)
-]
-PEERS = [{peer for unit in UNITS if at in unit for peer in unit} for at in range(81)]
-
-
-def candidates(grid):
-    empty = (at for at in range(81) if grid[at] == ".")
-    return {at: set(DIGITS) - {grid[peer] for peer in PEERS[at]} for at in empty}
-
-
-def put(grid, at, digit):
-    return grid[:at] + digit + grid[at + 1 :]
 
 
 def naked_singles(grid):
@@ -57,14 +42,6 @@ def grade(grid):
     if is_filled_by(lambda it: naked_singles(it) + hidden_singles(it), grid):
         return "normal"
     return "hard"
-
-
-def solutions(grid):
-    possible = candidates(grid)
-    if not possible:
-        return [grid]
-    at = min(possible, key=lambda at: len(possible[at]))
-    return [full for digit in possible[at] for full in solutions(put(grid, at, digit))]
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -53,6 +53,15 @@ def test_a_move_that_means_nothing_is_refused(moves):
         played(moves)
 
 
+def test_moves_joined_by_commas_are_one_move_or_none():
+    state = played("A1=1,D1~47,G1~7")
+
+    assert (state.moves, state.grid[0], state.marks[3], state.marks[6]) == (1, "1", "47", "7")
+    for move in ("A1=1,B1=5", "A1=1,", "A1=1,confirm", ",".join(["A1~1"] * 300)):
+        with pytest.raises(Refused):
+            played(move)
+
+
 def test_confirming_early_counts_the_empty_squares():
     with pytest.raises(Incomplete) as refusal:
         played("A1=1 confirm")

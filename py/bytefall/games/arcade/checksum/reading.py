@@ -25,7 +25,9 @@ _SPACING: Final = re.compile(r"[\s|!+:,;/\"'\[\]\u2500-\u257f]")
 _NO_SQUARE: Final = re.compile(f"(?!{_SQUARE}).")
 _RULE: Final = re.compile(r"[-=_~–—.*+|!:'\s\u2500-\u257f]*")
 _STROKE: Final = re.compile(r"[-=_~–—+\u2500\u2501\u2550]")
-_SOLO_ID: Final = re.compile(r"(?:^|[\s#])(\d{1,2})(?:x(\d{1,2})|(?=j))([a-z\d]*)([:#])([\w,]{4,})")
+_SOLO_ID: Final = re.compile(
+    r"(?:^|[\s#])(\d{1,2})(?:x(\d{1,2})|(?=j))([a-z\d]*)(:(?=\w{4})|#)([\w,]+)"
+)
 _SOLO_RUNS: Final = {ord("a") + run: "0" * (run + 1) for run in range(26)} | {ord("_"): ""}
 _VARIANTS: Final = {"j": "a jigsaw", "k": "a killer", "x": "an X"}
 _ONLY_PLAIN: Final = "only plain 9x9 sudoku can be played"

@@ -245,7 +245,10 @@ class ChecksumBoard(Board[State, Event]):
         digit, browser = self.hand.lit, self.shell.browser
         words = [f"{digit} chosen." if digit else "No number chosen."]
         if digit and self._uses(LIGHT):
-            for verb, contents in (("At", self.state.grid), ("Noted at", self.hand.notes(self.state))):
+            for verb, contents in (
+                ("At", self.state.grid),
+                ("Noted at", self.hand.notes(self.state)),
+            ):
                 if squares := [at for at, content in enumerate(contents) if digit in content]:
                     words.append(f"{verb} {_named(squares)}.")
         browser.sound.play("tick")

@@ -31,7 +31,9 @@ def illustration(grid: Grid, hint: Hint | None, label: str) -> Node:
     givens = [(_centre(cell_of(at)), digit) for at, digit in enumerate(grid) if digit != EMPTY]
     middles = list(enumerate(range(_UNIT // 2, _WIDTH, _UNIT)))
     beyond = _WIDTH + _AXIS * 0.6
-    axes = [((middle, beyond), column_name(number)) for number, middle in middles]
+    axes: list[tuple[Point, str]] = [
+        ((middle, beyond), column_name(number)) for number, middle in middles
+    ]
     axes += [((beyond, middle), str(number + 1)) for number, middle in middles]
     return h(
         "svg.sudoku-diagram.whole",

@@ -110,7 +110,8 @@ def _told(proof: Proof, brief: bool) -> Iterator[str]:
         kind = trail.causes[option].kind
         return shorthand(option) if brief else forced(option, kind or "square")
 
-    lead, run = "That forces, in turn:", []
+    lead = "That forces, in turn:"
+    run: list[str] = []
     for option in proof.placements():
         if aside := proof.trail.causes[option].aside:
             if run:
