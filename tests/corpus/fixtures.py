@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from bytefall.career.today.medals import BY_BOTS
 from bytefall.kit.calendar import DAY_MS, date_of
 from bytefall.kit.plain import to_plain
 from bytefall.play.links import read_replay
@@ -62,6 +63,8 @@ def follow(address, buttons, storage, now):
     """Opens an address in a new tab, and presses some buttons."""
     parts = urlsplit(address)
     tab = Tab(Path(parts.path).stem, parts.fragment, local=storage, query=parts.query, now=now)
+    for name in BY_BOTS:
+        tab.timers.pop(f"marks-{name}", None)  # slow, and they deal nothing
     tab.wait()
     for name in buttons:
         tab.press(name)
