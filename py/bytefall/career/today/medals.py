@@ -16,7 +16,7 @@ BY_BOTS: Final = ("decrypt", "blitz", "breach")
 # A reference score, and the percentage of it that each medal takes.
 SHARES: Final = {
     "merge": (20_000, (10, 30, 100)),  # about what a QWORD scores
-    "defrag": (2_200, (125, 160, 200)),  # its target
+    "defrag": (2_200, (100, 140, 190)),  # its target
     "tron": (0xF600, (2, 15, 100)),  # the winning score
 }
 FIXED: Final[dict[str, Marks]] = {
@@ -58,6 +58,11 @@ def marks_by_bots(name: str, day: int) -> Work[Marks]:
         settings, seed = yield from daily_game(day, next(each for each in MODES if each == name))
         _worked_out[name, day] = yield from pacesetters.scores(settings, seed, day)
     return _worked_out[name, day]
+
+
+def marks_so_far(name: str, day: int) -> Marks:
+    """Empty until `marks_by_bots` has finished."""
+    return _worked_out.get((name, day), ())
 
 
 def meets(measure: Measure, figure: int, mark: int) -> bool:
