@@ -121,7 +121,8 @@ def test_from_a_banner_to_full_access_which_outlives_cleared_storage(launch):
 
 def test_viz_hears_other_apps_and_controls_their_song(launch):
     player = launch("viz", "viz.html")
-    expect(player.page.get_by_role("link", name="All games")).to_be_hidden()
+    expect(player.button("SETTINGS")).to_be_visible()
+    expect(player.page.locator("#games, .site-bar a").locator("visible=true")).to_have_count(0)
     player.page.get_by_role("button", name=re.compile("^OTHER APPS")).click()
     player.sees("IN: -20 DB")
     player.press("SHOW THE SONG", "Pause")

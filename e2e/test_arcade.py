@@ -56,7 +56,7 @@ def test_a_linked_game_is_played_to_its_end_by_keys_and_by_touch(player, hands, 
 def test_free_play_goes_from_the_menu_to_a_hint_a_reload_and_a_shared_replay(player, hands):
     player.open("arcade.html")
     expect(player.page.locator("#arcade-preview-codebreaker")).to_be_visible()
-    player.page.touchscreen.tap(350, 250)
+    player.button("TRACE").tap()
     expect(player.button("TRACE")).to_have_attribute("aria-pressed", "true")
     player.keys("ArrowLeft", "ArrowRight")
     player.press("RULES")

@@ -41,15 +41,17 @@ class Gamepad:
     def tap(self, *names):
         self.page.evaluate("names => gamepad.tap(...names)", names)
 
+    def go_to(self, target):
+        for _ in range(30):
+            if not (way := target.evaluate(WAY_TO)):
+                break
+            self.tap(way)
+        expect(target).to_be_focused()
+        expect(target).to_have_css("outline-style", "solid")
+
     def choose(self, *labels):
         for label in labels:
-            target = self.player.button(label)
-            for _ in range(30):
-                if not (way := target.evaluate(WAY_TO)):
-                    break
-                self.tap(way)
-            expect(target).to_be_focused()
-            expect(target).to_have_css("outline-style", "solid")
+            self.go_to(self.player.button(label))
             self.tap("A")
 
 
@@ -111,8 +113,10 @@ def test_the_arcade_by_a_keypad_and_a_cursor_and_out_to_the_landing_page(player,
     player.sees("LEVELS")
     pad.tap("B", "B")
 
+    pad.choose("GAMES")
+    pad.go_to(player.page.get_by_role("link", name="HOME PAGE"))
     with player.page.expect_navigation():
-        pad.run("hold('B', true) && null")
+        pad.run("hold('A', true) && null")
     pad.run("connect()")
     pad.tap("Down", "Down")
     expect(player.page.locator("a:focus")).to_have_css("outline-style", "solid")

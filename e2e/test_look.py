@@ -162,7 +162,7 @@ def test_faint_text_and_spilt_text_are_noticed(player):
     player.page.goto(player.site + "index.html")
     assert measure(player, "faint", EVERY_THEME) == measure(player, "spilt", EVERY_FONT) == {}
 
-    player.page.locator(".button.primary").evaluate(
+    player.page.locator("span.button.primary").evaluate(
         "button => Object.assign(button.style, { opacity: 0.3, width: '9px', padding: 0 })"
     )
 

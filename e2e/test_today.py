@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.arcade_hands import Hands, try_a_code
 from e2e.circumstances import circumstances
 from tests.ui.home import regular
 from tests.ui.home.test_rallies import challenge, friends
@@ -23,10 +24,9 @@ def test_a_daily_is_played_from_today_and_the_home_page_remembers_it(player):
     player.open_with("today.html", diary=diary)
     player.sees("3-DAY STREAK")
     follow(player, "CODEBREAKER")
+    hands = Hands(player)
     while player.state["status"] == "playing":
-        moves = player.state["moves"]
-        player.keys("1", "2", "3", "4", "Enter")
-        page.wait_for_function("moves => window.gameState().moves > moves", arg=moves)
+        try_a_code(hands, by_key=True)
     expect(page.get_by_role("link", name="NEXT: TRACE")).to_be_visible()
     player.check_screen()
 

@@ -92,15 +92,18 @@ def test_a_keyboard_alone_finishes_the_tutorial_and_a_lesson(player):
             column = next((move for move in step.moves if move in COLUMN_NAMES), None)
             player.keys(str(COLUMN_NAMES.index(column) + 1) if column else "Enter")
 
-    player.button("EXIT").press("Enter")
-    player.button("TUTORIAL").press("Enter")
+    def enter(*names):
+        for name in names:
+            player.button(name).focus()
+            player.keys("Enter")
+
+    enter("EXIT", "TUTORIAL")
     follow(CARDS)
     player.sees("HELLO, WORLD")
 
-    player.button("RULES & RECORDS").press("Enter")
+    enter("RULES & RECORDS")
     player.check_screen()
-    player.button("SETTINGS").press("Enter")
-    player.button("TUTORIAL").press("Enter")
+    enter("SETTINGS", "TUTORIAL")
     lesson = LESSONS["SETTINGS"]
     follow(lesson[:-1])
     reads(player, lesson[-1])

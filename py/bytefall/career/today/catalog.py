@@ -30,7 +30,7 @@ _DAILIES: Final = (
     DailyGame("puzzle", "bytefall", "PUZZLE", "ByteFall puzzle", "tries"),
     DailyGame("blitz", "bytefall", "BLITZ", "ByteFall, 1 minute", "score"),
     DailyGame("breach", "bytefall", "BREACH", "ByteFall, layers", "score"),
-    DailyGame("codebreaker", "arcade", "CODEBREAKER", "Bulls and cows", "tries"),
+    DailyGame("codebreaker", "arcade", "CODEBREAKER", "Mastermind", "tries"),
     DailyGame("trace", "arcade", "TRACE", "Minesweeper", "time"),
     DailyGame("merge", "arcade", "MERGE", "2048", "score"),
     DailyGame("checksum", "arcade", "CHECKSUM", "Sudoku", "time"),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
 from bytefall.career.arcade.scoring import PICTURES, SCORE, TIME, TRIES, Flawless, Measure, Peak
+from bytefall.career.today.catalog import DAILIES
 from bytefall.games.arcade.checksum import dealer as checksum_dealer
 from bytefall.games.arcade.checksum import engine as checksum
 from bytefall.games.arcade.checksum import hints as checksum_hints
@@ -46,7 +47,6 @@ class Game(NamedTuple):
     hint: Callable[[Any], Work[Hint]]
     board: type[Board[Any, Any]]
     title: str
-    known_as: str  # its everyday name
     motto: str
     modes: Mapping[str, str]  # with a few words on each; the menu starts on `first_mode`
     measure: Measure
@@ -64,6 +64,10 @@ class Game(NamedTuple):
     def name(self) -> str:
         return self.rules.name
 
+    @property
+    def known_as(self) -> str:
+        return DAILIES[self.name].known_as.lower()
+
 
 _GAMES: Final = (
     Game(
@@ -72,7 +76,6 @@ _GAMES: Final = (
         codebreaker_hints.hint,
         CodebreakerBoard,
         "CODEBREAKER",
-        "mastermind",
         "Work out the hidden code from its pips.",
         {
             "easy": "4 different bits from 1 to 6",
@@ -90,7 +93,6 @@ _GAMES: Final = (
         trace_hints.hint,
         TraceBoard,
         "TRACE",
-        "minesweeper",
         "Open every safe block. Never guess.",
         {
             "easy": "8×9: one number at a time",
@@ -107,7 +109,6 @@ _GAMES: Final = (
         merge_hints.hint,
         MergeBoard,
         "MERGE",
-        "2048",
         "Slide equal bits together, up to a QWORD.",
         {
             "easy": "No encrypted blocks",
@@ -126,7 +127,6 @@ _GAMES: Final = (
         checksum_hints.hint,
         ChecksumBoard,
         "CHECKSUM",
-        "sudoku",
         "1 to 9, once in each row, column and box.",
         {
             "easy": "Some square always has one number left",
@@ -144,7 +144,6 @@ _GAMES: Final = (
         defrag_hints.hint,
         DefragBoard,
         "DEFRAG",
-        "match four",
         "Swap bits into groups of four or more.",
         {
             level: f"{rule.encrypted} encrypted, {counted(rule.infected, 'infected bit')}"
@@ -163,7 +162,6 @@ _GAMES: Final = (
         decode_hints.hint,
         DecodeBoard,
         "DECODE",
-        "nonogram",
         "Fill in a picture from its number clues.",
         {
             PICTURES: "Drawn pictures, to collect",
@@ -181,7 +179,6 @@ _GAMES: Final = (
         routing_hints.hint,
         RoutingBoard,
         "ROUTING",
-        "flow puzzle",
         "Join every pair and fill the grid.",
         {
             "easy": "6×6: every step is forced",

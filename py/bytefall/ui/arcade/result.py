@@ -35,7 +35,7 @@ def game_result(game: ArcadeGame, notes: list[str], now: Moment, onward: Child) 
         notes=[
             status == "lost" and h("p.cause", game.board.why_lost()),
             h("p.remarks", " // ".join(remarks).upper()),
-            is_todays and h("p.remarks", "NEXT DAILY IN ", daily_countdown(now)),
+            is_todays and h("p.remarks.countdown", "NEXT DAILY IN ", daily_countdown(now)),
         ],
     )
 

@@ -94,13 +94,16 @@ class Calendar:
         earned = [medals.medal_of(name, result) for name, result in results.items()]
         best = next((medal.lower() for medal in reversed(medals.MEDALS) if medal in earned), "")
         late = bool(results) and all(result.late for result in results.values())
-        about = [f"{len(results)} played" if results else "none played", best, "late" * late]
+        # The label opens with the figures that show, so that voice control can name the button.
+        played = f"{len(results)} played" if results else "none played"
+        about = [f"{date_of(day).day}: {played}", best, "late" * late, f"{date_of(day):%B %Y}"]
         return h(
             "button.button",
             h("strong", date_of(day).day),
+            " ",
             h("small", len(results) or None, data_medal=best or None),
             on_click=partial(self._choose, day),
-            aria_label=f"{date_of(day)}: {', '.join(filter(None, about))}",
+            aria_label=", ".join(filter(None, about)),
             aria_pressed=day == chosen,
             disabled=day > self._today,
             data_played="late" if late else bool(results),
