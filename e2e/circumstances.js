@@ -2,7 +2,9 @@
 
 /** @param {number} shift What to add to the real time, in ms. */
 function shiftDate(shift) {
-  const RealDate = Date;
+  // A test that sets another date runs this a second time.
+  window.RealDate ??= Date;
+  const { RealDate } = window;
   const now = () => RealDate.now() + shift;
   window.Date = new Proxy(RealDate, {
     construct: (_, values, kind) =>

@@ -103,7 +103,7 @@ def test_the_daily_has_one_attempt_earns_an_achievement_and_is_shared(player, ha
     is_well_made(player)
 
     player.press("SHARE")
-    assert copied(player).endswith("arcade.html#play/codebreaker/daily")
+    assert copied(player).endswith("arcade.html#play/codebreaker/daily/2026-06-01")
     player.keys("Escape")
     player.sees("DAILY DONE")
     player.press("RECORDS")

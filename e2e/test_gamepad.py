@@ -115,6 +115,7 @@ def test_the_arcade_by_a_keypad_and_a_cursor_and_out_to_the_landing_page(player,
 
     pad.choose("GAMES")
     pad.go_to(player.page.get_by_role("link", name="HOME PAGE"))
+    player.wait_until_unguarded()
     with player.page.expect_navigation():
         pad.run("hold('A', true) && null")
     pad.run("connect()")
