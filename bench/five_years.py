@@ -4,8 +4,8 @@ python -m bench.five_years
 
 The last weeks are played through the pages, until every list and every limit is full. The years
 before them leave only dates, which are put straight into the saves: each daily is played and won
-on a random half of the days, since that takes the most room. The diary has a result for
-every daily of every day, and 100 rounds with each of its friends.
+on a random seven days in ten. That takes the most room: more days would add results, but would
+close the gaps in the lists of days. The diary also has 100 rounds with each of its friends.
 """
 
 import random
@@ -40,6 +40,7 @@ from tests.ui.tab import NOON
 
 LIMIT = 2_000_000
 DAYS = range(NOON // DAY_MS - 5 * 365 - 1, NOON // DAY_MS)
+SHARE_OF_DAYS = 0.7
 PUZZLES_LEFT = 60
 # Each link, and the moves made in it.
 LINKS = (
@@ -63,7 +64,7 @@ def past_years(visitor):
     def some_days():
         streak = Streak()
         for day in DAYS:
-            streak = streak.after(day, day) if chance.random() < 0.5 else streak
+            streak = streak.after(day, day) if chance.random() < SHARE_OF_DAYS else streak
         return streak
 
     notice = Notice("achievement", "DICTIONARY ATTACK", "Decrypt 10,000 bits in all.", Moment(NOON))
@@ -87,9 +88,15 @@ def past_years(visitor):
         pictures={picture.name: arcade_save.Tally(9, 9, 9, 9, 99, 99) for picture in PICTURES},
     )
     regular.storage(
-        visitor.local, days=len(DAYS), today=DAYS[-1], share=1, friends=FRIENDS_KEPT, rounds=100
+        visitor.local,
+        days=len(DAYS),
+        today=DAYS[-1],
+        share=SHARE_OF_DAYS,
+        friends=FRIENDS_KEPT,
+        rounds=100,
     )
-    keys = [*map(bloxorz_save.daily_key, DAYS), *map(bloxorz_save.stage_key, range(1, 34))]
+    cleared = chance.sample(DAYS, round(SHARE_OF_DAYS * len(DAYS)))
+    keys = [*map(bloxorz_save.daily_key, cleared), *map(bloxorz_save.stage_key, range(1, 34))]
     drafts = bloxorz_save.Progress().drafts
     for number in range(MOST_STAGES):
         stage = CAMPAIGN[-1 - number % 20].stage

@@ -11,6 +11,7 @@ from bytefall.career.shared.backup import import_backup, read_backup
 from bytefall.career.shared.save import Save
 from bytefall.career.shared.save_format import FORMAT, upgraded
 from bytefall.career.shared.storage import MemoryStorage
+from bytefall.career.today import archive
 from bytefall.cli.main import main
 from bytefall.kit.plain import to_plain
 from bytefall.play.registry import GAMES
@@ -74,6 +75,13 @@ def test_every_stored_value_is_still_read(fixture):
         moved = upgraded(KINDS[name], stored)["progress"]
         assert list(losses(moved, read, name)) == []
         assert not Counter(values_in(stored["progress"])) - Counter(values_in(moved))
+
+
+def test_a_stored_diary_keeps_its_results_and_their_marks():
+    fixture = FIXTURES["format-2-diary"]
+    diary = Save(KINDS["diary"], imported(fixture)).progress
+    for name, day, expected in fixture["results"]:
+        assert list(losses(expected, to_plain(archive.result_of(diary, name, day)), name)) == []
 
 
 @pytest.mark.parametrize("state", LINKS, ids=lambda state: state["game"])

@@ -1,7 +1,8 @@
 """The diary's results, by day and by daily.
 
 Five years of thirteen dailies must fit in storage beside the saves, so each month is packed like a
-share code: for each daily, a list of rows `[day of the month, figure, flags, marks...]`.
+share code. Each daily has four columns, which pack a quarter smaller than rows would: the days of
+the month, the figures, the flags and the marks.
 """
 
 from collections.abc import Iterator, Mapping
@@ -17,6 +18,8 @@ from bytefall.kit.errors import BadInput
 from bytefall.kit.plain import from_plain
 
 Results = Mapping[tuple[str, int], DayResult]  # by the daily's name and its UTC day
+_Numbers = tuple[int, ...]
+_Columns = tuple[_Numbers, _Numbers, _Numbers, tuple[_Numbers, ...]]
 
 _MOST_BYTES: Final = 64 * 1024
 _FLAGS: Final = ("won", "aided", "late", "tries_left")
@@ -61,12 +64,12 @@ def with_results(diary: Diary, results: Results) -> Diary:
 
 
 def _pack(results: Results) -> str:
-    rows: dict[str, list[list[int]]] = {}
+    rows: dict[str, list[tuple[int, int, int, tuple[int, ...]]]] = {}
     for (name, day), result in sorted(results.items(), key=lambda item: item[0]):
         flags = sum(getattr(result, flag) << bit for bit, flag in enumerate(_FLAGS))
         figure = _NO_FIGURE if result.figure is None else result.figure
-        rows.setdefault(name, []).append([date_of(day).day, figure, flags, *result.marks])
-    return codes.pack(rows)
+        rows.setdefault(name, []).append((date_of(day).day, figure, flags, result.marks))
+    return codes.pack({name: list(zip(*rows[name], strict=True)) for name in rows})
 
 
 @lru_cache(maxsize=16)
@@ -74,13 +77,17 @@ def _unpack(month: str, code: str) -> Results:
     """A month that a backup has brought in damaged is empty."""
     try:
         data = codes.unpack(code, "a month", _MOST_BYTES)
-        rows = from_plain(dict[str, tuple[tuple[int, ...], ...]], data, "a month")
+        dailies = from_plain(dict[str, _Columns], data, "a month")
         eve = day_of(f"{month}-01") - 1
-        return {(name, eve + row[0]): _result(*row[1:]) for name in rows for row in rows[name]}
-    except (BadInput, ValueError, TypeError, IndexError):
+        return {
+            (name, eve + day): _result(figure, flags, marks)
+            for name, columns in dailies.items()
+            for day, figure, flags, marks in zip(*columns, strict=True)
+        }
+    except (BadInput, ValueError):
         return {}
 
 
-def _result(figure: int, flags: int, *marks: int) -> DayResult:
+def _result(figure: int, flags: int, marks: tuple[int, ...]) -> DayResult:
     won, aided, late, tries_left = (bool(flags >> bit & 1) for bit in range(len(_FLAGS)))
     return DayResult(None if figure < 0 else figure, won, aided, late, tries_left, marks)
