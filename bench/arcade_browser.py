@@ -1,6 +1,6 @@
-"""In Chromium: how long a new hardest puzzle takes to appear, and how long Python holds a frame.
+"""In Chromium: how long a new puzzle takes to appear, and how long Python holds a frame.
 
-Run as `python -m bench.arcade_browser [--deals N] [GAME ...]`.
+Run as `python -m bench.arcade_browser [--deals N] [GAME/LEVEL[/SIZE] ...]`.
 """
 
 import argparse
@@ -41,14 +41,21 @@ DEAL_AND_PLAY = """async ([fragment, moves]) => {
   return { appeared, slices, moved };
 }"""
 
+KINDS = (
+    *(f"{game}/hard" for game in GAMES),
+    *(f"{name}/expert" for name, game in GAMES.items() if game.is_logic),
+    *(
+        f"{game}/{level}/{size}"
+        for game, size in (("trace", "30x16"), ("decode", "25x25"), ("routing", "12x12"))
+        for level in ("easy", "hard", "expert")
+    ),
+)
 HEADINGS = ("deal p50", "deal p95", "slice p95", "longest", "move p50", "move p95")
 
 
-def measure(player: Player, game: str, deals: int) -> list[float]:
+def measure(player: Player, kind: str, deals: int) -> list[float]:
     runs = [
-        player.page.evaluate(
-            DEAL_AND_PLAY, [f"play/{game}/hard/bench{number}", 4 if number < 4 else 0]
-        )
+        player.page.evaluate(DEAL_AND_PLAY, [f"play/{kind}/bench{number}", 4 if number < 4 else 0])
         for number in range(deals)
     ]
     appeared = [run["appeared"] for run in runs]
@@ -63,18 +70,19 @@ def measure(player: Player, game: str, deals: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
-    parser.add_argument("--deals", type=int, default=40, help="for each game")
+    parser.add_argument("kinds", nargs="*", default=KINDS, metavar="GAME/LEVEL[/SIZE]")
+    parser.add_argument("--deals", type=int, default=40, help="for each kind")
     arguments = parser.parse_args()
 
     with hosted(current_build()) as server, chromium() as browser:
-        print(f"Milliseconds of wall time, over {arguments.deals} hard deals each")
-        print(" " * 12 + "".join(f"{heading:>11}" for heading in HEADINGS))
-        for game in arguments.games:
+        print(f"Milliseconds of wall time, over {arguments.deals} deals each")
+        print(" " * 22 + "".join(f"{heading:>11}" for heading in HEADINGS))
+        for kind in arguments.kinds:
+            game, *_ = kind.split("/")
             context = browser.new_context(**PHONE, service_workers="block")
             player = Player(context.new_page(), server.url).open(f"arcade.html#play/{game}/easy/1")
-            figures = measure(player, game, arguments.deals)
-            print(f"{game:<12}" + "".join(f"{figure:>11.1f}" for figure in figures), flush=True)
+            figures = measure(player, kind, arguments.deals)
+            print(f"{kind:<22}" + "".join(f"{figure:>11.1f}" for figure in figures), flush=True)
             context.close()
 
 

@@ -7,7 +7,7 @@ from bytefall.games.arcade.common import Size
 
 
 class Sizes(NamedTuple):
-    usual: Mapping[str, Size] = {}  # each level's own
+    usual: Mapping[Any, Size] = {}  # each level's own
     others: tuple[Size, ...] = ()
     of: Callable[[Any], Size | None] = lambda _: None  # a state's
 
