@@ -32,6 +32,8 @@ FORMS = {
     "dots": GRID,
     "zeros": CODE,
     "dashes": GRID.replace(".", "-"),
+    "wide digits": "".join(chr(0xFF10 + int(digit)) for digit in CODE),
+    "from a word processor": GRID.replace("...", "…"),
     "spaced": " ".join(ROWS),
     "with its solution": f"Puzzle,Solution,\n{GRID},{'123456789' * 9},",
     "rows": "\n".join(ROWS),

@@ -36,10 +36,10 @@ _ONLY_PLAIN: Final = "only plain 9x9 sudoku can be played"
 def read(text: str) -> list[OwnPuzzle]:
     if len(text) > MOST_CHARACTERS:
         raise too_large("the text", MOST_CHARACTERS)
-    lines = text.replace("\ufeff", "").splitlines()
+    lines = _in_plain_symbols(text).replace("\ufeff", "").splitlines()
     if len(lines) > MOST_LINES:
         raise BadInput(f"the text has more than the limit of {MOST_LINES:,} lines")
-    reader = _Reader([unicodedata.normalize("NFKC", line) for line in lines])
+    reader = _Reader(lines)
     puzzles = []
     for puzzle in reader.puzzles():
         puzzles.append(puzzle)
@@ -138,6 +138,12 @@ class _Reader:
         rows = counted(len(self._rows), "row")
         short = f"the grid that begins on line {self._first_row} has {rows}, not {SIDE}"
         return f"{short} ({self.doubt})" if self.doubt else short
+
+
+def _in_plain_symbols(text: str) -> str:
+    """Wide digits, an ellipsis and the like. One by one: a heap of accents is slow to sort."""
+    plain = {ord(symbol): unicodedata.normalize("NFKC", symbol) for symbol in set(text)}
+    return text.translate({code: form for code, form in plain.items() if len(form) <= len("...")})
 
 
 def _content(lines: list[str]) -> Iterator[tuple[int, str]]:

@@ -15,10 +15,11 @@ MAX_PUZZLES: Final = 1000
 _LONGEST_TITLE: Final = 60
 
 _BLANKS: Final = frozenset(".-_*+?0·•□")
-_BORDER: Final = re.compile(r"[-=+─━┼┬┴├┤┌┐└┘ ]*[=+─━][-=+─━┼┬┴├┤┌┐└┘ ]*")
-_SIZE_LINE: Final = re.compile(r"(\d{1,3})\s*[ x×,]\s*(\d{1,3})")
+# No two neighbouring parts of a pattern match the same text, or a long line would take minutes.
+_BORDER: Final = re.compile(r"(?=.*[=+─━])[-=+─━┼┬┴├┤┌┐└┘ ]*")
+_SIZE_LINE: Final = re.compile(r"\d{1,3}(\s*[x×,]\s*|\s+)\d{1,3}")
 _SEPARATORS: Final = re.compile(r"[\s,;|│]+")
-_NOTE: Final = re.compile(r"#|//|[A-Z][a-z]{2,}\w*$")
+_NOTE: Final = re.compile(r"#|//|[A-Z][a-z]{2}\w*$")
 
 Row = list[str]
 

@@ -1,0 +1,32 @@
+"""What holds for the text of any kind of puzzle."""
+
+import time
+
+import pytest
+
+from bytefall.games.arcade.checksum import own as checksum
+from bytefall.games.arcade.decode import own as decode
+from bytefall.games.arcade.routing import own as routing
+from bytefall.kit.errors import BadInput
+
+SUDOKU = "007842009000095014000003000816029003059304260400680951000400000640250000200971400"
+PUZZLES = {
+    "sudoku": (checksum.OWN, SUDOKU),
+    "nonogram": (decode.OWN, "2x2:1/2/2/1"),
+    "numberlink": (routing.OWN, "A..B\n.C..\n....\nACB."),
+}
+each_kind = pytest.mark.parametrize(("game", "puzzle"), PUZZLES.values(), ids=PUZZLES)
+
+
+@each_kind
+@pytest.mark.parametrize(
+    ("start", "filler"), [("", "="), ("1", " "), ("Aa", "a"), ("a", "\u0301\u0316")]
+)
+def test_one_very_long_line_is_refused_quickly(game, puzzle, start, filler):
+    line = start + filler * (250_000 // len(filler)) + "%"
+    began = time.process_time()
+
+    with pytest.raises(BadInput):
+        game.read(line)
+
+    assert time.process_time() - began < 3  # a quadratic reader takes minutes
