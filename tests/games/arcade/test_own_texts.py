@@ -30,3 +30,15 @@ def test_one_very_long_line_is_refused_quickly(game, puzzle, start, filler):
         game.read(line)
 
     assert time.process_time() - began < 3  # a quadratic reader takes minutes
+
+
+@each_kind
+def test_joined_files_may_each_begin_with_a_byte_order_mark(game, puzzle):
+    assert game.read(f"\ufeff{puzzle}\n\n" * 2) == game.read(puzzle) * 2
+
+
+@each_kind
+def test_a_title_is_short_and_printable(game, puzzle):
+    (found,) = game.read(f"My\tbest \x1b\u202eone {'yet ' * 30}\n{puzzle}")
+
+    assert found.title == "My best one" + " yet" * 12

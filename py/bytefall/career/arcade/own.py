@@ -21,10 +21,6 @@ def find(progress: Progress, slot: str) -> KeptPuzzle | None:
     return next((puzzle for puzzle in progress.own if puzzle.slot == slot), None)
 
 
-def tidy_title(title: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(title.split())))[:LONGEST_TITLE].strip()
-
-
 def with_puzzle(progress: Progress, puzzle: KeptPuzzle, games: Games) -> Progress:
     if len(progress.own) >= MOST_KEPT:
         raise BadInput(f"your list is full, at {MOST_KEPT} puzzles; delete one first")

@@ -5,12 +5,14 @@ however the puzzle was written down.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from typing import Final, Generic, NamedTuple, TypeVar
 
 from bytefall.games.arcade.common import Grade
 from bytefall.kit.work import Work
 
 SettingsT = TypeVar("SettingsT")
+
+LONGEST_TITLE: Final = 60
 
 Step = Mapping[str, object]  # `technique`, `text`, and whatever else the game adds
 
@@ -33,3 +35,7 @@ class OwnPuzzles(NamedTuple, Generic[SettingsT]):
     read: Callable[[str], list[OwnPuzzle]]  # from text as it was typed or saved
     check: Callable[[str], Work[Verdict]]  # a code
     settings: Callable[[str, Verdict], SettingsT]  # of a code that has one solution
+
+
+def tidy_title(title: str, longest: int = LONGEST_TITLE) -> str:
+    return "".join(filter(str.isprintable, " ".join(title.split())))[:longest].strip()

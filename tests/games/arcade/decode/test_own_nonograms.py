@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from bytefall.games.arcade.decode import own, search
 from bytefall.games.arcade.decode.engine import settings_for
 from bytefall.games.arcade.decode.grid import MILLISECOND
-from bytefall.games.arcade.decode.own import MAX_PUZZLES, MAX_TEXT, OWN
+from bytefall.games.arcade.decode.own import OWN
 from bytefall.games.arcade.decode.own_code import decode, encode
 from bytefall.games.arcade.own import OwnPuzzle
 from bytefall.kit.errors import BadInput
@@ -80,7 +80,7 @@ def test_blank_lines_first_and_between_clues_are_empty_lines_only_where_the_coun
         (f'catalogue "no. 7"\nlicense CC0\n{NON}', "no. 7"),
         (f"By the sea\n{NON}", "By the sea"),
         (f"# Flag\x00\n{GAME_ID}", "Flag"),
-        (f"{'x' * 500}\n{GAME_ID}", "x" * own.MAX_TITLE),
+        (f"{'x' * 500}\n{GAME_ID}", "x" * 60),
         (NON, ""),
     ],
 )
@@ -120,8 +120,8 @@ FAULTS = [
     (CODE[:-1], "cut short or altered"),
     ("3x3:a1b2_3", "no nonogram was found"),
     ("\ufeff \n", "empty"),
-    ("1" * (MAX_TEXT + 1), "limit of 256 KB"),
-    ("1x1:1/1\n" * (MAX_PUZZLES + 1), "more puzzles than the limit"),
+    ("1" * (256 * 1024 + 1), "limit of 256 KB"),
+    ("1x1:1/1\n" * 1001, "limit of 1,000 puzzles"),
 ]
 
 

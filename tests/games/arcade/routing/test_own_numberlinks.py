@@ -80,8 +80,8 @@ def test_small_and_capital_letters_differ_where_each_makes_a_pair():
         ("A.A\nB.B", "3 by 2"),
         ("AA" + "." * 19 + ("\n" + "." * 21) * 3, "21 by 4"),
         (PLAIN + "\nA.A\nB..\n...", "the puzzle at line 6"),
-        ((PLAIN + "\n") * 1001, "more than 1,000"),
-        ("." * 300_000, "longer than"),
+        ((PLAIN + "\n") * 1001, "limit of 1,000 puzzles"),
+        ("." * 300_000, "limit of 256 KB"),
     ],
     ids=lambda value: value[:20],
 )

@@ -7,14 +7,11 @@ from typing import Final
 
 from bytefall.games.arcade.checksum.grid import SIDE, SQUARES
 from bytefall.games.arcade.own import OwnPuzzle
+from bytefall.games.arcade.own_text import Limits, gathered, lines_of
 from bytefall.kit.errors import BadInput, excerpt
-from bytefall.kit.text import too_large
 from bytefall.kit.words import counted
 
-MOST_CHARACTERS: Final = 2**20
-MOST_PUZZLES: Final = 10_000
-MOST_LINES: Final = 50_000
-_LONGEST_TITLE: Final = 60
+_LIMITS: Final = Limits(characters=2**20, puzzles=10_000)
 _LONGEST_NUMBERED_TITLE: Final = 20  # squares; a line with more is a puzzle with a fault
 
 _BLANKS: Final = ".0*xX?·_-"
@@ -34,17 +31,8 @@ _ONLY_PLAIN: Final = "only plain 9x9 sudoku can be played"
 
 
 def read(text: str) -> list[OwnPuzzle]:
-    if len(text) > MOST_CHARACTERS:
-        raise too_large("the text", MOST_CHARACTERS)
-    lines = _in_plain_symbols(text).replace("\ufeff", "").splitlines()
-    if len(lines) > MOST_LINES:
-        raise BadInput(f"the text has more than the limit of {MOST_LINES:,} lines")
-    reader = _Reader(lines)
-    puzzles = []
-    for puzzle in reader.puzzles():
-        puzzles.append(puzzle)
-        if len(puzzles) > MOST_PUZZLES:
-            raise BadInput(f"the text holds more than the limit of {MOST_PUZZLES:,} puzzles")
+    reader = _Reader(lines_of(_in_plain_symbols(text), _LIMITS))
+    puzzles = gathered(reader.puzzles(), _LIMITS)
     if not puzzles:
         raise BadInput(
             reader.doubt or "there is no sudoku here: give 81 squares, with 0 or . for an empty one"
@@ -68,7 +56,7 @@ class _Reader:
             except BadInput as fault:
                 raise BadInput(f"line {number} {fault}") from None
             if code:
-                yield OwnPuzzle(code.translate(_AS_CODE), self._title[:_LONGEST_TITLE].strip())
+                yield OwnPuzzle(code.translate(_AS_CODE), self._title)
                 self._rows, self._title, self.doubt = [], "", ""
         if self._rows:
             raise BadInput(self._unfinished())
@@ -99,7 +87,7 @@ class _Reader:
         if not (whole := _WHOLE.search(line)):
             return ""
         if "/" not in (beside := _WHOLE.sub("", line).strip(" \t,;:|\"'#=")):  # or it is a link
-            self._title = " ".join(beside.split()) or self._title
+            self._title = beside.strip() or self._title
         return whole[0]
 
     def _take_comment(self, line: str) -> None:
@@ -126,7 +114,7 @@ class _Reader:
             raise BadInput(f"is not a row, and {self._unfinished()}")
         if is_mostly_squares:
             self.doubt = self.doubt or f"line {number} {fault}"
-        self._title = " ".join(line.split()).strip(",;\"'")
+        self._title = line.strip().strip(",;\"'")
 
     def _is_rule(self, line: str) -> bool:
         if not (_RULE.fullmatch(line) and _STROKE.search(line)):

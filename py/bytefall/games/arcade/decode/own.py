@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from typing import Final
 
 from bytefall.games.arcade.common import GRADES
@@ -14,13 +13,10 @@ from bytefall.games.arcade.decode.own_code import CODE, decode, encode
 from bytefall.games.arcade.decode.reasoner import Reasoner
 from bytefall.games.arcade.decode.search import solutions
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles, Step, Verdict
+from bytefall.games.arcade.own_text import gathered, is_blank, lines_of
 from bytefall.kit.errors import BadInput, excerpt
-from bytefall.kit.text import too_large
 from bytefall.kit.work import Work
 
-MAX_TEXT: Final = 256 * 1024  # characters
-MAX_PUZZLES: Final = 1000  # in one text
-MAX_TITLE: Final = 60  # characters
 EFFORT_TO_COUNT: Final = 5000 * MILLISECOND
 _EFFORT_TO_EXPLAIN: Final = 2000 * MILLISECOND
 
@@ -31,16 +27,11 @@ _REST_OF_ID: Final = re.compile(r"[0-9./]+")
 
 
 def read(text: str) -> list[OwnPuzzle]:
-    if len(text) > MAX_TEXT:
-        raise too_large("the text", MAX_TEXT)
-    lines = [line.strip() for line in text.replace("\ufeff", "").splitlines()]
-    found = read_non_file(lines) if is_non_file(lines) else _read_ids(lines)
-    puzzles = list(islice(found, MAX_PUZZLES + 1))
+    lines = [line.strip() for line in lines_of(text)]
+    puzzles = gathered(read_non_file(lines) if is_non_file(lines) else _read_ids(lines))
     if not puzzles:
         raise BadInput(_why_none(text))
-    if len(puzzles) > MAX_PUZZLES:
-        raise BadInput(f"there are more puzzles than the limit of {MAX_PUZZLES:,}")
-    return [OwnPuzzle(code, _tidy(title)) for code, title in puzzles]
+    return puzzles
 
 
 def check(code: str) -> Work[Verdict]:
@@ -134,7 +125,7 @@ def _clue_of_id(clue: str) -> Clue:
 
 
 def _why_none(text: str) -> str:
-    if not text.replace("\ufeff", "").strip():
+    if is_blank(text):
         return "the text is empty"
     if _RANDOM_SEED.search(text):
         return "this is a random seed; copy Pattern's game id, which has a colon after the size"
@@ -142,10 +133,6 @@ def _why_none(text: str) -> str:
         "no nonogram was found: a .non file lists its clues under 'rows' and 'columns', and a "
         "Pattern id begins like 5x5:1.2/3/"
     )
-
-
-def _tidy(title: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(title.split())))[:MAX_TITLE]
 
 
 OWN: Final = OwnPuzzles(read, check, settings)

@@ -5,6 +5,7 @@ from typing import Final
 
 from bytefall.games.arcade.common import Grade
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles, Step, Verdict
+from bytefall.games.arcade.own_text import gathered, lines_of
 from bytefall.games.arcade.routing import count
 from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, Settings, start, step
 from bytefall.games.arcade.routing.hints import keeps_apart, next_finding, solution
@@ -21,7 +22,8 @@ _BLANK: Final = "_"  # a full stop at the end of a link is often left behind
 
 
 def read(text: str) -> list[OwnPuzzle]:
-    return [OwnPuzzle(code_of(rows), title) for rows, title in read_grids(text)]
+    grids = read_grids(lines_of(text))
+    return gathered((OwnPuzzle(code_of(rows), title) for rows, title in grids))
 
 
 def code_of(rows: Sequence[str]) -> str:

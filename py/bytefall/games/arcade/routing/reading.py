@@ -10,10 +10,6 @@ from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, MIN_S
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
 
-MAX_CHARACTERS: Final = 256 * 2**10
-MAX_PUZZLES: Final = 1000
-_LONGEST_TITLE: Final = 60
-
 _BLANKS: Final = frozenset(".-_*+?0·•□")
 # No two neighbouring parts of a pattern match the same text, or a long line would take minutes.
 _BORDER: Final = re.compile(r"(?=.*[=+─━])[-=+─━┼┬┴├┤┌┐└┘ ]*")
@@ -35,25 +31,18 @@ class _Block(NamedTuple):
     rows: list[Row]
 
 
-def read_grids(text: str) -> list[Grid]:
-    if len(text) > MAX_CHARACTERS:
-        raise BadInput(f"the text is longer than {MAX_CHARACTERS:,} characters")
-    lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines()]
-    blocks = _rejoined(_blocks(_single_spaced(lines)))
+def read_grids(lines: list[str]) -> Iterator[Grid]:
+    blocks = _rejoined(_blocks(_single_spaced([line.strip() for line in lines])))
     if not blocks:
         raise BadInput(
             "there is no numberlink here: write rows of letters, with . for empty squares"
         )
-    if len(blocks) > MAX_PUZZLES:
-        raise BadInput(f"there are more than {MAX_PUZZLES:,} puzzles")
-    grids = []
     for block in blocks:
         try:
-            grids.append(Grid(_lettered(block), block.title[:_LONGEST_TITLE]))
+            yield Grid(_lettered(block), block.title)
         except BadInput as fault:
             where = f"the puzzle at line {block.first_line}: " if len(blocks) > 1 else ""
             raise BadInput(f"{where}{fault}") from None
-    return grids
 
 
 def check_pairs(symbols: list[str]) -> None:
@@ -139,10 +128,8 @@ def _rejoined(blocks: Iterator[_Block]) -> list[_Block]:
     for block in blocks:
         if joined and not block.title and _continues(joined[-1].rows, block.rows):
             joined[-1].rows.extend(block.rows)
-        elif len(joined) <= MAX_PUZZLES:
-            joined.append(block)
         else:
-            break
+            joined.append(block)
     return joined
 
 

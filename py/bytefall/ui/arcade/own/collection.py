@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from bytefall.career.arcade import own
 from bytefall.career.arcade.save import OWN, KeptPuzzle, Progress, own_slot
-from bytefall.games.arcade.own import OwnPuzzle
+from bytefall.games.arcade.own import OwnPuzzle, tidy_title
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.play.record import Record
@@ -84,7 +84,7 @@ class Collection:
             self.checking.run(_check(kind, OwnPuzzle(code)), self._play_linked, self._turn_away)
 
     def rename(self, puzzle: KeptPuzzle, title: str) -> None:
-        if title := own.tidy_title(title):
+        if title := _tidied(title):
             self._career.change(own.with_changed, puzzle._replace(title=title))
 
     def delete(self, puzzle: KeptPuzzle) -> None:
@@ -129,7 +129,7 @@ class Collection:
         self._drop_finished_games()
         taken = {each.title for each in self._career.now.own}
         numbered = (f"{KINDS[puzzle.game].noun.capitalize()} {number}" for number in count(1))
-        title = own.tidy_title(puzzle.title) or next(t for t in numbered if t not in taken)
+        title = _tidied(puzzle.title) or next(t for t in numbered if t not in taken)
         puzzle = puzzle._replace(title=title)
         self._career.change(own.with_puzzle, puzzle, self._save.games)
         return puzzle
@@ -174,6 +174,10 @@ def _check(kind: Kind, brought: OwnPuzzle) -> Work[_Checked]:
     return _Checked(
         KeptPuzzle(kind.game.name, brought.code, brought.title, columns, rows, grade), start
     )
+
+
+def _tidied(title: str) -> str:
+    return tidy_title(title, own.LONGEST_TITLE)
 
 
 def _grade_in_words(puzzle: KeptPuzzle) -> str:

@@ -6,12 +6,13 @@ from typing import Any, Final, NamedTuple
 from bytefall.games.arcade.checksum import own as checksum
 from bytefall.games.arcade.decode import own as decode
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
+from bytefall.games.arcade.own_text import USUAL_LIMITS, is_blank
 from bytefall.games.arcade.routing import own as routing
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
 from bytefall.ui.arcade.games import GAMES, Game
 
-MOST_BYTES: Final = 256 * 2**10
+MOST_BYTES: Final = USUAL_LIMITS.characters
 
 
 class Kind(NamedTuple):
@@ -56,7 +57,7 @@ KINDS: Final = {kind.game.name: kind for kind in _KINDS}
 
 def read(text: str, chosen: Kind | None) -> Work[tuple[Kind, list[OwnPuzzle]]]:
     """If no kind can read it, the fault is that which the likeliest found."""
-    if not text.replace("\ufeff", "").strip():
+    if is_blank(text):
         raise BadInput("there is no text to read")
     faults = []
     for kind in [chosen] if chosen else sorted(_KINDS, key=lambda k: not re.search(k.sign, text)):
