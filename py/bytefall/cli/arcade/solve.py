@@ -50,7 +50,6 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
 def _read(game: OwnPuzzles[Any], path: str) -> list[OwnPuzzle]:
     data = read_bytes(path)
     try:
-        # Only a title can hold more than ASCII, and a wrong letter there does no harm.
         return game.read(text_of_file(data))
     except BadInput as fault:
         raise BadInput(f"{path}: {fault}") from None

@@ -5,6 +5,7 @@ from typing import Final
 
 from bytefall.games.arcade.common import Cell, Hint, cell_name
 
+LONGEST_TEXT: Final = 400  # characters, of one step
 GAME_OVER: Final = Hint("The game is over.", ())
 
 

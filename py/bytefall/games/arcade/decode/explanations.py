@@ -10,9 +10,8 @@ from bytefall.games.arcade.decode.engine import Line, Stroke
 from bytefall.games.arcade.decode.grid import Guess
 from bytefall.games.arcade.decode.techniques import Finding
 from bytefall.games.arcade.decode.what_if import SHORT, Consequence, Refutation
-from bytefall.games.arcade.wording import listed
+from bytefall.games.arcade.wording import LONGEST_TEXT, listed
 
-MAX_REASON: Final = 400  # characters
 _MOST_STRETCHES: Final = 8  # named in one hint
 _MOST_LINES_NAMED: Final = 15
 
@@ -105,7 +104,7 @@ def explain_what_if(lines: Sequence[Line], refutation: Refutation) -> Hint:
         f"Then {'; '.join(_forced(lines[each.line], each) for each in sweep)}." for sweep in sweeps
     )
     reason = f"{opening}. {steps} Now {broken.name} cannot fit its clue ({_clue(broken)})."
-    if len(reason) + len(conclusion) >= MAX_REASON:
+    if len(reason) + len(conclusion) >= LONGEST_TEXT:
         route = ", then ".join(_named([lines[each.line] for each in sweep]) for sweep in sweeps)
         reason = (
             f"{opening}, and mark what that forces in {route}. "

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from bytefall.games.arcade.common import Cell, Hint
 from bytefall.games.arcade.routing.engine import Line, Mark, State, move_for
-
-LONGEST_TEXT: Final = 400
 
 Names = Sequence[str]  # what the text calls each line, as `State.lines` counts them
 

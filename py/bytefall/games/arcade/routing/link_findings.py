@@ -5,7 +5,7 @@ from typing import Final
 
 from bytefall.games.arcade.common import Cell, cell_name, column_name
 from bytefall.games.arcade.routing.engine import Mark, State
-from bytefall.games.arcade.routing.finding import LONGEST_TEXT, Finding, Names
+from bytefall.games.arcade.routing.finding import Finding, Names
 from bytefall.games.arcade.routing.sketch import (
     CORNER,
     LOOP,
@@ -20,7 +20,7 @@ from bytefall.games.arcade.routing.sketch import (
 )
 from bytefall.games.arcade.routing.tip_findings import FAULTS
 from bytefall.games.arcade.routing.what_if import WhatIf, what_if
-from bytefall.games.arcade.wording import listed, named
+from bytefall.games.arcade.wording import LONGEST_TEXT, listed, named
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 
