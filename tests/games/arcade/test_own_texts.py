@@ -42,3 +42,12 @@ def test_a_title_is_short_and_printable(game, puzzle):
     (found,) = game.read(f"My\tbest \x1b\u202eone {'yet ' * 30}\n{puzzle}")
 
     assert found.title == "My best one" + " yet" * 12
+
+
+@each_kind
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("date", ["2027-01-31", "31/01/2027", "1.12.2027"])
+def test_a_date_above_a_puzzle_is_its_title(game, puzzle, date, gap):
+    (plain,) = game.read(puzzle)
+
+    assert game.read(date + gap + puzzle) == [(plain.code, date)]

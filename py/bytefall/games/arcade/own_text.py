@@ -1,5 +1,6 @@
 """What the readers of sudokus, nonograms and numberlinks do alike with a text."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import Final, NamedTuple
@@ -10,6 +11,7 @@ from bytefall.kit.text import too_large
 
 _MOST_LINES: Final = 50_000
 _BYTE_ORDER_MARK: Final = "\ufeff"
+_DATE: Final = re.compile(r"20\d\d([-./]\d\d?){2}|(\d\d?[-./]){2}20\d\d")
 
 
 class Limits(NamedTuple):
@@ -22,6 +24,11 @@ USUAL_LIMITS: Final = Limits()
 
 def is_blank(text: str) -> bool:
     return not text.replace(_BYTE_ORDER_MARK, "").strip()
+
+
+def is_date(line: str) -> bool:
+    """As a title it would pass for a row of digits and empty squares."""
+    return bool(_DATE.fullmatch(line.strip()))
 
 
 def lines_of(text: str, limits: Limits = USUAL_LIMITS) -> list[str]:

@@ -54,12 +54,6 @@ def test_a_line_above_a_grid_is_its_title(title, gap):
     assert OWN.read(title + gap + PLAIN) == [OwnPuzzle(CODE, title)]
 
 
-@pytest.mark.parametrize("gap", ["\n", "\n\n"])
-@pytest.mark.parametrize("date", ["2027-01-31", "31/01/2027", "1.2.2027"])
-def test_a_date_above_a_grid_is_not_taken_for_a_row(date, gap):
-    assert OWN.read(date + gap + PLAIN) == [OwnPuzzle(CODE, date)]
-
-
 @pytest.mark.parametrize("line_end", ["\n", "\n\n"])
 def test_a_file_may_hold_several_grids(line_end):
     text = f"# One\n{PLAIN}\n{PLAIN}Three\n{PLAIN}4 4\n{PLAIN}=====\nLast one\n{PLAIN}"

@@ -7,7 +7,7 @@ from typing import Final
 
 from bytefall.games.arcade.checksum.grid import SIDE, SQUARES
 from bytefall.games.arcade.own import OwnPuzzle
-from bytefall.games.arcade.own_text import Limits, gathered, lines_of
+from bytefall.games.arcade.own_text import Limits, gathered, is_date, lines_of
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
 
@@ -67,6 +67,9 @@ class _Reader:
             self._take_comment(line.strip())
             return ""
         if self._is_rule(line):
+            return ""
+        if is_date(line) and not self._rows:
+            self._title = line
             return ""
         squares = _spaced_row(line) or _SPACING.sub("", line)
         stray = _NO_SQUARE.search(squares)

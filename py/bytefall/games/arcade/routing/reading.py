@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from bytefall.games.arcade.own_text import is_date
 from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, MIN_SIZE
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
@@ -16,7 +17,6 @@ _BORDER: Final = re.compile(r"(?=.*[=+─━])[-=+─━┼┬┴├┤┌┐└
 _SIZE_LINE: Final = re.compile(r"\d{1,3}(\s*[x×,]\s*|\s+)\d{1,3}")
 _SEPARATORS: Final = re.compile(r"[\s,;|│]+")
 _NOTE: Final = re.compile(r"#|//|[A-Z][a-z]{2}\w*$")
-_DATE: Final = re.compile(r"20\d\d([-./]\d\d?){2}|(\d\d?[-./]){2}20\d\d")
 
 Row = list[str]
 
@@ -107,8 +107,7 @@ def _blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
 def _is_title(first: Row, rest: list[Row]) -> bool:
     """A title of one word looks like a row, but the grid does better without it."""
     letters = sum(symbol.isalpha() for symbol in first)
-    is_date = _DATE.fullmatch("".join(first))
-    if not is_date and not _BLANKS.isdisjoint(first) and 2 * letters <= len(first):
+    if not _BLANKS.isdisjoint(first) and 2 * letters <= len(first) and not is_date("".join(first)):
         return False
     if not rest:
         return True
