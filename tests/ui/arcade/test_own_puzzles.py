@@ -86,6 +86,9 @@ def test_a_text_of_many_offers_them_a_page_at_a_time():
         ("1" + "0" * 80, "AUTO", "more than one solution"),
         (SUDOKU[:-1], "AUTO", "As a sudoku, line 1 has 80 squares"),
         (NON.replace("width 3", "width 300"), "AUTO", "As a nonogram"),
+        (SUDOKU.replace("0", ".").replace("7", "Z", 1), "AUTO", "As a sudoku, line 1 has 'Z'"),
+        ("15x15#123456", "AUTO", "As a nonogram, this is a random seed"),
+        ("\ufeffA..A\rB...\r....", "AUTO", "As a numberlink, B appears 1 time"),
         (SUDOKU, "NONOGRAM", "no nonogram was found"),
     ],
 )

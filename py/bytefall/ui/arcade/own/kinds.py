@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 from bytefall.games.arcade.checksum import own as checksum
 from bytefall.games.arcade.decode import own as decode
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles
-from bytefall.games.arcade.own_text import USUAL_LIMITS, is_blank
+from bytefall.games.arcade.own_text import USUAL_LIMITS, is_blank, lines_of
 from bytefall.games.arcade.routing import own as routing
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
@@ -31,14 +31,14 @@ _KINDS: Final = (
     Kind(
         GAMES["decode"],
         decode.OWN,
-        r"(?im)^\W?(rows|columns|width|height)\b|\dx\d+: ?[\d.]*/",
+        r"(?im)^\W?(rows|columns|width|height)\b|\dx\d+: ?[\d.]*/|\b([5-9]|\d\d)x\d+#",
         "A .non file or a Pattern game ID, in black and white, up to 80×80.",
     ),
     Kind(
         GAMES["routing"],
         routing.OWN,
-        # A letter beside empty squares, or digits that come in twos and never in threes.
-        r"(?m)^[A-Za-z._ -]*([A-Za-z]( ?[._-]){2}|([._-] ?){2}[A-Za-z])"
+        # A letter beside empty squares, on a line with no digit; or digits in twos, never threes.
+        r"(?m)^(?!.*[1-9])[A-Za-z._ -]*([A-Za-z]( ?[._-]){2}|([._-] ?){2}[A-Za-z])"
         r"|\A(?![\s\S]*?(?P<thrice>[1-9])([\s\S]*?(?P=thrice)){2})"
         r"[\s\S]*?(?P<twice>[1-9])[\s\S]*(?P=twice)",
         f"A grid of letters or numbers, with . for an empty square, {routing.LIMITS}."
@@ -60,10 +60,15 @@ def read(text: str, chosen: Kind | None) -> Work[tuple[Kind, list[OwnPuzzle]]]:
     if is_blank(text):
         raise BadInput("there is no text to read")
     faults = []
-    for kind in [chosen] if chosen else sorted(_KINDS, key=lambda k: not re.search(k.sign, text)):
+    for kind in [chosen] if chosen else _likeliest_first(text):
         yield
         try:
             return kind, kind.own.read(text)
         except BadInput as fault:
             faults.append(BadInput(f"as a {kind.noun}, {fault}"))
     raise faults[0]
+
+
+def _likeliest_first(text: str) -> list[Kind]:
+    plain = "\n".join(lines_of(text))
+    return sorted(_KINDS, key=lambda kind: not re.search(kind.sign, plain))
