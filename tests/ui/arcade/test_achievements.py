@@ -5,6 +5,7 @@ import pytest
 
 from bytefall.career.arcade import achievements as arcade_achievements
 from bytefall.career.arcade.achievements import ACHIEVEMENTS
+from bytefall.career.arcade.save import Progress, Tally
 from bytefall.career.drop import achievements as bytefall_achievements
 from bytefall.games.arcade.decode.engine import Stroke
 from bytefall.games.arcade.decode.gallery import picture_of
@@ -198,3 +199,12 @@ def test_bytefalls_records_list_them_without_writing_the_arcades_save():
 
     assert "MASTER KEYDONE" in tab.text
     assert tab.local.get("arcade") == saved
+
+
+@pytest.mark.parametrize(
+    ("mode", "name"), [("hard/30x16", "DEEP SCAN"), ("normal/16x16", "QUICK SCAN")]
+)
+def test_a_level_counts_on_a_chosen_size_too(mode, name):
+    progress = Progress().with_tally("trace", mode, Tally(1, 1, unaided_wins=1, best=80))
+
+    assert {row.name for row in arcade_achievements.earned(progress)} == {"FIRST CREDIT", name}

@@ -59,6 +59,7 @@ ACHIEVEMENTS: Final = {row.name: row for rows in (FOR_ANY_GAME, *BY_GAME.values(
 def counters(progress: Progress) -> dict[str, int]:
     """The value of every row's counter."""
     tallies, dailies = progress.tallies.values(), progress.dailies.values()
+    normal_trace = _on_every_size(progress, "trace", "normal")
     values = {
         "finished": sum(tally.finished for tally in tallies),
         "games finished": 0,
@@ -67,14 +68,15 @@ def counters(progress: Progress) -> dict[str, int]:
         "daily streak": max((daily.finished.longest for daily in dailies), default=0),
         "pictures": len(progress.pictures),
         "quick code": _is_within(progress.tally("codebreaker", "normal"), 4),
-        "quick trace": _is_within(progress.tally("trace", "normal"), 90),
+        "quick trace": max(_is_within(tally, 90) for tally in normal_trace),
         "quick checksum": _is_within(progress.tally("checksum", "normal"), 360),
         "hard merge score": progress.tally("merge", "hard").best or 0,
     }
     for game in BY_GAME:
         modes = [tally for name, tally in progress.tallies.items() if name.startswith(f"{game}/")]
         values["games finished"] += any(tally.finished for tally in modes)
-        values[f"hard {game}"] = progress.tally(game, "hard").unaided_wins
+        hard = _on_every_size(progress, game, "hard")
+        values[f"hard {game}"] = sum(tally.unaided_wins for tally in hard)
         values[f"flawless {game}"] = sum(tally.flawless_wins for tally in modes)
         values[f"peak {game}"] = max((tally.peak for tally in modes), default=0)
     return values
@@ -83,6 +85,12 @@ def counters(progress: Progress) -> dict[str, int]:
 def earned(progress: Progress) -> list[Achievement]:
     values = counters(progress)
     return [row for row in ACHIEVEMENTS.values() if values[row.counter] >= row.goal]
+
+
+def _on_every_size(progress: Progress, game: str, level: str) -> list[Tally]:
+    start = f"{game}/{level}/"
+    chosen = [tally for name, tally in progress.tallies.items() if name.startswith(start)]
+    return [progress.tally(game, level), *chosen]
 
 
 def _is_within(tally: Tally, limit: int) -> int:
