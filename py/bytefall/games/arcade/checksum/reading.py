@@ -7,14 +7,11 @@ from typing import Final
 
 from bytefall.games.arcade.checksum.grid import SIDE, SQUARES
 from bytefall.games.arcade.own import OwnPuzzle
+from bytefall.games.arcade.own_text import Limits, gathered, is_date, lines_of
 from bytefall.kit.errors import BadInput, excerpt
-from bytefall.kit.text import too_large
 from bytefall.kit.words import counted
 
-MOST_CHARACTERS: Final = 2**20
-MOST_PUZZLES: Final = 10_000
-MOST_LINES: Final = 50_000
-_LONGEST_TITLE: Final = 60
+_LIMITS: Final = Limits(characters=2**20, puzzles=10_000)
 _LONGEST_NUMBERED_TITLE: Final = 20  # squares; a line with more is a puzzle with a fault
 
 _BLANKS: Final = ".0*xX?·_-"
@@ -34,17 +31,8 @@ _ONLY_PLAIN: Final = "only plain 9x9 sudoku can be played"
 
 
 def read(text: str) -> list[OwnPuzzle]:
-    if len(text) > MOST_CHARACTERS:
-        raise too_large("the text", MOST_CHARACTERS)
-    lines = text.replace("\ufeff", "").splitlines()
-    if len(lines) > MOST_LINES:
-        raise BadInput(f"the text has more than the limit of {MOST_LINES:,} lines")
-    reader = _Reader([unicodedata.normalize("NFKC", line) for line in lines])
-    puzzles = []
-    for puzzle in reader.puzzles():
-        puzzles.append(puzzle)
-        if len(puzzles) > MOST_PUZZLES:
-            raise BadInput(f"the text holds more than the limit of {MOST_PUZZLES:,} puzzles")
+    reader = _Reader(lines_of(_in_plain_symbols(text), _LIMITS))
+    puzzles = gathered(reader.puzzles(), _LIMITS)
     if not puzzles:
         raise BadInput(
             reader.doubt or "there is no sudoku here: give 81 squares, with 0 or . for an empty one"
@@ -68,7 +56,7 @@ class _Reader:
             except BadInput as fault:
                 raise BadInput(f"line {number} {fault}") from None
             if code:
-                yield OwnPuzzle(code.translate(_AS_CODE), self._title[:_LONGEST_TITLE].strip())
+                yield OwnPuzzle(code.translate(_AS_CODE), self._title)
                 self._rows, self._title, self.doubt = [], "", ""
         if self._rows:
             raise BadInput(self._unfinished())
@@ -79,6 +67,9 @@ class _Reader:
             self._take_comment(line.strip())
             return ""
         if self._is_rule(line):
+            return ""
+        if is_date(line) and not self._rows:
+            self._title = line
             return ""
         squares = _spaced_row(line) or _SPACING.sub("", line)
         stray = _NO_SQUARE.search(squares)
@@ -99,7 +90,7 @@ class _Reader:
         if not (whole := _WHOLE.search(line)):
             return ""
         if "/" not in (beside := _WHOLE.sub("", line).strip(" \t,;:|\"'#=")):  # or it is a link
-            self._title = " ".join(beside.split()) or self._title
+            self._title = beside.strip() or self._title
         return whole[0]
 
     def _take_comment(self, line: str) -> None:
@@ -126,7 +117,7 @@ class _Reader:
             raise BadInput(f"is not a row, and {self._unfinished()}")
         if is_mostly_squares:
             self.doubt = self.doubt or f"line {number} {fault}"
-        self._title = " ".join(line.split()).strip(",;\"'")
+        self._title = line.strip().strip(",;\"'")
 
     def _is_rule(self, line: str) -> bool:
         if not (_RULE.fullmatch(line) and _STROKE.search(line)):
@@ -138,6 +129,12 @@ class _Reader:
         rows = counted(len(self._rows), "row")
         short = f"the grid that begins on line {self._first_row} has {rows}, not {SIDE}"
         return f"{short} ({self.doubt})" if self.doubt else short
+
+
+def _in_plain_symbols(text: str) -> str:
+    """Wide digits, an ellipsis and the like. One by one: a heap of accents is slow to sort."""
+    plain = {ord(symbol): unicodedata.normalize("NFKC", symbol) for symbol in set(text)}
+    return text.translate({code: form for code, form in plain.items() if len(form) <= len("...")})
 
 
 def _content(lines: list[str]) -> Iterator[tuple[int, str]]:

@@ -6,19 +6,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from bytefall.games.arcade.own_text import is_date
 from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, MIN_SIZE
 from bytefall.kit.errors import BadInput, excerpt
 from bytefall.kit.words import counted
 
-MAX_CHARACTERS: Final = 256 * 2**10
-MAX_PUZZLES: Final = 1000
-_LONGEST_TITLE: Final = 60
-
 _BLANKS: Final = frozenset(".-_*+?0·•□")
-_BORDER: Final = re.compile(r"[-=+─━┼┬┴├┤┌┐└┘ ]*[=+─━][-=+─━┼┬┴├┤┌┐└┘ ]*")
-_SIZE_LINE: Final = re.compile(r"(\d{1,3})\s*[ x×,]\s*(\d{1,3})")
+# No two neighbouring parts of a pattern match the same text, or a long line would take minutes.
+_BORDER: Final = re.compile(r"(?=.*[=+─━])[-=+─━┼┬┴├┤┌┐└┘ ]*")
+_SIZE_LINE: Final = re.compile(r"\d{1,3}(\s*[x×,]\s*|\s+)\d{1,3}")
 _SEPARATORS: Final = re.compile(r"[\s,;|│]+")
-_NOTE: Final = re.compile(r"#|//|[A-Z][a-z]{2,}\w*$")
+_NOTE: Final = re.compile(r"#|//|[A-Z][a-z]{2}\w*$")
 
 Row = list[str]
 
@@ -34,25 +32,18 @@ class _Block(NamedTuple):
     rows: list[Row]
 
 
-def read_grids(text: str) -> list[Grid]:
-    if len(text) > MAX_CHARACTERS:
-        raise BadInput(f"the text is longer than {MAX_CHARACTERS:,} characters")
-    lines = [line.strip() for line in text.removeprefix("\ufeff").splitlines()]
-    blocks = _rejoined(_blocks(_single_spaced(lines)))
+def read_grids(lines: list[str]) -> Iterator[Grid]:
+    blocks = _rejoined(_blocks(_single_spaced([line.strip() for line in lines])))
     if not blocks:
         raise BadInput(
             "there is no numberlink here: write rows of letters, with . for empty squares"
         )
-    if len(blocks) > MAX_PUZZLES:
-        raise BadInput(f"there are more than {MAX_PUZZLES:,} puzzles")
-    grids = []
     for block in blocks:
         try:
-            grids.append(Grid(_lettered(block), block.title[:_LONGEST_TITLE]))
+            yield Grid(_lettered(block), block.title)
         except BadInput as fault:
             where = f"the puzzle at line {block.first_line}: " if len(blocks) > 1 else ""
             raise BadInput(f"{where}{fault}") from None
-    return grids
 
 
 def check_pairs(symbols: list[str]) -> None:
@@ -116,7 +107,7 @@ def _blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
 def _is_title(first: Row, rest: list[Row]) -> bool:
     """A title of one word looks like a row, but the grid does better without it."""
     letters = sum(symbol.isalpha() for symbol in first)
-    if not _BLANKS.isdisjoint(first) and 2 * letters <= len(first):
+    if not _BLANKS.isdisjoint(first) and 2 * letters <= len(first) and not is_date("".join(first)):
         return False
     if not rest:
         return True
@@ -138,10 +129,8 @@ def _rejoined(blocks: Iterator[_Block]) -> list[_Block]:
     for block in blocks:
         if joined and not block.title and _continues(joined[-1].rows, block.rows):
             joined[-1].rows.extend(block.rows)
-        elif len(joined) <= MAX_PUZZLES:
-            joined.append(block)
         else:
-            break
+            joined.append(block)
     return joined
 
 
