@@ -4,10 +4,9 @@ Such a puzzle has few pairs and long lines, and only one way to join them even i
 left empty. No deduction has a say in which are kept.
 """
 
-from bytefall.games.arcade.common import Size
+from bytefall.games.arcade.common import OutOfEffort, Size
 from bytefall.games.arcade.routing.count import lettered, taut_routings
 from bytefall.games.arcade.routing.position import Position
-from bytefall.games.arcade.routing.sat import OutOfEffort
 from bytefall.games.arcade.routing.weave import woven
 from bytefall.kit.work import finish
 

@@ -19,8 +19,10 @@ def too_large(what: str, limit: int) -> BadInput:
 
 
 def text_of_file(data: bytes) -> str:
-    """A byte that is not text, as in a title from an older encoding, spoils only itself."""
-    return data.decode(json.detect_encoding(data), errors="replace")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadInput(f"the file is not valid UTF-8; {SAVE_AS_UTF8}") from None
 
 
 class Decoder(json.JSONDecoder):

@@ -101,6 +101,12 @@ def test_a_fault_is_named_and_the_text_stays(text, chosen, cause):
     assert titles(tab) == []
 
 
+def test_a_file_in_a_windows_code_page_is_refused_with_how_to_save_it():
+    tab = own_list()
+    open_file(tab, "box.non", f"Café\n{NON}".encode("cp1252"))
+    assert "save it again with the encoding UTF-8" in tab.text
+
+
 def test_too_much_text_is_refused_unread():
     tab = own_list()
     open_file(tab, "big.txt", b"1" * (MOST_BYTES + 1))

@@ -28,7 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Iterator[Result]:
-    game = _GAMES[arguments.command]
+    """A puzzle that the search gives up on is reported last, so that it holds up no other."""
+    game, faults = _GAMES[arguments.command], []
     for path in arguments.files:
         puzzles = _read(game, path)
         for number, puzzle in enumerate(puzzles, start=1):
@@ -36,7 +37,8 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
             try:
                 verdict = finish(game.check(puzzle.code))
             except BadInput as fault:
-                raise BadInput(f"{path}: {name}: {fault}") from None
+                faults.append(f"{path}: {name}: {fault}")
+                continue
             yield {
                 "name": name,
                 "solutions": verdict.solutions,
@@ -45,6 +47,8 @@ def run(arguments: argparse.Namespace) -> Iterator[Result]:
                 "grade": verdict.grade,
                 "steps": verdict.steps,
             }
+    if faults:
+        raise BadInput("; ".join(faults))
 
 
 def _read(game: OwnPuzzles[Any], path: str) -> list[OwnPuzzle]:

@@ -24,6 +24,10 @@ Cell = tuple[int, int]  # column and row, from the top left
 _ALPHABET: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
+class OutOfEffort(Exception):
+    """A search has taken as many steps as it may. That is the same on every machine."""
+
+
 class Size(NamedTuple):
     columns: int
     rows: int

@@ -114,7 +114,8 @@ MANUALS: Final = {
             " of three, a gap of any length, then one more.",
             "Cross out the squares that you know are empty. A number is struck through once its"
             " run is settled, and underlined when its line can no longer match.",
-            "Every grid has one solution, which can be found one line at a time.",
+            "Every grid has one solution, which can be found one line at a time. On EXPERT you"
+            " must also suppose a square, and see whether that breaks a clue.",
         ),
         "Tap or drag to fill. Hold or right-click to cross out. The TAP button swaps the two.",
         {

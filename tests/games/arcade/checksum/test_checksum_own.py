@@ -128,7 +128,7 @@ def test_a_search_that_takes_too_long_is_refused(monkeypatch):
         finish(OWN.check("0" * 81))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_the_command_counts_solutions_and_explains_the_only_one(bytefall, tmp_path, encoding):
     file = tmp_path / "mine.txt"
     lines = [f"{GRID} première", "0" * 81, "7" + GRID[1:], "1" + GRID[1:], "6" + GRID[1:]]
@@ -140,6 +140,26 @@ def test_the_command_counts_solutions_and_explains_the_only_one(bytefall, tmp_pa
     assert check_steps(GRID, first["steps"]) == "".join(first["solution"])
     assert [(it["name"], it["solutions"]) for it in others[:2]] == [("mine 2", 2), ("mine 3", 0)]
     assert all(it["explained"] == (it["solution"] is not None) for it in others)
+
+
+def test_a_file_in_a_windows_code_page_is_refused_with_how_to_save_it(bytefall, tmp_path):
+    file = tmp_path / "mine.txt"
+    file.write_text(f"{GRID} première", "cp1252")
+
+    code, results, error = bytefall("solve", "checksum", file)
+
+    assert (code, results) == (2, []) and "save it again with the encoding UTF-8" in error
+
+
+def test_the_command_goes_on_past_a_puzzle_that_it_gives_up_on(bytefall, tmp_path, monkeypatch):
+    monkeypatch.setattr(search, "MOST_TRIALS", 5)
+    file = tmp_path / "mine.txt"
+    file.write_text(f"{'0' * 81}\n{'1' * 81}")
+
+    code, results, error = bytefall("solve", "checksum", file)
+
+    assert [(it["name"], it["solutions"]) for it in results] == [("mine 2", 0)]
+    assert code == 2 and "mine 1" in error
 
 
 def test_the_command_names_the_file_and_the_line_of_a_fault(bytefall, tmp_path):

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bytefall.games.arcade.common import OutOfEffort
 from bytefall.games.arcade.own import OwnPuzzle
 from bytefall.games.arcade.routing import count
 from bytefall.games.arcade.routing.dealer import deal
 from bytefall.games.arcade.routing.engine import RULES, start
 from bytefall.games.arcade.routing.hints import hint
 from bytefall.games.arcade.routing.own import OWN
-from bytefall.games.arcade.routing.sat import OutOfEffort
 from bytefall.games.arcade.routing.weave import woven
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import Rng

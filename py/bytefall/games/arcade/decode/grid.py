@@ -9,7 +9,7 @@ from math import inf
 from typing import Final, NamedTuple
 
 from bytefall.games.arcade.bitsets import members
-from bytefall.games.arcade.common import Cell
+from bytefall.games.arcade.common import Cell, OutOfEffort
 from bytefall.games.arcade.decode.engine import BLANK, FILLED, Clue, Settings
 from bytefall.games.arcade.decode.placements import Known, placements, stretch
 from bytefall.kit.work import Work
@@ -22,10 +22,6 @@ BROKEN: Final = -1
 # takes about a millisecond under CPython.
 MILLISECOND: Final = 2500
 _MOST_REMEMBERED: Final = 1000  # for one clue
-
-
-class OutOfEffort(Exception):
-    """The grid's limit has been reached."""
 
 
 class Guess(NamedTuple):

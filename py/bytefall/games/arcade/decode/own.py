@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from bytefall.games.arcade.common import GRADES
+from bytefall.games.arcade.common import GRADES, OutOfEffort
 from bytefall.games.arcade.decode.engine import Clue, Settings, check_size, start
 from bytefall.games.arcade.decode.explanations import GRADE_OF
-from bytefall.games.arcade.decode.grid import MILLISECOND, OutOfEffort
+from bytefall.games.arcade.decode.grid import MILLISECOND
 from bytefall.games.arcade.decode.non_file import is_non_file, read_non_file
 from bytefall.games.arcade.decode.own_code import CODE, decode, encode
 from bytefall.games.arcade.decode.reasoner import Reasoner

@@ -4,7 +4,7 @@ from contextlib import suppress
 from math import inf
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, Hint
+from bytefall.games.arcade.common import Cell, Hint, OutOfEffort
 from bytefall.games.arcade.decode import what_if
 from bytefall.games.arcade.decode.engine import FILLED, State, lines
 from bytefall.games.arcade.decode.explanations import (
@@ -13,7 +13,7 @@ from bytefall.games.arcade.decode.explanations import (
     give_away,
     is_tellable,
 )
-from bytefall.games.arcade.decode.grid import MILLISECOND, Grid, Guess, OutOfEffort
+from bytefall.games.arcade.decode.grid import MILLISECOND, Grid, Guess
 from bytefall.games.arcade.decode.placements import Known
 from bytefall.games.arcade.decode.techniques import TECHNIQUES, Finding, Technique
 from bytefall.kit.work import Work

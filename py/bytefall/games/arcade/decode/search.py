@@ -5,8 +5,9 @@ from contextlib import suppress
 from operator import and_
 from typing import Final
 
+from bytefall.games.arcade.common import OutOfEffort
 from bytefall.games.arcade.decode.engine import Settings
-from bytefall.games.arcade.decode.grid import MILLISECOND, Grid, Guess, Marks, OutOfEffort
+from bytefall.games.arcade.decode.grid import MILLISECOND, Grid, Guess, Marks
 from bytefall.kit.work import Work
 
 Solution = tuple[str, ...]

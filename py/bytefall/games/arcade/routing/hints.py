@@ -3,13 +3,12 @@
 from itertools import pairwise
 from typing import Final
 
-from bytefall.games.arcade.common import Hint, cell_name
+from bytefall.games.arcade.common import Hint, OutOfEffort, cell_name
 from bytefall.games.arcade.routing.count import Routing, routing_of
 from bytefall.games.arcade.routing.engine import Mark, Settings, State, move_for, pair_of, start
 from bytefall.games.arcade.routing.finding import Finding, Names, onward
 from bytefall.games.arcade.routing.link_findings import on_the_sketch
 from bytefall.games.arcade.routing.position import Position
-from bytefall.games.arcade.routing.sat import OutOfEffort
 from bytefall.games.arcade.routing.solver import solve
 from bytefall.games.arcade.routing.tip_findings import at_a_tip
 from bytefall.games.arcade.wording import LONGEST_TEXT, named

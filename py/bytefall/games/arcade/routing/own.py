@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bytefall.games.arcade.common import Grade
+from bytefall.games.arcade.common import Grade, OutOfEffort
 from bytefall.games.arcade.own import OwnPuzzle, OwnPuzzles, Step, Verdict
 from bytefall.games.arcade.own_text import gathered, lines_of
 from bytefall.games.arcade.routing import count
@@ -11,7 +11,6 @@ from bytefall.games.arcade.routing.engine import EMPTY, LETTERS, MAX_SIZE, Setti
 from bytefall.games.arcade.routing.hints import keeps_apart, next_finding, solution
 from bytefall.games.arcade.routing.position import Position
 from bytefall.games.arcade.routing.reading import check_pairs, read_grids
-from bytefall.games.arcade.routing.sat import OutOfEffort
 from bytefall.games.arcade.routing.solver import FORESIGHTS, solve
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work

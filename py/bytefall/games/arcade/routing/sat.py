@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from heapq import heapify, heappop, heappush
 from typing import Final
 
+from bytefall.games.arcade.common import OutOfEffort
 from bytefall.kit.work import Work
 
 Clause = list[int]
@@ -15,10 +16,6 @@ _SLICE: Final = 400  # literals propagated between yields
 _RESTART: Final = 60  # conflicts
 _DECAY: Final = 0.93
 _KEPT_LEARNED: Final = 1500
-
-
-class OutOfEffort(Exception):
-    """The search has propagated as many literals as it may."""
 
 
 class Solver:

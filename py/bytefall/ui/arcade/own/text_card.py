@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from bytefall.games.arcade.own import OwnPuzzle
+from bytefall.kit.errors import BadInput
 from bytefall.kit.text import size_in_words, text_of_file, too_large
 from bytefall.ui.arcade.own import kinds
 from bytefall.ui.arcade.own.collection import Collection
@@ -90,7 +91,12 @@ class TextCard:
 
     def _take_file(self, name: str, content: bytes) -> None:
         title = name.rpartition(".")[0] or name
-        self._read(text_of_file(content), title, partial(self._router.close_card, _TEXT_CARD))
+        try:
+            text = text_of_file(content)
+        except BadInput as fault:
+            self._checking.show_fault(fault)
+        else:
+            self._read(text, title, partial(self._router.close_card, _TEXT_CARD))
 
     def _read(self, text: str, title: str, added: Action) -> None:
         def take(found: tuple[Kind, list[OwnPuzzle]]) -> None:
