@@ -22,11 +22,12 @@ def by_score(summary: Summary) -> Standing:
     return Standing((summary.score,), counted(summary.score, "point"))
 
 
-def by_moves(summary: Summary) -> Standing:
+def by_moves(summary: Summary, *, in_tries: bool = False) -> Standing:
     """For a puzzle. A time could not be checked, so the fewer moves win."""
     if summary.status != "won":
         return Standing((False,), "not solved")
-    return Standing((True, -summary.moves), f"solved in {counted(summary.moves, 'move')}")
+    taken = counted(summary.moves, "try", "tries") if in_tries else counted(summary.moves, "move")
+    return Standing((True, -summary.moves), f"solved in {taken}")
 
 
 class Challenge(Generic[StateT]):

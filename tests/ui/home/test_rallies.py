@@ -5,7 +5,7 @@ import pytest
 from bytefall.career.today import rallies
 from bytefall.play.links import challenge_link
 from bytefall.play.rally import read_rally, tidy_name
-from tests.ui.home.test_today import diary_of
+from tests.ui.home.test_today import diary_of, links_in
 from tests.ui.progress import moves
 from tests.ui.progress.visitor import Visitor
 from tests.ui.tab import NOON
@@ -197,10 +197,33 @@ def test_an_answer_says_that_it_had_help():
 def test_on_a_daily_the_official_game_is_the_answer(daily):
     ada, bo = friends()
     link = challenge(ada, daily)
-    assert "Ada challenges you." in bo.visit(link).text
-    official = finish(bo.visit(daily)).record.moves
+    card = bo.visit(link)
+    assert "Ada CHALLENGES YOU" in card.text and "TO BEAT" in card.text and card.state is None
+    assert links_in(card)["PLAY THE DAILY"].startswith(daily)
+
+    result = finish(bo.visit(daily))
+    official = result.record.moves
+    assert link.endswith(links_in(result)["BACK TO THE RALLY"])
     assert rally_of(send(bo.visit(link), "SEND IT BACK")).answer == official
     assert sum(tally(bo)) == 1
+
+
+def test_today_keeps_a_round_until_it_is_sent_back_or_dismissed():
+    ada, bo = friends()
+    link = challenge(ada)
+    ada.visit(link)
+    assert diary_of(ada).turns == {}
+
+    bo.visit(link)
+    assert link in links_in(bo.visit("today.html", "YOUR TURN IN 1 RALLY")).values()
+    bo.visit("today.html", "RALLIES", "Dismiss Ada")
+    assert diary_of(bo).turns == {}
+
+    result = finish(bo.visit(link, "PLAY"))
+    assert len(diary_of(bo).turns) == 1
+    send(result, "SEND IT BACK")
+    bo.visit(link)
+    assert diary_of(bo).turns == {}
 
 
 @pytest.mark.parametrize(

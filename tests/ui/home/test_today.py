@@ -258,6 +258,7 @@ def test_open_a_link_finds_it_among_other_words_and_stays_on_this_site(pasted, a
     tab.send("on_input", pasted)
     tab.press("OPEN")
     assert tab.last_call("navigation", "visit") == (address,)
+    assert "Paste a friend's link" not in tab.reload().text
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 from typing import Final, Literal
 
 from bytefall.career.shared.recent import LONGEST_CODE_KEPT
-from bytefall.career.today.save import Diary, Friend
+from bytefall.career.today.save import Diary, Friend, Turn
 from bytefall.play.links import code_of
-from bytefall.play.rally import is_id
+from bytefall.play.rally import Rally, is_id
 from bytefall.play.record import Record
 
 Outcome = Literal["W", "L", "D"]
@@ -13,6 +13,7 @@ Outcome = Literal["W", "L", "D"]
 FRIENDS_KEPT: Final = 40
 ROUNDS_KEPT: Final = 300  # with each
 _ANSWER_LETTERS_KEPT: Final = LONGEST_CODE_KEPT  # room for dozens of ordinary games
+_TURN_LETTERS_KEPT: Final = LONGEST_CODE_KEPT
 
 
 def outcome(own: tuple[int, ...], theirs: tuple[int, ...]) -> Outcome:
@@ -44,6 +45,39 @@ def with_answer(diary: Diary, friend_id: str, round_id: str, played: Record) -> 
     while sum(len(kept) for _, kept in answers) > _ANSWER_LETTERS_KEPT:
         del answers[0]
     return diary._replace(answers=dict(answers))
+
+
+def with_turn(diary: Diary, rally: Rally, title: str) -> Diary:
+    """The link is kept, so that the player need not find it again."""
+    is_own, deal = rally.sender in diary.ids, rally.round
+    turn = Turn(rally.name, title, deal.game, deal.seed, rally.fragment)
+    if is_own or has_tried(diary, rally.sender, rally.round_id):
+        return diary
+    if diary.turns.get(rally.sender) == turn or len(turn.fragment) > _TURN_LETTERS_KEPT:
+        return diary
+    turns = [*without_turn(diary, rally.sender).turns.items(), (rally.sender, turn)]
+    while sum(len(kept.fragment) for _, kept in turns) > _TURN_LETTERS_KEPT:
+        del turns[0]
+    return diary._replace(turns=dict(turns))
+
+
+def without_turn(diary: Diary, friend_id: str) -> Diary:
+    if friend_id not in diary.turns:
+        return diary
+    return diary._replace(
+        turns={key: each for key, each in diary.turns.items() if key != friend_id}
+    )
+
+
+def after_answering(diary: Diary, rally: Rally) -> Diary:
+    turn = diary.turns.get(rally.sender)
+    return without_turn(diary, rally.sender) if turn and turn.seed == rally.round.seed else diary
+
+
+def turn_at(diary: Diary, played: Record) -> Turn | None:
+    """A friend's challenge at the same deal, such as a daily."""
+    deal = played.game, played.seed
+    return next((turn for turn in diary.turns.values() if (turn.game, turn.seed) == deal), None)
 
 
 def own_id(diary: Diary) -> str:

@@ -15,6 +15,16 @@ class Friend(NamedTuple):
     rounds: str = ""  # for each, the latest last: W, L or D, and then its id. Spaces part them.
 
 
+class Turn(NamedTuple):
+    """A round that a friend has sent, and that the player has yet to send back."""
+
+    name: str
+    title: str
+    game: str
+    seed: str
+    fragment: str
+
+
 class Diary(NamedTuple):
     months: dict[str, str] = {}  # by "2026-12", packed; see `archive.py`
     streak: Streak = Streak()
@@ -24,6 +34,7 @@ class Diary(NamedTuple):
     ids: tuple[str, ...] = ()  # that friends know the player by; links carry the first
     friends: dict[str, Friend] = {}  # by id, the latest last
     answers: dict[str, str] = {}  # by round, the player's first try as a replay's code
+    turns: dict[str, Turn] = {}  # by the friend's id, the latest last
 
 
 def days_played(diary: Diary) -> int:

@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from bytefall.career.arcade.save import Progress
-from bytefall.career.arcade.scoring import SCORE
+from bytefall.career.arcade.scoring import SCORE, TRIES
+from bytefall.career.today.catalog import DAILIES
 from bytefall.kit.calendar import daily_seed
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
@@ -46,6 +47,9 @@ class ArcadeReplay(Adapter[Any, Any]):
             return ""
         return f"This is today's {self.title}, which you have yet to finish. That comes first."
 
+    def daily_link(self) -> str:
+        return DAILIES[self._game.name].link(self._shell.browser.now.utc_day)
+
     def spoils_daily(self) -> bool:
         name, today = self._game.name, self._shell.browser.now.utc_day
         played = self._career.now.daily(name).finished.has(today)
@@ -76,7 +80,9 @@ class ArcadeReplay(Adapter[Any, Any]):
 
     def judge(self, state: Any) -> Standing:
         summary = self._game.rules.summary(state)
-        return by_score(summary) if self._game.measure is SCORE else by_moves(summary)
+        if self._game.measure is SCORE:
+            return by_score(summary)
+        return by_moves(summary, in_tries=self._game.measure is TRIES)
 
     def take_on(self, challenge: Challenge[Any]) -> None:
         level = self.playback.settings.level

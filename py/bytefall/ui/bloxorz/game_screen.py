@@ -145,7 +145,10 @@ class GameScreen:
             return h(
                 "p.message", f"You steer the cube with lamps. SWAP, or {key}, takes the other."
             )
-        if game.setup.number == 1 and not game.state.moves:
+        is_first = game.setup.number == 1 or (
+            game.setup.origin.daily and not self._career.now.bests
+        )
+        if is_first and not game.state.moves:
             return h("p.message", "Swipe, or press an arrow, to roll the block into the hole.")
         return h("p.message", game.setup.advice)
 

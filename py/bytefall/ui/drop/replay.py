@@ -6,11 +6,13 @@ from typing import Final
 
 from bytefall.career.drop.purse import Purse
 from bytefall.career.drop.records import best_score
+from bytefall.career.today import catalog
 from bytefall.games.drop.dailies import DAILIES, DailyName
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.events import Event
 from bytefall.games.drop.modes import MODES, SET_LENGTH
 from bytefall.games.drop.state import State
+from bytefall.kit.calendar import day_of_seed
 from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import Work
 from bytefall.play.challenge import Challenge, Standing, by_score
@@ -66,6 +68,12 @@ class DropReplay(Adapter[State, Event]):
             return ""
         label = MODES[DAILIES[self._awaited]].label
         return f"This is the {label} that you have yet to finish. Your official game comes first."
+
+    def daily_link(self) -> str:
+        name, today = self._awaited, self._shell.browser.now.utc_day
+        if not name or (day := day_of_seed(self.record.seed)) > today:
+            return ""
+        return catalog.DAILIES[name].link(day)
 
     def own_button(self) -> Child:
         """The coach leads to practice."""

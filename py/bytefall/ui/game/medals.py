@@ -33,6 +33,15 @@ class Medals:
     def next_mark(
         self, controller: GameController[Any, Any, Any], score_shown: int | None = None
     ) -> tuple[str, str] | None:
+        """`next_medal`, with its mark in words."""
+        daily, found = controller.origin.daily, self.next_medal(controller, score_shown)
+        if not daily or not found:
+            return None
+        return found[0], medals.mark_in_words(DAILIES[daily.game].measure, found[1])
+
+    def next_medal(
+        self, controller: GameController[Any, Any, Any], score_shown: int | None = None
+    ) -> tuple[str, int] | None:
         """The medal to play for and its mark, in a daily that counts and has one left."""
         daily, session = self._counted(controller), controller.session
         if not daily or not days.counts(self._diary.now, daily, session):
@@ -42,8 +51,7 @@ class Medals:
             so_far = so_far._replace(figure=score_shown)
         elif measure in ("tries", "moves") and daily.game != "puzzle":
             so_far = so_far._replace(figure=(so_far.figure or 0) + 1)  # a win takes one more move
-        found = medals.next_medal(daily.game, so_far)
-        return found and (found[0], medals.mark_in_words(measure, found[1]))
+        return medals.next_medal(daily.game, so_far)
 
     def on_result(self, controller: GameController[Any, Any, Any]) -> Child:
         """The day's result, which practice since has not changed."""
@@ -62,15 +70,18 @@ class Medals:
             for medal, mark in zip(MEDALS, result.marks, strict=False)
         ]
         official = f" // THE DAY'S RESULT: {medals.result_in_words(daily.game, result)}"
-        headline = f"{earned} MEDAL" if earned else "NO MEDAL" + " YET" * result.tries_left
+        awaits_bots = daily.game in medals.BY_BOTS and not marks
+        is_open = result.tries_left or awaits_bots
+        headline = f"{earned} MEDAL" if earned else "NO MEDAL" + " YET" * is_open
+        headline += ", LATE" * result.late
         figure = days.standing(self._diary.now, daily, controller.session).figure
-        is_another_games = controller.practice or (
+        is_another_games = (controller.practice and daily.counts) or (
             figure != result.figure and daily.game != "puzzle"
         )
-        awaits_bots = daily.game in medals.BY_BOTS and not marks
+        badge = medal_badge(earned) | {"aria_hidden": True} if earned else None
         return h(
             "div.medals",
-            h("p", h("strong", headline), official if is_another_games else None),
+            h("p", badge, h("strong", headline), official if is_another_games else None),
             h("ol", marks, aria_label="Marks") if marks else None,
             h("p.note", "The bots are still playing.") if awaits_bots else None,
             h("p.note", _LATE) if result.late else None,

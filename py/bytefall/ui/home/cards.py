@@ -4,17 +4,18 @@ from collections import Counter
 from functools import lru_cache, partial
 from typing import Final
 
-from bytefall.career.today import archive, days, medals
+from bytefall.career.today import archive, days, medals, rallies
 from bytefall.career.today.catalog import DAILIES, DailyGame
 from bytefall.career.today.medals import MEDALS
-from bytefall.career.today.save import Diary
+from bytefall.career.today.save import Diary, Turn
 from bytefall.games.drop.pacesetters import BLITZ_DROPS
+from bytefall.play.registry import GAMES
 from bytefall.ui.game.replay.rally_card import name_of, tally_in_words
 from bytefall.ui.shell import settings_rows as settings
 from bytefall.ui.shell.cards import card
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import switch
+from bytefall.ui.widgets.buttons import icon_button, link_button, switch
 from bytefall.ui.widgets.layout import heading
 from bytefall.ui.widgets.medal import medal_badge
 from bytefall.ui.widgets.nodes import Child, Node, h
@@ -90,6 +91,11 @@ def rallies_card(shell: Shell, diary: Career[Diary]) -> Node:
         h("div", h("dt", name_of(friend.name, "NO NAME")), h("dd", tally_in_words(friend)))
         for friend in reversed(diary.now.friends.values())
     ]
+    turns = [
+        _turn(diary, friend_id, turn)
+        for friend_id, turn in reversed(diary.now.turns.items())
+        if turn.game in GAMES
+    ]
     how = (
         "Finish any game and press CHALLENGE A FRIEND. They play the same game and send it back"
         " with a new round, and you each keep the tally."
@@ -97,8 +103,20 @@ def rallies_card(shell: Shell, diary: Career[Diary]) -> Node:
     return card(
         shell,
         "RALLIES",
-        h("p", how),
-        h("dl.facts", rows) if rows else h("p.empty", "No rallies yet."),
+        [heading("YOUR TURN"), h("ol.turns", turns)] if turns else h("p", how),
+        heading("THE TALLY") if turns else None,
+        h("dl.facts", rows) if rows else h("p.empty", "No round has been finished yet."),
+    )
+
+
+def _turn(diary: Career[Diary], friend_id: str, turn: Turn) -> Node:
+    label = h("span", name_of(turn.name, "A FRIEND"), f" // {turn.title}")
+    dismiss = partial(diary.change, rallies.without_turn, friend_id)
+    return h(
+        "li",
+        link_button(label, f"{GAMES[turn.game].page}#{turn.fragment}", ".accent"),
+        icon_button("close", f"Dismiss {turn.name or 'this round'}", dismiss),
+        key=friend_id,
     )
 
 

@@ -7,6 +7,7 @@ from bytefall.kit.codes import trim
 from bytefall.kit.errors import BadInput
 from bytefall.kit.text import too_large
 from bytefall.ui.shell.cards import dialog
+from bytefall.ui.shell.place import forget_place
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Node, h
@@ -83,6 +84,8 @@ class LinkCard:
             if page == self._shell.router.page:
                 self._shell.router.open_link(fragment)
             else:
+                # Or this card would be open again on coming back.
+                forget_place(self._shell.browser.session, self._shell.router.page)
                 self._shell.browser.navigation.visit(f"{page}.html#{fragment}")
         except BadInput as fault:
             self._fault = f"That did not open: {fault}."

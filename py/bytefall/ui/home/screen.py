@@ -7,6 +7,7 @@ from bytefall.career.today import days, summary
 from bytefall.career.today.catalog import DAILIES
 from bytefall.career.today.save import Diary
 from bytefall.kit.calendar import Moment, date_of
+from bytefall.kit.words import counted
 from bytefall.ui.home.home import Home
 from bytefall.ui.home.tiles import share_button, tiles
 from bytefall.ui.shell.shell import Shell
@@ -33,7 +34,7 @@ def today_screen(shell: Shell, home: Home) -> Node:
     body: Child = h("p.note", "Reading your saves...")
     if home.is_open:
         body = [
-            h("div.beside", _standing(shell, home.diary.now), _continue(home)),
+            h("div.beside", _standing(shell, home.diary.now), _continue(shell, home)),
             _dailies(shell, home),
         ]
     return screen(
@@ -68,8 +69,11 @@ def _week(diary: Diary, now: Moment) -> Node:
     )
 
 
-def _continue(home: Home) -> Child:
+def _continue(shell: Shell, home: Home) -> Child:
     links = [link_button(game.title, game.link) for game in home.under_way]
+    if turns := len(home.diary.now.turns):
+        label = f"YOUR TURN IN {counted(turns, 'rally', 'rallies').upper()}"
+        links.insert(0, button(label, partial(shell.router.open_card, "rallies"), ".accent"))
     if not links:
         return None
     rest = links[_GAMES_SHOWN:]

@@ -62,7 +62,7 @@ class GameScreen:
                 game.state,
                 decimal,
                 game.ghost.state if game.ghost else None,
-                self._medals.next_mark(controller),
+                self._medals.next_medal(controller),
             ),
             board_view(self._notice(game)),
             key_only(DECIMAL, self._flip_decimal),

@@ -12,13 +12,13 @@ def hud(
     state: State,
     decimal: bool,
     ghost: State | None = None,
-    medal: tuple[str, str] | None = None,
+    medal: tuple[str, int] | None = None,
 ) -> Node:
     """In a race, the lead over the ghost takes the place of the time.
 
     In a daily, the next medal's mark takes the place of the win's.
     """
-    goal = medal or ("TO WIN", f"{max(0, state.settings.win_score - state.score):,}")
+    goal, mark = medal or ("WIN", state.settings.win_score)
     last = (
         _readout("LEAD", f"{state.score - ghost.score:+}", ".lead")
         if ghost
@@ -31,7 +31,7 @@ def hud(
         h(
             "div.readouts",
             _readout("PER MOVE", f"+{state.rate}"),
-            _readout(*goal),
+            _readout(f"TO {goal}", f"{max(0, mark - state.score):,}"),
             _readout("SPEED", str(speed(state))),
             last,
         ),

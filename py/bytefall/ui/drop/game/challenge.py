@@ -19,9 +19,9 @@ from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.game.bottom_row import bottom_row
 from bytefall.ui.drop.game.parts import Epilogue, ModeParts, OpenGame, menu_button, usual_stakes
 from bytefall.ui.drop.game.solo import SoloGame
+from bytefall.ui.game.replay.rally_card import name_of, scoreboard
 from bytefall.ui.game.result import onward_button
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Node, h
 
 FIRST_RULE: Final = (
@@ -42,8 +42,8 @@ def race_in_words(player: State, ghost: State, last: State) -> str:
         return f"THE GHOST SCORED {last.score:,}"
     lead = player.score - ghost.score
     standing = f"{abs(lead):,} {'AHEAD' if lead > 0 else 'BEHIND'}" if lead else "LEVEL"
-    ending = "IT STOPPED HERE" if ghost.drops == last.drops else f"IT ENDS ON {last.score:,}"
-    return f"{standing} // {'IT HAS STOPPED' if player.drops > last.drops else ending}"
+    ending = "THE GHOST STOPPED HERE" if ghost.drops == last.drops else f"{last.score:,} TO BEAT"
+    return f"{standing} // {'THE GHOST HAS STOPPED' if player.drops > last.drops else ending}"
 
 
 class ChallengeGame(SoloGame):
@@ -99,9 +99,12 @@ def _parts(game: SoloGame, challenge: Challenge[State]) -> ModeParts:
 
 
 def _epilogue(game: SoloGame, challenge: Challenge[State]) -> Epilogue:
+    own, rival = challenge.judge(game.state), name_of(challenge.rival)
     notes = [
-        facts({challenge.rival: challenge.target.words.upper()}),
+        scoreboard("YOU", own, rival, challenge.target) if challenge.has_ghost else None,
         h("p.note", "Practice: no record."),
     ]
     again = onward_button("TRY AGAIN", game.restart)
-    return Epilogue(challenge.verdict(game.state).upper(), again, [menu_button(game)], notes)
+    verdict = challenge.verdict(game.state).upper()
+    is_ahead = own.merit > challenge.target.merit
+    return Epilogue("", again, [menu_button(game)], notes, ending=verdict, is_a_win=is_ahead)

@@ -35,6 +35,7 @@ class Epilogue(NamedTuple):
     notes: Child = None
     ending: str = ""  # if not the rules' own word for it
     replayable: bool = True
+    is_a_win: bool = False  # whatever the rules say, as when a friend's score is beaten
 
 
 class OpenGame(NamedTuple):

@@ -131,7 +131,7 @@ def _result(
     state, record = game.state, game.controller.session.record
     unrecorded = game.practice and not game.controller.origin.challenge
     return Result(
-        "won" if game.controller.session.ended else state.status,
+        "won" if game.controller.session.ended or epilogue.is_a_win else state.status,
         title=epilogue.ending or game.ending,
         score=fatal_note(state),
         verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,

@@ -37,6 +37,10 @@ class Adapter(ABC, Generic[StateT, EventT]):
         """Why it may not be watched, or raced, just yet. There is no way round that."""
         return ""
 
+    def daily_link(self) -> str:
+        """Where to play the daily for which it is withheld. Empty if that day has not come."""
+        return ""
+
     def new_round(self, seed: str) -> Work[Record]:
         """Another game of the same kind, with no moves."""
         yield

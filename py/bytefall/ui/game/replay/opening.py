@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
-from bytefall.career.today import days
+from bytefall.career.today import days, rallies
+from bytefall.career.today.save import SAVE as DIARY
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work, finish
 from bytefall.play.challenge import Challenge
 from bytefall.play.links import CHALLENGE, RALLY, altered, read_replay
-from bytefall.play.rally import read_rally
+from bytefall.play.rally import Rally, read_rally
 from bytefall.play.record import Record
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.game.replay.rally_card import LastRound, RallyCard, name_of, standing_of
@@ -65,8 +66,11 @@ class Opening:
         key, value = self._consent()
         self._withheld = self._adapter.withheld(racing=self._challenging)
         if self._withheld:
-            return
-        if self._adapter.spoils_daily() and self._shell.browser.session.get(key) != value:
+            # A rally's card shows nothing of the game, and leads to the daily itself.
+            if self._rally and self._adapter.daily_link():
+                self._withheld = ""
+                self._check()
+        elif self._adapter.spoils_daily() and self._shell.browser.session.get(key) != value:
             self._warning = True
         else:
             self._check()
@@ -117,6 +121,7 @@ class Opening:
 
     def _not_yet(self) -> Node:
         back, rally = self._shell.router.back, self._rally
+        daily = self._adapter.daily_link()
         return notice_screen(
             "NOT YET",
             h("p", name_of(rally.name, "A friend"), " challenges you.") if rally else None,
@@ -126,7 +131,7 @@ class Opening:
                 "Open this link again afterwards",
                 " to compare results." if rally else ".",
             ),
-            link_button("TODAY'S DAILIES", "today.html", ".accent"),
+            link_button("PLAY THE DAILY", daily, ".accent") if daily else None,
             button("BACK", back, ".primary", data_keys="Escape", data_autofocus=True),
         )
 
@@ -182,7 +187,7 @@ class Opening:
         if fault:
             self._shell.router.turn_away(fault)
         elif self._rally:
-            self._greet()
+            self._greet(self._rally)
         elif self._challenging:
             self._take_on()
         else:
@@ -190,17 +195,18 @@ class Opening:
             if self._autoplay and self._shell.in_view:
                 self.viewer.play()
 
-    def _greet(self) -> None:
+    def _greet(self, rally: Rally) -> None:
         """A round that has been begun is resumed without asking."""
         adapter = self._adapter
-        challenge = Challenge(adapter.playback, adapter.judge, self._rally)
+        challenge = Challenge(adapter.playback, adapter.judge, rally)
         results = [standing_of(each) for each in self._last_round]
+        self._shell.open_career(DIARY).change(rallies.with_turn, rally, adapter.title)
         for own in self._official:
             count_round(self._shell, challenge, own.record, own.state)
         send_back = partial(self._send_back, self._record._replace(marks=()), challenge)
         last = LastRound(*results) if results else None
         self._card = RallyCard(self._shell, adapter, challenge, last, send_back)
-        if challenge.slot in self._shell.save.games:
+        if challenge.slot in self._shell.save.games and not adapter.withheld(racing=True):
             adapter.take_on(challenge)
 
     def _take_on(self) -> None:

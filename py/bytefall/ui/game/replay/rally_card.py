@@ -8,7 +8,7 @@ from bytefall.play.challenge import Challenge, Standing
 from bytefall.play.rally import Rally
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import Action, button
+from bytefall.ui.widgets.buttons import Action, button, link_button
 from bytefall.ui.widgets.layout import heading, screen
 from bytefall.ui.widgets.nodes import Child, Node, h
 
@@ -26,7 +26,7 @@ def name_of(name: str, otherwise: str = "YOUR FRIEND") -> Child:
 
 def tally_in_words(friend: Friend) -> str:
     won, lost, drawn = rallies.tally(friend)
-    lead = "YOU LEAD" if won > lost else "YOU TRAIL" if won < lost else "LEVEL AT"
+    lead = "YOU LEAD" if won > lost else "YOU TRAIL" if won < lost else "TIED"
     return f"{lead} {won}–{lost}" + (f", {drawn} DRAWN" if drawn else "")
 
 
@@ -77,6 +77,8 @@ class RallyCard:
             h("p.note", "You have played this round. " * answered, "Only your first try counts."),
         ]
         play = button("PLAY AGAIN" if answered else "PLAY", self._play, "#play-round")
+        if adapter.withheld(racing=True):
+            play = link_button("PLAY THE DAILY", adapter.daily_link(), "#play-round")
         first = button("SEND IT BACK", self._send_back) if answered else play
         panel = h(
             "div.panel.rally",

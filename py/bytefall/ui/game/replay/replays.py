@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
-from bytefall.career.today import days
+from bytefall.career.today import days, rallies
 from bytefall.career.today.save import SAVE as DIARY
 from bytefall.kit.errors import BadInput
 from bytefall.play.links import CHALLENGE, REPLAY, holds_a_record
@@ -16,7 +16,7 @@ from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Card, Feature, Screen
 from bytefall.ui.shell.place import Place, forget_place, read_place, write_place
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.buttons import button, link_button
 from bytefall.ui.widgets.nodes import Node
 
 # Few visits need the viewer, so it is imported when one does.
@@ -95,11 +95,13 @@ class Replays:
     def challenge_button(self, controller: GameController[Any, Any, Any]) -> Node:
         """For a result screen."""
         challenge, record = controller.origin.challenge, controller.session.record
-        own_ids = self._shell.saves.open(DIARY).progress.ids
-        if challenge and challenge.rally and challenge.rally.sender not in own_ids:
+        diary = self._shell.saves.open(DIARY).progress
+        if challenge and challenge.rally and challenge.rally.sender not in diary.ids:
             return button(
                 "SEND IT BACK", partial(self.send, record, challenge), "#challenge.primary.accent"
             )
+        if controller.origin.daily and (turn := rallies.turn_at(diary, record)):
+            return link_button("BACK TO THE RALLY", f"#{turn.fragment}", "#challenge.accent")
         return button("CHALLENGE A FRIEND", partial(self.send, record), "#challenge")
 
     def send(self, record: Record, answered: "Challenge[Any] | None" = None) -> None:

@@ -98,6 +98,8 @@ class Sending:
 
         def link() -> str:
             named = rally._replace(name=self._diary.now.name)
+            if self._answered and self._answered.rally:
+                self._diary.change(rallies.after_answering, self._answered.rally)
             return named.link(self._shell.browser.surroundings.site)
 
         clipboard = self._shell.clipboard

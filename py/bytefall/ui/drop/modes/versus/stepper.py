@@ -16,7 +16,7 @@ def goal_stepper(chosen: MatchSettings, choose: Choose) -> Node:
         return _stepper("target", chosen.target, TARGETS, choose)
     if match_type.has_pool:
         return _stepper("pool", chosen.pool, POOLS, choose)
-    return h("p.stepper.note", "NO TARGET")
+    return h("p.stepper.note", "LAST ONE STANDING")
 
 
 def _stepper(field: str, value: int, allowed: range, choose: Choose) -> Node:
