@@ -54,3 +54,16 @@ def test_a_pasted_challenge_opens_on_its_card_and_a_name_stays_text(player):
     player.check_screen()
     player.press("PLAY")
     player.page.wait_for_function("() => window.gameState()?.game === 'merge'")
+
+
+def test_a_challenge_at_a_daily_leads_to_that_daily_and_back_to_the_rally(player):
+    link = challenge(friends()[0], "arcade.html#play/codebreaker/daily")
+    player.open(link).sees("Ada CHALLENGES YOU")
+    player.page.get_by_role("link", name="PLAY THE DAILY").click()
+    player.page.wait_for_function("() => window.gameState()?.game === 'codebreaker'")
+    hands = Hands(player)
+    while player.state["status"] == "playing":
+        try_a_code(hands, by_key=True)
+    player.page.get_by_role("link", name="BACK TO THE RALLY").click()
+    player.press("SEND IT BACK")
+    player.sees("The link has both results")
