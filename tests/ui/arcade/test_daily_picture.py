@@ -146,11 +146,12 @@ def test_a_challenge_deals_the_same_picture_and_names_it_once_solved():
     assert not tab.save.progress.pictures
 
 
-def test_every_picture_shows_whole_without_zooming():
-    shell = opened("").shell
+def test_every_picture_opens_whole_on_a_phone():
+    tab = opened("")
     for picture in DRAWINGS:
         state = RULES.start(settings_for("normal", picture.rows), "")
-        assert not DecodeBoard(shell, "any", state).zoom, picture.name
+        board = DecodeBoard(tab.shell, "any", state)
+        assert board._least_px() * board.layout.width < 320 or not board.zoom, picture.name
 
 
 def test_the_page_starts_without_the_drawings():

@@ -89,7 +89,7 @@ def test_a_text_of_many_offers_them_a_page_at_a_time():
         (SUDOKU.replace("0", ".").replace("7", "Z", 1), "AUTO", "As a sudoku, line 1 has 'Z'"),
         ("15x15#123456", "AUTO", "As a nonogram, this is a random seed"),
         ("\ufeffA..A\rB...\r....", "AUTO", "As a numberlink, B appears 1 time"),
-        (SUDOKU, "NONOGRAM", "no nonogram was found"),
+        (SUDOKU, "NONOGRAM", "No nonogram was found"),
     ],
 )
 def test_a_fault_is_named_and_the_text_stays(text, chosen, cause):
@@ -105,6 +105,12 @@ def test_a_file_in_a_windows_code_page_is_refused_with_how_to_save_it():
     tab = own_list()
     open_file(tab, "box.non", f"Café\n{NON}".encode("cp1252"))
     assert "save it again with the encoding UTF-8" in tab.text
+
+
+def test_typing_goes_on_where_it_was_left_and_a_clash_is_not_checked():
+    tab = own_list()
+    tab.press("TYPE A SUDOKU", "5", "Back", "TYPE A SUDOKU", "5", "CHECK")
+    assert "THE UNDERLINED NUMBERS CLASH" in tab.text and "NOT ADDED" not in tab.text
 
 
 def test_too_much_text_is_refused_unread():

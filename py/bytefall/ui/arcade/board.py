@@ -9,7 +9,7 @@ from bytefall.games.arcade.common import Cell, Hint, Size
 from bytefall.games.rules import EventT, Refused, Status
 from bytefall.ui.arcade import looks, nudges
 from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
-from bytefall.ui.arcade.zoom import Zoom
+from bytefall.ui.arcade.zoom import LEAST_PX, Zoom
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Stage
 from bytefall.ui.widgets.control import Control
@@ -65,7 +65,8 @@ class Board(ABC, Generic[StateT, EventT]):
         self.zoom: Zoom | None = None
         if self._is_large():
             self.cursor = self.first_cursor()
-            self.zoom = Zoom(shell.browser, canvas, self.layout, self.cursor if self.live else None)
+            start = self.cursor if self.live else None
+            self.zoom = Zoom(shell.browser, canvas, self.layout, start, self._least_px())
         self._silent = silent
         self._stage = Stage(shell.browser, canvas)
         self._defined: set[str] = set()
@@ -222,6 +223,9 @@ class Board(ABC, Generic[StateT, EventT]):
     def _is_large(self) -> bool:
         most, layout = self.zooms_beyond, self.layout
         return most is not None and (layout.columns > most.columns or layout.rows > most.rows)
+
+    def _least_px(self) -> int:
+        return LEAST_PX
 
     def _keep_in_view(self, motion: Motion) -> None:
         if self.zoom and self.state.status == "won":

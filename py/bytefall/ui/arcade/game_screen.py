@@ -222,7 +222,7 @@ def _toolbar(shell: Shell, game: ArcadeGame) -> Node:
             action,
             ".accent",
             data_keys=controls.HINT,
-            data_quick=True,
+            data_quick=label == "APPLY",  # a double tap on HINT must not play the step unread
             data_lit=lit,
             disabled=over,
         ),

@@ -30,4 +30,4 @@ def _place(cells: tuple[Cell, ...]) -> str:
         return f"along row {first[1] + 1}"
     if len(columns) == 1:
         return f"down column {column_name(first[0])}"
-    return f"at the marked squares, between {cell_name(first)} and {cell_name(last)}"
+    return f"at the marked squares, in rows {first[1] + 1} to {last[1] + 1}"

@@ -13,7 +13,8 @@ from bytefall.ui.widgets.icons import drawing
 from bytefall.ui.widgets.nodes import Node, h
 
 # A square's side. A board opens whole if that leaves its squares `least_px`, or else zoomed in.
-_SIDES: Final = {"least_px": 24, "opening_px": 28, "most_px": 64}
+LEAST_PX: Final = 24
+_SIDES: Final = {"opening_px": 28, "most_px": 64}
 _STEP: Final = 1.3
 _MINUS: Final = "M5 12h14"
 _PLUS: Final = "M5 12h14M12 5v14"
@@ -22,12 +23,14 @@ _PLUS: Final = "M5 12h14M12 5v14"
 class Zoom(Service):
     name = "zoom"
 
-    def __init__(self, bridge: Bridge, canvas: str, layout: Layout, start: Cell | None) -> None:
+    def __init__(
+        self, bridge: Bridge, canvas: str, layout: Layout, start: Cell | None, least_px: int
+    ) -> None:
         """It opens on the cell `start`, or else on the whole board."""
         super().__init__(bridge)
         self.panning = False  # whether one finger moves the board, and does not play
         shape = {name: getattr(layout, name) for name in ("columns", "rows", "left", "top")}
-        self._call("open", canvas, shape | _SIDES, start)
+        self._call("open", canvas, shape | _SIDES | {"least_px": least_px}, start)
 
     def reveal(self, *groups: Collection[Cell]) -> None:
         """Brings cells into view. Where not all fit, the last group matters most."""

@@ -73,7 +73,7 @@ class Medals:
         awaits_bots = daily.game in medals.BY_BOTS and not marks
         is_open = result.tries_left or awaits_bots
         headline = f"{earned} MEDAL" if earned else "NO MEDAL" + " YET" * is_open
-        headline += ", LATE" * result.late
+        headline += ", AIDED" * result.aided + ", LATE" * result.late
         figure = days.standing(self._diary.now, daily, controller.session).figure
         is_another_games = (controller.practice and daily.counts) or (
             figure != result.figure and daily.game != "puzzle"
@@ -84,6 +84,7 @@ class Medals:
             h("p", badge, h("strong", headline), official if is_another_games else None),
             h("ol", marks, aria_label="Marks") if marks else None,
             h("p.note", "The bots are still playing.") if awaits_bots else None,
+            h("p.note", "A hint or an undo leaves only bronze.") if result.aided else None,
             h("p.note", _LATE) if result.late else None,
             key="medals",
         )

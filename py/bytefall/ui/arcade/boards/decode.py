@@ -38,7 +38,9 @@ from bytefall.ui.widgets.nodes import Child, Pointer
 _ACROSS: Final = 0.66
 _DOWN: Final = 0.7
 _MARGIN: Final = 0.08
-_WIDEST_UNZOOMED: Final = 17.5  # squares, with the clues: every daily picture shows whole
+# HARD and the daily pictures open whole on a phone, and zoom only if the player wants.
+_WIDEST_WHOLE: Final = 17.5  # squares, with the clues
+_LEAST_PX_WHOLE: Final = 16
 _WORDS: Final = {BLANK: "blank", FILLED: "filled", CROSSED: "crossed"}
 
 
@@ -56,7 +58,8 @@ def _pixel(colour: str) -> Look:
 
 @looks.look
 def _run(length: int, crossed: bool, broken: bool) -> Look:
-    colour = "danger" if broken else "dim" if crossed else "prose"
+    plain = "prose" if length < 10 else "accent"  # or 2 10 would read as 2 1 0
+    colour = "danger" if broken else "dim" if crossed else plain
     size = 0.6 if length < 10 else 0.5
     shapes = [text(str(length), colour, size, alpha=0.55 if crossed else 1)]
     if length in NUMBERS and not (crossed or broken):
@@ -125,7 +128,7 @@ def _solved_picture(state: State) -> Picture | None:
 class DecodeBoard(Board[State, Event]):
     held = True
     dragged = True
-    zooms_beyond = Size(14, 14)
+    zooms_beyond = Size(10, 14)
     crossing = False
     _stroke: Stroke | None = None
 
@@ -232,7 +235,12 @@ class DecodeBoard(Board[State, Event]):
         self._stroke = None
 
     def _is_large(self) -> bool:
-        return super()._is_large() or self.layout.width > _WIDEST_UNZOOMED
+        return super()._is_large() or self.layout.width > _WIDEST_WHOLE
+
+    def _least_px(self) -> int:
+        layout = self.layout
+        shows_whole = max(layout.columns, layout.rows) <= 14 and layout.width <= _WIDEST_WHOLE
+        return _LEAST_PX_WHOLE if shows_whole else super()._least_px()
 
     def _crosshair(self) -> Scene:
         """Lights the row and column in hand, and counts the squares of a drag."""

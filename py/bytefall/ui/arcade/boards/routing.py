@@ -1,6 +1,6 @@
 """ROUTING's board: numbered bits, and the lines drawn between them."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final
 
 from bytefall.games.arcade.common import Cell, Size, cell_name
@@ -66,8 +66,10 @@ def _segment(pair: int, arms: tuple[Cell, ...]) -> Look:
 @looks.look
 def _end(pair: int, joined: bool) -> Look:
     colour = _hue(pair)
-    body = looks.disc(0.5, 0.5, 0.37, fill=colour if joined else "bit-fill")
-    ring = looks.disc(0.5, 0.5, 0.37, stroke=colour, line=2.5, glow=7)
+    # The colours come round again after nine pairs, so the later ones have another shape.
+    shape = partial(looks.disc, 0.5, 0.5, 0.37) if pair < 10 else partial(rect, 0.1, 0.1, 0.8, 0.8)
+    body = shape(fill=colour if joined else "bit-fill")
+    ring = shape(stroke=colour, line=2.5, glow=7)
     return Look(1, 1, [body, ring, text(str(pair), "page" if joined else colour, 0.5)])
 
 

@@ -65,7 +65,8 @@ def read(text: str, chosen: Kind | None) -> Work[tuple[Kind, list[OwnPuzzle]]]:
         try:
             return kind, kind.own.read(text)
         except BadInput as fault:
-            faults.append(BadInput(f"as a {kind.noun}, {fault}"))
+            names_itself = kind.noun in str(fault)
+            faults.append(fault if names_itself else BadInput(f"as a {kind.noun}, {fault}"))
     raise faults[0]
 
 

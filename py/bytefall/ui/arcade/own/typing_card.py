@@ -9,6 +9,7 @@ from bytefall.games.arcade.checksum.grid import (
     SIDE,
     SQUARES,
     cell_of,
+    has_clash,
     peers,
     square_of,
     with_symbol,
@@ -149,7 +150,8 @@ class TypingCard:
     def _set_out(self) -> None:
         keep = partial(self._router.remember, _DRAFT)
         self._board = _TypingBoard(self._shell, CANVAS, _Draft(self._router.recall(_DRAFT)), keep)
-        self._board.cursor = (0, 0)
+        typed = len(self._board.state.grid.rstrip(EMPTY))
+        self._board.cursor = cell_of(min(typed, SQUARES - 1))
         self._board.redraw()
 
     def _view(self) -> Node:
@@ -158,7 +160,7 @@ class TypingCard:
         top = [
             h("header.bar", back, heading("TYPE A SUDOKU", "h1")),
             h("p.note.arcade-how", _HOW),
-            h("p.arcade-status", board.advice()),
+            h("p.arcade-status", board.advice(), data_warning=bool(shell.feedback.refusal)),
         ]
         is_blank = board.state.grid == _BLANK_GRID
         finishing = h(
@@ -175,6 +177,9 @@ class TypingCard:
         self._set_out()
 
     def _check(self) -> None:
+        if has_clash(self._board.state.grid):
+            self._shell.feedback.refuse(self._board.advice())
+            return
         puzzle = OwnPuzzle(self._board.state.grid.replace(EMPTY, "0"))
         self._collection.add(KINDS["checksum"], puzzle, self._put_away)
 
