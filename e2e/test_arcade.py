@@ -132,7 +132,7 @@ def test_a_huge_nonogram_is_pinched_panned_and_drawn_on(player, hands):
     player.page.touchscreen.tap(200, 350)
     assert (square_px(), player.state["moves"]) == (28, 0)
 
-    player.keys("ArrowUp", "ArrowLeft")
+    hands.walk_to((-1, -1))  # the cursor wraps round to the far corner
     expect(player.page.locator("#cell-CB80")).to_be_in_viewport()
     hands.touch("Start", (310, 300))
     hands.touch("Move", (10, 300))

@@ -142,7 +142,7 @@ def test_links_a_passcode_the_map_and_a_lost_context(player):
     player.keys(*(KEYS[move] for move in route_of(8)[3:]))
     player.sees("STAGE CLEARED")
 
-    follow(player, "daily", "the same for everyone")
+    follow(player, "daily", "DAILY")
     follow(player, "endless/hard/abc", "There is a way through")
     follow(player, "stage-34", "the stages run from #stage-1 to #stage-33")
     player.press("STAGES")

@@ -35,7 +35,7 @@ def test_an_unknown_move_setting_or_version_in_any_game(kind):
         ("story", {"settings": {"story": {"files": 0, "chapter": 2}}}),
         ("puzzle", {"moves": "hint:nudge:A"}),
         ("vs", {"settings": {"level": "godlike"}}),
-        ("trace", {"settings": {"level": "expert"}}),
+        ("trace", {"settings": {"level": "fiendish"}}),
         ("bloxorz", {"settings": {"stage": {"name": "Ice", "rows": ["S~~G"]}}}),
     ],
     ids=str,
