@@ -66,6 +66,8 @@ def succeeds(program: str, *arguments: str, aside: bool = False) -> bool:
     if not aside:
         say(heading)
         return subprocess.run(command, cwd=ROOT, env=environment).returncode == 0
+    # The browser is in a session of its own, which `nice` does not yield to. Leave it a core.
+    environment["PYTEST_XDIST_AUTO_NUM_WORKERS"] = str(max(1, (os.cpu_count() or 1) - 1))
     done = subprocess.run(
         ["nice", *command] if find("nice") else command,
         cwd=ROOT,

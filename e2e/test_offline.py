@@ -103,6 +103,8 @@ def test_a_new_release_arrives_whole_and_only_when_asked(context, host):
     player = Player(context.new_page(), host.url).open(LINK)
     player.keys("1")
     player.wait_until_stored()
+    # A new worker waits for the old one to fall idle, so nothing must still be fetching.
+    expect(player.page.locator("html")).to_have_attribute("data-snapshot", "kept", timeout=60_000)
     release_again(host.folder)
 
     host.refused = "privacy.html"
@@ -115,6 +117,7 @@ def test_a_new_release_arrives_whole_and_only_when_asked(context, host):
     assert (player.state["moves"], release_of(player.reload())) == (2, "build")
     expect(player.button("UPDATE READY // RELOAD")).to_have_count(0)
     player.page.go_back()
+    player.wait_for_the_world()
     with player.page.expect_event("domcontentloaded"):
         player.press("UPDATE READY // RELOAD")
     assert release_of(player.wait_until_ready()) == "second"
