@@ -43,7 +43,7 @@ class OwnPuzzlesFeature:
 
     def _view(self) -> Node:
         if screen := self._pack.value:
-            return screen.view()
+            return screen.view(TITLE)
         return card(self._shell, TITLE, self._pack.placeholder("your puzzles"))
 
     def _follow(self, fragment: str) -> None:

@@ -7,7 +7,6 @@ from bytefall.career.arcade import own
 from bytefall.career.arcade.save import KeptPuzzle, Progress
 from bytefall.ui.arcade.launcher import Launcher
 from bytefall.ui.arcade.own.collection import Collection
-from bytefall.ui.arcade.own.feature import TITLE
 from bytefall.ui.arcade.own.kinds import KINDS
 from bytefall.ui.arcade.own.text_card import TextCard
 from bytefall.ui.arcade.own.typing_card import TypingCard
@@ -37,7 +36,7 @@ class ListScreen:
         self._typed_title = ""
         shell.install(Feature(cards={_EDIT_CARD: Card(self._edit_card, covers=False)}))
 
-    def view(self) -> Node:
+    def view(self, title: str) -> Node:
         puzzles = [puzzle for puzzle in self._career.now.own if puzzle.game in KINDS]
         ways_in = h(
             "div.row.arcade-ways-in",
@@ -50,7 +49,7 @@ class ListScreen:
             body = [h("ul.arcade-puzzles", [self._row(puzzle) for puzzle in puzzles]), count]
         else:
             body = [h("div.panel", [h("p", words) for words in _WELCOME])]
-        return card(self._shell, TITLE, body, foot=ways_in)
+        return card(self._shell, title, body, foot=ways_in)
 
     def _row(self, puzzle: KeptPuzzle) -> Node:
         under_way = self.collection.is_under_way(puzzle)
