@@ -59,11 +59,14 @@ function spilt(text) {
     return borderLeftWidth !== "0px" || overflowX !== "visible";
   });
   const { textOverflow, overflowY } = getComputedStyle(box ?? root);
-  if (textOverflow === "ellipsis") return "";
+  // A zoomed board's names slide out of their ruler as it pans.
+  if (textOverflow === "ellipsis" || box?.matches(".arcade-ruler")) return "";
   const edge = (box ?? root).getBoundingClientRect();
   if (Math.max(edge.left - ink.left, ink.right - edge.right) > 1.5) return "spills sideways";
   // A line is taller than its letters.
   const slack = Number.parseFloat(getComputedStyle(text.parentElement).fontSize) / 3;
+  // The menu's subtitle is meant to wrap right out of sight where it does not fit.
+  if (box?.matches(".title-line") && ink.top >= edge.bottom) return "";
   const beyond = Math.max(edge.top - ink.top, ink.bottom - edge.bottom);
   return box && overflowY !== "auto" && beyond > slack ? "spills up or down" : "";
 }

@@ -7,6 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from bytefall.games.bloxorz.campaign import CAMPAIGN, passcode
+from bytefall.games.bloxorz.engine import RULES
+from bytefall.games.bloxorz.solver import solve
+from bytefall.kit.work import finish
+from bytefall.play.links import read_replay
+from bytefall.play.session import Session
 from tests.ui.bloxorz.playing import route_of
 
 KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight", "S": " "}
@@ -143,6 +148,11 @@ def test_links_a_passcode_the_map_and_a_lost_context(player):
     player.sees("STAGE CLEARED")
 
     follow(player, "daily", "DAILY")
+    player.page.wait_for_function("() => window.gameState()?.moves === 0")
+    daily = Session.replay(RULES, read_replay(player.state["link"].partition("#")[2]))
+    roll(player, finish(solve(daily.state)))
+    player.sees("GOLD MEDAL")
+    player.check_screen()
     follow(player, "endless/hard/abc", "There is a way through")
     follow(player, "stage-34", "the stages run from #stage-1 to #stage-33")
     player.press("STAGES")
