@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple, Protocol
 
 from bytefall.kit.calendar import duration
+from bytefall.kit.words import counted
 from bytefall.play.session import Session
 
 AnySession = Session[Any, Any, Any]
@@ -28,7 +29,7 @@ class Measure(NamedTuple):
 
 
 def _tries(count: int) -> str:
-    return "1 TRY" if count == 1 else f"{count} TRIES"
+    return counted(count, "TRY", "TRIES")
 
 
 TRIES: Final = Measure(lambda session: session.summary.moves, _tries, True)

@@ -89,7 +89,7 @@ def next_medal(name: str, so_far: DayResult) -> tuple[str, int] | None:
 
 def figure_in_words(measure: Measure, figure: int) -> str:
     if measure == "tries":
-        return "1 TRY" if figure == 1 else f"{figure} TRIES"
+        return counted(figure, "TRY", "TRIES")
     if measure == "moves":
         return counted(figure, "move").upper()
     return duration(figure * 1000) if measure == "time" else f"{figure:,}"
