@@ -16,7 +16,9 @@ NOT_BENCHMARKS = {
     "drop_odds",
     "drop_puzzle_sets",
     "drop_train",
+    "numberlink_maker",
     "random_hands",
+    "routing_bank",
     "viz_sheet",
     "world_sheet",
 }

@@ -18,6 +18,13 @@ def too_large(what: str, limit: int) -> BadInput:
     return BadInput(f"{what} is larger than the limit of {size_in_words(limit)}")
 
 
+def text_of_file(data: bytes) -> str:
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadInput(f"the file is not valid UTF-8; {SAVE_AS_UTF8}") from None
+
+
 class Decoder(json.JSONDecoder):
     """`json.loads` turns bytes into text, and hands it to this. A subclass may `parse` more."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple, Protocol
 
 from bytefall.kit.calendar import duration
+from bytefall.kit.words import counted
 from bytefall.play.session import Session
 
 AnySession = Session[Any, Any, Any]
@@ -11,6 +12,12 @@ AnySession = Session[Any, Any, Any]
 # A mode is a level, or one of these.
 PICTURES: Final = "pictures"
 DAILY: Final = "daily"
+
+
+def mode_in_words(mode: str) -> str:
+    """A level on a chosen size has records of its own, as a mode such as `hard/30x16`."""
+    level, _, size = mode.partition("/")
+    return f"{level.upper()} {size.replace('x', '×')}".strip()
 
 
 class Measure(NamedTuple):
@@ -22,7 +29,7 @@ class Measure(NamedTuple):
 
 
 def _tries(count: int) -> str:
-    return "1 TRY" if count == 1 else f"{count} TRIES"
+    return counted(count, "TRY", "TRIES")
 
 
 TRIES: Final = Measure(lambda session: session.summary.moves, _tries, True)

@@ -11,6 +11,7 @@ from bytefall.career.arcade.scoring import TIME, AnySession
 from bytefall.games.arcade.common import Hint
 from bytefall.games.rules import Refused
 from bytefall.play.origin import Played
+from bytefall.ui.arcade import nudges
 from bytefall.ui.arcade.board_view import CANVAS
 from bytefall.ui.arcade.cards import PAUSED_CARD
 from bytefall.ui.arcade.messages import Awards, News
@@ -21,12 +22,13 @@ from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 
 NEXT_BUTTON: Final = "arcade-next"
+FROM_SOLUTION: Final = "From the solution"
 _ENDED: Final = "arcade-ended"
 
 
 def spec_of(setup: Setup) -> GameSpec[Progress, Any, Any, Reward]:
     """All but its `credit`, which needs the game's board."""
-    count_score = partial(records.with_score_so_far, game=setup.game, mode=setup.mode)
+    count_score = partial(records.with_score_so_far, game=setup.game, mode=setup.ranked_as)
     return GameSpec(
         setup.game.rules,
         give_up=lambda progress, _origin, session, _now: count_score(progress, session),
@@ -50,6 +52,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
         self.picture = records.picture_name(setup.mode, session)
         self.news, self.awards = News(shell), Awards(shell)
         self._ending = False  # the last move is being acted out
+        self._only_where = False  # the hint being searched for is to be a nudge
         spec = spec_of(setup)._replace(credit=self._credit)
         self.controller = GameController(
             shell, career, spec, setup.origin, session, self, watched, embedded=embedded
@@ -80,7 +83,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def best_in_words(self) -> str:
         kind = self.setup.game
-        to_beat = records.rival(self._career.now, kind, self.setup.mode, self.picture)
+        to_beat = records.rival(self._career.now, kind, self.setup.ranked_as, self.picture)
         return records.best_in_words(kind, to_beat)
 
     def share_text(self) -> str:
@@ -100,8 +103,13 @@ class ArcadeGame(Display[Any, Any, Reward]):
         self.controller.start_over()
         self._step_back("Back at the start.")
 
-    def ask_for_hint(self) -> None:
-        self.controller.think(self.setup.game.hint(self.session.state), self._show_hint)
+    def ask_for_hint(self, *, only_where: bool = False) -> None:
+        """A nudge is an aid like any hint, since finding the place is most of the reasoning."""
+        self._only_where = only_where
+        if found := self.board.nudge or self.board.hint:
+            self._show_hint(found)
+        elif not self.controller.thinking:
+            self.controller.think(self.setup.game.hint(self.session.state), self._show_hint)
 
     def follow_hint(self) -> None:
         for move in self.board.hint.moves if self.board.hint else ():
@@ -109,7 +117,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
                 break
 
     def dismiss_hint(self) -> None:
-        self.board.hint = None
+        self.board.hint = self.board.nudge = None
         self.board.redraw()
 
     def close(self) -> None:
@@ -130,6 +138,12 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def pause(self) -> None:
         self._shell.router.open_card(PAUSED_CARD)
+
+    def run(self) -> None:
+        """The board's tools may have changed while it was hidden."""
+        self.board.redraw()
+        if self.board.gives_aid and "hint" not in self.session.record.marks:
+            self.controller.take_hint()
 
     def stop(self) -> None:
         """Time spent studying a daily counts, although no move has yet saved it."""
@@ -153,7 +167,7 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def show_result(self) -> None:
         kind, session, challenge = self.setup.game, self.session, self.setup.challenge
-        ending = kind.endings[session.summary.status]
+        ending = kind.ending(session.summary.status, self.board.revealed())
         figure = records.figure_in_words(kind, session)
         best = " A new best." if self.is_best else ""
         race = f" {challenge.verdict(session.state)}" if challenge else ""
@@ -167,7 +181,12 @@ class ArcadeGame(Display[Any, Any, Reward]):
     def _credit(self, progress: Progress, played: Played[Any, Any]) -> tuple[Progress, Reward]:
         setup, began_on = self.setup, self._career.save.began_on(played.origin.slot)
         return records.credit(
-            progress, played, setup.game, setup.mode, began_on=began_on, share=self.share_text()
+            progress,
+            played,
+            setup.game,
+            setup.ranked_as,
+            began_on=began_on,
+            share=self.share_text(),
         )
 
     def _take(self, reward: Reward) -> None:
@@ -182,10 +201,10 @@ class ArcadeGame(Display[Any, Any, Reward]):
 
     def _show_hint(self, hint: Hint) -> None:
         self.controller.take_hint()
-        self.board.hint = hint
-        self.board.redraw()
+        self.board.point_out(hint, only_where=self._only_where)
         self._browser.sound.play("reward", -5)
-        self._browser.say(hint.reason)
+        source = f"{FROM_SOLUTION}. " if hint.from_solution else ""
+        self._browser.say(nudges.words_for(hint) if self._only_where else source + hint.reason)
 
     def _step_back(self, words: str) -> None:
         self._clear_messages()
@@ -193,6 +212,6 @@ class ArcadeGame(Display[Any, Any, Reward]):
         self._browser.say(words)
 
     def _clear_messages(self) -> None:
-        self.board.hint = None
+        self.board.hint = self.board.nudge = None
         self.news.clear()
         self._shell.feedback.clear_refusal()

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
 from bytefall.career.arcade.scoring import PICTURES, SCORE, TIME, TRIES, Flawless, Measure, Peak
+from bytefall.career.today.catalog import DAILIES
 from bytefall.games.arcade.checksum import dealer as checksum_dealer
 from bytefall.games.arcade.checksum import engine as checksum
 from bytefall.games.arcade.checksum import hints as checksum_hints
 from bytefall.games.arcade.codebreaker import dealer as codebreaker_dealer
 from bytefall.games.arcade.codebreaker import engine as codebreaker
 from bytefall.games.arcade.codebreaker import hints as codebreaker_hints
-from bytefall.games.arcade.common import Hint, Level
+from bytefall.games.arcade.common import Hint, Size
 from bytefall.games.arcade.decode import dealer as decode_dealer
 from bytefall.games.arcade.decode import engine as decode
 from bytefall.games.arcade.decode import hints as decode_hints
@@ -38,20 +39,21 @@ from bytefall.ui.arcade.boards.defrag import DefragBoard
 from bytefall.ui.arcade.boards.merge import MergeBoard
 from bytefall.ui.arcade.boards.routing import RoutingBoard
 from bytefall.ui.arcade.boards.trace import TraceBoard
+from bytefall.ui.arcade.sizes import Sizes, in_words
 
 
 class Game(NamedTuple):
     rules: Rules[Any, Any, Any]
-    deal: Callable[[Level, str], Work[Any]]
+    deal: Callable[..., Work[Any]]  # takes a level, a seed and, if it has `sizes`, one of them
     hint: Callable[[Any], Work[Hint]]
     board: type[Board[Any, Any]]
     title: str
-    known_as: str  # its everyday name
     motto: str
     modes: Mapping[str, str]  # with a few words on each; the menu starts on `first_mode`
     measure: Measure
     endings: Mapping[str, str]  # by status
     first_mode: str = "normal"
+    sizes: Sizes = Sizes()
     can_undo: bool = True
     timed_at_once: bool = False  # otherwise the clock waits for the first move
     preview_moves: int = 100
@@ -64,6 +66,25 @@ class Game(NamedTuple):
     def name(self) -> str:
         return self.rules.name
 
+    @property
+    def known_as(self) -> str:
+        """Its everyday name."""
+        return DAILIES[self.name].known_as.lower()
+
+    @property
+    def is_logic(self) -> bool:
+        """Whether its puzzles are solved step by step, against the clock."""
+        return self.measure is TIME
+
+    def about(self, mode: str, size: Size | None = None) -> str:
+        size = size or self.sizes.usual.get(mode)
+        return f"{in_words(size)}: {self.modes[mode]}" if size else self.modes[mode]
+
+    def ending(self, status: str, revealed: str) -> str:
+        """Such as DECODED: OWL. Empty while the game goes on."""
+        words = self.endings.get(status, "")
+        return f"{words}: {revealed}" if revealed else words
+
 
 _GAMES: Final = (
     Game(
@@ -72,7 +93,6 @@ _GAMES: Final = (
         codebreaker_hints.hint,
         CodebreakerBoard,
         "CODEBREAKER",
-        "mastermind",
         "Work out the hidden code from its pips.",
         {
             "easy": "4 different bits from 1 to 6",
@@ -90,15 +110,20 @@ _GAMES: Final = (
         trace_hints.hint,
         TraceBoard,
         "TRACE",
-        "minesweeper",
         "Open every safe block. Never guess.",
         {
-            "easy": "8×9: one number at a time",
-            "normal": "9×12: weigh two numbers together",
-            "hard": "10×14: weigh three numbers together",
+            "easy": "one number at a time",
+            "normal": "weigh two numbers together",
+            "hard": "weigh three numbers together",
+            "expert": "weigh four numbers, or count what is left",
         },
         TIME,
         {"won": "SECTOR CLEAN", "lost": "INFECTED"},
+        sizes=Sizes(
+            {level: Size(*shape[:2]) for level, shape in trace.SHAPES.items()},
+            trace_dealer.SIZES,
+            lambda state: Size(*state.size[:2]),
+        ),
         flawless=Flawless("NO FLAGS", lambda session: trace.FLAG not in session.record.moves),
     ),
     Game(
@@ -107,7 +132,6 @@ _GAMES: Final = (
         merge_hints.hint,
         MergeBoard,
         "MERGE",
-        "2048",
         "Slide equal bits together, up to a QWORD.",
         {
             "easy": "No encrypted blocks",
@@ -126,12 +150,12 @@ _GAMES: Final = (
         checksum_hints.hint,
         ChecksumBoard,
         "CHECKSUM",
-        "sudoku",
         "1 to 9, once in each row, column and box.",
         {
             "easy": "Some square always has one number left",
             "normal": "Find the one place for a number",
-            "hard": "Locked digits, pairs and X-wings",
+            "hard": "Locked candidates, pairs and X-wings",
+            "expert": "Triples, fish and wings",
         },
         TIME,
         {"won": "CHECKSUM VALID"},
@@ -144,7 +168,6 @@ _GAMES: Final = (
         defrag_hints.hint,
         DefragBoard,
         "DEFRAG",
-        "match four",
         "Swap bits into groups of four or more.",
         {
             level: f"{rule.encrypted} encrypted, {counted(rule.infected, 'infected bit')}"
@@ -163,17 +186,22 @@ _GAMES: Final = (
         decode_hints.hint,
         DecodeBoard,
         "DECODE",
-        "nonogram",
         "Fill in a picture from its number clues.",
         {
             PICTURES: "Drawn pictures, to collect",
-            "easy": "8×8: overlaps and counting",
-            "normal": "10×10: tie runs to filled squares",
-            "hard": "12×14: try every place for a run",
+            "easy": "overlaps and counting",
+            "normal": "tie runs to filled squares",
+            "hard": "try every place for a run",
+            "expert": "try a square, and follow it to a clash",
         },
         TIME,
         {"won": "DECODED"},
         first_mode=PICTURES,
+        sizes=Sizes(
+            {level: recipe.size for level, recipe in decode_dealer.RECIPES.items()},
+            decode_dealer.SIZES,
+            lambda state: Size(len(state.rows[0]), len(state.rows)),
+        ),
     ),
     Game(
         routing.RULES,
@@ -181,15 +209,16 @@ _GAMES: Final = (
         routing_hints.hint,
         RoutingBoard,
         "ROUTING",
-        "flow puzzle",
         "Join every pair and fill the grid.",
         {
-            "easy": "6×6: every step is forced",
-            "normal": "7×7: look one step ahead",
-            "hard": "8×8: follow a chain of steps ahead",
+            "easy": "every step is forced",
+            "normal": "look one step ahead",
+            "hard": "follow a chain of steps ahead",
+            "expert": "few long lines: work in from the corners",
         },
         TIME,
         {"won": "ALL ROUTED"},
+        sizes=Sizes(routing_dealer.USUAL_SIZES, routing_dealer.SIZES, lambda state: state.size),
         flawless=Flawless("PERFECT ROUTE", lambda session: session.state.perfect),
     ),
 )

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from bytefall.career.shared.settings import Settings
 from bytefall.ui.arcade import controls
+from bytefall.ui.arcade.checksum.glossary import GLOSSARY_CARD
 from bytefall.ui.arcade.games import Game
 from bytefall.ui.widgets.control import Control
 from bytefall.ui.widgets.key_names import keys_for
@@ -14,6 +15,7 @@ class Manual(NamedTuple):
     rules: tuple[str, ...]
     touch: str
     keys: Mapping[str, tuple[Control, ...]]
+    glossary: str | None = None  # the card that teaches its techniques
 
 
 _MOVE: Final = tuple(controls.MOVE.values())
@@ -24,6 +26,13 @@ _SHARED_KEYS: Final = {
     "New game, share": (controls.OPTIONS,),
     "Rules": (controls.RULES,),
 }
+_NUDGE_KEYS: Final = {"Nudge": (controls.NUDGE,)}
+_ZOOM_KEYS: Final = {"Zoom in, out, whole": (controls.ZOOM_IN, controls.ZOOM_OUT, controls.WHOLE)}
+ZOOM: Final = (
+    "On a large board, pinch to zoom, and drag with two fingers to pan. One finger pans from the"
+    " board's edge, or anywhere with PAN on. The wheel pans, and zooms with Ctrl."
+)
+NUDGE: Final = "NUDGE marks only where the next step is. It counts as a hint."
 _UNDO_KEYS: Final = {"Undo, redo": (controls.UNDO, controls.REDO)}
 AID: Final = (
     "A hint shows the next step and says why it holds. A game with a hint or an undo still counts,"
@@ -72,14 +81,19 @@ MANUALS: Final = {
             "CONFIRM checks a full grid. A failed check costs nothing, and does not say where the"
             " fault is. Every grid has one solution, which logic reaches.",
         ),
-        "Tap a square, then a number. The same number again clears it.",
+        "Tap a square, then a number. The same number again clears it. The button beside CONFIRM"
+        " opens the tools.",
         {
             "Move": _MOVE,
             "Write": _DIGITS,
             "Erase": (controls.ERASE,),
             "Notes": (controls.NOTES,),
             "Confirm": (controls.SUBMIT,),
+            "Tools": (controls.TOOLS,),
+            "Select, pick a square": (controls.SELECT, controls.PICK),
+            "A hint's technique": (controls.LESSON,),
         },
+        GLOSSARY_CARD,
     ),
     "defrag": Manual(
         (
@@ -100,7 +114,8 @@ MANUALS: Final = {
             " of three, a gap of any length, then one more.",
             "Cross out the squares that you know are empty. A number is struck through once its"
             " run is settled, and underlined when its line can no longer match.",
-            "Every grid has one solution, which can be found one line at a time.",
+            "Every grid has one solution, which can be found one line at a time. On EXPERT you"
+            " must also suppose a square, and see whether that breaks a clue.",
         ),
         "Tap or drag to fill. Hold or right-click to cross out. The TAP button swaps the two.",
         {
@@ -116,6 +131,8 @@ MANUALS: Final = {
             " fill every square. There is exactly one way to do it.",
             "Drawing through another line cuts it; back off before you let go, and it comes back.",
             "Draw each pair just once for a PERFECT ROUTE.",
+            "On EXPERT, drag from an empty square to pencil in a link. Go over it again for a wall,"
+            " and once more to rub it out.",
         ),
         "Drag from a bit, or from any point on a line.",
         {"Move or draw": _MOVE, "Pick up, put down": _USE, "Clear all": (controls.CLEAR,)},
@@ -124,5 +141,11 @@ MANUALS: Final = {
 
 
 def keys_of(game: Game, settings: Settings) -> dict[str, str]:
-    uses = {**MANUALS[game.name].keys, **(_UNDO_KEYS if game.can_undo else {}), **_SHARED_KEYS}
+    uses = {
+        **MANUALS[game.name].keys,
+        **(_ZOOM_KEYS if game.board.zooms_beyond else {}),
+        **(_UNDO_KEYS if game.can_undo else {}),
+        **(_NUDGE_KEYS if game.is_logic else {}),
+        **_SHARED_KEYS,
+    }
     return {use: keys_for(settings, *group) for use, group in uses.items()}

@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 from bytefall.career.arcade.save import Progress
-from bytefall.career.arcade.scoring import SCORE
+from bytefall.career.arcade.scoring import SCORE, TRIES
+from bytefall.career.today.catalog import DAILIES
 from bytefall.kit.calendar import daily_seed
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
@@ -36,13 +37,18 @@ class ArcadeReplay(Adapter[Any, Any]):
         self.title, self.rules_in_brief = self._game.title, MANUALS[record.game].rules[:2]
 
     def new_round(self, seed: str) -> Work[Record]:
-        return (yield from deal(self._game, self.playback.settings.level, seed)).record
+        game, level = self._game, self.playback.settings.level
+        size = game.sizes.named(level, str(game.sizes.of(self.state)))
+        return (yield from deal(game, level, seed, size=size)).record
 
     def withheld(self, *, racing: bool) -> str:
         """There is one try at each, and seeing it first would be a second."""
         if not self.spoils_daily():
             return ""
         return f"This is today's {self.title}, which you have yet to finish. That comes first."
+
+    def daily_link(self) -> str:
+        return DAILIES[self._game.name].link(self._shell.browser.now.utc_day)
 
     def spoils_daily(self) -> bool:
         name, today = self._game.name, self._shell.browser.now.utc_day
@@ -66,14 +72,17 @@ class ArcadeReplay(Adapter[Any, Any]):
         top = [
             header(shell, game, shell.router.back, self.playback.settings.level, "replay", *aids),
             hud(board, board.figures()),
-            h("p.arcade-status", game.endings.get(self.state.status, ""), data_news=True),
+            h("p.arcade-status", game.ending(self.state.status, board.revealed()), data_news=True),
         ]
-        layout = game_layout(game, top, board_view(board, game.title), controls)
+        bottom = [board.zoom.bar(live=False) if board.zoom else None, controls]
+        layout = game_layout(game, top, board_view(board, game.title), bottom)
         return screen("replay", h("div.arcade", layout))
 
     def judge(self, state: Any) -> Standing:
         summary = self._game.rules.summary(state)
-        return by_score(summary) if self._game.measure is SCORE else by_moves(summary)
+        if self._game.measure is SCORE:
+            return by_score(summary)
+        return by_moves(summary, in_tries=self._game.measure is TRIES)
 
     def take_on(self, challenge: Challenge[Any]) -> None:
         level = self.playback.settings.level
