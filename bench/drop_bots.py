@@ -70,7 +70,7 @@ def course_of(settings, challenger, seed, thoughts):
         drops_at = match.player.dropped_at_ms + LEVELS[challenger].move_ms
         if drops_at <= now + due.wait_ms:
             now = drops_at
-            view, skill = view_for(match.player, challenger), skill_of(challenger, "BOT")
+            view, skill = view_for(match, "player", challenger), skill_of(challenger, "BOT")
             move = COLUMN_NAMES[finish(choose_column(view, skill, rng))]
         elif due.move:
             now, move = now + due.wait_ms, due.move

@@ -13,8 +13,8 @@ from bench.stats import percentile
 from bytefall.games.drop import engine
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.exploits import STANDARD_FIVE
-from bytefall.games.drop.oracle.foresight import Foresight
 from bytefall.games.drop.oracle.points import PointsSearch
+from bytefall.games.drop.oracle.safety import SafetySearch
 from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.state import Settings
 from bytefall.kit.rng import Rng, stream
@@ -33,7 +33,7 @@ def play(settings, bits, seed, safely, thoughts):
     state, rng = engine.start(settings, seed), Rng(stream(seed, "bot"))
     while state.status == "playing" and state.drops < bits:
         view, left, began = view_of(state), bits - state.drops, process_time()
-        search = Foresight(view, rng) if safely else PointsSearch(view, left, rng, state.mode)
+        search = SafetySearch(view, rng) if safely else PointsSearch(view, left, rng, state.mode)
         column = finish(search.best_column())
         thoughts.append(process_time() - began)
         state, _ = engine.step(state, COLUMN_NAMES[column])

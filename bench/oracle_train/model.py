@@ -1,118 +1,146 @@
-"""ORACLE's network in floating point, with its gradient. `oracle/network.py` is its twin."""
+"""ORACLE's network with its gradient. `oracle/network.py` gives the same outputs.
 
-from itertools import product
+Every weight lies in one flat table: the near rows, then the wide ones, which all have room for the
+largest board.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
 
-from bench.oracle_train.rules import CRACKED, SOLID, compiled
-from bench.oracle_train.vectors import add_near, add_wide, aligned_zeros
+from bench.oracle_train.rules import ACROSS, CELLS, CRACKED, HEIGHTS, compiled
+from bench.oracle_train.vectors import adder, aligned_zeros
 from bytefall.games.drop.oracle import features
-from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS
-from bytefall.games.drop.oracle.network import ONE, packed
+from bytefall.games.drop.oracle.features import (
+    FLOOR,
+    KINDS,
+    NEAR_ROWS,
+    NEAR_WIDTH,
+    SIDE,
+    UNITS,
+    WIDE_ROWS,
+)
+from bytefall.games.drop.oracle.weights import ONE, packed
 
-FIRST_SPREAD = 0.002  # of the random weights that it starts from
-# A table's planes: the weights, the batch's gradient, and Adam's two running means.
-WEIGHT, SLOPE, MOMENTUM, SQUARE = range(4)
+WIDE_WIDTH = SIDE * UNITS
+FIRST_WIDE = NEAR_ROWS * NEAR_WIDTH
+WEIGHT_COUNT = FIRST_WIDE + WIDE_ROWS * WIDE_WIDTH
+ALL_UNITS = (SIDE + 2) * UNITS  # with a column beyond each wall, which only takes the spill
+_SLOT_BITS = 7
+_HASH = 0x1E3779B97F4A7C15
 
 block_features = compiled(features.block_features)
 height_feature = compiled(features.height_feature)
+landing_feature = compiled(features.landing_feature)
 left_feature = compiled(features.left_feature)
 rise_feature = compiled(features.rise_feature)
-real = np.float32
+threat_feature = compiled(features.threat_feature)
+_add_near, _add_wide = adder(NEAR_WIDTH), adder(WIDE_WIDTH)
 
 
 class Model(NamedTuple):
-    near: np.ndarray
-    wide: np.ndarray
+    size: int
+    weights: np.ndarray  # as the file has them
+    slopes: np.ndarray  # the batch's gradient
     signs: np.ndarray  # each unit's share in the output; 0 beyond the walls
     units: np.ndarray  # as the last call of `output` left them
-    blocks: np.ndarray  # and, for each block that it saw, three rows of `near`
+    errors: np.ndarray  # each unit's, in `note_error`
+    sums: np.ndarray  # of some columns' near rows, since one move's boards share most columns
+    summed: np.ndarray  # which columns those are
 
 
-def new_model(size, wide_rows, dice):
-    def table(rows, width):
-        planes = aligned_zeros(4, rows, width)
-        planes[WEIGHT] = dice.normal(0, FIRST_SPREAD, (rows, width))
-        return planes
-
-    signs = np.pad(np.tile(real([1, -1]), size * UNITS // 2), UNITS)
-    tables = table(NEAR_ROWS, NEAR_WIDTH), table(wide_rows, size * UNITS)
-    return Model(*tables, signs, aligned_zeros(len(signs)), np.zeros((size * size, 3), np.int64))
-
-
-def as_file(model, size, grain=1):
-    """Each weight is rounded to a multiple of `grain`. A coarser one makes a smaller file."""
-    near = model.near[WEIGHT] * rows_in_use(size)[:, None]
-    weights = np.concatenate([near.ravel(), model.wide[WEIGHT].ravel()])
-    return packed((np.round(weights * ONE / grain) * grain).astype("<i2").tobytes())
+def new_model(size):
+    signs = np.zeros(ALL_UNITS, np.int16)
+    signs[UNITS : (size + 1) * UNITS] = np.resize([1, -1], size * UNITS)
+    return Model(
+        size,
+        aligned_zeros(WEIGHT_COUNT, np.int16),
+        aligned_zeros(WEIGHT_COUNT, np.float32),
+        signs,
+        aligned_zeros(ALL_UNITS, np.int16),
+        aligned_zeros(ALL_UNITS, np.float32),
+        aligned_zeros((1 << _SLOT_BITS, NEAR_WIDTH), np.int16),
+        np.zeros(1 << _SLOT_BITS, np.int64),
+    )
 
 
-def rows_in_use(size):
-    """Marks the near rows that a board under the line can call on."""
-    used = np.zeros(NEAR_ROWS, bool)
-    kinds, lengths = [*range(size), CRACKED, SOLID], range(1, size + 1)
-    for kind, under, height, across in product(kinds, [*kinds, FLOOR], lengths, lengths):
+def as_file(model):
+    wide = model.weights[FIRST_WIDE:].reshape(WIDE_ROWS, WIDE_WIDTH)[:, : model.size * UNITS]
+    weights = np.concatenate([model.weights[:FIRST_WIDE], wide.ravel()])
+    return packed(weights.astype("<i2").tobytes())
+
+
+@compiled
+def output(model, board, cues):
+    """`cues` is a tuple of the wide rows that are not heights."""
+    units, weights = model.units, model.weights
+    _clear(units, ALL_UNITS)
+    for row in cues:
+        _add_wide(units, UNITS, weights, (_wide(row),))
+    for column in range(model.size):
+        height = board[HEIGHTS, column + 1]
+        _add_wide(units, UNITS, weights, (_wide(height_feature(column, height)),))
+        if height:
+            slot = _sum_column(model, board[CELLS, column + 1], board[ACROSS, column + 1], height)
+            _add_near(units, column * UNITS, model.sums, (slot * NEAR_WIDTH,))
+    total, signs = np.int16(0), model.signs
+    for unit in range(ALL_UNITS):
+        total = np.int16(total + signs[unit] * max(units[unit], np.int16(0)))
+    return total / ONE
+
+
+@compiled
+def note_error(model, board, cues, error):
+    """Adds to the batch's gradient. `error` is how much higher the output should have been."""
+    output(model, board, cues)
+    errors, slopes, signs, units = model.errors, model.slopes, model.signs, model.units
+    for unit in range(ALL_UNITS):
+        errors[unit] = np.float32(error) * np.float32(signs[unit]) * np.float32(units[unit] > 0)
+    for row in cues:
+        _add_wide(slopes, _wide(row), errors, (UNITS,))
+    for column in range(model.size):
+        cells, across = board[CELLS, column + 1], board[ACROSS, column + 1]
+        height = board[HEIGHTS, column + 1]
+        _add_wide(slopes, _wide(height_feature(column, height)), errors, (UNITS,))
         for row in range(height):
-            used[list(features.block_features(kind, row, height, across, under))] = True
-    return used
+            for start in _near(cells, across, height, row):
+                _add_near(slopes, start, errors, (column * UNITS,))
 
 
 @compiled
-def output(model, cells, heights, size, across, clock):
-    """`clock` is a tuple of the wide rows that tell the time."""
-    near, wide, units, width = model.near, model.wide, model.units, size * UNITS
-    units[:] = 0
-    for row in clock:
-        add_wide(units, UNITS, wide, row * width, size)
-    seen = 0
-    for column in range(size):
-        height, under = heights[column], FLOOR
-        add_wide(units, UNITS, wide, height_feature(column, height) * width, size)
+def _sum_column(model, cells, across, height):
+    """Returns the slot of `sums` that holds it."""
+    key = cells << 32 | across
+    slot = key * _HASH >> 64 - _SLOT_BITS & (1 << _SLOT_BITS) - 1
+    if model.summed[slot] != key:
+        model.summed[slot] = key
+        _clear(model.sums[slot], NEAR_WIDTH)
         for row in range(height):
-            kind = cells[column, row]
-            rows = block_features(kind, row, height, across[column, row], under)
-            for each in rows:
-                add_near(units, column * UNITS, near, each * NEAR_WIDTH)
-            block = model.blocks[seen]
-            block[0], block[1], block[2] = rows
-            under, seen = kind, seen + 1
-    return _fired(model.signs, units)
+            starts = _near(cells, across, height, row)
+            _add_near(model.sums, slot * NEAR_WIDTH, model.weights, starts)
+    return slot
 
 
 @compiled
-def note_error(model, heights, size, clock, error):
-    """Adds to the batch's gradient, for the board that `output` has just seen."""
-    near, wide, units = model.near[SLOPE], model.wide[SLOPE], model.units
-    width, seen = size * UNITS, 0
-    for unit in range(len(units)):
-        units[unit] = model.signs[unit] * real(error) * real(units[unit] > 0)
-    for row in clock:
-        add_wide(wide, row * width, units, UNITS, size)
-    for column in range(size):
-        add_wide(wide, height_feature(column, heights[column]) * width, units, UNITS, size)
-        for _ in range(heights[column]):
-            for at in range(3):
-                add_near(near, model.blocks[seen, at] * NEAR_WIDTH, units, column * UNITS)
-            seen += 1
+def _near(cells, across, height, row):
+    """Where the weights of one block's features start."""
+    under = _kind(cells >> 4 * (row - 1) & 15) if row else FLOOR
+    kind, length = _kind(cells >> 4 * row & 15), across >> 4 * row & 15
+    a, b, c, d = block_features(kind, row, height, length, under)
+    return a * NEAR_WIDTH, b * NEAR_WIDTH, c * NEAR_WIDTH, d * NEAR_WIDTH
 
 
 @compiled
-def learn(table, step):
-    """One step of Adam. The tiny terms keep unused rows clear of slow, subnormal numbers."""
-    for row in range(table.shape[1]):
-        weight, slope = table[WEIGHT, row], table[SLOPE, row]
-        momentum, square = table[MOMENTUM, row], table[SQUARE, row]
-        for at in range(len(weight)):
-            momentum[at] += real(0.1) * (slope[at] - momentum[at]) + real(1e-12)
-            square[at] += real(0.005) * (slope[at] * slope[at] - square[at]) + real(1e-12)
-            weight[at] += real(step) * momentum[at] / np.sqrt(square[at] + real(0.25))
-            slope[at] = 0
+def _kind(cell):
+    return cell - 1 if cell < CRACKED else cell - CRACKED + KINDS - 2
 
 
 @compiled
-def _fired(signs, units):
-    total = real(0)
-    for unit in range(len(units)):
-        total += signs[unit] * max(units[unit], real(0))
-    return total
+def _wide(row):
+    return FIRST_WIDE + row * WIDE_WIDTH
+
+
+@compiled
+def _clear(lanes, count):
+    for lane in range(count):
+        lanes[lane] = 0

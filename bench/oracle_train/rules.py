@@ -1,137 +1,145 @@
-"""The drop on an array, compiled by Numba, for ORACLE's training.
+"""The drop, compiled by Numba, for ORACLE's training.
 
-`cells[column, row]` is a kind of block: a number less one, CRACKED or SOLID. `heights[column]`
-says how many of a column's cells are filled.
+A board is an array with an integer for each column in each of four planes. All but HEIGHTS hold
+four bits for each cell, from the floor up, so that one operation treats a whole column. The first
+column is 1, since an empty one stands beyond each wall.
 """
 
 import numpy as np
 from numba import njit
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from bytefall.games.drop.difficulty import BIT_POINTS
+from bytefall.games.drop.oracle.features import SIDE
 
-CRACKED, SOLID = 8, 9
+CELLS, HEIGHTS, ACROSS, HITS = range(4)
+CRACKED, SOLID = 0b1100, 0b1101  # any other cell holds a bit's number
 TRACED = -1
-ROOM = 10  # cells each way: the largest board, with space beyond the line and the wall
+
+_ONES = 0x111_111_111  # in every cell
+_REVEALS = 12  # a longer run of opened layers shows only 1s
 
 # Without its runtime Numba cannot allocate, and so counts no references, which is much faster.
 compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
 
 
-@compiled
-def measure_across(heights, size, across):
-    """Fills `across` with the length of the line across through each block."""
-    for row in range(_tallest(heights, size)):
-        run = 0
-        for column in range(size):
-            run = (run + 1) * (heights[column] > row)
-            across[column, row] = run
-        for column in range(size - 2, -1, -1):
-            here = across[column, row]
-            run = max(here, run) * (here > 0)
-            across[column, row] = run
+def new_boards(count):
+    return np.zeros((count, 4, SIDE + 2), np.int64)
 
 
 @compiled
-def drop(cells, heights, size, column, kind, reveals, rise, across, bonus=(1, 0)):
+def copy_board(board, copy):
+    for column in range(SIDE + 2):
+        for plane in (CELLS, HEIGHTS, ACROSS):
+            copy[plane, column] = board[plane, column]
+
+
+@compiled
+def empty(board):
+    board[:] = 0
+
+
+@compiled
+def deal(size):
+    """Numbers for the layers that may open, as the digits of one integer."""
+    return int(np.random.random() * size**_REVEALS)
+
+
+@compiled
+def land(board, column, cell):
+    board[CELLS, column] |= cell << 4 * board[HEIGHTS, column]
+    board[HEIGHTS, column] += 1
+
+
+@compiled
+def drop(board, size, column, bit, reveals, rises, bonus):
     """Plays one turn in place. Returns the layers that it opened, or TRACED, and its points.
 
     `bonus` is a number of bits, and what is paid for each so many in one cascade.
     """
-    cells[column, heights[column]] = kind
-    heights[column] += 1
-    opened, points = _cascade(cells, heights, size, reveals, 0, across, bonus)
-    if rise and _is_under_line(heights, size):
-        for each in range(size):
-            for row in range(heights[each], 0, -1):
-                cells[each, row] = cells[each, row - 1]
-            cells[each, 0] = SOLID
-            heights[each] += 1
-        opened, more = _cascade(cells, heights, size, reveals, opened, across, bonus)
-        points += more
-    return opened if _is_under_line(heights, size) else TRACED, points
+    land(board, column, bit)
+    opened, points, reveals = cascade(board, size, reveals, bonus)
+    if rises and is_under_line(board, size):
+        for each in range(1, size + 1):
+            board[CELLS, each] = board[CELLS, each] << 4 | SOLID
+            board[HEIGHTS, each] += 1
+        more_opened, more_points, _ = cascade(board, size, reveals, bonus)
+        opened, points = opened + more_opened, points + more_points
+    return opened if is_under_line(board, size) else TRACED, points
 
 
 @compiled
-def _is_under_line(heights, size):
-    return _tallest(heights, size) <= size
-
-
-@compiled
-def _tallest(heights, size):
+def is_under_line(board, size):
     tallest = 0
-    for column in range(size):
-        tallest = max(tallest, heights[column])
-    return tallest
+    for column in range(1, SIDE + 1):
+        tallest = max(tallest, board[HEIGHTS, column])
+    return tallest <= size
 
 
 @compiled
-def _cascade(cells, heights, size, reveals, opened, across, bonus):
-    """Leaves `across` measured for the settled board."""
-    points = link = bits = 0
-    while _mark_matches(cells, heights, size, across):
+def cascade(board, size, reveals, bonus):
+    """Returns the layers opened, the points, and the reveals left. It leaves ACROSS measured."""
+    opened = points = link = bits = 0
+    while _mark_hits(board):
         link += 1
-        for column in range(size):
-            for row in range(heights[column]):
-                if across[column, row] == 0:
-                    points += link * (BIT_POINTS + cells[column, row] + 1)
-                    bits += 1
-                    opened = _peel(cells, heights, column - 1, row, reveals, opened)
-                    opened = _peel(cells, heights, column + 1, row, reveals, opened)
-                    opened = _peel(cells, heights, column, row - 1, reveals, opened)
-                    opened = _peel(cells, heights, column, row + 1, reveals, opened)
-        for column in range(size):
-            kept = 0
-            for row in range(heights[column]):
-                cells[column, kept] = cells[column, row]
-                kept += across[column, row] != 0
-            heights[column] = kept
-    return opened, points + bits // bonus[0] * bonus[1]
+        for column in range(1, size + 1):
+            opening = _peel(board, column)
+            while opening:
+                reveals, digit = divmod(reveals, size)
+                board[CELLS, column] += digit + 1 << trailing_zeros(opening)
+                opening &= opening - 1
+                opened += 1
+        for column in range(1, size + 1):
+            cells, hits = board[CELLS, column], board[HITS, column]
+            while hits:
+                below = (hits & -hits) - 1
+                points += link * (BIT_POINTS + (cells >> trailing_zeros(hits) & 15))
+                cells = cells & below | cells >> 4 & ~below
+                hits = (hits & hits - 1) >> 4
+                board[HEIGHTS, column] -= 1
+                bits += 1
+            board[CELLS, column] = cells
+    if bits >= bonus[0]:
+        points += bits // bonus[0] * bonus[1]
+    return opened, points, reveals
 
 
 @compiled
-def _mark_matches(cells, heights, size, across):
-    """A match is marked by a length of 0. Returns whether there was one."""
-    measure_across(heights, size, across)
-    found = False
-    for column in range(size):
-        for row in range(heights[column]):
-            number = cells[column, row] + 1
-            fits = (number == heights[column]) | (number == across[column, row])
-            matches = fits & (number <= CRACKED)
-            across[column, row] *= not matches
-            found |= matches
-    return found
+def _filled(height):
+    return (1 << 4 * height) - 1
 
 
 @compiled
-def _peel(cells, heights, column, row, reveals, opened):
-    if column < 0 or not 0 <= row < heights[column] or cells[column, row] < CRACKED:
-        return opened
-    if cells[column, row] == SOLID:
-        cells[column, row] = CRACKED
-        return opened
-    cells[column, row] = reveals[opened % len(reveals)]
-    return opened + 1
+def _nonzero(cells):
+    cells |= cells >> 2
+    return (cells | cells >> 1) & _ONES
 
 
 @compiled
-def copy_board(cells, heights, size, to_cells, to_heights, mirrored):
-    for column in range(size):
-        source = size - 1 - column if mirrored else column
-        to_heights[column] = heights[source]
-        stack, to_stack = cells[source], to_cells[column]
-        for row in range(ROOM):
-            to_stack[row] = stack[row]
+def _mark_hits(board):
+    """Measures ACROSS and fills HITS. Returns whether any bit matches."""
+    from_left = from_right = found = 0
+    for column in range(1, SIDE + 1):
+        from_left = (from_left + _ONES) & _filled(board[HEIGHTS, column])
+        board[ACROSS, column] = from_left
+    for column in range(SIDE, 0, -1):
+        cells, height = board[CELLS, column], board[HEIGHTS, column]
+        filled = _filled(height)
+        board[ACROSS, column] = across = board[ACROSS, column] + (from_right & filled)
+        from_right = (from_right + _ONES) & filled
+        misses = _nonzero(cells ^ across) & _nonzero(cells ^ height * _ONES)
+        board[HITS, column] = hits = (misses ^ _ONES) & filled
+        found |= hits
+    return found != 0
 
 
 @compiled
-def deal(reveals, size):
-    digits = np.random.randint(size ** len(reveals))
-    for at in range(len(reveals)):
-        digits, reveals[at] = divmod(digits, size)
-
-
-@njit
-def spare_board():
-    grid = np.zeros((ROOM, ROOM), np.int8)
-    return grid, np.zeros(ROOM, np.int8), grid.copy()
+def _peel(board, column):
+    """Cracks the layers beside hits. Those that open are emptied, and returned as a mask."""
+    cells, hits = board[CELLS, column], board[HITS, column]
+    layers = cells >> 3 & cells >> 2 & _ONES
+    blows = (hits << 4) + (hits >> 4) + board[HITS, column - 1] + board[HITS, column + 1]
+    once, twice = _nonzero(blows) & layers, _nonzero(blows & ~_ONES) & layers
+    opening = twice | once & ~cells
+    board[CELLS, column] = cells & ~once & ~(15 * opening)
+    return opening

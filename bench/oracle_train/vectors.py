@@ -3,48 +3,45 @@
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core.cgutils import unpack_tuple
 from numba.extending import intrinsic
-
-from bench.oracle_train.rules import compiled
-from bytefall.games.drop.oracle.features import NEAR_WIDTH, UNITS
 
 _CACHE_LINE = 64
 
 
-def aligned_zeros(*shape):
+def aligned_zeros(shape, dtype):
     """It starts on a cache line, so that no vector straddles two."""
     count = int(np.prod(shape))
-    room = np.zeros(count + _CACHE_LINE, np.float32)
+    room = np.zeros(count + _CACHE_LINE, dtype)
     first = -room.ctypes.data % _CACHE_LINE // room.itemsize
     return room[first : first + count].reshape(shape)
 
 
-def _adder(width):
-    """Makes `add(total, at, row, start)`, which takes both arrays as flat and checks no bounds."""
-    vector = ir.VectorType(ir.FloatType(), width)
+def adder(width):
+    """Makes `add(total, at, table, starts)`, which adds a run of `table` from each of `starts`.
+
+    It takes both arrays as flat, and checks no bounds.
+    """
 
     def build(context, builder, signature, arguments):
-        def address(which):
-            array = context.make_array(signature.args[which])(context, builder, arguments[which])
-            first = builder.gep(array.data, [arguments[which + 1]])
-            return builder.bitcast(first, vector.as_pointer())
+        dtype = signature.args[0].dtype
+        vector = ir.VectorType(context.get_data_type(dtype), width)
+        plus = builder.fadd if isinstance(dtype, types.Float) else builder.add
 
-        total, row = address(0), address(2)
-        result = builder.fadd(builder.load(total, align=4), builder.load(row, align=4))
-        builder.store(result, total, align=4)
+        def address(which, offset):
+            array = context.make_array(signature.args[which])(context, builder, arguments[which])
+            return builder.bitcast(builder.gep(array.data, [offset]), vector.as_pointer())
+
+        total = address(0, arguments[1])
+        result = builder.load(total, align=2)
+        for start in unpack_tuple(builder, arguments[3]):
+            result = plus(result, builder.load(address(2, start), align=2))
+        builder.store(result, total, align=2)
+        # Else LLVM carries the sum round a loop lane by lane, which is many times slower.
+        builder.fence("acq_rel")
 
     @intrinsic
-    def add(_, total, at, row, start):
-        return types.void(total, types.intp, row, types.intp), build
+    def add(_, total, at, table, starts):
+        return types.void(total, types.intp, table, types.UniTuple(types.intp, len(starts))), build
 
     return add
-
-
-add_near = _adder(NEAR_WIDTH)
-_add_units = _adder(UNITS)
-
-
-@compiled
-def add_wide(total, at, row, start, size):
-    for column in range(size):
-        _add_units(total, at + column * UNITS, row, start + column * UNITS)

@@ -6,7 +6,7 @@ const SET_UP = `
 import sys
 from bytefall.web.packs import PackFinder
 sys.meta_path.append(PackFinder())
-import bytefall.games.drop.oracle.thought  # now, so that the first question does not wait for it
+import bytefall.games.drop.oracle.match  # now, so that the first question does not wait for it
 from bytefall.games.drop.search.bot import answer
 answer
 `;
@@ -14,7 +14,7 @@ answer
 /** @param {Pick<Boot, "plan" | "site">} boot */
 async function start(boot) {
   const pyodide = await startPyodide(boot, fetchParts(boot));
-  await installPack(boot, "oracle", pyodide);
+  await installPack(boot, "match", pyodide);
   const answer = pyodide.runPython(SET_UP);
   self.onmessage = ({ data }) => postMessage([data, answer(data)]);
   postMessage("ready");

@@ -32,13 +32,14 @@ PACKS: Final[dict[str, dict[str, str]]] = {
         "player": "bytefall.ui.drop.features.player.player",
         "world": "bytefall.ui.drop.features.world.loading",
         "coach": "bytefall.ui.drop.features.coach.coach",
-        "oracle": "bytefall.games.drop.oracle.thought",
+        "safety": "bytefall.games.drop.oracle.safety",
         "points": "bytefall.games.drop.oracle.points",
+        "match": "bytefall.games.drop.oracle.match",
         "app": "bytefall.ui.drop.features.app.android",
         "dev": "bytefall.ui.drop.features.dev.dev_mode",
     },
     "arcade": {"own": "bytefall.ui.arcade.own.list_screen"},
-    "workshop": {"oracle": "bytefall.games.drop.oracle.thought"},
+    "workshop": {"oracle": "bytefall.games.drop.oracle.safety"},
 }
 
 

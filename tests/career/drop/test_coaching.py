@@ -4,7 +4,9 @@ from bytefall.career.drop.coaching import GAMES_KEPT, LESSONS_KEPT, CoachedGame,
 from bytefall.games.drop.coach.mistakes import MISTAKES
 from bytefall.kit.plain import to_plain
 
-LESSON = Lesson("classic", "hard", "points", ("=-=-=-=-",) * 8, 8, 4, 99999, 40, 0, 3, (9999,) * 8)
+LESSON = Lesson(
+    "classic", "hard", "points", ("=-=-=-=-",) * 8, 8, 4, 99999, 40, 32, 32, 3, (9999,) * 8
+)
 
 
 def coached(day):

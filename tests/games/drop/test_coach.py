@@ -5,10 +5,10 @@ from bytefall.games.drop.coach.opinion import judge
 from bytefall.games.drop.coach.position import Position
 from bytefall.games.drop.engine import RULES, start
 from bytefall.games.drop.exploits import STANDARD_FIVE
-from bytefall.games.drop.oracle.odds import contest_of
 from bytefall.games.drop.puzzles.hints import right_columns
 from bytefall.games.drop.puzzles.sets import puzzle_settings
 from bytefall.games.drop.state import Infection, Settings
+from bytefall.games.drop.versus.cpu import rival_of
 from bytefall.kit.work import finish
 from bytefall.play.links import replay_link
 from bytefall.play.session import Session
@@ -56,7 +56,8 @@ def test_a_drop_is_not_blamed_when_the_search_cannot_stand_in_its_place(rows, fi
 
 
 def in_a_match(match):
-    return finish(judge(Position(match.player.game, "win", contest=contest_of(match)), 0))
+    side, rival = match.player, rival_of(match, "player")
+    return finish(judge(Position(side.game, "win", waiting=side.waiting, rival=rival), 0))
 
 
 def test_the_chance_of_winning_follows_both_boards_and_the_blocks():

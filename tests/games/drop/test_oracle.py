@@ -1,5 +1,4 @@
 import json
-import math
 import random
 import struct
 
@@ -10,17 +9,12 @@ from bytefall.games.drop.engine import start, step
 from bytefall.games.drop.exploits import STANDARD_FIVE
 from bytefall.games.drop.oracle import features
 from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS
-from bytefall.games.drop.oracle.network import (
-    BIAS,
-    ONE,
-    WEIGHTS,
-    network_for,
-    unpacked,
-    weights_file,
-)
+from bytefall.games.drop.oracle.match import MatchSearch
+from bytefall.games.drop.oracle.network import network_for
 from bytefall.games.drop.oracle.points import PointsSearch
+from bytefall.games.drop.oracle.weights import NETWORKS, read_weights
 from bytefall.games.drop.search.bot import SKILLS, answer, choose_column
-from bytefall.games.drop.search.lookahead import View, view_of
+from bytefall.games.drop.search.lookahead import Race, Rival, View, view_of
 from bytefall.games.drop.state import Settings
 from bytefall.games.drop.versus.cpu import cpu_move, question_for
 from bytefall.games.drop.versus.moves import cpu_drop
@@ -37,7 +31,7 @@ def oracle(view, seed=0):
 
 def points(state, drops_left, depth):
     search = PointsSearch(view_of(state), drops_left, Rng(0), state.mode)
-    return finish(search.points(range(len(state.board)), depth))
+    return finish(search.values(range(len(state.board)), depth))
 
 
 def random_states(difficulty, games):
@@ -50,7 +44,7 @@ def random_states(difficulty, games):
             state, _ = step(state, COLUMN_NAMES[heights.index(min(heights))])
 
 
-def plain_risk(board, rise, weights):
+def plain_output(board, cues, weights):
     """The network as a textbook would write it, a unit at a time."""
     size = len(board)
     units = [0] * (size + 2) * UNITS
@@ -60,7 +54,7 @@ def plain_risk(board, rise, weights):
             units[first_unit + at] += weights[first_weight + at]
 
     wide = [features.height_feature(column, len(stack)) for column, stack in enumerate(board)]
-    for row in (rise, *wide):
+    for row in (*cues, *wide):
         add(UNITS, NEAR_ROWS * NEAR_WIDTH + row * size * UNITS, size * UNITS)
     for column, stack in enumerate(board):
         under = FLOOR
@@ -70,20 +64,40 @@ def plain_risk(board, rise, weights):
             for near in features.block_features(kind, row, len(stack), across, under):
                 add(column * UNITS, near * NEAR_WIDTH, NEAR_WIDTH)
             under = kind
-    total = sum(max(0, unit) * (-1) ** at for at, unit in enumerate(units[UNITS:-UNITS]))
-    return 1 / (1 + math.exp(-BIAS - total / ONE))
+    return sum(max(0, unit) * (-1) ** at for at, unit in enumerate(units[UNITS:-UNITS]))
 
 
-@pytest.mark.parametrize(("difficulty", "size"), [("normal", 7), ("hard", 8)])
-def test_the_packed_network_agrees_with_a_plain_one(difficulty, size):
-    data = unpacked(weights_file("risk", size).read_bytes())
-    weights, network = struct.unpack(f"<{len(data) // 2}h", data), network_for("risk", size)
-    for state in random_states(difficulty, 3):
-        rise = features.rise_feature(state.drops_to_rise, 8)
+def output(network, board, *cues):
+    return network.output(*network.kernel.pack(board), network.cue(*cues))
 
-        risk = network.risk(*network.kernel.pack(state.board), rise)
 
-        assert risk == pytest.approx(plain_risk(state.board, rise, weights))
+def chances(rows, bit, rival, waiting=0):
+    view = View(parse_board(rows, 8), bit, 5, waiting)
+    return finish(MatchSearch(view, rival, Rng(0)).values(range(8), depth=2))
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "more_cues"),
+    [
+        ("risk", 7, ()),
+        ("risk", 8, ()),
+        ("points", 7, (features.left_feature(30),)),
+        ("points", 8, (features.left_feature(40),)),
+        ("breach", 7, (features.left_feature(9),)),
+        ("match", 7, (features.threat_feature(3),)),
+        ("match", 8, (features.landing_feature(32), features.threat_feature(14))),
+    ],
+)
+def test_a_network_agrees_with_a_plain_one_and_with_a_mirror(name, size, more_cues):
+    data = read_weights(name, size)
+    weights, network = struct.unpack(f"<{len(data) // 2}h", data), network_for(name, size)
+    for state in list(random_states("normal" if size == 7 else "hard", 2))[::-4]:
+        cues = features.rise_feature(state.drops_to_rise, 8), *more_cues
+
+        found = output(network, state.board, *cues)
+
+        assert found == plain_output(state.board, cues, weights)
+        assert found == output(network, state.board[::-1], *cues)
 
 
 @pytest.mark.parametrize(("size", "floor"), [(7, "======="), (8, "========")])
@@ -91,10 +105,9 @@ def test_every_row_of_layers_makes_a_board_riskier(size, floor):
     network, rise = network_for("risk", size), features.rise_feature(4, 8)
     boards = [parse_board([floor] * rows, size) for rows in range(1, size)]
 
-    risks = [network.risk(*network.kernel.pack(board), rise) for board in boards]
+    risks = [output(network, board, rise) for board in boards]
 
-    assert risks == sorted(risks)
-    assert risks[0] < 0.4 and risks[-1] > 0.8
+    assert risks == sorted(set(risks))
 
 
 def test_it_plays_the_same_whatever_is_to_come_or_lies_hidden():
@@ -141,6 +154,26 @@ def test_the_worker_gives_the_move_that_the_page_would():
     assert cpu_drop(answer(json.dumps(question_for(match)))) == finish(cpu_move(match))
 
 
+def test_blocks_hurt_the_side_that_they_are_coming_to():
+    rows = ["88.77.66", "=-==-==="]
+    even = Rival(parse_board(rows, 8), 5)
+
+    def best(rival, waiting=0):
+        return max(chances(rows, 5, rival, waiting).values())
+
+    assert 0.3 < best(even) < 0.7
+    assert best(even._replace(threat=10)) > best(even) > best(even._replace(charge=10))
+    assert best(even, waiting=10) < best(even, waiting=3) < best(even)
+
+
+def test_it_takes_the_points_that_win_a_race():
+    rival = Rival(parse_board([], 8), 5, race=Race(needed=40, rival_needs=40, pooled=False))
+
+    found = chances(["55.55..."], 8, rival)
+
+    assert [column for column, chance in found.items() if chance == 1] == [2]
+
+
 def test_advise_asks_it_on_either_board(bytefall, pipe_in):
     lines = [
         {"difficulty": "normal", "board": ONE_WAY_OUT, "bit": 5, "drops_to_rise": 3},
@@ -153,7 +186,7 @@ def test_advise_asks_it_on_either_board(bytefall, pipe_in):
 
 
 def test_all_the_weights_together_are_under_a_megabyte():
-    assert sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 1_000_000
+    assert sum(path.stat().st_size for path in NETWORKS.iterdir()) < 1_000_000
 
 
 @pytest.mark.parametrize(

@@ -335,7 +335,9 @@ def test_a_strangers_replay_is_no_part_of_the_players_progress():
 
 
 def test_a_damaged_lesson_is_forgotten_and_one_for_points_fetches_its_weights():
-    lesson = Lesson("daily-decrypt", "normal", "points", ("55.33..",), 7, 3, 90, 9, 0, 0, (10, 200))
+    lesson = Lesson(
+        "daily-decrypt", "normal", "points", ("55.33..",), 7, 3, 90, 9, 0, 0, 0, (10, 200)
+    )
     damaged = [lesson._replace(board=("9",)), lesson._replace(bit=0), lesson._replace(values=())]
     tab = at_the_menu(veteran(coaching=Coaching(lessons=(*damaged, lesson))))
 

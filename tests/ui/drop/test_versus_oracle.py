@@ -44,7 +44,7 @@ def test_the_workers_column_is_played_and_the_page_fetches_nothing(tab):
     watch(tab, 1000)
 
     assert cpu_moves(tab) == ["cpu:H"]
-    assert ("packs", "fetch", "oracle") not in tab.calls
+    assert ("packs", "fetch", "match") not in tab.calls
 
 
 def test_an_answer_to_an_earlier_question_is_dropped(tab):

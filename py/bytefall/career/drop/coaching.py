@@ -24,7 +24,8 @@ class Lesson(NamedTuple):
     drops_to_rise: int  # 0 where no row rises
     score: int
     drops_left: int
-    waiting: int
+    waiting: int  # in a match, the blocks about to land
+    charge: int  # and those that the rival had yet to send
     played: int
     values: tuple[int | None, ...]  # of each column that was open
     due: int = 0  # a local day

@@ -13,7 +13,7 @@ from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sandbox import build_sandbox
 from bytefall.cli.site.sources import PACKAGE, digest
-from bytefall.games.drop.oracle.network import WEIGHTS, NetworkName
+from bytefall.games.drop.oracle.weights import NETWORKS, NetworkName
 from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER
@@ -45,7 +45,8 @@ def build_runtime(edition: str) -> Runtime:
     texts_by_reader = {
         "bytefall/story/library.py": _story_texts(),
         "bytefall/ui/workshop/games.py": _example_bots(),
-        "bytefall/games/drop/oracle/foresight.py": _oracle_weights("risk"),
+        "bytefall/games/drop/oracle/safety.py": _oracle_weights("risk"),
+        "bytefall/games/drop/oracle/match.py": _oracle_weights("match"),
         "bytefall/games/drop/oracle/points.py": _oracle_weights("points", "breach"),
     }
     npm = toolchain.packages()
@@ -105,7 +106,7 @@ def _example_bots() -> dict[str, bytes]:
 
 
 def _oracle_weights(*names: NetworkName) -> dict[str, bytes]:
-    return _by_path_in_archive(path for name in names for path in WEIGHTS.glob(f"{name}-*.bin"))
+    return _by_path_in_archive(path for name in names for path in NETWORKS.glob(f"{name}-*.bin"))
 
 
 def _by_path_in_archive(paths: Iterable[Path]) -> dict[str, bytes]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from bytefall.games.drop.board import COLUMN_NAMES
-from bytefall.games.drop.coach.goals import Goal
 from bytefall.games.drop.coach.opinion import Opinion, values_of
 from bytefall.games.drop.coach.position import Position
 from bytefall.games.drop.engine import QUEUE_LENGTH, step
@@ -21,7 +20,7 @@ class Line(NamedTuple):
     start: State
     columns: tuple[int, ...] = ()
     turns: tuple[tuple[State, tuple[Event, ...]], ...] = ()
-    value: int = 0  # at its end, where ORACLE chose the drops: the final score, or else the safety
+    value: int = 0  # at its end, where ORACLE chose the drops: the final score, or else the chance
 
     @property
     def end(self) -> State:
@@ -69,16 +68,16 @@ def typical_lines(position: Position, opinion: Opinion) -> Work[tuple[Line, Line
 
 
 def _follow(position: Position, line: Line) -> Work[Line]:
-    goal: Goal = "points" if position.goal == "points" else "safety"
-    value = 0.0
+    """A line shows one board, so in a match no blocks are taken to come."""
+    value, rival = 0.0, position.rival and position.rival._replace(charge=0, race=None)
     for made in range(1, QUEUE_LENGTH):
         state = line.end
         if state.status != "playing" or not position.lasts(made + 1):
             break
-        later = Position(state, goal, position.drops_left - made)
+        later = Position(state, position.goal, position.drops_left - made, rival=rival)
         values = yield from values_of(later, later.open_columns, depth=1)
         column = max(values, key=values.__getitem__)
         line, value = line.then([column]), values[column]
     if line.end.status != "playing" or not position.lasts(len(line.columns) + 1):
-        value = line.end.score if goal == "points" else 0
+        value = line.end.score if position.goal == "points" else 0
     return line._replace(value=max(0, round(value)))

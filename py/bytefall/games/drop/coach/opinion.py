@@ -9,11 +9,8 @@ from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.board import blocks
 from bytefall.games.drop.coach.goals import COSTLY, Goal, Grade, grade_of
-from bytefall.games.drop.coach.outcome import outcome_of
 from bytefall.games.drop.coach.position import Position
-from bytefall.games.drop.oracle.foresight import Foresight
 from bytefall.games.drop.puzzles.hints import right_columns
-from bytefall.games.drop.search.lookahead import view_of
 from bytefall.games.drop.sight import board_is_readable, visible_bits
 from bytefall.games.drop.state import State
 from bytefall.kit.rng import Rng, stream
@@ -87,34 +84,33 @@ def _opinion(position: Position, played: int, values: Values) -> Opinion:
     return Opinion(position.goal, columns[best], played, best, columns)
 
 
+# Each search is imported late: a page has it, and its weights, only once their pack has arrived.
+
+
 def _safety(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
-    foresight = Foresight(view_of(position.state), _dice(position))
-    risks = yield from foresight.risks(columns, depth)
-    return {column: 100 * (1 - risk) for column, risk in risks.items()}
+    from bytefall.games.drop.oracle.safety import SafetySearch
+
+    chances = yield from SafetySearch(position.view, _dice(position)).values(columns, depth)
+    return {column: 100 * chance for column, chance in chances.items()}
 
 
 def _points(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
-    # Imported late: a page has it, and its weights, only once their pack has arrived.
     from bytefall.games.drop.oracle.points import PointsSearch
 
     state = position.state
-    search = PointsSearch(view_of(state), position.drops_left, _dice(position), state.mode)
-    points = yield from search.points(columns, depth)
+    search = PointsSearch(position.view, position.drops_left, _dice(position), state.mode)
+    points = yield from search.values(columns, depth)
     return {column: max(0, state.score) + more for column, more in points.items()}
 
 
 def _win(position: Position, columns: Sequence[int], depth: int) -> Work[Values]:
-    state, contest = position.state, position.contest
-    view = view_of(state)._replace(waiting=contest.waiting)
-    risks = yield from Foresight(view, _dice(position), contest.greed).risks(columns, depth)
+    from bytefall.games.drop.oracle.match import MatchSearch
+
+    assert position.rival
+    search = MatchSearch(position.view, position.rival, _dice(position))
+    chances = yield from search.values(columns, depth)
     # Only a drop that ends the match is certain.
-    values = {column: min(99, 100 * contest.chance(risk)) for column, risk in risks.items()}
-    if contest.points_to_win and not state.armed:
-        for column in columns:
-            yield
-            if risks[column] < 1 and outcome_of(state, column).points >= contest.points_to_win:
-                values[column] = 100
-    return values
+    return {at: 100 if chance == 1 else min(99, 100 * chance) for at, chance in chances.items()}
 
 
 def _solve(position: Position, columns: Sequence[int], _: int) -> Work[Values]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bytefall.games.drop.coach.goals import Goal
 from bytefall.games.drop.infections import blocked_column
-from bytefall.games.drop.oracle.odds import Contest
+from bytefall.games.drop.search.lookahead import Rival, View, view_of
 from bytefall.games.drop.state import State
 
 
@@ -12,7 +12,12 @@ class Position(NamedTuple):
     state: State
     goal: Goal
     drops_left: int = 0  # this one included, where the goal is points
-    contest: Contest = Contest()
+    waiting: int = 0  # in a match, the blocks that land after this drop
+    rival: Rival | None = None
+
+    @property
+    def view(self) -> View:
+        return view_of(self.state)._replace(waiting=self.waiting)
 
     @property
     def open_columns(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""A board's risk or its points to come, from neural networks that run on Python's own integers.
+"""A neural network that runs on Python's own integers.
 
 All the hidden units lie side by side in one long integer, 16 bits to a lane, so one addition adds a
 whole row of weights. The sum of each column's rows is remembered, and a board then costs about
@@ -6,12 +6,9 @@ twenty operations on integers. Even units add to the output and odd ones take fr
 the output layer its weights.
 """
 
-import zlib
 from collections.abc import Sequence
 from functools import cache
-from math import exp
-from pathlib import Path
-from typing import Any, Final, Literal
+from typing import Final
 
 from bytefall.games.drop.oracle.features import (
     FLOOR,
@@ -20,8 +17,8 @@ from bytefall.games.drop.oracle.features import (
     UNITS,
     block_features,
     height_feature,
-    left_feature,
 )
+from bytefall.games.drop.oracle.weights import NetworkName, read_weights
 from bytefall.games.drop.search.kernel import (
     CELL_BITS,
     CRACKED_BIT,
@@ -32,25 +29,16 @@ from bytefall.games.drop.search.kernel import (
     kernel_for,
 )
 
-NetworkName = Literal["risk", "points", "breach"]
-
-WEIGHTS: Final = Path(__file__).with_name("weights")
-ONE: Final = 2048  # a weight of 1, in the files and in the lanes
-BIAS: Final = -2.0  # the log-odds when no unit fires
-POINTS: Final = 512  # what an output of 1 is worth, in a network for points
-DROP_POINTS: Final = 48  # of each drop left, when no unit fires
-
 _LANE_BITS: Final = 16
 _FULL_LANE: Final = (1 << _LANE_BITS) - 1
 _MIDDLE: Final = 1 << _LANE_BITS - 1  # stands for 0, so that no lane borrows from the next
 _COLUMN_BITS: Final = UNITS * _LANE_BITS
 _VISIBLE: Final = (1 << HIDDEN_BIT) - 1
-_SUMS_KEPT: Final = 40_000
+_TWO_CELLS: Final = _VISIBLE << CELL_BITS | _VISIBLE
+_SUMS_KEPT: Final = 25_000
 
 
 class Network:
-    """`weights` are the near rows and then the wide ones, each as a run of 16-bit integers."""
-
     def __init__(self, size: int, weights: bytes) -> None:
         self.kernel = kernel_for(size)
         self._column = (1 << self.kernel.column_bits) - 1
@@ -62,91 +50,88 @@ class Network:
         self._zero = _lanes([_MIDDLE] * UNITS * (size + 2))
         self._signs = _lanes([_MIDDLE] * UNITS * size) << _COLUMN_BITS
         self._odd = _lanes([0, _FULL_LANE] * (UNITS * size // 2)) << _COLUMN_BITS
+        self._block_table = cache(self._new_block_table)
         self._sums_known = 0
         self._by_lines = LateTable(self._stack_table)
         self._shapes = LateTable(self._sum_shape)
+        self._half_shapes = LateTable(self._sum_heights)
 
-    def risk(self, board: int, heights: int, rise: int) -> float:
-        """From 0 to 1, for a settled board under the line. `rise` is from `rise_feature`."""
-        return 1 / (1 + exp(-BIAS - self._output(board, heights, self._wide[rise]) / ONE))
+    def cue(self, *rows: int) -> int:
+        """What `output` is told besides the board. The rows are those of wide features."""
+        return self._zero + sum(self._wide[row] for row in rows)
 
-    def clock(self, rise: int, drops_left: int) -> int:
-        """What `points` is told of the time."""
-        return self._wide[rise] + self._wide[left_feature(drops_left)]
-
-    def points(self, board: int, heights: int, clock: int) -> float:
-        """Those still to come, beyond `DROP_POINTS` for each drop left."""
-        return self._output(board, heights, clock) * (POINTS / ONE)
-
-    def _output(self, board: int, heights: int, clock: int) -> int:
+    def output(self, board: int, heights: int, cue: int) -> int:
+        """For a settled board under the line, in the weights' units."""
         shape, columns = self._shapes[heights]
         column, units = self._column, 0
         for shift, stacks in columns:
             units = (units << _COLUMN_BITS) + stacks[board >> shift & column]
-        units += shape + clock
+        units += shape + cue
         # A lane's top bit is set where its unit is above 0; the others are cleared (ReLU).
         firing = units & self._signs
         units &= firing - (firing >> _LANE_BITS - 1)
         # As in casting out nines, the remainder is the sum of the lanes, and inverting negates one.
-        return ((units ^ self._odd) + _MIDDLE) % _FULL_LANE - _MIDDLE
+        return ((units ^ self._odd) % _FULL_LANE + _MIDDLE) % _FULL_LANE - _MIDDLE
 
     def _sum_shape(self, heights: int) -> tuple[int, list[tuple[int, LateTable[int]]]]:
         """The sum for the heights alone, and from the right, each column's place and sums."""
-        if self._sums_known + len(self._shapes) > _SUMS_KEPT:
-            self._shapes.clear()
-            self._by_lines.clear()
+        # A shape is as long as three columns' sums.
+        if self._sums_known + 3 * (len(self._shapes) + len(self._half_shapes)) > _SUMS_KEPT:
+            for table in (self._shapes, self._half_shapes, self._by_lines):
+                table.clear()
             self._sums_known = 0
-        kernel, total, columns = self.kernel, self._zero, []
-        mask = kernel.mask(heights)
-        for column in reversed(range(kernel.size)):
-            height = heights >> column * HEIGHT_BITS & HEIGHT_MASK
-            total += self._wide[height_feature(column, height)]
-            shift = column * kernel.column_bits
-            columns.append((shift, self._by_lines[mask >> shift & self._column]))
-        return total, columns
+        kernel, by_lines, column = self.kernel, self._by_lines, self._column
+        mask, bits = kernel.mask(heights), kernel.column_bits
+        shifts = range((kernel.size - 1) * bits, -1, -bits)
+        right, left = divmod(heights, 1 << 4 * HEIGHT_BITS)
+        total = self._half_shapes[left << 1] + self._half_shapes[right << 1 | 1]
+        return total, [(shift, by_lines[mask >> shift & column]) for shift in shifts]
+
+    def _sum_heights(self, half: int) -> int:
+        """For the first four columns or, if its lowest bit is set, for the others."""
+        heights, on_the_right = divmod(half, 2)
+        total = 0
+        for column in range(4, self.kernel.size) if on_the_right else range(4):
+            total += self._wide[height_feature(column, heights & HEIGHT_MASK)]
+            heights >>= HEIGHT_BITS
+        return total
 
     def _stack_table(self, lines: int) -> LateTable[int]:
         """`lines` is one column's part of the kernel's mask: the lengths down and across."""
-        height = -(-lines.bit_length() // CELL_BITS)
-        masks = (lines >> row * CELL_BITS & 255 for row in range(height))
-        lengths = [(mask ^ 1 << height - 1).bit_length() or height for mask in masks]
+        height, tables = -(-lines.bit_length() // CELL_BITS), []
+        for row in range(height):
+            across = (lines >> row * CELL_BITS & 255 ^ 1 << height - 1).bit_length() or height
+            tables.append(self._block_table(row, height, across))
 
         def sum_stack(stack: int) -> int:
             self._sums_known += 1
-            near, total, under = self._near, 0, FLOOR
-            for row, across in enumerate(lengths):
-                # A bomb or a trap is in the way as much as a thin layer is.
-                kind = (stack & _VISIBLE or 1 << CRACKED_BIT).bit_length() - 1
-                first, second, third = block_features(kind, row, height, across, under)
-                total += near[first] + near[second] + near[third]
-                under = kind
+            total, stack = 0, stack << CELL_BITS
+            for blocks in tables:
+                total += blocks[stack & _TWO_CELLS]
                 stack >>= CELL_BITS
             return total
 
         return LateTable(sum_stack)
 
+    def _new_block_table(self, row: int, height: int, across: int) -> LateTable[int]:
+        """The sums for a block in one place, by its cell and the cell under it."""
 
-def weights_file(name: NetworkName, size: int) -> Path:
-    return WEIGHTS / f"{name}-{size}x{size}.bin"
+        def sum_block(cells: int) -> int:
+            under = _kind(cells & _VISIBLE) if row else FLOOR
+            rows = block_features(_kind(cells >> CELL_BITS), row, height, across, under)
+            return sum(map(self._near.__getitem__, rows))
 
-
-def packed(weights: bytes) -> bytes:
-    """As a file holds them. The low bytes go before the high ones, so that they compress well."""
-    return zlib.compress(weights[::2] + weights[1::2], level=9)
-
-
-def unpacked(file: bytes) -> bytes:
-    halves = zlib.decompress(file)
-    weights, count = bytearray(len(halves)), len(halves) // 2
-    weights[::2], weights[1::2] = halves[:count], halves[count:]
-    return bytes(weights)
+        return LateTable(sum_block)
 
 
 @cache
 def network_for(name: NetworkName, size: int) -> Network:
-    # The module's loader reads from a folder and from the browser's archive alike.
-    loader: Any = __spec__.loader
-    return Network(size, unpacked(loader.get_data(str(weights_file(name, size)))))
+    return Network(size, read_weights(name, size))
+
+
+def _kind(cell: int) -> int:
+    """A bomb or a trap is in the way as much as a thin layer is."""
+    return (cell or 1 << CRACKED_BIT).bit_length() - 1
 
 
 def _read_row(table: bytes, row: int, row_bytes: int) -> int:

@@ -44,12 +44,20 @@ def choose_column(view: View, skill: Skill, rng: Rng) -> Work[int]:
     if rng.chance(skill.careless_percent, 100) and (safe := lookahead.safe_columns()):
         return rng.choice(safe)
     if skill.network:
-        # Imported late: a page has it only once its pack has arrived.
-        from bytefall.games.drop.oracle.thought import oracle_column
-
-        return (yield from oracle_column(view, skill.greed, rng))
+        return (yield from _oracle_column(view, skill.greed, rng))
     costs = yield from lookahead.costs(skill.depth)
     return min(costs, key=costs.__getitem__)
+
+
+def _oracle_column(view: View, greed: float, rng: Rng) -> Work[int]:
+    # Imported late: a page has each search, and its weights, only once their pack has arrived.
+    if view.rival:
+        from bytefall.games.drop.oracle.match import MatchSearch
+
+        return MatchSearch(view, view.rival, rng, greed).best_column()
+    from bytefall.games.drop.oracle.safety import SafetySearch
+
+    return SafetySearch(view, rng).best_column()
 
 
 def answer(text: str) -> int:

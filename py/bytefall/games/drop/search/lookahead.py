@@ -27,6 +27,24 @@ _BLOCK_COST: Final = 50  # of one that the rival lands
 Reveals = tuple[int, ...]
 
 
+class Race(NamedTuple):
+    """A match that points can win."""
+
+    needed: int
+    rival_needs: int
+    pooled: bool  # whether a point gained is one more for the rival to win back
+
+
+class Rival(NamedTuple):
+    """What a player sees of the other side of a match."""
+
+    board: Board
+    drops_to_rise: int | None
+    charge: int = 0  # blocks that it has yet to send
+    threat: int = 0  # blocks on their way to it
+    race: Race | None = None
+
+
 class View(NamedTuple):
     """All that a bot is shown."""
 
@@ -35,6 +53,7 @@ class View(NamedTuple):
     drops_to_rise: int | None  # None where no row rises
     waiting: int = 0  # in a match, the rival's blocks that land after this drop
     rise_gap: int = RISE_GAP  # drops from the next rise to the one after it
+    rival: Rival | None = None  # only ORACLE looks at it
 
 
 class _Node(NamedTuple):

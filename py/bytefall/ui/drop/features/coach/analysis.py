@@ -12,10 +12,10 @@ from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.coach.goals import Goal, Grade, solo_goal
 from bytefall.games.drop.coach.opinion import Opinion, glance, judge
 from bytefall.games.drop.coach.position import Position
-from bytefall.games.drop.oracle.odds import contest_of
 from bytefall.games.drop.pacesetters import BLITZ_DROPS
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus import engine as versus
+from bytefall.games.drop.versus.cpu import rival_of
 from bytefall.games.drop.versus.state import Match
 from bytefall.games.rules import Rules
 from bytefall.kit.errors import BadInput
@@ -76,7 +76,8 @@ class Analysis:
         self.playback.seek(self._moves[drop])
         now = self.playback.state
         if isinstance(now, Match):
-            return Position(now.player.game, self.goal, contest=contest_of(now))
+            side, rival = now.player, rival_of(now, "player")
+            return Position(side.game, self.goal, waiting=side.waiting, rival=rival)
         left = max(1, self._last_bit - now.bits_dropped) if self.goal == "points" else 0
         return Position(now, self.goal, left)
 

@@ -1,5 +1,8 @@
 """The way into the coach's pack."""
 
+from functools import partial
+from typing import Final
+
 from bytefall.games.drop.coach.goals import Goal
 from bytefall.kit.errors import BadInput
 from bytefall.ui.drop.career import DropCareer
@@ -12,14 +15,18 @@ from bytefall.ui.shell.pack import Pack
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Node
 
+_PACKS: Final[dict[Goal, str]] = {"safety": "safety", "points": "points", "win": "match"}
+
 
 class Coach:
     def __init__(self, shell: Shell, career: DropCareer) -> None:
         self._shell, self._career = shell, career
         self.review: Review | None = None  # kept, so that coming back needs no new analysis
-        self.points: Pack[bool] = Pack(shell, "points", self._unpack_points)
+        self._packs: dict[Goal, Pack[bool]] = {
+            goal: Pack(shell, name, partial(self._unpack, goal)) for goal, name in _PACKS.items()
+        }
+        self.awaited: Pack[bool] | None = None  # the weights that the screen cannot do without
         self._showing: Review | Drill | None = None
-        self._waits_for_points = False
 
     def enter(self) -> None:
         if self._shell.router.screen == "coach":
@@ -30,7 +37,7 @@ class Coach:
     def leave(self) -> None:
         if self._showing:
             self._showing.stop()
-        self._showing, self._waits_for_points = None, False
+        self._showing = self.awaited = None
 
     def leave_drill(self) -> bool:
         drilling = isinstance(self._showing, Drill)
@@ -39,12 +46,12 @@ class Coach:
         return drilling
 
     def view(self) -> Node | None:
-        """None while the weights for points are on their way."""
+        """None while weights are on their way."""
         if isinstance(self._showing, Review):
             return coach_screen(self._showing)
         if self._showing:
             return drill_screen(self._showing)
-        if self._waits_for_points:
+        if self.awaited:
             return None
         return progress_screen(self._shell, self._career.now.coaching, self._open_drill)
 
@@ -72,15 +79,17 @@ class Coach:
             self._showing = Drill(self._shell, self._career, due)
 
     def _can_judge(self, goals: set[Goal]) -> bool:
-        self._waits_for_points = "points" in goals and not self.points.value
-        if self._waits_for_points:
-            self.points.retry()
-        return not self._waits_for_points
+        lacking = (pack for goal, pack in self._packs.items() if goal in goals and not pack.value)
+        self.awaited = next(lacking, None)
+        if self.awaited is None:
+            return True
+        self.awaited.retry()
+        return False
 
-    def _unpack_points(self) -> bool:
-        self.points.value = True  # at once, since what is opened here asks for it
-        if self._waits_for_points and self._shell.router.screen == "coach":
+    def _unpack(self, goal: Goal) -> bool:
+        self._packs[goal].value = True  # at once, since what is opened here asks for it
+        if self.awaited and self._shell.router.screen == "coach":
             self._open_review()
-        elif self._waits_for_points:
+        elif self.awaited:
             self._open_drill()
         return True

@@ -40,7 +40,7 @@ def coach_feature(launcher: Launcher) -> Feature:
     def view() -> Node:
         if pack.value and (shown := pack.value.view()):
             return shown
-        awaited = pack.value.points if pack.value else pack
+        awaited = (pack.value and pack.value.awaited) or pack
         back = button("BACK", router.back, data_keys="Escape")
         return screen("notice", heading("COACH", "h1"), awaited.placeholder("the coach"), back)
 

@@ -11,7 +11,7 @@ from bytefall.games.drop.coach.reasons import facts_of
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP
 from bytefall.games.drop.engine import QUEUE_LENGTH
 from bytefall.games.drop.modes import MODES
-from bytefall.games.drop.oracle.odds import Contest
+from bytefall.games.drop.search.lookahead import Rival
 from bytefall.games.drop.state import Settings, State
 from bytefall.kit.errors import BadInput
 from bytefall.kit.rng import stream
@@ -52,7 +52,8 @@ def lesson_of(position: Position, opinion: Opinion) -> Lesson:
         state.drops_to_rise if state.mode.rises else 0,
         state.score,
         position.drops_left,
-        position.contest.waiting,
+        position.waiting,
+        position.rival.charge if position.rival else 0,
         opinion.played,
         tuple(opinion.columns.get(column) for column in range(len(state.board))),
     )
@@ -63,7 +64,8 @@ def restored(lesson: Lesson) -> tuple[Position, Opinion]:
     size, mode = DIFFICULTIES[lesson.difficulty].size, MODES[lesson.mode]
     board = parse_board(lesson.board, size)
     values = {at: value for at, value in enumerate(lesson.values[:size]) if value is not None}
-    in_range = 1 <= lesson.bit <= size and min(lesson.drops_to_rise, lesson.waiting) >= 0
+    counts = lesson.drops_to_rise, lesson.waiting, lesson.charge
+    in_range = 1 <= lesson.bit <= size and min(counts) >= 0
     has_drops = lesson.drops_left > 0 if lesson.goal == "points" else lesson.goal != "solve"
     fits_its_mode = not (mode.puzzle or (mode.daily and lesson.difficulty != "normal"))
     if overflowing(board) or not (
@@ -81,5 +83,7 @@ def restored(lesson: Lesson) -> tuple[Position, Opinion]:
         bits_dropped=max(0, mode.bits - lesson.drops_left),
     )
     best = max(values, key=values.__getitem__)
-    position = Position(state, lesson.goal, lesson.drops_left, Contest(lesson.waiting))
+    # The rival's board is not kept. One like the player's own serves for the reasons.
+    rival = Rival(board, lesson.drops_to_rise or None, lesson.charge)
+    position = Position(state, lesson.goal, lesson.drops_left, lesson.waiting, rival)
     return position, Opinion(lesson.goal, values[best], lesson.played, best, values)

@@ -8,7 +8,6 @@ from bytefall.games.drop.coach.goals import Goal, Grade
 from bytefall.games.drop.coach.opinion import Opinion
 from bytefall.games.drop.coach.position import Position
 from bytefall.games.drop.coach.reasons import Reason
-from bytefall.kit.words import counted
 
 MARKS: Final[dict[Grade, str]] = {"blunder": "??", "mistake": "?", "slip": "?!"}
 MINUS: Final = "\N{MINUS SIGN}"
@@ -77,8 +76,10 @@ def circumstances(position: Position) -> list[str]:
         known.append(f"ENCRYPT IN {state.drops_to_rise}")
     if position.drops_left:
         known.append(f"{position.drops_left:,} LEFT")
-    if position.contest.waiting:
-        known.append(f"{counted(position.contest.waiting, 'block')} waiting".upper())
+    if position.waiting:
+        known.append(f"{position.waiting} WAITING")
+    if position.rival and position.rival.charge:
+        known.append(f"{position.rival.charge} CHARGING")
     if state.mode.puzzle:
         known.append(f"BITS {' '.join(map(str, state.queue[: state.bits_left]))}")
     return known

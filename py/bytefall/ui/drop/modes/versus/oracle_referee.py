@@ -23,7 +23,7 @@ class OracleReferee(Referee):
     def __init__(self, contest: Contest) -> None:
         super().__init__(contest)
         self._worker = OracleWorker(self._browser)
-        self._pack: Pack[bool] = Pack(contest.shell, "oracle", self._unpack, self._give_up)
+        self._pack: Pack[bool] = Pack(contest.shell, "match", self._unpack, self._give_up)
         self._question = ""  # the one that waits for its answer
         self._browser.listen("oracle", self._hear)
 

@@ -1,0 +1,80 @@
+"""Playing to win a match. A column's value is the chance of beating an equal.
+
+The network gives each side a strength, from its board and the blocks on their way to it, and the
+difference is the log-odds of a win. The rival's board is taken to stand still meanwhile.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from math import exp, log
+from typing import Final
+
+from bytefall.games.drop.oracle.features import landing_feature, threat_feature
+from bytefall.games.drop.oracle.search import DEEPEST, LEAF, Outcome, Search, Stage, coming_rises
+from bytefall.games.drop.oracle.weights import ONE
+from bytefall.games.drop.search.judge import TRACED_COST
+from bytefall.games.drop.search.lookahead import Reveals, Rival, View
+from bytefall.games.drop.versus.attacks import MOST_PER_ATTACK, POINTS_PER_BLOCK
+from bytefall.kit.rng import Rng
+
+_SOONER: Final = 0.02  # a trace is this much worse for each drop that it comes sooner
+_NEAR_THE_END: Final = 100  # points added to those still needed, so that no lead is endless
+
+
+class MatchSearch(Search):
+    """`greed` is a bot's liking for points, as in a `Skill`."""
+
+    margin = 0.015
+    stages = (Stage(depth=2, most_columns=5, margins=4), Stage(depth=3, most_columns=3, margins=1))
+
+    def __init__(self, view: View, rival: Rival, rng: Rng, greed: float = 0) -> None:
+        super().__init__("match", view, rng, earned=(0, 0))
+        self._view, self._rival, self._greed = view, rival, greed / TRACED_COST
+        self._situations = cache(self._situation)
+
+    def drops(
+        self, before: Outcome, bit: int, columns: Iterable[int], reveals: Reveals, ahead: int
+    ) -> list[Outcome]:
+        kernel, output, rises = self.network.kernel, self.network.output, self.rises[ahead]
+        _, (scored, made), start, start_heights, _, _ = before
+        race = self._rival.race
+        outcomes: list[Outcome] = []
+        for column in columns:
+            board, heights, points, opened = kernel.drop(
+                start, start_heights, column, bit, reveals, rises
+            )
+            blocks = made + min(MOST_PER_ATTACK, points // POINTS_PER_BLOCK)
+            points += scored
+            if kernel.overflows(heights):
+                value, heights = _SOONER * (ahead - DEEPEST), LEAF
+            elif race and points >= race.needed:
+                value, heights = 1, LEAF
+            else:
+                cue, rival_strength, landing = self._situations(blocks, ahead)
+                odds = (output(board, heights, cue) - rival_strength) / ONE + self._greed * points
+                if race:
+                    rival_needs = race.rival_needs + race.pooled * points
+                    odds += _lead(race.needed - points, rival_needs)
+                # Where blocks land, only the network knows what usually comes of it.
+                value, heights = 1 / (1 + exp(-odds)), LEAF if landing else heights
+            outcomes.append((value, (points, blocks), board, heights, column, opened))
+        return outcomes
+
+    def _situation(self, made: int, ahead: int) -> tuple[int, int, int]:
+        """After a drop: the network's cue, the rival's strength, and the blocks that land now."""
+        rival, waiting = self._rival, self._view.waiting
+        coming = waiting + rival.charge - made
+        # A charge is taken to cross in time for the second drop.
+        landing = max(0, coming if ahead else waiting - made)
+        cue = self._cue(self.rise_features[ahead + 1], landing, max(0, coming) - landing)
+        ((_, rival_rise),) = coming_rises(View(rival.board, 0, rival.drops_to_rise), 0)
+        rival_cue = self._cue(rival_rise, 0, rival.threat + max(0, -coming))
+        return cue, self.network.output(*self.network.kernel.pack(rival.board), rival_cue), landing
+
+    def _cue(self, rise: int, landing: int, threat: int) -> int:
+        return self.network.cue(rise, landing_feature(landing), threat_feature(threat))
+
+
+def _lead(needed: int, rival_needs: int) -> float:
+    """In log-odds. As in a fair gamble, the odds are about the ratio of the points still needed."""
+    return log((rival_needs + _NEAR_THE_END) / (needed + _NEAR_THE_END))

@@ -1,0 +1,32 @@
+"""The files that hold ORACLE's networks, and what their numbers stand for."""
+
+import zlib
+from pathlib import Path
+from typing import Any, Final, Literal
+
+NetworkName = Literal["risk", "points", "breach", "match"]
+
+NETWORKS: Final = Path(__file__).with_name("networks")
+ONE: Final = 2048  # a weight of 1
+RISK_BIAS: Final = -2.0  # the log-odds of a trace when no unit fires
+POINTS: Final = 512  # what an output of 1 is worth, in a network for points
+DROP_POINTS: Final = 48  # of each drop left, when no unit fires
+
+
+def weights_file(name: NetworkName, size: int) -> Path:
+    return NETWORKS / f"{name}-{size}x{size}.bin"
+
+
+def read_weights(name: NetworkName, size: int) -> bytes:
+    """The near rows and then the wide ones, each as a run of 16-bit integers."""
+    # The module's loader reads from a folder and from the browser's archive alike.
+    loader: Any = __spec__.loader
+    halves = zlib.decompress(loader.get_data(str(weights_file(name, size))))
+    weights, count = bytearray(len(halves)), len(halves) // 2
+    weights[::2], weights[1::2] = halves[:count], halves[count:]
+    return bytes(weights)
+
+
+def packed(weights: bytes) -> bytes:
+    """As a file holds them. The low bytes go before the high ones, so that they compress well."""
+    return zlib.compress(weights[::2] + weights[1::2], level=9)
