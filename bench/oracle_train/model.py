@@ -20,7 +20,7 @@ from bytefall.games.drop.oracle.features import (
     UNITS,
     WIDE_ROWS,
 )
-from bytefall.games.drop.oracle.weights import ONE, packed
+from bytefall.games.drop.oracle.weights import ONE, STORED_ZERO, packed
 
 WIDE_WIDTH = SIDE * UNITS
 FIRST_WIDE = NEAR_ROWS * NEAR_WIDTH
@@ -67,7 +67,7 @@ def new_model(size):
 def as_file(model):
     wide = model.weights[FIRST_WIDE:].reshape(WIDE_ROWS, WIDE_WIDTH)[:, : model.size * UNITS]
     weights = np.concatenate([model.weights[:FIRST_WIDE], wide.ravel()])
-    return packed(weights.astype("<i2").tobytes())
+    return packed((weights.astype(int) + STORED_ZERO).astype("<u2").tobytes())
 
 
 @compiled

@@ -12,7 +12,7 @@ from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UN
 from bytefall.games.drop.oracle.match import MatchSearch
 from bytefall.games.drop.oracle.network import network_for
 from bytefall.games.drop.oracle.points import PointsSearch
-from bytefall.games.drop.oracle.weights import NETWORKS, read_weights
+from bytefall.games.drop.oracle.weights import NETWORKS, STORED_ZERO, read_weights
 from bytefall.games.drop.search.bot import SKILLS, answer, choose_column
 from bytefall.games.drop.search.lookahead import Race, Rival, View, view_of
 from bytefall.games.drop.state import Settings
@@ -90,7 +90,8 @@ def chances(rows, bit, rival, waiting=0):
 )
 def test_a_network_agrees_with_a_plain_one_and_with_a_mirror(name, size, more_cues):
     data = read_weights(name, size)
-    weights, network = struct.unpack(f"<{len(data) // 2}h", data), network_for(name, size)
+    weights = [stored - STORED_ZERO for (stored,) in struct.iter_unpack("<H", data)]
+    network = network_for(name, size)
     for state in list(random_states("normal" if size == 7 else "hard", 2))[::-4]:
         cues = features.rise_feature(state.drops_to_rise, 8), *more_cues
 

@@ -18,7 +18,7 @@ from bytefall.games.drop.oracle.features import (
     block_features,
     height_feature,
 )
-from bytefall.games.drop.oracle.weights import NetworkName, read_weights
+from bytefall.games.drop.oracle.weights import STORED_ZERO, NetworkName, read_weights
 from bytefall.games.drop.search.kernel import (
     CELL_BITS,
     CRACKED_BIT,
@@ -136,13 +136,13 @@ def _kind(cell: int) -> int:
 
 def _read_row(table: bytes, row: int, row_bytes: int) -> int:
     """A negative weight leaves a debt in the next lane, which adding `_MIDDLE` later settles."""
-    unsigned = int.from_bytes(table[row * row_bytes : (row + 1) * row_bytes], "little")
-    return unsigned - 2 * (unsigned & _top_bits(row_bytes // 2))
+    stored = int.from_bytes(table[row * row_bytes : (row + 1) * row_bytes], "little")
+    return stored - _stored_zeros(row_bytes // 2)
 
 
 @cache
-def _top_bits(lanes: int) -> int:
-    return _lanes([_MIDDLE] * lanes)
+def _stored_zeros(lanes: int) -> int:
+    return _lanes([STORED_ZERO] * lanes)
 
 
 def _lanes(values: Sequence[int]) -> int:

@@ -8,6 +8,7 @@ NetworkName = Literal["risk", "points", "breach", "match"]
 
 NETWORKS: Final = Path(__file__).with_name("networks")
 ONE: Final = 2048  # a weight of 1
+STORED_ZERO: Final = 0x8080  # added to each weight in a file: most then have the same high byte
 RISK_BIAS: Final = -2.0  # the log-odds of a trace when no unit fires
 POINTS: Final = 512  # what an output of 1 is worth, in a network for points
 DROP_POINTS: Final = 48  # of each drop left, when no unit fires
@@ -18,7 +19,7 @@ def weights_file(name: NetworkName, size: int) -> Path:
 
 
 def read_weights(name: NetworkName, size: int) -> bytes:
-    """The near rows and then the wide ones, each as a run of 16-bit integers."""
+    """The near rows and then the wide ones, each as a run of unsigned 16-bit integers."""
     # The module's loader reads from a folder and from the browser's archive alike.
     loader: Any = __spec__.loader
     halves = zlib.decompress(loader.get_data(str(weights_file(name, size))))
