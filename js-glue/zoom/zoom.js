@@ -8,13 +8,14 @@ import { Viewport } from "./viewport.js";
 
 /** @type {ServiceMaker} */
 export function zoom(_signal, call) {
-  /** @type {{canvas: string, camera: Camera, start: number[] | null} | undefined} */
-  let board;
+  /** @type {Map<string, {camera: Camera, start: number[] | null}>} By the canvas's id. */
+  const boards = new Map();
+  let attached = "";
   /** @type {Viewport | undefined} There is none while a card hides the board. */
   let viewport;
 
   function detach() {
-    if (board && viewport) call("stage", "lookThrough", board.canvas, null);
+    if (viewport) call("stage", "lookThrough", attached, null);
     viewport?.close();
     viewport = undefined;
   }
@@ -23,8 +24,11 @@ export function zoom(_signal, call) {
     const well = document.querySelector(".arcade-well[data-drag]");
     if (well === viewport?.well) return;
     detach();
+    const canvas = well?.querySelector(".arcade-sheet > canvas")?.id ?? "";
+    const board = boards.get(canvas);
     if (!board || !(well instanceof HTMLElement)) return;
-    const { canvas, camera, start } = board;
+    attached = canvas;
+    const { camera, start } = board;
     const lens = new Lens(camera);
     viewport = new Viewport(well, camera, () => call("stage", "lookThrough", canvas, lens));
     if (start) viewport.openOn(start);
@@ -50,7 +54,7 @@ export function zoom(_signal, call) {
      */
     open(canvas, plan, start) {
       detach();
-      board = { canvas, camera: new Camera(plan), start };
+      boards.set(canvas, { camera: new Camera(plan), start });
       attach();
     },
     /** @param {Span} span It is revealed only if none of it shows. */

@@ -25,6 +25,7 @@ class Playback(Generic[SettingsT, StateT, EventT]):
         self.state = self._session.state
         self._stride = max(_LEAST_STRIDE, len(self.moves) // _MOST_CHECKPOINTS + 1)
         self._checkpoints = [self.state]
+        self.ending = self.state  # right once it has been played through
 
     @property
     def at_end(self) -> bool:
@@ -73,6 +74,8 @@ class Playback(Generic[SettingsT, StateT, EventT]):
     def _step_to(self, state: StateT) -> None:
         self.state = state
         self.position += 1
+        if self.at_end:
+            self.ending = state
         if self.position == len(self._checkpoints) * self._stride:
             self._checkpoints.append(state)
 

@@ -2,7 +2,8 @@
 
 Each game's folder has an `engine` with its `RULES`; a `dealer` with
 `deal(level, seed) -> Work[Settings]`, whose settings hold the level and the puzzle as dealt, so
-that a replay never runs a generator; and `hints` with `hint(state) -> Work[Hint]`.
+that a replay never runs a generator; and `hints` with `hint(state) -> Work[Hint]`. Some also
+have a `review`.
 
 A link gives the same puzzle in every release. So a dealer names the reasoning that it grades by,
 and never asks the hints, which are free to improve.
@@ -59,6 +60,8 @@ class Hint(NamedTuple):
     technique: str = ""  # its name, in lower case
     from_solution: bool = False  # reasoning has run out, so it gives a square away
     diagram: Diagram | None = None
+    safe: tuple[Cell, ...] = ()  # what it proves, in TRACE
+    infected: tuple[Cell, ...] = ()
 
 
 def column_name(column: int) -> str:

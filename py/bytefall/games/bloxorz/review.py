@@ -14,6 +14,7 @@ class Stray(NamedTuple):
     roll: int  # as the player counts it, from 1
     route: str  # a shortest one, from just before that roll
     shortest: int  # rolls from the start
+    instead: State  # where that route's first roll leads
 
 
 def first_stray(start: State, moves: Sequence[str], limit: int) -> Work[Stray | None]:
@@ -40,7 +41,10 @@ def first_stray(start: State, moves: Sequence[str], limit: int) -> Work[Stray | 
             strayed = middle
     if strayed == len(states):
         return None
-    return Stray(on_course, states[on_course].moves + 1, route, shortest)
+    instead = states[on_course]
+    for move in route[: 2 if route[0] == SWAP else 1]:
+        instead, _ = step(instead, move)
+    return Stray(on_course, instead.moves, route, shortest, instead._replace(status="playing"))
 
 
 def _rolls(route: str) -> int:

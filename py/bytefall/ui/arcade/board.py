@@ -8,7 +8,7 @@ from typing import ClassVar, Final, Generic, Protocol, TypeVar
 from bytefall.games.arcade.common import Cell, Hint, Size
 from bytefall.games.rules import EventT, Refused, Status
 from bytefall.ui.arcade import looks, nudges
-from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Scene
+from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Piece, Scene
 from bytefall.ui.arcade.zoom import LEAST_PX, Zoom
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.stage import Stage
@@ -62,6 +62,7 @@ class Board(ABC, Generic[StateT, EventT]):
         self.cursor_shown = False
         self.hint: Hint | None = None
         self.nudge: Hint | None = None  # of which only the place shows
+        self.compared = ("", "")  # in a review: the move that was played, and a better one
         self.zoom: Zoom | None = None
         if self._is_large():
             self.cursor = self.first_cursor()
@@ -157,6 +158,19 @@ class Board(ABC, Generic[StateT, EventT]):
     def cell_of_hint(self, cell: Cell) -> Cell:
         return cell
 
+    def hint_marks(self, hint: Hint) -> Scene:
+        marks: Scene = {}
+        width = self.layout.cell_width
+        for cell in hint.evidence:
+            marks["hint", cell] = (looks.evidence(width), *self.cell_of_hint(cell), MARKS)
+        for cell in hint.cells:
+            marks["hint", cell] = (looks.conclusion(width), *self.cell_of_hint(cell), MARKS)
+        return marks
+
+    def move_mark(self, move: str, *, better: bool) -> Piece:
+        """What points a move out, in a game that has a review."""
+        raise NotImplementedError
+
     def steer(self, direction: str) -> None:
         across, down = STEPS[direction]
         column, row = self.cursor
@@ -248,13 +262,11 @@ class Board(ABC, Generic[StateT, EventT]):
         return motion
 
     def _marks(self) -> Scene:
-        marks: Scene = {}
+        marks = self.hint_marks(self.hint) if self.hint else {}
         width = self.layout.cell_width
-        if self.hint:
-            for cell in self.hint.evidence:
-                marks["hint", cell] = (looks.evidence(width), *self.cell_of_hint(cell), MARKS)
-            for cell in self.hint.cells:
-                marks["hint", cell] = (looks.conclusion(width), *self.cell_of_hint(cell), MARKS)
+        for move, better in zip(self.compared, (False, True), strict=True):
+            if move:
+                marks["move", better] = self.move_mark(move, better=better)
         for cell in nudges.cells_of(self.nudge) if self.nudge else ():
             marks["nudge", cell] = (looks.nudge(width), *cell, MARKS)
         if self.cursor_shown and self.live:

@@ -4,6 +4,7 @@ A hint or the result never covers the board. Where it has no room of its own, it
 and only a long hint moves anything.
 """
 
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Any, Final
 
@@ -49,8 +50,9 @@ class GameScreen:
         leave: Action,
         replays: Replays | None = None,
         medals: Medals | None = None,
+        review_button: Callable[[], Child] = lambda: None,
     ) -> None:
-        self._medals = medals
+        self._medals, self._review_button = medals, review_button
         self._shell, self._launcher, self._leave, self._replays = shell, launcher, leave, replays
 
     def view(self) -> Node:
@@ -80,6 +82,8 @@ class GameScreen:
             result = game_result(game, notes, shell.browser.now, self._next_steps(game))
             if self._medals:
                 result = with_extras(result, controller, self._medals, self._replays)
+            if review := self._review_button():
+                result = result._replace(extras=[review, result.extras])
             note = result_screen(result, ".arcade-result")
         elif board.hint:
             note = _hint(game, board.hint)

@@ -1,6 +1,6 @@
 """The seven games, in the menu's order. A game is one row here, and one board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final, NamedTuple
 
 from bytefall.career.arcade.scoring import PICTURES, SCORE, TIME, TRIES, Flawless, Measure, Peak
@@ -18,16 +18,20 @@ from bytefall.games.arcade.decode import hints as decode_hints
 from bytefall.games.arcade.defrag import dealer as defrag_dealer
 from bytefall.games.arcade.defrag import engine as defrag
 from bytefall.games.arcade.defrag import hints as defrag_hints
+from bytefall.games.arcade.defrag import review as defrag_review
 from bytefall.games.arcade.merge import dealer as merge_dealer
 from bytefall.games.arcade.merge import engine as merge
 from bytefall.games.arcade.merge import hints as merge_hints
+from bytefall.games.arcade.merge import review as merge_review
 from bytefall.games.arcade.merge.board import label
+from bytefall.games.arcade.review import Review, Turn
 from bytefall.games.arcade.routing import dealer as routing_dealer
 from bytefall.games.arcade.routing import engine as routing
 from bytefall.games.arcade.routing import hints as routing_hints
 from bytefall.games.arcade.trace import dealer as trace_dealer
 from bytefall.games.arcade.trace import engine as trace
 from bytefall.games.arcade.trace import hints as trace_hints
+from bytefall.games.arcade.trace import review as trace_review
 from bytefall.games.rules import Rules
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
@@ -60,6 +64,7 @@ class Game(NamedTuple):
     peak: Peak | None = None
     flawless: Flawless | None = None
     score_so_far: Callable[[Any], int] | None = None  # what it would count if it ended now
+    review: Callable[[Iterable[Turn[Any]]], Work[Review]] | None = None
     squares: Callable[[Any], str] | None = None  # what SHARE draws, in place of a progress bar
 
     @property
@@ -75,6 +80,11 @@ class Game(NamedTuple):
     def is_logic(self) -> bool:
         """Whether its puzzles are solved step by step, against the clock."""
         return self.measure is TIME
+
+    def has_review(self, ending: Any) -> bool:
+        """A puzzle that was solved leaves nothing to say."""
+        reviewed = ("lost",) if self.is_logic else ("lost", "won")
+        return self.review is not None and ending.status in reviewed
 
     def about(self, mode: str, size: Size | None = None) -> str:
         size = size or self.sizes.usual.get(mode)
@@ -124,6 +134,7 @@ _GAMES: Final = (
             trace_dealer.SIZES,
             lambda state: Size(*state.size[:2]),
         ),
+        review=trace_review.review,
         flawless=Flawless("NO FLAGS", lambda session: trace.FLAG not in session.record.moves),
     ),
     Game(
@@ -141,6 +152,7 @@ _GAMES: Final = (
         SCORE,
         {"lost": "MEMORY FULL"},
         preview_moves=30,
+        review=merge_review.review,
         score_so_far=lambda state: state.score,
         peak=Peak("TOP BIT", lambda state: state.top_rank, label),
     ),
@@ -176,6 +188,7 @@ _GAMES: Final = (
         SCORE,
         {"won": "DEFRAGMENTED", "lost": "TARGET MISSED"},
         preview_moves=9,
+        review=defrag_review.review,
         score_so_far=lambda state: defrag.ending(state).score,
         peak=Peak("LONGEST CHAIN", lambda state: state.best_chain, "×{}".format),
         flawless=Flawless("NO INFECTION", lambda session: not session.state.infected),

@@ -125,6 +125,21 @@ def nudge(width: float) -> Look:
     return Look(width, 1, [rect(0, 0, width, 1, fill="accent", alpha=0.24)])
 
 
+def move_line(outline: str, *, better: bool) -> list[Shape]:
+    """A review's line for a move: broken if it was played, and whole if it is better."""
+    backing = path(outline, stroke="page", line=8)
+    if better:
+        return [backing, path(outline, stroke="hue-white", line=4, glow=6)]
+    return [backing, path(outline, stroke="danger", line=4, dash=(6, 6))]
+
+
+def move_tag(x: float, y: float, size: float, *, better: bool) -> list[Shape]:
+    words, colour = ("BETTER", "hue-white") if better else ("YOURS", "danger")
+    width, height = size * (0.6 * len(words) + 0.5), size * 1.25
+    backing = rect(x - width / 2, y - height / 2, width, height, radius=3, fill=colour)
+    return [backing, text(words, "page", size, (x, y))]
+
+
 def banner(words: str, colour: str, size: float) -> Look:
     """Words that float over a board, on a dark plate so that they read over anything."""
     width = size * (0.6 * len(words) + 0.6)

@@ -15,6 +15,7 @@ from bytefall.ui.arcade.launcher import GAME_SCREEN, Launcher
 from bytefall.ui.arcade.menu import SIZES_CARD, Menu
 from bytefall.ui.arcade.options import OPTIONS_CARD, options_card
 from bytefall.ui.arcade.own.feature import OWN_SCREEN, OwnPuzzlesFeature
+from bytefall.ui.arcade.review.feature import Ended, Reviews
 from bytefall.ui.arcade.settings import settings_card
 from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.dailies import Dailies
@@ -48,7 +49,10 @@ class ArcadePage(Page[Progress]):
         daily_links = {name: Setup(name, DAILY).fragment for name in GAMES}
         dailies = Dailies(shell, career, daily_links, launcher.give_up_daily)
         menu = Menu(shell, career, launcher, dailies, partial(shell.router.enter, OWN_SCREEN))
-        playing = GameScreen(shell, launcher, shell.router.back, replays, dailies.medals)
+        self.reviews = reviews = Reviews(shell, career, self._game_on_screen)
+        playing = GameScreen(
+            shell, launcher, shell.router.back, replays, dailies.medals, reviews.button
+        )
         screens = {
             "menu": Screen(
                 lambda: screen("menu", h("div.arcade", menu.view(_header(shell)))), is_menu=True
@@ -72,6 +76,7 @@ class ArcadePage(Page[Progress]):
             Feature(screens, cards, {f"{RESUME}/": launcher.resume}),
             replays.feature(launcher.play_link),
             OwnPuzzlesFeature(shell, career, launcher).feature(),
+            reviews.feature(),
             dailies.feature(),
             menu.feature(),
             controls_feature(shell, TABLE),
@@ -82,10 +87,16 @@ class ArcadePage(Page[Progress]):
         shown = router.screen in ("menu", GAME_SCREEN) and not router.screen_is_hidden
         return self.shell.active and shown
 
+    def _game_on_screen(self) -> Ended | None:
+        if (opening := self.replays.opening) and opening.viewer:
+            return Ended(opening.viewer.playback.record, opening.viewer.playback.ending)
+        session = self.launcher.session()
+        return Ended(session.record, session.state) if session else None
+
     def _adapter_for(self, record: Record) -> "ArcadeReplay":
         from bytefall.ui.arcade.replay_screen import ArcadeReplay
 
-        return ArcadeReplay(self.shell, self.career, self.launcher, record)
+        return ArcadeReplay(self.shell, self.career, self.launcher, record, self.reviews.button)
 
 
 def _header(shell: Shell) -> Child:

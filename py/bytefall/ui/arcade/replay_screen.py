@@ -1,5 +1,6 @@
 """The seven games in the replay viewer."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from bytefall.career.arcade.save import Progress
@@ -20,19 +21,24 @@ from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 _REST_MS: Final = 320
 
 
 class ArcadeReplay(Adapter[Any, Any]):
     def __init__(
-        self, shell: Shell, career: Career[Progress], launcher: Launcher, record: Record
+        self,
+        shell: Shell,
+        career: Career[Progress],
+        launcher: Launcher,
+        record: Record,
+        review_button: Callable[[], Child],
     ) -> None:
         if record.game not in GAMES:
             raise BadInput("this replay is not of an Arcade game")
         self._shell, self._career, self._launcher = shell, career, launcher
-        self._game = GAMES[record.game]
+        self._game, self._review_button = GAMES[record.game], review_button
         super().__init__(self._game.rules, record)
         self.title, self.rules_in_brief = self._game.title, MANUALS[record.game].rules[:2]
 
@@ -54,6 +60,9 @@ class ArcadeReplay(Adapter[Any, Any]):
         name, today = self._game.name, self._shell.browser.now.utc_day
         played = self._career.now.daily(name).finished.has(today)
         return self.record.seed == daily_seed(today, name) and not played
+
+    def own_button(self) -> Child:
+        return self._review_button()
 
     def set_up(self) -> None:
         self._board = self._game.board(self._shell, CANVAS, self.state)

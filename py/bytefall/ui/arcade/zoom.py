@@ -30,7 +30,11 @@ class Zoom(Service):
         super().__init__(bridge)
         self.panning = False  # whether one finger moves the board, and does not play
         shape = {name: getattr(layout, name) for name in ("columns", "rows", "left", "top")}
-        self._call("open", canvas, shape | _SIDES | {"least_px": least_px}, start)
+        self._canvas, self._plan = canvas, shape | _SIDES | {"least_px": least_px}
+        self.open_on(start)
+
+    def open_on(self, start: Cell | None) -> None:
+        self._call("open", self._canvas, self._plan, start)
 
     def reveal(self, *groups: Collection[Cell]) -> None:
         """Brings cells into view. Where not all fit, the last group matters most."""

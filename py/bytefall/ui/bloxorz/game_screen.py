@@ -28,7 +28,7 @@ from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, icon_button
 from bytefall.ui.widgets.key_names import keys_for
-from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.ui.widgets.nodes import Node, h
 
 if TYPE_CHECKING:
     from bytefall.ui.bloxorz.cards.map import MapCard
@@ -156,12 +156,6 @@ class GameScreen:
         label = "SEARCHING…" if self._routes.searching else "BEST ROUTE"
         return button(label, partial(self._routes.watch, game.state.stage))
 
-    def _review_button(self, game: BloxorzGame) -> Child:
-        session = game.controller.session
-        if game.state.moves == session.settings.par:
-            return None
-        return button("REVIEW", partial(self._routes.review, session), ".accent")
-
     # The map
 
     def _open_map(self) -> None:
@@ -191,7 +185,7 @@ class GameScreen:
             score=h("p", self._shell.feedback.refusal or _outcome(game)),
             onward=[
                 onward_button(*self._way_on(game.setup), "Enter Space"),
-                self._review_button(game),
+                self._routes.review_button(session.record, session.settings, game.state),
             ],
             buttons=[
                 button("AGAIN", game.restart, data_keys=controls.RESTART),

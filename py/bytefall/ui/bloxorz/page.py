@@ -47,7 +47,7 @@ class BloxorzPage(Page[Progress]):
         self.launcher = launcher = Launcher(shell, career, lambda: self.board)
         self.replays = replays = Replays(shell, "title", self._adapter_for)
         dailies = Dailies(shell, career, {GAME: DAILY_LINK}, launcher.give_up_daily)
-        routes = RouteViewer(shell, self._adapter_for, launcher.show_again)
+        self.routes = routes = RouteViewer(shell, self._adapter_for, self._show_again)
         self.editing = editing = Editing(shell, career, launcher, routes.watch)
         playing = GameScreen(
             shell, career, launcher, replays, dailies.medals, routes, editing.edit_copy
@@ -79,11 +79,18 @@ class BloxorzPage(Page[Progress]):
 
         return Board(self.shell, lambda: self.career.now.turn_wide_stages)
 
+    def _show_again(self) -> None:
+        """After a route has had the board."""
+        if (opening := self.replays.opening) and opening.viewer:
+            opening.viewer.seek(opening.viewer.playback.position)
+        else:
+            self.launcher.show_again()
+
     def _adapter_for(self, record: Record, caption: Caption | None = None) -> "BloxorzReplay":
         from bytefall.ui.bloxorz.replay_screen import BloxorzReplay
 
         return BloxorzReplay(
-            self.shell, self.career, self.board, self.launcher, record, caption=caption
+            self.shell, self.career, self.board, self.launcher, self.routes, record, caption=caption
         )
 
 

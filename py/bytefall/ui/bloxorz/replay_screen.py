@@ -15,12 +15,12 @@ from bytefall.ui.bloxorz import setups, speech
 from bytefall.ui.bloxorz.board.board import Board
 from bytefall.ui.bloxorz.launcher import Launcher
 from bytefall.ui.bloxorz.layout import readout, stage_layout
-from bytefall.ui.bloxorz.route_viewer import Caption
+from bytefall.ui.bloxorz.route_viewer import Caption, RouteViewer
 from bytefall.ui.game.replay.adapter import Adapter
 from bytefall.ui.shell.career import Career
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button
-from bytefall.ui.widgets.nodes import Node, h
+from bytefall.ui.widgets.nodes import Child, Node, h
 
 MAX_REPLAY_MOVES: Final = 20_000
 _REST_MS: Final = 170
@@ -40,6 +40,7 @@ class BloxorzReplay(Adapter[State, Event]):
         career: Career[Progress],
         board: Board,
         launcher: Launcher,
+        routes: RouteViewer,
         record: Record,
         *,
         caption: Caption | None = None,
@@ -49,7 +50,7 @@ class BloxorzReplay(Adapter[State, Event]):
         if len(self.playback.moves) > MAX_REPLAY_MOVES:
             raise BadInput(f"a replay can have up to {MAX_REPLAY_MOVES:,} moves")
         self._shell, self._career, self._board, self._launcher = shell, career, board, launcher
-        self._caption = caption
+        self._routes, self._caption = routes, caption
 
     def spoils_daily(self) -> bool:
         settings: Settings = self.playback.settings
@@ -61,11 +62,18 @@ class BloxorzReplay(Adapter[State, Event]):
         settings = yield from setups.deal_endless("normal", seed)
         return Session.new(RULES, settings, "").record
 
+    def own_button(self) -> Child:
+        if self.spoils_daily():
+            return None
+        return self._routes.review_button(self.record, self.playback.settings, self.playback.ending)
+
     def set_up(self) -> None:
         self._board.show(self.state, arriving=True)
 
     def show(self) -> None:
         self._board.show(self.state)
+        if self._caption and self._caption.ghost:
+            self._board.put_ghost(self._caption.ghost)
 
     def animate(self, events: tuple[Event, ...]) -> float:
         shell = self._shell
@@ -75,7 +83,7 @@ class BloxorzReplay(Adapter[State, Event]):
     def view(self, controls: Node) -> Node:
         shell, state = self._shell, self.state
         play = None if self._caption else button("PLAY THIS STAGE", self._play)
-        title, note = self._caption or ("REPLAY", "")
+        title, note, _ = self._caption or Caption("REPLAY", shell.feedback.refusal)
         return stage_layout(
             icon_button("back", "Back", shell.router.back, data_keys="Escape"),
             title,

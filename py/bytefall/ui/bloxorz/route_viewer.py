@@ -13,13 +13,14 @@ from bytefall.games.bloxorz.state import Settings, State
 from bytefall.kit.work import Work
 from bytefall.play.record import Record
 from bytefall.play.session import Session
+from bytefall.ui.bloxorz import speech
 from bytefall.ui.bloxorz.search import PAGE_STATE_LIMIT, best_route, sentence
 from bytefall.ui.game.events import GameChanged
 from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Card, Feature
 from bytefall.ui.shell.shell import Shell
-from bytefall.ui.widgets.buttons import Action, button
-from bytefall.ui.widgets.nodes import Node
+from bytefall.ui.widgets.buttons import button
+from bytefall.ui.widgets.nodes import Child, Node
 
 if TYPE_CHECKING:
     from bytefall.ui.game.replay.adapter import Adapter
@@ -32,6 +33,7 @@ _SEARCH_TIMER: Final = "search"
 class Caption(NamedTuple):
     title: str
     note: str = ""
+    ghost: State | None = None  # where the other way went
 
 
 class RouteViewer:
@@ -45,7 +47,7 @@ class RouteViewer:
     ) -> None:
         self._shell, self._adapter_for, self._on_back = shell, adapter_for, on_back
         self._viewer: Viewer | None = None  # while the card is open
-        self._show_route: Action | None = None  # while it shows the roll that strayed
+        self._other_way: Child = None  # a review's button, from the run to the route and back
 
     def feature(self) -> Feature:
         return Feature(
@@ -71,45 +73,56 @@ class RouteViewer:
 
         shell.browser.work(_SEARCH_TIMER, best_route(opening(stage)), found)
 
-    def review(self, session: Session[Settings, State, Any]) -> None:
-        """Shows the first roll that left the shortest route, and then offers that route."""
-        record, moves = session.record, session.record.moves.split()
+    def review_button(self, record: Record, settings: Settings, ending: State) -> Child:
+        """For a win that may have been longer than it need be."""
+        if ending.status != "won" or ending.moves == settings.par:
+            return None
+        review = partial(self._review, record, ending)
+        return button("REVIEW", review, ".accent", data_keys="c", data_lit=self.searching)
 
+    def _review(self, record: Record, ending: State) -> None:
         def search() -> Work[Stray | str]:
             try:
-                stray = yield from first_stray(
-                    opening(session.state.stage), moves, PAGE_STATE_LIMIT
-                )
+                start, moves = opening(ending.stage), record.moves.split()
+                stray = yield from first_stray(start, moves, PAGE_STATE_LIMIT)
             except TooManyStates as refusal:
                 return sentence(str(refusal))
-            return stray or "No route is shorter than yours."
+            return stray or "No route is shorter than this one."
 
-        def show_roll(stray: Stray | str) -> None:
+        def found(stray: Stray | str) -> None:
             if isinstance(stray, str):
                 self._shell.feedback.refuse(stray)
-                return
-            note = f"Roll {stray.roll} left the shortest route."
-            note += f" You took {session.state.moves:,} moves, and it takes {stray.shortest}."
-            viewer = self._open(record, Caption("REVIEW", note))
-            viewer.seek(stray.place)
-            viewer.step_on()
-            self._show_route = partial(show_route, stray)
-            self._shell.browser.say(note)
+            else:
+                self._show_roll(record, ending.moves, stray)
 
-        def show_route(stray: Stray) -> None:
-            better = record._replace(moves=" ".join([*moves[: stray.place], *stray.route]))
-            note = f"The shortest route, which parts from yours at roll {stray.roll}."
-            viewer = self._open(better, Caption("REVIEW", note))
-            viewer.seek(stray.place)
-            viewer.play()
+        self._shell.browser.work(_SEARCH_TIMER, search(), found)
 
-        self._shell.browser.work(_SEARCH_TIMER, search(), show_roll)
+    def _show_roll(self, record: Record, rolls: int, stray: Stray) -> None:
+        note = (
+            f"Roll {stray.roll} left the shortest route, which goes to the ghost "
+            f"and takes {stray.shortest} moves, not {rolls:,}."
+        )
+        viewer = self._open(record, Caption("REVIEW", note, stray.instead))
+        viewer.seek(stray.place)
+        viewer.step_on()
+        show_route = partial(self._show_route, record, rolls, stray)
+        self._other_way = button("SHOW THE ROUTE", show_route, ".accent")
+        self._shell.browser.say(f"{note} The ghost: {speech.position(stray.instead)}")
+
+    def _show_route(self, record: Record, rolls: int, stray: Stray) -> None:
+        moves = " ".join([*record.moves.split()[: stray.place], *stray.route])
+        note = f"The shortest route, from roll {stray.roll} on."
+        viewer = self._open(record._replace(moves=moves), Caption("REVIEW", note))
+        viewer.seek(stray.place)
+        viewer.play()
+        show_roll = partial(self._show_roll, record, rolls, stray)
+        self._other_way = button(f"BACK TO ROLL {stray.roll}", show_roll, ".accent")
 
     def _open(self, record: Record, caption: Caption) -> "Viewer":
         from bytefall.ui.game.replay.viewer import Viewer
 
         self._viewer = Viewer(self._shell, self._adapter_for(record, caption))
-        self._show_route = None
+        self._other_way = None
         self._shell.router.open_card(_CARD)
         return self._viewer
 
@@ -136,5 +149,4 @@ class RouteViewer:
 
     def _view(self) -> Node:
         assert self._viewer
-        show = self._show_route
-        return self._viewer.view(button("SHOW THE ROUTE", show, ".accent") if show else None)
+        return self._viewer.view(self._other_way)

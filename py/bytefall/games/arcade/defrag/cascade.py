@@ -25,15 +25,20 @@ def settle(board: list[Bit], rng: Rng) -> list[Decrypted | Fell]:
     events: list[Decrypted | Fell] = []
     link = 1
     while found := groups(board):
-        decrypted = appraise(board, found, link)
-        for square in map(square_of, decrypted.freed + decrypted.cleaned):
-            board[square] = Bit(board[square].number)
-        for group in found:
-            for square in group:
-                board[square] = HOLE
-        events += (decrypted, _fall(board, rng))
+        events += (decrypt(board, found, link), _fall(board, rng))
         link += 1
     return events
+
+
+def decrypt(board: list[Bit], found: list[list[int]], link: int) -> Decrypted:
+    """Leaves holes where the groups were, and cures the bits beside them."""
+    decrypted = appraise(board, found, link)
+    for square in map(square_of, decrypted.freed + decrypted.cleaned):
+        board[square] = Bit(board[square].number)
+    for group in found:
+        for square in group:
+            board[square] = HOLE
+    return decrypted
 
 
 def appraise(board: Board, found: list[list[int]], link: int) -> Decrypted:

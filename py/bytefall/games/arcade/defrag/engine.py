@@ -97,8 +97,7 @@ def start(settings: Settings, seed: str) -> State:
 def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     if state.status != "playing":
         raise Refused("the game is over")
-    first_name, _, second_name = move.partition("-")
-    first, second = parse_cell(first_name, SIZE, SIZE), parse_cell(second_name, SIZE, SIZE)
+    first, second = cells_of(move)
     board = swapped(state, first, second)
     refills, spreads = Rng(state.refill_stream), Rng(state.spread_stream)
     events: list[Event] = [Swapped(first, second), *settle(board, refills)]
@@ -143,6 +142,11 @@ def swapped(state: State, first: Cell, second: Cell) -> list[Bit]:
 
 def move_for(first: Cell, second: Cell) -> str:
     return f"{cell_name(first)}-{cell_name(second)}"
+
+
+def cells_of(move: str) -> tuple[Cell, Cell]:
+    first, _, second = move.partition("-")
+    return parse_cell(first, SIZE, SIZE), parse_cell(second, SIZE, SIZE)
 
 
 def ending(state: State) -> Defragmented:

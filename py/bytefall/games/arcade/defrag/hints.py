@@ -4,6 +4,7 @@ from bytefall.games.arcade.common import Hint, cell_name
 from bytefall.games.arcade.defrag.engine import State, move_for
 from bytefall.games.arcade.defrag.events import Decrypted
 from bytefall.games.arcade.defrag.greedy import ranked_swaps
+from bytefall.games.arcade.wording import listed
 from bytefall.kit.work import Work
 
 
@@ -14,23 +15,20 @@ def hint(state: State) -> Work[Hint]:
     outcome, cells = options[0]
     verdict = "no swap pays more at once" if len(options) > 1 else "it is the only swap that works"
     reason = (
-        f"Swapping {cell_name(cells[0])} and {cell_name(cells[1])} {_effects(outcome)}. "
+        f"Swapping {cell_name(cells[0])} and {cell_name(cells[1])} {effects(outcome)}. "
         f"That scores {outcome.points}, and {verdict}."
     )
     evidence = tuple(cell for group in outcome.groups for cell in group.cells)
     return Hint(reason, (move_for(*cells),), cells, evidence)
 
 
-def _effects(outcome: Decrypted) -> str:
-    effects = [
-        f"groups {len(group.cells)} bits numbered {group.number}" for group in outcome.groups
-    ]
+def effects(outcome: Decrypted) -> str:
+    deeds = [f"groups {len(group.cells)} bits numbered {group.number}" for group in outcome.groups]
     if outcome.freed:
-        effects.append(f"frees {_bits(len(outcome.freed), 'encrypted')}")
+        deeds.append(f"frees {_bits(len(outcome.freed), 'encrypted')}")
     if outcome.cleaned:
-        effects.append(f"cleans {_bits(len(outcome.cleaned), 'infected')}")
-    *others, last = effects
-    return f"{', '.join(others)} and {last}" if others else last
+        deeds.append(f"cleans {_bits(len(outcome.cleaned), 'infected')}")
+    return listed(deeds)
 
 
 def _bits(count: int, kind: str) -> str:

@@ -62,6 +62,10 @@ def with_tile(board: Board, square: int, tile: Tile) -> Board:
     return (*board[:square], tile, *board[square + 1 :])
 
 
+def is_cornered(board: Board) -> bool:
+    return any(board[corner] == max(board) for corner in CORNERS)
+
+
 def is_jammed(board: Board) -> bool:
     if EMPTY in board:
         return False
@@ -88,6 +92,12 @@ def slide(board: Board, direction: Direction) -> Slide:
     for square in freed:
         tiles[square] = EMPTY
     return Slide(tuple(tiles), journeys, merged, freed)
+
+
+def slides(board: Board) -> dict[str, Slide]:
+    """Those that move something, by their move."""
+    every = {move: slide(board, direction) for move, direction in DIRECTIONS.items()}
+    return {move: slid for move, slid in every.items() if slid.board != board}
 
 
 def _touch(one: int, other: int) -> bool:

@@ -13,6 +13,7 @@ from bytefall.games.arcade.merge.board import (
     ENCRYPTED,
     SIDE,
     Board,
+    Direction,
     Slide,
     Tile,
     cell_of,
@@ -125,6 +126,12 @@ def merges(slid: Slide) -> list[Merged]:
     return [Merged(cell_of(at), slid.board[at], 1 << slid.board[at]) for at in slid.merged]
 
 
+def slide_events(board: Board, direction: Direction, slid: Slide) -> list[Event]:
+    journeys = (Journey(board[at], cell_of(at), cell_of(to)) for at, to in slid.journeys)
+    freed = (Freed(cell_of(square)) for square in slid.freed)
+    return [Slid(direction.name, tuple(journeys)), *merges(slid), *freed]
+
+
 def start(settings: Settings, seed: str) -> State:
     bits = [tile for tile in settings.board if tile != EMPTY]
     if len(settings.board) != SIDE * SIDE:
@@ -144,15 +151,12 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
     if slid.board == state.board:
         raise Refused(f"nothing can slide {direction.name}")
 
-    journeys = (Journey(state.board[at], cell_of(at), cell_of(to)) for at, to in slid.journeys)
-    merged = merges(slid)
-    events: list[Event] = [Slid(direction.name, tuple(journeys)), *merged]
-    events += [Freed(cell_of(square)) for square in slid.freed]
+    events = slide_events(state.board, direction, slid)
     top_rank = max(slid.board)
     if top_rank > state.top_rank:
         events.append(Reached(top_rank, milestone=top_rank == MILESTONE))
 
-    score = state.score + sum(merge.points for merge in merged)
+    score = state.score + sum(event.points for event in events if isinstance(event, Merged))
     after, arrivals = _deal_tiles(state._replace(board=slid.board, score=score))
     events += arrivals
     if is_jammed(after.board):

@@ -5,7 +5,6 @@ from typing import Final
 
 from bytefall.games.arcade.common import Hint
 from bytefall.games.arcade.merge.board import (
-    CORNERS,
     DIRECTIONS,
     EMPTY,
     ENCRYPTED,
@@ -15,8 +14,9 @@ from bytefall.games.arcade.merge.board import (
     Tile,
     cell_of,
     empty_squares,
+    is_cornered,
     label,
-    slide,
+    slides,
     with_tile,
 )
 from bytefall.games.arcade.merge.engine import State, merges
@@ -33,37 +33,32 @@ _JAM_WORTH: Final = -1_000_000
 def hint(state: State) -> Work[Hint]:
     if state.status != "playing":
         return GAME_OVER
-    slides = _slides(state.board)
+    options = slides(state.board)
     prospects = {}
-    for move, slid in slides.items():
-        prospects[move] = yield from _prospect(slid.board)
+    for move, slid in options.items():
+        prospects[move] = yield from prospect(slid.board)
     best = max(prospects, key=prospects.__getitem__)
 
-    slid = slides[best]
+    slid = options[best]
     name = DIRECTIONS[best].name
-    advice = f"Slide {name}." if len(slides) > 1 else f"Slide {name}: nothing else moves."
+    advice = f"Slide {name}." if len(options) > 1 else f"Slide {name}: nothing else moves."
     reason = f"{advice} It {listed(_merits(state.board, slid))}."
     merging = (origin for origin, target in slid.journeys if target in slid.merged)
     cells = tuple(map(cell_of, slid.merged + slid.freed))
     return Hint(reason, (best,), cells, tuple(map(cell_of, merging)))
 
 
-def _slides(board: Board) -> dict[str, Slide]:
-    slides = {move: slide(board, direction) for move, direction in DIRECTIONS.items()}
-    return {move: slid for move, slid in slides.items() if slid.board != board}
-
-
-def _prospect(board: Board) -> Work[float]:
+def prospect(board: Board) -> Work[float]:
     """The worth of the best next slide, on average over the squares where a 1 may appear."""
     worths = []
     for square in empty_squares(board):
         yield
-        replies = _slides(with_tile(board, square, 1)).values()
-        worths.append(max((_worth(reply.board) for reply in replies), default=_JAM_WORTH))
+        replies = slides(with_tile(board, square, 1)).values()
+        worths.append(max((worth(reply.board) for reply in replies), default=_JAM_WORTH))
     return sum(worths) / len(worths)
 
 
-def _worth(board: Board) -> int:
+def worth(board: Board) -> int:
     return sum(_line_worth(tuple([board[square] for square in line])) for line in LINES)
 
 
@@ -86,13 +81,9 @@ def _merits(before: Board, slid: Slide) -> list[str]:
         merits.append(f"merges {counted(len(merged), 'pair')} for {points} points")
     if slid.freed:
         merits.append(f"removes {counted(len(slid.freed), 'encrypted block')}")
-    if not merged and any(reply.merged for reply in _slides(slid.board).values()):
+    if not merged and any(reply.merged for reply in slides(slid.board).values()):
         merits.append("lines up a merge for your next move")
-    if _is_cornered(slid.board):
-        verb = "keeps" if _is_cornered(before) else "puts"
+    if is_cornered(slid.board):
+        verb = "keeps" if is_cornered(before) else "puts"
         merits.append(f"{verb} your {label(max(slid.board))} in a corner, out of the way")
     return merits or ["leaves the most room and order that this board allows"]
-
-
-def _is_cornered(board: Board) -> bool:
-    return any(board[corner] == max(board) for corner in CORNERS)

@@ -150,7 +150,7 @@ def step(state: State, move: str) -> tuple[State, tuple[Event, ...]]:
         if symbol in NUMBERS:
             raise Refused("that block is already open")
         planted = symbol == CLOSED
-        return _show(state, {cell: FLAG if planted else CLOSED}), (Flagged(cell, planted),)
+        return showing_also(state, {cell: FLAG if planted else CLOSED}), (Flagged(cell, planted),)
     if symbol == FLAG:
         raise Refused("that block is flagged")
     if symbol == CLOSED:
@@ -189,7 +189,7 @@ def _open(state: State, blocks: Blocks) -> tuple[State, tuple[Event, ...]]:
         numbers = {grid.cell(at): (grid.around[at] & infected).bit_count() for at in members(wave)}
         symbols |= {cell: str(number) for cell, number in numbers.items()}
         events.append(Opened(len(events), tuple(numbers.items())))
-    after = _show(state, symbols)
+    after = showing_also(state, symbols)
     ending = outcome(after)
     if ending is None:
         return after, tuple(events)
@@ -197,7 +197,7 @@ def _open(state: State, blocks: Blocks) -> tuple[State, tuple[Event, ...]]:
     return after._replace(status=status), (*events, ending)
 
 
-def _show(state: State, symbols: Mapping[Cell, str]) -> State:
+def showing_also(state: State, symbols: Mapping[Cell, str]) -> State:
     rows = [list(row) for row in state.seen]
     for (column, row), symbol in symbols.items():
         rows[row][column] = symbol

@@ -8,12 +8,11 @@ from bytefall.games.arcade.trace.engine import CLOSED, FLAG, NUMBERS, State, fla
 from bytefall.games.arcade.trace.grid import Blocks
 from bytefall.games.arcade.trace.logic import (
     COUNTER,
-    MAX_DEPTH,
     Clue,
     Deduction,
     by_counter,
     clues,
-    deductions,
+    simplest,
 )
 from bytefall.games.arcade.wording import GAME_OVER, listed, named
 from bytefall.kit.words import counted
@@ -30,21 +29,23 @@ def hint(state: State) -> Work[Hint]:
         return _wrong_flag(state, wrong[0])
 
     known = clues(grid, infected, state.showing(NUMBERS), flagged)
-    for depth in range(1, MAX_DEPTH + 1):
-        found: list[Deduction] = []
-        for clue in known:
-            yield
-            found += deductions(clue, known, depth)
-        if found:
-            # One that opens a block comes before one that only plants flags.
-            return _explained(state, max(found, key=lambda deduction: bool(deduction.safe)))
+    if found := (yield from simplest(known)):
+        # One that opens a block comes before one that only plants flags.
+        return explained(state, max(found, key=lambda deduction: bool(deduction.safe)))
     if last := (yield from by_counter(known, state.showing(CLOSED), state.flags_left)):
-        return _counted_out(state, last)
+        return explained(state, last)
 
     # No dealt board comes to this, but a link may hold any board.
     gift = grid.cells(state.showing(CLOSED) & ~infected)[0]
     reason = f"The numbers give no simple way on, so here is a gift: {cell_name(gift)} is safe."
-    return Hint(reason, (tap(gift),), (gift,), technique="gift", from_solution=True)
+    return Hint(reason, (tap(gift),), (gift,), technique="gift", from_solution=True, safe=(gift,))
+
+
+def explained(state: State, deduction: Deduction) -> Hint:
+    grid = state.size.grid
+    counts = any(clue.at == COUNTER for clue in deduction.heavy + deduction.light)
+    hint = _counted_out(state, deduction) if counts else _by_numbers(state, deduction)
+    return hint._replace(safe=grid.cells(deduction.safe), infected=grid.cells(deduction.infected))
 
 
 def _wrong_flag(state: State, cell: Cell) -> Hint:
@@ -60,7 +61,7 @@ def _wrong_flag(state: State, cell: Cell) -> Hint:
     return Hint(reason, (flag(cell),), (cell,), technique="mistake")
 
 
-def _explained(state: State, deduction: Deduction) -> Hint:
+def _by_numbers(state: State, deduction: Deduction) -> Hint:
     grid = state.size.grid
     heavy, light, infected, safe = deduction
     evidence = tuple(grid.cell(clue.at) for clue in heavy + light)
@@ -70,8 +71,11 @@ def _explained(state: State, deduction: Deduction) -> Hint:
         reason = f"{_numbers(state, light)} needs no more flags, so {_are(state, safe, 'safe')}."
         moves: tuple[str, ...] = (tap(cell),)
     elif not light:
+        # In a review, a neighbour may have been proved safe and yet be closed.
+        closed = grid.around[heavy[0].at] & state.showing(CLOSED)
+        neighbour = "closed neighbour" if closed == infected else "unticked neighbour"
         reason = (
-            f"{_need(state, heavy)} and has just {counted(heavy[0].need, 'closed neighbour')} "
+            f"{_need(state, heavy)} and has just {counted(heavy[0].need, neighbour)} "
             f"left, so {_are(state, infected, 'infected')}."
         )
         moves = flags

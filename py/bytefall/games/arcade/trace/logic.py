@@ -79,6 +79,18 @@ def deductions(clue: Clue, others: Sequence[Clue], depth: int) -> Iterator[Deduc
         yield from _two_against_two(clue, near, others)
 
 
+def simplest(known: Sequence[Clue]) -> Work[list[Deduction]]:
+    """Every deduction of the least depth that has any."""
+    found: list[Deduction] = []
+    for depth in range(1, MAX_DEPTH + 1):
+        for clue in known:
+            yield
+            found += deductions(clue, known, depth)
+        if found:
+            break
+    return found
+
+
 def _two_against_two(clue: Clue, near: list[Clue], others: Sequence[Clue]) -> Iterator[Deduction]:
     """`clue` and a partner are the heavy side, and a light number lies between them."""
     reach = 0

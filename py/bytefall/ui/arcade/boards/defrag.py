@@ -5,7 +5,7 @@ from typing import Final
 
 from bytefall.games.arcade.common import Cell, cell_name
 from bytefall.games.arcade.defrag.board import HIGHEST, SIZE, SQUARES, Bit, cell_of
-from bytefall.games.arcade.defrag.engine import FINE, State, move_for
+from bytefall.games.arcade.defrag.engine import FINE, State, cells_of, move_for
 from bytefall.games.arcade.defrag.events import (
     Decrypted,
     Defragmented,
@@ -39,6 +39,14 @@ def _face(bit: Bit) -> Look:
     if bit.kind == "infected":
         shapes += [path(_TEETH, fill="hue-white", glow=6), looks.tile(stroke="danger", line=2.5)]
     return Look(1, 1, shapes)
+
+
+@looks.look
+def _pair(width: int, height: int, better: bool) -> Look:
+    """Round the two bits of a swap, with its name between them."""
+    edge = looks.move_line(f"M.05.05H{width - 0.05}V{height - 0.05}H.05z", better=better)
+    y = 1 if height > 1 else 0.15 if better else 0.85
+    return Look(width, height, [*edge, *looks.move_tag(width / 2, y, 0.23, better=better)])
 
 
 @cache
@@ -136,6 +144,10 @@ class DefragBoard(Board[State, Event]):
 
     def why_lost(self) -> str:
         return f"Out of swaps, {self.state.settings.target - self.state.score:,} short."
+
+    def move_mark(self, move: str, *, better: bool) -> Piece:
+        (left, top), (right, bottom) = sorted(cells_of(move))
+        return (_pair(right - left + 1, bottom - top + 1, better), left, top, MARKS + 1 + better)
 
     def cursor_actions(self) -> list[CursorAction]:
         return [("Pick up", controls.USE, partial(self._pick, self.cursor))]

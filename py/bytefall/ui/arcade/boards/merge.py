@@ -1,5 +1,6 @@
 """MERGE's board: sixteen squares of sliding bits."""
 
+from itertools import chain
 from typing import Final
 
 from bytefall.games.arcade.common import cell_name
@@ -16,8 +17,8 @@ from bytefall.games.arcade.merge.engine import (
 )
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
-from bytefall.ui.arcade.board import Board
-from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.arcade.board import STEPS, Board
+from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Piece, Scene
 from bytefall.ui.shell.stage import Look, rect, text
 from bytefall.ui.widgets.nodes import Child
 from bytefall.ui.widgets.pad import pad
@@ -44,6 +45,20 @@ def _tile(tile: Tile) -> Look:
     notches = [rect(first + at * 0.09, 0.8, 0.06, 0.04, fill=colour) for at in range(tile)]
     digit = text(label(tile), colour, 0.52, (0.5, 0.46), glow=8)
     return Look(1, 1, [*looks.plate(colour, tint=0.05 + 0.035 * tile), digit, *notches])
+
+
+@looks.look
+def _arrow(move: str, better: bool) -> Look:
+    """From the middle toward a wall, along the gap between the bits."""
+    across, down = STEPS[move]
+
+    def point(along: float, aside: float = 0) -> tuple[float, float]:
+        return SIDE / 2 + across * along + down * aside, SIDE / 2 + down * along + across * aside
+
+    corners = (point(0.2), point(1.85), point(1.6, 0.2), point(1.85), point(1.6, -0.2))
+    outline = "M{} {}L{} {}M{} {}L{} {}L{} {}".format(*chain(*corners))
+    tag = looks.move_tag(*point(1), 0.16, better=better)
+    return Look(SIDE, SIDE, [*looks.move_line(outline, better=better), *tag])
 
 
 class MergeBoard(Board[State, Event]):
@@ -112,6 +127,9 @@ class MergeBoard(Board[State, Event]):
 
     def why_lost(self) -> str:
         return "Nothing can slide or merge."
+
+    def move_mark(self, move: str, *, better: bool) -> Piece:
+        return (_arrow(move, better), 0, 0, MARKS + 1)
 
     def keypad(self) -> Child:
         return pad(self.steer, controls.MOVE, disabled=not self.live)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, Size, cell_name
+from bytefall.games.arcade.common import Cell, Hint, Size, cell_name, parse_cell
 from bytefall.games.arcade.trace.engine import (
     CLOSED,
     FLAG,
@@ -23,7 +23,7 @@ from bytefall.kit.words import counted
 from bytefall.sound.effects import RISING
 from bytefall.ui.arcade import controls, looks
 from bytefall.ui.arcade.board import Board, CursorAction
-from bytefall.ui.arcade.motion import Layout, Motion, Scene
+from bytefall.ui.arcade.motion import MARKS, Layout, Motion, Piece, Scene
 from bytefall.ui.shell.stage import Look, Shape, path, text
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Child, Pointer
@@ -73,6 +73,22 @@ def _block(symbol: str) -> Look:
     if symbol in _SHAPES:
         return Look(1, 1, _SHAPES[symbol]())
     return Look(1, 1, [text(symbol, f"hue-{_NUMBER_COLOURS[int(symbol) - 1]}", 0.62, glow=4)])
+
+
+@looks.look
+def _proved(safe: bool) -> Look:
+    """A light tile with a tick, or a dark one with a virus, so that no colour is needed."""
+    if safe:
+        tick = path("M.26.52l.17.18.32-.38", stroke="page", line=3)
+        return Look(1, 1, [looks.tile(fill="bit", glow=6), tick])
+    edge = looks.tile(stroke="accent", line=2.5, glow=8)
+    return Look(1, 1, [looks.tile(fill="board"), edge, *looks.virus("accent")])
+
+
+@looks.look
+def _fatal() -> Look:
+    ring = looks.disc(1, 1, 0.72, stroke="danger", line=3.5, glow=8)
+    return Look(2, 2, [ring])
 
 
 @lru_cache(maxsize=64)
@@ -136,7 +152,22 @@ class TraceBoard(Board[State, Event]):
                 self._uncover(motion, infected, "danger")
 
     def describe_row(self, row: int) -> tuple[str, ...]:
-        return tuple([_WORDS.get(symbol, symbol) for symbol in self._symbols(row)])
+        words = [_WORDS.get(symbol, symbol) for symbol in self._symbols(row)]
+        if self.hint:
+            for quality, cells in (("safe", self.hint.safe), ("infected", self.hint.infected)):
+                for column in (column for column, at in cells if at == row):
+                    words[column] += f", proved {quality}"
+        return tuple(words)
+
+    def hint_marks(self, hint: Hint) -> Scene:
+        marks = super().hint_marks(hint)
+        for safe, cells in ((True, hint.safe), (False, hint.infected)):
+            marks |= {("hint", cell): (_proved(safe), *cell, MARKS) for cell in cells}
+        return marks
+
+    def move_mark(self, move: str, *, better: bool) -> Piece:
+        column, row = parse_cell(move, self.layout.columns, self.layout.rows)
+        return (_fatal(), column - 0.5, row - 0.5, MARKS + 1)
 
     def figures(self) -> dict[str, str]:
         return {"INFECTED": str(0 if self.state.status == "won" else self.state.flags_left)}
