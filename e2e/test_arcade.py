@@ -117,6 +117,27 @@ def test_the_daily_has_one_attempt_earns_an_achievement_and_is_shared(player, ha
     player.sees("That link did not open")
 
 
+def test_a_lost_trace_is_reviewed_through_a_reload_and_back_leads_to_its_result(player, hands):
+    player.open("arcade.html#play/trace/easy/16x16/1")
+    hands.wait_for_board("TRACE")
+    state = hands.session.state
+    hands.walk_to(state.size.grid.cells(state.infected)[0])
+    player.keys("Space")
+    player.press("REVIEW")
+    player.sees("You could have proved")
+    is_well_made(player)
+
+    player.press("Step on")
+    player.reload().sees("STEP 1 OF")
+    player.page.go_back()
+    player.sees("PLAY AGAIN")
+    whole = hands.grid.bounding_box()["width"]
+    player.press("REVIEW", "Back", "Undo", "Zoom in")
+    player.page.wait_for_function(
+        "whole => document.querySelector('#arcade-grid').offsetWidth > whole", arg=whole
+    )
+
+
 def test_a_huge_nonogram_is_pinched_panned_and_drawn_on(player, hands):
     player.open(f"arcade.html#own/decode/{frame_code(80)}")
     assert player.state["moves"] == 0

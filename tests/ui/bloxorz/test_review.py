@@ -3,7 +3,7 @@
 import pytest
 
 from bytefall.games.bloxorz.campaign import CAMPAIGN
-from bytefall.games.bloxorz.engine import opening
+from bytefall.games.bloxorz.engine import opening, step
 from bytefall.games.bloxorz.review import first_stray
 from bytefall.kit.work import finish
 from tests.ui.bloxorz.playing import bloxorz, roll, route_of
@@ -28,6 +28,26 @@ def test_a_step_back_is_found_wherever_it_is(place):
     )
 
 
+def test_the_ghost_stands_where_the_route_goes():
+    start, route = opening(CAMPAIGN[0].stage), route_of(1)
+
+    stray = finish(first_stray(start, with_a_step_back(route, 1), 10_000))
+
+    assert stray.instead == step(step(start, route[0])[0], stray.route[0])[0]
+
+
+def test_a_replay_is_reviewed_and_back_returns_to_its_place():
+    tab = bloxorz("stage-1")
+    roll(tab, with_a_step_back(route_of(1), 3))
+    tab = bloxorz(tab.state["link"].partition("#")[2])
+    tab.press("Step back", "REVIEW")
+    tab.wait()
+    assert "Roll 4 left" in tab.text
+
+    tab.press("Back")
+    assert tab.page.board.state.moves == tab.state["moves"] == len(route_of(1)) + 1
+
+
 def test_swapping_cubes_is_no_roll_and_leaves_no_route():
     number = next(number for number in range(1, 34) if "S" in route_of(number))
     fidgety = route_of(number).replace("S", "SSS")
@@ -46,6 +66,9 @@ def test_review_shows_the_roll_and_then_the_route_and_leaves_the_result_alone():
     tab.press("SHOW THE ROUTE")
     tab.wait(20_000)
     assert (tab.state["status"], tab.state["moves"]) == ("won", len(route))
+    tab.press("BACK TO ROLL 4", "SHOW THE ROUTE", "BACK TO ROLL 4")
+    tab.wait(20_000)
+    assert tab.state["moves"] == 4
     tab.press("Back")
     assert tab.state == won
 

@@ -48,4 +48,6 @@ def costliest(ranked: Iterable[Finding], apart: int = 1) -> tuple[Finding, ...]:
     for finding in ranked:
         if all(abs(finding.place - other.place) >= apart for other in chosen):
             chosen.append(finding)
-    return tuple(sorted(chosen[:MOST_FINDINGS], key=lambda finding: finding.place))
+        if len(chosen) == MOST_FINDINGS:
+            break
+    return tuple(sorted(chosen, key=lambda finding: finding.place))

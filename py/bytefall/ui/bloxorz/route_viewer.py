@@ -81,6 +81,8 @@ class RouteViewer:
         return button("REVIEW", review, ".accent", data_keys="c", data_lit=self.searching)
 
     def _review(self, record: Record, ending: State) -> None:
+        from bytefall.ui.game.replay.viewer import REPLAY_TIMER
+
         def search() -> Work[Stray | str]:
             try:
                 start, moves = opening(ending.stage), record.moves.split()
@@ -95,6 +97,7 @@ class RouteViewer:
             else:
                 self._show_roll(record, ending.moves, stray)
 
+        self._shell.browser.cancel(REPLAY_TIMER)  # a replay's next move would end the search
         self._shell.browser.work(_SEARCH_TIMER, search(), found)
 
     def _show_roll(self, record: Record, rolls: int, stray: Stray) -> None:

@@ -1,9 +1,10 @@
 """The swaps that gave up the most points that were there for certain."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Final
 
-from bytefall.games.arcade.common import Hint
+from bytefall.games.arcade.common import Cell, Hint
 from bytefall.games.arcade.defrag.engine import State, cells_of, move_for, swapped
 from bytefall.games.arcade.defrag.events import Swapped
 from bytefall.games.arcade.defrag.hints import effects
@@ -20,16 +21,18 @@ _ALL_CLEAR: Final = (
 
 
 def review(turns: Iterable[Turn[State]]) -> Work[Review]:
-    costly = []
+    # By the better swap, so that one that was missed twice is marked once.
+    costly: dict[tuple[Cell, Cell], tuple[int, Finding]] = {}
     for state, move in turns:
         swaps = yield from sure_swaps(state.board)
         played = next(swap for swap in swaps if set(swap.cells) == set(cells_of(move)))
         better = max(swaps, key=lambda swap: swap.worth)
         cost = better.points - played.points
         if cost >= LEAST_COST and not (yield from _can_wait(state, played, better)):
-            costly.append((cost, _finding(state, played, better)))
-    costly.sort(key=lambda each: -each[0])
-    return Review(costliest(finding for _, finding in costly), _ALL_CLEAR)
+            found = (cost, _finding(state, played, better))
+            costly[better.cells] = max(found, costly.get(better.cells, found), key=itemgetter(0))
+    ranked = sorted(costly.values(), key=itemgetter(0), reverse=True)
+    return Review(costliest(finding for _, finding in ranked), _ALL_CLEAR)
 
 
 def _can_wait(state: State, played: SureSwap, better: SureSwap) -> Work[bool]:

@@ -43,7 +43,7 @@ def _corner(played: Board, better: Board) -> Contrast | None:
     return Contrast(
         "corner",
         Fact(f"leaves your {label(top)} out of the corners", (played.index(top),)),
-        Fact(f"has your {label(top)} in a corner", (corner,)),
+        Fact(f"leaves your {label(top)} in a corner", (corner,)),
     )
 
 
@@ -87,7 +87,7 @@ def _parting(played: Board, better: Board) -> Contrast | None:
             return Contrast(
                 "apart",
                 Fact(f"leaves {both} apart", apart),
-                Fact(f"has {both} side by side", together),
+                Fact(f"leaves {both} side by side", together),
             )
     return None
 

@@ -79,14 +79,14 @@ def deductions(clue: Clue, others: Sequence[Clue], depth: int) -> Iterator[Deduc
         yield from _two_against_two(clue, near, others)
 
 
-def simplest(known: Sequence[Clue]) -> Work[list[Deduction]]:
-    """Every deduction of the least depth that has any."""
+def simplest(known: Sequence[Clue], least_depth: int = 1) -> Work[list[Deduction]]:
+    """Every deduction up to `least_depth`, or else up to the first depth that has any."""
     found: list[Deduction] = []
     for depth in range(1, MAX_DEPTH + 1):
         for clue in known:
             yield
             found += deductions(clue, known, depth)
-        if found:
+        if found and depth >= least_depth:
             break
     return found
 

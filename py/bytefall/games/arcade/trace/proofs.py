@@ -16,14 +16,15 @@ class Step(NamedTuple):
 
 
 def prove(state: State, given: Blocks = 0) -> Work[list[Step]]:
-    """The simplest steps first. It trusts no flag, but takes the blocks `given` as infected."""
+    """The most direct steps first. It trusts no flag, but takes the blocks `given` as infected."""
     grid, infected, opened = state.size.grid, state.infected, state.showing(NUMBERS)
     steps: list[Step] = []
     proved = given
     while True:
         known = proved
         numbers = clues(grid, infected, opened, known)
-        found = yield from simplest(numbers)
+        # One step with two numbers is easier to follow than a long way round with one.
+        found = yield from simplest(numbers, least_depth=2)
         if not found:
             unknown = grid.all & ~opened & ~known
             last = yield from by_counter(numbers, unknown, (infected & unknown).bit_count())

@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, cell_name
+from bytefall.games.arcade.common import Cell, Hint, cell_name
 from bytefall.games.arcade.defrag.board import HIGHEST, SIZE, SQUARES, Bit, cell_of
 from bytefall.games.arcade.defrag.engine import FINE, State, cells_of, move_for
 from bytefall.games.arcade.defrag.events import (
@@ -144,6 +144,15 @@ class DefragBoard(Board[State, Event]):
 
     def why_lost(self) -> str:
         return f"Out of swaps, {self.state.settings.target - self.state.score:,} short."
+
+    def hint_marks(self, hint: Hint) -> Scene:
+        """A review dims the other bits, since a chain is hard to pick out among the colours."""
+        marks = super().hint_marks(hint)
+        if hint.cells and any(self.compared):
+            swapped = [cell for move in self.compared if move for cell in cells_of(move)]
+            for cell in set(_CELLS).difference(hint.cells, hint.evidence, swapped):
+                marks["hint", cell] = (looks.wash("board", 0.6), *cell, MARKS)
+        return marks
 
     def move_mark(self, move: str, *, better: bool) -> Piece:
         (left, top), (right, bottom) = sorted(cells_of(move))
