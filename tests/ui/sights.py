@@ -106,6 +106,7 @@ _STARTS = {
         lambda: arcade.pasted(arcade.own_list(), arcade.SUDOKU),
         *[partial(arcade.opened, f"play/{game}/easy/a") for game in GAMES],
         lambda: _after(arcade.opened("play/routing/easy/a"), arcade.play_out_by_hints),
+        lambda: arcade.reviewed(arcade.lose_trace(arcade.dealt("play/trace/easy/a"))),
         lambda: watching(game_of("merge")),
     ],
     "bloxorz": [

@@ -1,6 +1,7 @@
 """Playing the Arcade in a tab, as its tests all do."""
 
 from bytefall.games.arcade.decode.own_code import encode
+from bytefall.games.arcade.trace.engine import tap
 from tests.ui.keyboard import press_key
 from tests.ui.tab import Tab
 
@@ -59,6 +60,20 @@ def play_out_by_hints(tab):
     while tab.state["status"] == "playing":
         follow_hint(tab)
     tab.finish_animation()
+
+
+def lose_trace(tab):
+    state = game_of(tab).session.state
+    game_of(tab).controller.play(tap(state.size.grid.cells(state.infected)[-1]))
+    tab.signal("visible", True)
+    tab.finish_animation()
+    return tab
+
+
+def reviewed(tab):
+    tab.press("REVIEW")
+    tab.wait()
+    return tab
 
 
 def point(tab, phase, cell, secondary=False):

@@ -2,7 +2,6 @@
 
 from bytefall.games.arcade.defrag.engine import move_for
 from bytefall.games.arcade.defrag.sure import sure_swaps
-from bytefall.games.arcade.trace.engine import tap
 from bytefall.kit.calendar import DAY_MS, daily_seed
 from bytefall.kit.work import finish
 from tests.ui.arcade.playing import (
@@ -12,18 +11,12 @@ from tests.ui.arcade.playing import (
     free_play,
     game_of,
     key,
+    lose_trace,
     play_out_by_hints,
+    reviewed,
     spoken,
 )
 from tests.ui.tab import NOON, Tab
-
-
-def lose_trace(tab):
-    state = game_of(tab).session.state
-    game_of(tab).controller.play(tap(state.size.grid.cells(state.infected)[-1]))
-    tab.signal("visible", True)
-    tab.finish_animation()
-    return tab
 
 
 def jammed_merge():
@@ -33,12 +26,6 @@ def jammed_merge():
             if tab.state["status"] == "playing":
                 tab.send("on_swipe", direction)
     tab.finish_animation()
-    return tab
-
-
-def reviewed(tab):
-    tab.press("REVIEW")
-    tab.wait()
     return tab
 
 
