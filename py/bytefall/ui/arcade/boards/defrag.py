@@ -3,9 +3,9 @@
 from functools import cache, partial
 from typing import Final
 
-from bytefall.games.arcade.common import Cell, cell_name
+from bytefall.games.arcade.common import Cell, Hint, cell_name
 from bytefall.games.arcade.defrag.board import HIGHEST, SIZE, SQUARES, Bit, cell_of
-from bytefall.games.arcade.defrag.engine import FINE, State, move_for
+from bytefall.games.arcade.defrag.engine import FINE, State, cells_of, move_for
 from bytefall.games.arcade.defrag.events import (
     Decrypted,
     Defragmented,
@@ -39,6 +39,14 @@ def _face(bit: Bit) -> Look:
     if bit.kind == "infected":
         shapes += [path(_TEETH, fill="hue-white", glow=6), looks.tile(stroke="danger", line=2.5)]
     return Look(1, 1, shapes)
+
+
+@looks.look
+def _pair(width: int, height: int, better: bool) -> Look:
+    """Round the two bits of a swap, with its name between them."""
+    edge = looks.move_line(f"M.05.05H{width - 0.05}V{height - 0.05}H.05z", better=better)
+    y = 1 if height > 1 else 0.15 if better else 0.85
+    return Look(width, height, [*edge, *looks.move_tag(width / 2, y, 0.23, better=better)])
 
 
 @cache
@@ -136,6 +144,19 @@ class DefragBoard(Board[State, Event]):
 
     def why_lost(self) -> str:
         return f"Out of swaps, {self.state.settings.target - self.state.score:,} short."
+
+    def hint_marks(self, hint: Hint) -> Scene:
+        """A review dims the other bits, since a chain is hard to pick out among the colours."""
+        marks = super().hint_marks(hint)
+        if hint.cells and any(self.compared):
+            swapped = [cell for move in self.compared if move for cell in cells_of(move)]
+            for cell in set(_CELLS).difference(hint.cells, hint.evidence, swapped):
+                marks["hint", cell] = (looks.wash("board", 0.6), *cell, MARKS)
+        return marks
+
+    def move_mark(self, move: str, *, better: bool) -> Piece:
+        (left, top), (right, bottom) = sorted(cells_of(move))
+        return (_pair(right - left + 1, bottom - top + 1, better), left, top, MARKS + 1 + better)
 
     def cursor_actions(self) -> list[CursorAction]:
         return [("Pick up", controls.USE, partial(self._pick, self.cursor))]
