@@ -17,7 +17,7 @@ from bytefall.play.session import Session
 from bytefall.ui.drop.features.coach import analysis
 from bytefall.ui.drop.features.coach.lessons import restored
 from bytefall.ui.drop.features.coach.study import Verdict
-from bytefall.ui.drop.features.coach.visit import open_coach, read_visit
+from bytefall.ui.drop.game.coach_visit import open_coach, read_visit
 from tests.games.drop.positions import lost_match
 from tests.ui.drop.careers import (
     at_the_menu,

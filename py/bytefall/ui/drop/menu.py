@@ -5,8 +5,8 @@ from typing import Any
 
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.app.feature import App
-from bytefall.ui.drop.features.coach.visit import lessons_button
 from bytefall.ui.drop.features.introductions import Introductions
+from bytefall.ui.drop.game.coach_visit import lessons_button
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.widgets.chips import (
     held_level_bar,

@@ -15,7 +15,6 @@ from bytefall.ui.drop.controls import TABLE
 from bytefall.ui.drop.features.app.feature import App
 from bytefall.ui.drop.features.cards import kit_feature, rules_feature, store_feature
 from bytefall.ui.drop.features.coach.feature import coach_feature
-from bytefall.ui.drop.features.coach.visit import coach_button, replay_coach_button
 from bytefall.ui.drop.features.days import days_feature
 from bytefall.ui.drop.features.dev.feature import DevSwitches
 from bytefall.ui.drop.features.introductions import Introductions
@@ -27,6 +26,7 @@ from bytefall.ui.drop.features.theme_rows import look_rows
 from bytefall.ui.drop.features.themes import Themes
 from bytefall.ui.drop.features.tutorial.feature import tutorial_feature
 from bytefall.ui.drop.features.world.feature import World
+from bytefall.ui.drop.game.coach_visit import replay_coach_button
 from bytefall.ui.drop.game.screen import game_screen
 from bytefall.ui.drop.launcher import Launcher
 from bytefall.ui.drop.menu import menu_screen
@@ -121,7 +121,6 @@ class DropPage(Page[Profile]):
             self.launcher.current,
             self.replays,
             self.launcher.dailies.medals,
-            partial(coach_button, self.shell),
             self.introductions.view(),
         )
 

@@ -1,16 +1,14 @@
 """The screen of a game: header, HUD, board and controls, with the pause over it, and the result."""
 
-from collections.abc import Callable
-
 from bytefall.career.drop.records import best_score
 from bytefall.games.drop.state import State
-from bytefall.play.record import Record
 from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
 from bytefall.ui.drop.board.final import fatal_note, final_layout
 from bytefall.ui.drop.board.hud import hud
 from bytefall.ui.drop.board.infection_view import infection_layer
 from bytefall.ui.drop.board.layout import game_layout, mode_line
 from bytefall.ui.drop.board.view import board_view
+from bytefall.ui.drop.game.coach_visit import coach_button
 from bytefall.ui.drop.game.covers import corner_button, pause_buttons, tally
 from bytefall.ui.drop.game.parts import Epilogue, OpenGame
 from bytefall.ui.drop.game.solo import SoloGame
@@ -28,7 +26,6 @@ def game_screen(
     opened: OpenGame,
     replays: Replays,
     medals: Medals,
-    coach_button: Callable[[Record], Child],
     introduction: Child,
 ) -> Node:
     """`introduction` is for the message line, or for the result when that shows."""
@@ -40,7 +37,7 @@ def game_screen(
     corners = [parts.corner, corner_button(game, game.resume, game.quit)]
     if game.controller.shows_result:
         epilogue = opened.epilogue()
-        result = _result(game, epilogue, replays, coach_button)
+        result = _result(game, epilogue, replays)
         result = result._replace(notes=[introduction, result.notes])
         # STORY is played with the player's own files and kit.
         challenges = epilogue.replayable and state.key is None
@@ -125,9 +122,7 @@ def _summary(state: State) -> Node:
     )
 
 
-def _result(
-    game: SoloGame, epilogue: Epilogue, replays: Replays, coach_button: Callable[[Record], Child]
-) -> Result:
+def _result(game: SoloGame, epilogue: Epilogue, replays: Replays) -> Result:
     state, record = game.state, game.controller.session.record
     unrecorded = game.practice and not game.controller.origin.challenge
     return Result(
@@ -136,7 +131,7 @@ def _result(
         score=fatal_note(state),
         verdict="PRACTICE: NO RECORD" if unrecorded else epilogue.verdict,
         notes=[_peak_note(game), epilogue.notes, tally(game.level_meter, game.result, game.career)],
-        onward=[epilogue.onward, coach_button(record) if epilogue.replayable else None],
+        onward=[epilogue.onward, coach_button(game.shell, record) if epilogue.replayable else None],
         buttons=[epilogue.buttons, replays.links_button(record) if epilogue.replayable else None],
     )
 

@@ -10,7 +10,7 @@ from bytefall.ui.drop.features.coach.drill import Drill, drill_screen, drop_dama
 from bytefall.ui.drop.features.coach.progress import progress_screen
 from bytefall.ui.drop.features.coach.review import Review
 from bytefall.ui.drop.features.coach.screen import coach_screen
-from bytefall.ui.drop.features.coach.visit import read_visit
+from bytefall.ui.drop.game.coach_visit import read_visit
 from bytefall.ui.shell.pack import Pack
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Node

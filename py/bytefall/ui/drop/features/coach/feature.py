@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from bytefall.kit.errors import BadInput
-from bytefall.ui.drop.features.coach.visit import (
+from bytefall.ui.drop.game.coach_visit import (
     PRACTICE_LINK,
     PROGRESS_FROM_COACH,
     PROGRESS_FROM_MENU,

@@ -9,7 +9,7 @@ from bytefall.play.origin import Origin
 from bytefall.play.record import SavedGame
 from bytefall.play.session import Session
 from bytefall.ui.drop.career import DropCareer
-from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK
+from bytefall.ui.drop.game.coach_visit import PRACTICE_LINK
 from bytefall.ui.drop.game.parts import Epilogue, ModeParts, OpenGame, usual_parts
 from bytefall.ui.drop.game.solo import SoloGame
 from bytefall.ui.game.result import onward_button

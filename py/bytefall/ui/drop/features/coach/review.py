@@ -10,7 +10,7 @@ from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.coach.analysis import Analysis
 from bytefall.ui.drop.features.coach.lessons import sum_up, worth_keeping
 from bytefall.ui.drop.features.coach.study import Study, Verdict
-from bytefall.ui.drop.features.coach.visit import PRACTICE_LINK, read_visit, write_visit
+from bytefall.ui.drop.game.coach_visit import PRACTICE_LINK, read_visit, write_visit
 from bytefall.ui.shell.shell import Shell
 
 _WORK, _PROGRESS = "coach-work", "coach-progress"

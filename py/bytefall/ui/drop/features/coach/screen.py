@@ -7,7 +7,7 @@ from bytefall.ui.drop.features.coach.analysis import Analysis, accuracy
 from bytefall.ui.drop.features.coach.graph import course_graph
 from bytefall.ui.drop.features.coach.review import Review
 from bytefall.ui.drop.features.coach.study_view import answer_button, study_screen
-from bytefall.ui.drop.features.coach.visit import PROGRESS_FROM_COACH
+from bytefall.ui.drop.game.coach_visit import PROGRESS_FROM_COACH
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.nodes import Child, Node, h
 

@@ -10,9 +10,9 @@ from bytefall.games.drop.versus.state import Match
 from bytefall.kit.calendar import duration
 from bytefall.ui.drop.board.drop_buttons import drop_buttons, prompt
 from bytefall.ui.drop.board.view import board_view
-from bytefall.ui.drop.features.coach.visit import coach_button
 from bytefall.ui.drop.game.bottom_row import exploit_button
 from bytefall.ui.drop.game.challenge import ghost_stacks, race_in_words
+from bytefall.ui.drop.game.coach_visit import coach_button
 from bytefall.ui.drop.game.covers import corner_button, keeping_note, pause_buttons, tally
 from bytefall.ui.drop.modes.versus.arena_view import (
     count_in,

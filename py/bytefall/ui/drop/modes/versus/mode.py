@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from bytefall.career.drop.records import match_board_name
 from bytefall.play.record import Record
 from bytefall.ui.drop.career import DropCareer
-from bytefall.ui.drop.features.coach.visit import replay_coach_button
+from bytefall.ui.drop.game.coach_visit import replay_coach_button
 from bytefall.ui.drop.launcher import Launcher, Mode, OtherRules
 from bytefall.ui.drop.modes.two_players.mode import (
     two_players_button,
