@@ -68,7 +68,7 @@ def plain_output(board, cues, weights):
 
 
 def output(network, board, *cues):
-    return network.output(*network.kernel.pack(board), network.cue(*cues))
+    return network.told(*cues)(*network.kernel.pack(board))
 
 
 def chances(rows, bit, rival, waiting=0):

@@ -5,11 +5,11 @@ difference is the log-odds of a win. The rival's board is taken to stand still m
 """
 
 from collections.abc import Iterable
-from functools import cache
 from math import exp, log
 from typing import Final
 
 from bytefall.games.drop.oracle.features import landing_feature, threat_feature
+from bytefall.games.drop.oracle.network import Output
 from bytefall.games.drop.oracle.search import DEEPEST, LEAF, Outcome, Search, Stage, coming_rises
 from bytefall.games.drop.oracle.weights import ONE
 from bytefall.games.drop.search.judge import TRACED_COST
@@ -30,12 +30,12 @@ class MatchSearch(Search):
     def __init__(self, view: View, rival: Rival, rng: Rng, greed: float = 0) -> None:
         super().__init__("match", view, rng, earned=(0, 0))
         self._view, self._rival, self._greed = view, rival, greed / TRACED_COST
-        self._situations = cache(self._situation)
+        self._situations: dict[tuple[int, int], tuple[Output, int, int]] = {}
 
     def drops(
         self, before: Outcome, bit: int, columns: Iterable[int], reveals: Reveals, ahead: int
     ) -> list[Outcome]:
-        kernel, output, rises = self.network.kernel, self.network.output, self.rises[ahead]
+        kernel, rises = self.network.kernel, self.rises[ahead]
         _, (scored, made), start, start_heights, _, _ = before
         race = self._rival.race
         outcomes: list[Outcome] = []
@@ -50,8 +50,8 @@ class MatchSearch(Search):
             elif race and points >= race.needed:
                 value, heights = 1, LEAF
             else:
-                cue, rival_strength, landing = self._situations(blocks, ahead)
-                odds = (output(board, heights, cue) - rival_strength) / ONE + self._greed * points
+                strength, rival_strength, landing = self._situation(blocks, ahead)
+                odds = (strength(board, heights) - rival_strength) / ONE + self._greed * points
                 if race:
                     rival_needs = race.rival_needs + race.pooled * points
                     odds += _lead(race.needed - points, rival_needs)
@@ -60,19 +60,22 @@ class MatchSearch(Search):
             outcomes.append((value, (points, blocks), board, heights, column, opened))
         return outcomes
 
-    def _situation(self, made: int, ahead: int) -> tuple[int, int, int]:
-        """After a drop: the network's cue, the rival's strength, and the blocks that land now."""
+    def _situation(self, made: int, ahead: int) -> tuple[Output, int, int]:
+        """After a drop: one's own strength, the rival's, and the blocks that land now."""
+        if known := self._situations.get((made, ahead)):
+            return known
         rival, waiting = self._rival, self._view.waiting
         coming = waiting + rival.charge - made
         # A charge is taken to cross in time for the second drop.
         landing = max(0, coming if ahead else waiting - made)
-        cue = self._cue(self.rise_features[ahead + 1], landing, max(0, coming) - landing)
+        own = self._strength(self.rise_features[ahead + 1], landing, max(0, coming) - landing)
         ((_, rival_rise),) = coming_rises(View(rival.board, 0, rival.drops_to_rise), 0)
-        rival_cue = self._cue(rival_rise, 0, rival.threat + max(0, -coming))
-        return cue, self.network.output(*self.network.kernel.pack(rival.board), rival_cue), landing
+        theirs = self._strength(rival_rise, 0, rival.threat + max(0, -coming))
+        self._situations[made, ahead] = own, theirs(*self.network.kernel.pack(rival.board)), landing
+        return self._situations[made, ahead]
 
-    def _cue(self, rise: int, landing: int, threat: int) -> int:
-        return self.network.cue(rise, landing_feature(landing), threat_feature(threat))
+    def _strength(self, rise: int, landing: int, threat: int) -> Output:
+        return self.network.told(rise, landing_feature(landing), threat_feature(threat))
 
 
 def _lead(needed: int, rival_needs: int) -> float:

@@ -6,8 +6,8 @@ twenty operations on integers. Even units add to the output and odd ones take fr
 the output layer its weights.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Final
 
 from bytefall.games.drop.oracle.features import (
@@ -30,12 +30,15 @@ from bytefall.games.drop.search.kernel import (
 )
 
 _LANE_BITS: Final = 16
-_FULL_LANE: Final = (1 << _LANE_BITS) - 1
+_LANE_AND_ONE: Final = (1 << _LANE_BITS) + 1
 _MIDDLE: Final = 1 << _LANE_BITS - 1  # stands for 0, so that no lane borrows from the next
 _COLUMN_BITS: Final = UNITS * _LANE_BITS
 _VISIBLE: Final = (1 << HIDDEN_BIT) - 1
 _TWO_CELLS: Final = _VISIBLE << CELL_BITS | _VISIBLE
-_SUMS_KEPT: Final = 25_000
+_SUMS_KEPT: Final = 20_000
+
+# From a settled board under the line and its heights, in the weights' units.
+Output = Callable[[int, int], int]
 
 
 class Network:
@@ -45,47 +48,50 @@ class Network:
         near_bytes, wide_bytes = 2 * NEAR_WIDTH, 2 * UNITS * size
         wide = weights[NEAR_ROWS * near_bytes :]
         self._near = LateTable(lambda row: _read_row(weights, row, near_bytes))
-        # Beyond each wall is a column of lanes that only takes the spill from its neighbour.
-        self._wide = LateTable(lambda row: _read_row(wide, row, wide_bytes) << _COLUMN_BITS)
-        self._zero = _lanes([_MIDDLE] * UNITS * (size + 2))
-        self._signs = _lanes([_MIDDLE] * UNITS * size) << _COLUMN_BITS
-        self._odd = _lanes([0, _FULL_LANE] * (UNITS * size // 2)) << _COLUMN_BITS
+        self._wide = LateTable(lambda row: _read_row(wide, row, wide_bytes))
+        # Beyond the right wall is a column of lanes that only takes the spill from its neighbour.
+        self._zero = _lanes(_MIDDLE, UNITS * (size + 1))
+        self._signs = _lanes(_MIDDLE, UNITS * size)
         self._block_table = cache(self._new_block_table)
         self._sums_known = 0
-        self._by_lines = LateTable(self._stack_table)
+        self._by_lines = [LateTable(partial(self._stack_table, column)) for column in range(size)]
         self._shapes = LateTable(self._sum_shape)
         self._half_shapes = LateTable(self._sum_heights)
 
-    def cue(self, *rows: int) -> int:
-        """What `output` is told besides the board. The rows are those of wide features."""
-        return self._zero + sum(self._wide[row] for row in rows)
+    def told(self, *cues: int) -> Output:
+        """Given these wide features. It remembers its outputs, since a search meets boards again."""
+        base = self._zero + sum(self._wide[row] for row in cues)
+        shapes, column, signs = self._shapes, self._column, self._signs
+        known: dict[int, int] = {}
 
-    def output(self, board: int, heights: int, cue: int) -> int:
-        """For a settled board under the line, in the weights' units."""
-        shape, columns = self._shapes[heights]
-        column, units = self._column, 0
-        for shift, stacks in columns:
-            units = (units << _COLUMN_BITS) + stacks[board >> shift & column]
-        units += shape + cue
-        # A lane's top bit is set where its unit is above 0; the others are cleared (ReLU).
-        firing = units & self._signs
-        units &= firing - (firing >> _LANE_BITS - 1)
-        # As in casting out nines, the remainder is the sum of the lanes, and inverting negates one.
-        return ((units ^ self._odd) % _FULL_LANE + _MIDDLE) % _FULL_LANE - _MIDDLE
+        def output(board: int, heights: int) -> int:
+            if (total := known.get(board)) is not None:
+                return total
+            (shape, columns), units = shapes[heights], 0
+            for shift, stacks in columns:
+                units += stacks[board >> shift & column]
+            units += shape + base
+            # A lane's top bit is set where its unit is above 0; the others are cleared (ReLU).
+            firing = units & signs
+            units &= firing - (firing >> _LANE_BITS - 1)
+            # As in the test for dividing by eleven, the remainder is the lanes' alternating sum.
+            known[board] = total = (units % _LANE_AND_ONE + _MIDDLE) % _LANE_AND_ONE - _MIDDLE
+            return total
+
+        return output
 
     def _sum_shape(self, heights: int) -> tuple[int, list[tuple[int, LateTable[int]]]]:
-        """The sum for the heights alone, and from the right, each column's place and sums."""
-        # A shape is as long as three columns' sums.
-        if self._sums_known + 3 * (len(self._shapes) + len(self._half_shapes)) > _SUMS_KEPT:
-            for table in (self._shapes, self._half_shapes, self._by_lines):
+        """The sum for the heights alone, and each column's place and sums."""
+        if self._sums_known + len(self._shapes) + len(self._half_shapes) > _SUMS_KEPT:
+            for table in (self._shapes, self._half_shapes, *self._by_lines):
                 table.clear()
             self._sums_known = 0
-        kernel, by_lines, column = self.kernel, self._by_lines, self._column
-        mask, bits = kernel.mask(heights), kernel.column_bits
-        shifts = range((kernel.size - 1) * bits, -1, -bits)
+        mask, columns, shift = self.kernel.mask(heights), [], 0
+        for by_lines in self._by_lines:
+            columns.append((shift, by_lines[mask >> shift & self._column]))
+            shift += self.kernel.column_bits
         right, left = divmod(heights, 1 << 4 * HEIGHT_BITS)
-        total = self._half_shapes[left << 1] + self._half_shapes[right << 1 | 1]
-        return total, [(shift, by_lines[mask >> shift & column]) for shift in shifts]
+        return self._half_shapes[left << 1] + self._half_shapes[right << 1 | 1], columns
 
     def _sum_heights(self, half: int) -> int:
         """For the first four columns or, if its lowest bit is set, for the others."""
@@ -96,8 +102,8 @@ class Network:
             heights >>= HEIGHT_BITS
         return total
 
-    def _stack_table(self, lines: int) -> LateTable[int]:
-        """`lines` is one column's part of the kernel's mask: the lengths down and across."""
+    def _stack_table(self, column: int, lines: int) -> LateTable[int]:
+        """`lines` is the column's part of the kernel's mask: the lengths down and across."""
         height, tables = -(-lines.bit_length() // CELL_BITS), []
         for row in range(height):
             across = (lines >> row * CELL_BITS & 255 ^ 1 << height - 1).bit_length() or height
@@ -109,7 +115,9 @@ class Network:
             for blocks in tables:
                 total += blocks[stack & _TWO_CELLS]
                 stack >>= CELL_BITS
-            return total
+            if column:
+                return total << (column - 1) * _COLUMN_BITS
+            return total + _lanes(_MIDDLE, UNITS) >> _COLUMN_BITS  # less the spill beyond the wall
 
         return LateTable(sum_stack)
 
@@ -137,13 +145,9 @@ def _kind(cell: int) -> int:
 def _read_row(table: bytes, row: int, row_bytes: int) -> int:
     """A negative weight leaves a debt in the next lane, which adding `_MIDDLE` later settles."""
     stored = int.from_bytes(table[row * row_bytes : (row + 1) * row_bytes], "little")
-    return stored - _stored_zeros(row_bytes // 2)
+    return stored - _lanes(STORED_ZERO, row_bytes // 2)
 
 
 @cache
-def _stored_zeros(lanes: int) -> int:
-    return _lanes([STORED_ZERO] * lanes)
-
-
-def _lanes(values: Sequence[int]) -> int:
-    return int.from_bytes(b"".join(value.to_bytes(2, "little") for value in values), "little")
+def _lanes(value: int, count: int) -> int:
+    return int.from_bytes(value.to_bytes(2, "little") * count, "little")

@@ -24,16 +24,16 @@ class PointsSearch(Search):
     ) -> None:
         super().__init__("breach" if mode.layer_points else "points", view, rng, earned=(0,))
         self._mode, self._left = mode, min(drops_left, HORIZON)
-        self._cues = [
-            self.network.cue(rise, left_feature(max(1, self._left - ahead)))
+        self._outputs = [
+            self.network.told(rise, left_feature(max(1, self._left - ahead)))
             for ahead, rise in enumerate(self.rise_features)
         ]
 
     def drops(
         self, before: Outcome, bit: int, columns: Iterable[int], reveals: Reveals, ahead: int
     ) -> list[Outcome]:
-        kernel, output = self.network.kernel, self.network.output
-        rises, cue, left = self.rises[ahead], self._cues[ahead + 1], self._left - ahead - 1
+        kernel, output = self.network.kernel, self._outputs[ahead + 1]
+        rises, left = self.rises[ahead], self._left - ahead - 1
         layer_points, clear_points = self._mode.layer_points, self._mode.clear_points
         _, (score,), start, start_heights, _, _ = before
         outcomes: list[Outcome] = []
@@ -48,6 +48,6 @@ class PointsSearch(Search):
             elif not left or kernel.overflows(heights):
                 heights = LEAF
             else:
-                later = output(board, heights, cue) * _POINTS_PER_UNIT + DROP_POINTS * left
+                later = output(board, heights) * _POINTS_PER_UNIT + DROP_POINTS * left
             outcomes.append((points + later, (points,), board, heights, column, opened))
         return outcomes

@@ -22,16 +22,15 @@ _EFFORTS: Final = {
 class SafetySearch(Search):
     def __init__(self, view: View, rng: Rng) -> None:
         super().__init__("risk", view, rng, earned=())
-        self._cues = [self.network.cue(rise) for rise in self.rise_features]
-        risk = 1 - _safety(self.network.output(*self.start[2:4], self._cues[0]))
+        self._outputs = [self.network.told(rise) for rise in self.rise_features]
+        risk = 1 - _safety(self._outputs[0](*self.start[2:4]))
         self.margin = _MARGIN * risk
         self.stages = next(stages for least, stages in _EFFORTS.items() if risk >= least)
 
     def drops(
         self, before: Outcome, bit: int, columns: Iterable[int], reveals: Reveals, ahead: int
     ) -> list[Outcome]:
-        kernel, output = self.network.kernel, self.network.output
-        rises, cue = self.rises[ahead], self._cues[ahead + 1]
+        kernel, rises, output = self.network.kernel, self.rises[ahead], self._outputs[ahead + 1]
         _, _, start, start_heights, _, _ = before
         outcomes: list[Outcome] = []
         for column in columns:
@@ -41,7 +40,7 @@ class SafetySearch(Search):
             if kernel.overflows(heights):
                 value, heights = _SOONER * (ahead - DEEPEST), LEAF
             else:
-                value = _safety(output(board, heights, cue))
+                value = _safety(output(board, heights))
             outcomes.append((value, (), board, heights, column, opened))
         return outcomes
 
