@@ -20,7 +20,7 @@ from bytefall.games.drop.oracle.features import (
     UNITS,
     WIDE_ROWS,
 )
-from bytefall.games.drop.oracle.weights import ONE, STORED_ZERO, packed
+from bytefall.games.drop.oracle.weights import ONE, STORED_ZERO, packed, read_weights
 
 WIDE_WIDTH = SIDE * UNITS
 FIRST_WIDE = NEAR_ROWS * NEAR_WIDTH
@@ -64,9 +64,18 @@ def new_model(size):
     )
 
 
+def _wide_weights(model):
+    return model.weights[FIRST_WIDE:].reshape(WIDE_ROWS, WIDE_WIDTH)[:, : model.size * UNITS]
+
+
+def load(model, name):
+    weights = np.frombuffer(read_weights(name, model.size), "<u2").astype(int) - STORED_ZERO
+    model.weights[:FIRST_WIDE] = weights[:FIRST_WIDE]
+    _wide_weights(model)[:] = weights[FIRST_WIDE:].reshape(WIDE_ROWS, -1)
+
+
 def as_file(model):
-    wide = model.weights[FIRST_WIDE:].reshape(WIDE_ROWS, WIDE_WIDTH)[:, : model.size * UNITS]
-    weights = np.concatenate([model.weights[:FIRST_WIDE], wide.ravel()])
+    weights = np.concatenate([model.weights[:FIRST_WIDE], _wide_weights(model).ravel()])
     return packed((weights.astype(int) + STORED_ZERO).astype("<u2").tobytes())
 
 

@@ -23,7 +23,7 @@ from bytefall.games.drop.oracle.features import (
 from bytefall.games.drop.oracle.weights import ONE
 
 HALF = UNITS // 2
-FIRST_SPREAD = 0.002  # of the random weights that it starts from
+FIRST_SPREAD = 0.002  # of the random weights that a new network starts from
 MOMENTUM = 0.9
 MEMORY = 100  # batches, over which the gradient's size is averaged
 LEAST_SQUARE = 0.01  # keeps the steps of the rarest rows small
@@ -38,7 +38,10 @@ class Optimiser:
         starts = np.array([*_near_twins(model.size), *_wide_twins(model.size, cues)])
         self._twins = np.ascontiguousarray(starts.T // HALF)
         shape = len(starts), HALF
-        self._weights = np.random.default_rng(0).normal(0, FIRST_SPREAD, shape).astype(np.float32)
+        weights = model.weights.reshape(-1, HALF)[self._twins[0]] / ONE
+        if not weights.any():
+            weights = np.random.default_rng(0).normal(0, FIRST_SPREAD, shape)
+        self._weights = weights.astype(np.float32)
         self._velocity = np.zeros(shape, np.float32)
         self._squares = np.zeros(len(starts), np.float32)
         self._covariance = np.zeros((HALF, HALF))

@@ -4,6 +4,7 @@ All learn by TD(lambda) from a player who looks one drop ahead. The bits come fr
 from a game's seed.
 """
 
+import zlib
 from time import process_time
 from typing import NamedTuple
 
@@ -84,7 +85,7 @@ def _seed(seed):
 
 def train(model, cues, play_batch, report, step, millions):
     """`play_batch` adds BATCH moves to the gradient, and returns counts for `report`."""
-    _seed(model.size)
+    _seed(zlib.crc32(model.weights))  # so that a network that trains on meets new games
     optimiser, batches, counts = Optimiser(model, cues), millions * 1_000_000 // BATCH, 0
     for batch in range(1, batches + 1):
         counts += np.array(play_batch())

@@ -1,7 +1,6 @@
 """What a player can see that parts two drops. Each fact is true whatever the layers hide."""
 
 from collections.abc import Callable, Iterable
-from statistics import fmean
 from typing import Final, NamedTuple
 
 from bytefall.games.drop.board import COLUMN_NAMES, Board, Cell, lines_across
@@ -54,8 +53,8 @@ def try_out(position: Position, column: int) -> Work[Drop]:
         if state.mode.rises and position.lasts(outcome.after.drops_to_rise + 1):
             at_the_rise = then_rise(known)
         next_chain = yield from _longest_chain(known)
-    bits = fmean(after.decrypted - state.decrypted for after in afters)
-    points = fmean(after.score - state.score for after in afters)
+    bits = sum(after.decrypted - state.decrypted for after in afters) / len(afters)
+    points = sum(after.score - state.score for after in afters) / len(afters)
     landing = column, len(state.board[column])
     return Drop(column, landing, outcome, bits, points, at_the_rise, next_chain)
 

@@ -4,7 +4,6 @@ A column's *value* is the final score that it leads to, or else the goal's chanc
 """
 
 from collections.abc import Callable, Sequence
-from statistics import fmean
 from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.board import blocks
@@ -65,7 +64,8 @@ def judge(position: Position, played: int) -> Work[Opinion]:
     rivals = sorted(values, key=values.__getitem__, reverse=True)[:_RIVALS]
     deep = yield from values_of(position, sorted({*rivals, played}), depth=3)
     # A longer look moves every value, so the other columns keep their distance from these.
-    shift, top = fmean(deep[column] - values[column] for column in rivals), max(deep.values())
+    shift = sum(deep[column] - values[column] for column in rivals) / len(rivals)
+    top = max(deep.values())
     others = {column: value and min(value + shift, top - 1) for column, value in values.items()}
     return _opinion(position, played, others | deep)
 

@@ -59,7 +59,7 @@ class Network:
         self._half_shapes = LateTable(self._sum_heights)
 
     def told(self, *cues: int) -> Output:
-        """Given these wide features. It remembers its outputs, since a search meets boards again."""
+        """Given these wide features. It remembers its outputs, as a search meets boards again."""
         base = self._zero + sum(self._wide[row] for row in cues)
         shapes, column, signs = self._shapes, self._column, self._signs
         known: dict[int, int] = {}
@@ -83,8 +83,10 @@ class Network:
     def _sum_shape(self, heights: int) -> tuple[int, list[tuple[int, LateTable[int]]]]:
         """The sum for the heights alone, and each column's place and sums."""
         if self._sums_known + len(self._shapes) + len(self._half_shapes) > _SUMS_KEPT:
-            for table in (self._shapes, self._half_shapes, *self._by_lines):
-                table.clear()
+            self._shapes.clear()
+            self._half_shapes.clear()
+            for by_lines in self._by_lines:
+                by_lines.clear()
             self._sums_known = 0
         mask, columns, shift = self.kernel.mask(heights), [], 0
         for by_lines in self._by_lines:
