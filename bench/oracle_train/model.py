@@ -45,6 +45,7 @@ class Model(NamedTuple):
     signs: np.ndarray  # each unit's share in the output; 0 beyond the walls
     units: np.ndarray  # as the last call of `output` left them
     errors: np.ndarray  # each unit's, in `note_error`
+    firings: np.ndarray  # how often each has fired there in this batch
     sums: np.ndarray  # of some columns' near rows, since one move's boards share most columns
     summed: np.ndarray  # which columns those are
 
@@ -59,6 +60,7 @@ def new_model(size):
         signs,
         aligned_zeros(ALL_UNITS, np.int16),
         aligned_zeros(ALL_UNITS, np.float32),
+        aligned_zeros(ALL_UNITS, np.int32),
         aligned_zeros((1 << _SLOT_BITS, NEAR_WIDTH), np.int16),
         np.zeros(1 << _SLOT_BITS, np.int64),
     )
@@ -105,6 +107,7 @@ def note_error(model, board, cues, error):
     errors, slopes, signs, units = model.errors, model.slopes, model.signs, model.units
     for unit in range(ALL_UNITS):
         errors[unit] = np.float32(error) * np.float32(signs[unit]) * np.float32(units[unit] > 0)
+        model.firings[unit] += units[unit] > 0
     for row in cues:
         _add_wide(slopes, _wide(row), errors, (UNITS,))
     for column in range(model.size):

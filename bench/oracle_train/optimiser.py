@@ -14,6 +14,7 @@ import numpy as np
 from bench.oracle_train.model import FIRST_WIDE, WIDE_WIDTH
 from bytefall.games.drop.oracle.features import (
     FLOOR,
+    HEIGHT_ROWS,
     KINDS,
     NEAR_WIDTH,
     UNITS,
@@ -28,6 +29,8 @@ MOMENTUM = 0.9
 MEMORY = 100  # batches, over which the gradient's size is averaged
 LEAST_SQUARE = 0.01  # keeps the steps of the rarest rows small
 DECAY = 0.3
+LEAST_FIRING = 0.08  # a unit that fires more seldom is nudged awake, since a dead one never learns
+NUDGE = 0.3  # steps
 
 
 class Optimiser:
@@ -46,9 +49,10 @@ class Optimiser:
         self._squares = np.zeros(len(starts), np.float32)
         self._covariance = np.zeros((HALF, HALF))
         self._batches = 0
+        self._cue_rows = self._twins[0] >= (FIRST_WIDE + HEIGHT_ROWS * WIDE_WIDTH) // HALF
         self._publish()
 
-    def learn(self, step):
+    def learn(self, step, boards):
         slopes = self._model.slopes.reshape(-1, HALF)
         slope = slopes[self._twins[0]] + slopes[self._twins[1]]
         slopes[:] = 0
@@ -64,7 +68,14 @@ class Optimiser:
         whiten = axes / np.sqrt(spreads + spreads.mean() / 1000) @ axes.T
         self._weights *= 1 - DECAY * step
         self._weights += self._velocity @ (step * whiten).astype(np.float32)
+        self._weights[self._cue_rows] += NUDGE * step * self._idleness(boards)
         self._publish()
+
+    def _idleness(self, boards):
+        firings = self._model.firings
+        rates = firings[UNITS : (self._model.size + 1) * UNITS].reshape(-1, HALF).mean(axis=0) / boards
+        firings[:] = 0
+        return np.maximum(0, 1 - rates / LEAST_FIRING)
 
     def _publish(self):
         rounded = np.rint(self._weights * ONE).astype(np.int16)

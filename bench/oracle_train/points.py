@@ -29,7 +29,7 @@ from bytefall.games.drop.modes import MODES
 from bytefall.games.drop.oracle.features import GAPS, HORIZON
 from bytefall.games.drop.oracle.weights import DROP_POINTS, POINTS
 
-STEP = 0.00009
+STEP = 0.00004
 MARGIN = 60  # points
 CARELESS_GAMES = 0.1
 LONGEST_OPENING = 24  # careless drops before such a game's clock starts

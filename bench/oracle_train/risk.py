@@ -27,7 +27,7 @@ from bytefall.games.drop.oracle.weights import RISK_BIAS
 # The games played side by side take these rise gaps in turn. HARD soon gets down to 4.
 GAPS_PLAYED = {7: (8, 8, 8, 8, 5, 5, 5, 5, 5, 6), 8: (8, 8, 8, 7, 6, 5, 5, 4, 4, 4)}
 RUN = 20  # drops of one game in a batch
-STEP = 0.00012
+STEP = 0.00005
 MARGIN = 0.3  # as a share of the board's risk
 DISCOUNT = 0.98
 CROWDING = 0.02  # the chance that one drop on a full board counts as

@@ -89,7 +89,7 @@ def train(model, cues, play_batch, report, step, millions):
     optimiser, batches, counts = Optimiser(model, cues), millions * 1_000_000 // BATCH, 0
     for batch in range(1, batches + 1):
         counts += np.array(play_batch())
-        optimiser.learn(step * min(batch / WARM_UP, 1 - batch / batches))
+        optimiser.learn(step * min(batch / WARM_UP, 1 - batch / batches), BATCH)
         if batch % BATCHES == 0:
             print(f"{batch * BATCH:,} moves, {process_time():.0f} s: {report(counts)}", flush=True)
             counts = 0
