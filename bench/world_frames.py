@@ -23,6 +23,7 @@ COVERED_MS = 2000
 
 INSTRUMENTS = """
 window.runs = [];
+setInterval(() => dispatchEvent(new Event("pointermove")), 1000); // or the bots would fall asleep
 addEventListener("python-ran", ({ detail }) => window.runs.push(detail));
 """
 

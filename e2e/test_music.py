@@ -143,9 +143,9 @@ def test_music_from_the_first_tap_to_the_mute_button(player):
     player.check_screen()
 
     page.evaluate("() => hide(true)")
-    page.wait_for_function("() => ahead() < 0")
+    page.wait_for_function("() => audio.state === 'suspended'")
     page.evaluate("() => hide(false)")
-    page.wait_for_function("() => ahead() > 0.5")
+    page.wait_for_function("() => audio.state === 'running' && ahead() > 0.5")
 
     player.keys("Escape")
     player.press("PLAY", "Pause", "MUTE")

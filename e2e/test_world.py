@@ -24,6 +24,8 @@ COUNT_TICKS = """() => {
   window.ticks = 0;
   addEventListener("python-ran", ({ detail }) => window.ticks += detail.name === "world-tick");
 }"""
+ENDLESS_ANIMATIONS = """() => document.getAnimations().some(
+  ({ effect, playState }) => playState === "running" && effect.getTiming().iterations === Infinity)"""
 MAY_NOON = "2026-05-12T12:00:00Z"
 
 
@@ -52,6 +54,12 @@ def test_the_lane_and_the_screen_saver(player):
     expect(world).to_have_attribute("data-venue", "start")
     start, small_print = (page.locator(part).bounding_box() for part in ("#start", ".small-print"))
     assert start["y"] + start["height"] < small_print["y"]
+    page.wait_for_function(ENDLESS_ANIMATIONS)
+    for ms in (3000, 12_000):
+        page.clock.fast_forward(ms)
+    assert not page.evaluate(ENDLESS_ANIMATIONS)
+    page.mouse.move(5, 5)
+    assert page.evaluate(ENDLESS_ANIMATIONS)
     page.clock.pause_at(page.evaluate("() => Date.now() / 1000") + 30)
     page.evaluate(COUNT_TICKS)
     player.press("START")
@@ -66,6 +74,14 @@ def test_the_lane_and_the_screen_saver(player):
     assert ticks_in(page, 1000) == 0
     player.press("Back")
     expect(world).to_be_visible()
+    assert ticks_in(page, 1000) == 10
+
+    page.clock.fast_forward(3000)
+    expect(page.locator("html")).to_have_attribute("data-rest", "calm")
+    page.clock.fast_forward(12_000)
+    page.clock.run_for(4500)
+    assert ticks_in(page, 3000) == 2
+    player.keys("Shift")
     assert ticks_in(page, 1000) == 10
     page.clock.resume()
 

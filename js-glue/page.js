@@ -3,6 +3,8 @@
 
 import { runPyScript } from "./boot/pyscript.js";
 import { awaitGamepad } from "./gamepad/connect.js";
+import { watchForRest } from "./input/rest.js";
+import { endless } from "./look/endless.js";
 import { device, deviceFacts } from "./services/device.js";
 import { files } from "./services/files.js";
 import { stopOtherTabs } from "./services/locks.js";
@@ -19,6 +21,7 @@ import { stage } from "./stage/stage.js";
 
 const COMMON = {
   device,
+  endless,
   files,
   navigation,
   offline,
@@ -102,6 +105,7 @@ export async function startPage(extras = {}) {
     window.gameState = () => JSON.parse(gameState());
     waiting.unshift(["open", location.hash.slice(1)]);
     signal("visible", !document.hidden);
+    watchForRest(signal);
     call("readiness", "start");
   }
 

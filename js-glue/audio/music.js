@@ -62,14 +62,19 @@ export function music(audio, out, signal) {
 
   let stalled = false;
   function tellIfStalled() {
+    // A hidden tab without music is suspended on purpose.
+    if (document.hidden && !wanted.playing) return;
     if (stalled === (audio.state !== "running")) return;
     stalled = !stalled;
     signal("music-stalled", stalled);
   }
-  audio.addEventListener("statechange", () => setTimeout(tellIfStalled, SETTLE_MS));
-  setTimeout(tellIfStalled, SETTLE_MS);
+  const checkSoon = () => setTimeout(tellIfStalled, SETTLE_MS);
+  audio.addEventListener("statechange", checkSoon);
+  document.addEventListener("visibilitychange", checkSoon);
+  checkSoon();
 
   return {
+    isPlaying: () => wanted.playing,
     /** @param {Score | null} next It starts from its beginning; null is silence. */
     load(next) {
       stop();

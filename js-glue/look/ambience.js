@@ -1,6 +1,7 @@
 // What moves by itself while nobody plays: the fields of blocks, and a theme's turning hue.
-// One slow timer drives them, and it stops whenever there is nothing to see.
+// One slow timer drives them, and it stops whenever there is nothing to see or nobody to see it.
 
+import { isAsleep, onRestChange, slowed } from "../input/rest.js";
 import { Field } from "./field.js";
 import { isInView, isStill, onLookChange, root } from "./root.js";
 
@@ -17,6 +18,7 @@ export function ambience() {
   let turns = false;
   let ticks = 0;
   let timer = 0;
+  let timerMs = 0;
 
   /** @param {HTMLCanvasElement} canvas */
   function fieldOf({ dataset }) {
@@ -42,10 +44,12 @@ export function ambience() {
   }
 
   function runOrRest() {
-    const wanted = !isStill() && !document.hidden && (turns || canvases.some(isInView));
-    if (wanted === Boolean(timer)) return;
+    const wanted = !isStill() && !isAsleep() && (turns || canvases.some(isInView));
+    const ms = wanted ? slowed(TICK_MS) : 0;
+    if (ms === timerMs) return;
+    timerMs = ms;
     clearInterval(timer);
-    timer = wanted ? setInterval(tick, TICK_MS) : 0;
+    if (ms) timer = setInterval(tick, ms);
   }
 
   function observeAfresh() {
@@ -60,6 +64,7 @@ export function ambience() {
   }
 
   onLookChange(restyle);
+  onRestChange(runOrRest);
 
   return {
     rendered() {

@@ -19,6 +19,7 @@ export function clock() {
 
   function tick() {
     clearTimeout(timer);
+    if (document.hidden) return;
     const passed = performance.now() - renderedAt;
     for (const face of document.querySelectorAll("[data-ticking]")) {
       const start = Number(face.getAttribute("data-ticking"));
@@ -30,6 +31,8 @@ export function clock() {
       timer = setTimeout(tick, 1000 - (((now % 1000) + 1000) % 1000));
     }
   }
+
+  document.addEventListener("visibilitychange", tick);
 
   return {
     rendered() {

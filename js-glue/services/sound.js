@@ -6,6 +6,8 @@ import { playNotes } from "./synth.js";
 
 /** @typedef {Record<string, import("./synth.js").Note[]>} Effects */
 
+const RING_OUT_MS = 2000;
+
 /** @type {ServiceMaker} */
 export function sound(signal) {
   /** @type {{audio: AudioContext, output: ReturnType<typeof makeOutput>} | undefined} */
@@ -47,12 +49,21 @@ export function sound(signal) {
     return ready && module?.music(ready.audio, ready.output.input, signal);
   }
 
+  /** Even a silent context keeps the audio thread and the device's output running. */
+  async function suspendIfUnheard() {
+    const playing = (await music)?.isPlaying();
+    if (document.hidden && !playing) rig?.audio.suspend().catch(() => {});
+  }
+
   // iOS suspends audio at will, and counts only the end of a touch as permission to go on.
   for (const gesture of ["pointerup", "touchend", "keydown", "keyup"]) {
     addEventListener(gesture, heardGesture, true);
   }
   addEventListener("pointerdown", () => rig && wake(), true);
-  document.addEventListener("visibilitychange", () => rig && !document.hidden && wake());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) setTimeout(suspendIfUnheard, RING_OUT_MS);
+    else if (rig) wake();
+  });
 
   return {
     /** @param {Effects} table An empty table is silence. */

@@ -1,6 +1,7 @@
 // One canvas: its actors, and the timelines that move them. It draws only while something moves,
 // and holds still while its canvas is out of the page.
 
+import { isAsleep, slowed } from "../input/rest.js";
 import { isInView, isStill } from "../look/root.js";
 import { FlashLimit } from "./flashes.js";
 import { Particles } from "./particles.js";
@@ -16,6 +17,7 @@ const RESTING = { x: 0, y: 0, z: 0, alpha: 1, wide: 1, tall: 1, turn: 0, flash: 
 /** About how long a brightened actor stays so. */
 const FLASH_MS = 100;
 const SHIMMER_FRAME_MS = 100;
+const DECORATION_FRAME_MS = 50;
 const LONGEST_FRAME_MS = 100;
 /** How much faster a timeline plays for each one that waits behind it. */
 const HURRY = 2.5;
@@ -133,7 +135,14 @@ export class Scene {
   wake() {
     if (this.frameRequest) return;
     this.lastFrame = performance.now();
-    this.frameRequest = requestAnimationFrame(() => this.frame());
+    const request = () => requestAnimationFrame(() => this.frame());
+    if (this.canvas?.closest("[data-decoration]")) {
+      // All such canvases keep the same beat, and so share the browser's frames.
+      const ms = slowed(DECORATION_FRAME_MS);
+      this.frameRequest = setTimeout(request, ms - (this.lastFrame % ms));
+    } else {
+      this.frameRequest = request();
+    }
   }
 
   frame() {
@@ -152,8 +161,8 @@ export class Scene {
   /** Bits with a sheen go on changing colour on an idle board, at a few frames a second. */
   shimmer() {
     clearTimeout(this.shimmerTimer);
-    if (this.sprites.shimmers && !isStill() && isInView(this.canvas)) {
-      this.shimmerTimer = setTimeout(() => this.wake(), SHIMMER_FRAME_MS);
+    if (this.sprites.shimmers && !isStill() && !isAsleep() && isInView(this.canvas)) {
+      this.shimmerTimer = setTimeout(() => this.wake(), slowed(SHIMMER_FRAME_MS));
     }
   }
 

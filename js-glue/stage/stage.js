@@ -1,5 +1,6 @@
 // The 2D canvases. Python sends a scene, then a timeline for each move; see `ui/shell/stage.py`.
 
+import { onRestChange } from "../input/rest.js";
 import { onLookChange } from "../look/root.js";
 import { Scene } from "./scene.js";
 
@@ -16,6 +17,9 @@ export function stage(signal, call) {
 
   document.fonts.addEventListener("loadingdone", repaintAll);
   onLookChange(repaintAll);
+  onRestChange(() => {
+    for (const scene of scenes.values()) scene.shimmer();
+  });
 
   /** @param {string} id */
   function sceneOf(id) {

@@ -1,9 +1,9 @@
 // The service behind the bots' lane: it measures the room, notices idleness and passes on pokes.
 // All that draws is fetched only when Python first needs it. See `ui/world`.
 
+import { onInput } from "../input/rest.js";
+
 const CONTROLS = "button, a, input, textarea, [role=grid], [role=dialog], .panel, .alert";
-// A gamepad and a screen reader press buttons with nothing but a click.
-const INPUTS = ["pointerdown", "pointermove", "click", "keydown", "wheel"];
 
 /** @type {ServiceMaker} */
 export function lane(signal) {
@@ -50,8 +50,7 @@ export function lane(signal) {
   }
 
   sizes.observe(app);
-  for (const input of INPUTS)
-    addEventListener(input, restartIdleTimer, { capture: true, passive: true });
+  onInput(restartIdleTimer);
   app.addEventListener("pointerdown", (event) => {
     const point = screen?.pointAt(event);
     const onControl = event.target instanceof Element && event.target.closest(CONTROLS);
@@ -70,14 +69,11 @@ export function lane(signal) {
       idleMs = ms;
       restartIdleTimer();
     },
-    /**
-     * @param {Record<string, string[]>} fields
-     * @param {number} tickMs
-     */
-    async open(fields, tickMs) {
+    /** @param {Record<string, string[]>} fields */
+    async open(fields) {
       const parts = await import("./parts.js").catch(() => undefined);
       if (!parts) return;
-      screen = new parts.Screen(signal, fields, tickMs);
+      screen = new parts.Screen(signal, fields);
       saver = new parts.Saver((tap) => signal("world-stir", tap && screen?.pointAt(tap)));
       signal("world-open");
     },
@@ -91,6 +87,8 @@ export function lane(signal) {
       }
       screen?.run(shown);
     },
+    /** @param {import("./screen.js").Pace} next */
+    pace: (next) => screen?.setPace(next),
     rest: () => screen?.rest(),
     /** @param {FromPython} changes */
     show: (changes) => screen?.show(changes),

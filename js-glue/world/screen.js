@@ -1,4 +1,5 @@
-// The world's canvas. While it runs it asks Python for ticks, and paints at the screen's own rate.
+// The world's canvas. While it runs it asks Python for ticks. It paints at the screen's own rate,
+// or only once a tick.
 
 import { BLENDS } from "./art.js";
 import { PAINTERS } from "./painters.js";
@@ -14,6 +15,8 @@ const REDUCED_SPECKS = 0.4;
  *   scale: number, bottom: number, reduced: boolean]} WorldWindow
  */
 
+/** @typedef {[tickMs: number, glides: boolean]} Pace As in `ui/world/showing.py`. */
+
 export class Screen {
   canvas = document.createElement("canvas");
   #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
@@ -21,6 +24,8 @@ export class Screen {
   /** @type {WorldWindow | undefined} */
   #window;
   #detail = 1;
+  #tickMs = 0;
+  #glides = true;
   #ticker = 0;
   #frame = 0;
   #tickedAt = 0;
@@ -28,11 +33,9 @@ export class Screen {
   /**
    * @param {Signal} signal
    * @param {Record<string, string[]>} fields
-   * @param {number} tickMs
    */
-  constructor(signal, fields, tickMs) {
+  constructor(signal, fields) {
     this.signal = signal;
-    this.tickMs = tickMs;
     this.picture = new Picture(fields);
     this.canvas.id = "world";
     this.canvas.hidden = true;
@@ -55,11 +58,20 @@ export class Screen {
     canvas.style.bottom = `${bottom}px`;
     canvas.dataset.venue = venue;
     canvas.hidden = false;
-    this.#ticker ||= setInterval(
-      () => this.signal("world-tick", this.#rhythm.report()),
-      this.tickMs,
-    );
+    this.#ticker ||= setInterval(this.#tick, this.#tickMs);
     this.#paint();
+  }
+
+  /** @param {Pace} pace */
+  setPace([tickMs, glides]) {
+    if (this.#ticker && tickMs !== this.#tickMs) {
+      clearInterval(this.#ticker);
+      this.#ticker = setInterval(this.#tick, tickMs);
+    }
+    // What has been shown whole must not glide into place again.
+    if (!this.#glides) this.#tickedAt = -Infinity;
+    [this.#tickMs, this.#glides] = [tickMs, glides];
+    if (glides) this.#paint();
   }
 
   rest() {
@@ -74,6 +86,7 @@ export class Screen {
   show(changes) {
     this.picture.update(changes);
     this.#tickedAt = performance.now();
+    if (!this.#glides) this.#paint();
   }
 
   /**
@@ -87,19 +100,22 @@ export class Screen {
     return [(clientX - left) / scale, (bottom - clientY) / scale - floor];
   }
 
+  #tick = () => this.signal("world-tick", this.#rhythm.report());
+
   #paint = () => {
     cancelAnimationFrame(this.#frame);
     if (!this.#window) return;
-    this.#frame = requestAnimationFrame(this.#paint);
+    if (this.#glides) this.#frame = requestAnimationFrame(this.#paint);
     const [, width, height, floor, , , , reduced] = this.#window;
     const [pen, detail] = [this.#pen, this.#detail];
-    const share = Math.min(1, (performance.now() - this.#tickedAt) / this.tickMs);
+    const passed = (performance.now() - this.#tickedAt) / this.#tickMs;
+    const share = this.#glides ? Math.min(1, passed) : 1;
     /** @type {Easel} */
     const easel = {
       pen,
       width,
       height,
-      time: this.picture.time - ((1 - share) * this.tickMs) / 1000,
+      time: this.picture.time - ((1 - share) * this.#tickMs) / 1000,
       specks: reduced ? REDUCED_SPECKS : 1,
       snap: (length) => Math.round(length * detail) / detail,
     };

@@ -6,6 +6,7 @@ from typing import Any, Final, NamedTuple, get_args
 
 from bytefall.world.art import Art, Sprite
 from bytefall.world.marks import Mark, Stamp, Swarm
+from bytefall.world.nap import Nap
 from bytefall.world.things import Thing
 from bytefall.world.world import World
 
@@ -34,6 +35,7 @@ class Picture:
     """Much new art crosses over several ticks. Until it has, its thing shows as it did before."""
 
     def __init__(self, art_a_tick: float = ART_A_TICK) -> None:
+        self.nap = Nap()
         self._art_a_tick = art_a_tick
         self._spent = self._spent_on_thing = 0
         self._numbers = count()
@@ -51,7 +53,7 @@ class Picture:
         before, self._shown = self._shown, {}
         things, self._spent = [], 0
         for thing in world.things:
-            marks = tuple(self.marks_of(thing))
+            marks = tuple(self.nap.over(thing, self.marks_of(thing)))
             if not marks:
                 continue
             number, old = before.pop(thing) if thing in before else (next(self._numbers), ())

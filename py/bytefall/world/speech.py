@@ -23,7 +23,7 @@ def place_bubbles(world: "World") -> None:
             speakers.append(thing)
     placed: list[Stamp] = []
     for speaker in sorted(speakers, key=lambda thing: thing.spoke_at):
-        for place in _places(speaker):
+        for place in places_for(speaker, speaker.words):
             if not any(overlap(place, other) for other in placed):
                 speaker.bubble = place
                 placed.append(place)
@@ -35,10 +35,10 @@ def overlap(first: Stamp, second: Stamp) -> bool:
     return across and abs(first.y - second.y) < first.art.height
 
 
-def _places(speaker: Thing) -> Iterator[Stamp]:
+def places_for(speaker: Thing, words: str) -> Iterator[Stamp]:
     """Best first: over its head, a row or two higher, then at its side."""
     world, (width, height) = speaker.world, speaker.size
-    art = bubble(speaker.words, speaker.ink)
+    art = bubble(words, speaker.ink)
     ceiling = world.clearance if speaker.y < world.clearance else world.height
     half, highest = art.width / 2, min(ceiling, world.height) - art.height
     x = min(max(speaker.x, half), world.width - half)

@@ -17,7 +17,13 @@ from bytefall.ui.arcade.setups import Setup
 from bytefall.ui.game.dailies import Dailies
 from bytefall.ui.shell.cards import confirm_button, dialog
 from bytefall.ui.shell.career import Career
-from bytefall.ui.shell.events import PlaceChanged, SettingsChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.events import (
+    PlaceChanged,
+    RestChanged,
+    SettingsChanged,
+    VisibilityChanged,
+    on_any,
+)
 from bytefall.ui.shell.feature import Feature
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import Action, button, choice, key_only
@@ -44,7 +50,7 @@ class Menu:
         self.game = setups.first_shown(career.now, shell.browser.query)
 
     def feature(self) -> Feature:
-        causes = (PlaceChanged, SettingsChanged, SetupChanged, VisibilityChanged)
+        causes = (PlaceChanged, RestChanged, SettingsChanged, SetupChanged, VisibilityChanged)
         return Feature(listeners=on_any(self._run_previews, *causes))
 
     def view(self, header: Child = None) -> Node:
@@ -103,9 +109,10 @@ class Menu:
     def _tile(self, game: Game) -> Node:
         chosen = game is self.game
         waiting = self._launcher.is_under_way(setups.free_play(self._career.now, game))
+        preview = self._previews.view(game.name, textured=chosen)
         face = h(
             f"button#arcade-pip-{game.name}",
-            h("div.arcade-screenlet", self._previews.view(game.name, textured=chosen)),
+            h("div.arcade-screenlet", preview, data_decoration=True),
             h("strong", game.title),
             on_click=partial(self._press, game),
             aria_description=f"{game.known_as}, under way" if waiting else game.known_as,

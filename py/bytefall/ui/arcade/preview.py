@@ -93,9 +93,10 @@ class _Preview:
         else:
             browser.after(self._name, _REST_MS, self._rested)
 
-    def start_again(self, *, next_round: bool) -> None:
-        if next_round:
-            self._round = (self._round + 1) % _ROUNDS
+    def turn_to_next_round(self) -> None:
+        self._round = (self._round + 1) % _ROUNDS
+
+    def start_again(self) -> None:
         if script := self._scripts.get(self._round):
             self._set_out(script, 0)
 
@@ -135,18 +136,27 @@ class Previews:
     def run(self, chosen: str | None) -> None:
         """With None, the menu is out of sight."""
         self._chosen = chosen
-        other = next(name for name in self._turns if name != chosen)
-        moving = () if self._shell.preferences.reduced_motion else (chosen, other)
+        moving = self._moving()
         for name, preview in self._previews.items():
             if chosen is None:
                 preview.hide()
                 continue
             if name in moving and name in self._ended:
                 self._ended.remove(name)
-                preview.start_again(next_round=name == chosen)  # a repeat needs no search
+                preview.start_again()
             preview.show(playing=name in moving)
 
+    def _moving(self) -> tuple[str | None, ...]:
+        if self._shell.preferences.reduced_motion or self._shell.rest == "asleep":
+            return ()
+        if self._shell.rest == "calm":
+            return (self._chosen,)
+        return self._chosen, next(name for name in self._turns if name != self._chosen)
+
     def _rested(self, name: str) -> None:
+        # Any other repeats its round, which needs no search.
+        if name == self._chosen and self._shell.rest == "awake":
+            self._previews[name].turn_to_next_round()
         self._ended.add(name)
         self._turns.remove(name)
         self._turns.append(name)

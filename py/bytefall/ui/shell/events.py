@@ -23,6 +23,10 @@ class VisibilityChanged(NamedTuple):
     """The tab was hidden or shown, or another tab has taken a save or let go of it."""
 
 
+class RestChanged(NamedTuple):
+    """`Shell.rest` has changed. The view is kept, unless a listener asks to redraw it."""
+
+
 class SettingsChanged(NamedTuple):
     """The player's settings, the address's switches or the facts of the device."""
 

@@ -14,6 +14,7 @@ from bytefall.ui.shell.events import (
     NewDay,
     Opened,
     PlaceChanged,
+    RestChanged,
     SettingsChanged,
     StoredElsewhere,
     VisibilityChanged,
@@ -22,7 +23,7 @@ from bytefall.ui.shell.events import (
 from bytefall.ui.shell.saving.paused import paused_panel
 from bytefall.ui.shell.saving.reminder import Reminder
 from bytefall.ui.shell.saving.safekeeping import Safekeeping
-from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.shell import Rest, Shell
 from bytefall.ui.shell.switcher import switcher_feature
 from bytefall.ui.widgets.layout import screen
 from bytefall.ui.widgets.nodes import Node, h
@@ -50,6 +51,7 @@ class Page(Generic[ProgressT]):
         browser.listen("link", shell.router.follow)
         browser.listen("back", lambda _: shell.router.back())
         browser.listen("visible", self._set_visible)
+        browser.listen("rest", self._set_rest)
         browser.listen("gamepad-lost", lambda _: shell.events.emit(GamepadLost()))
         browser.listen("device", self._set_device)
         browser.listen("stored-elsewhere", self._hear_of_write)
@@ -108,6 +110,11 @@ class Page(Generic[ProgressT]):
         shell.saves.retry()  # the player may have been making room, or be about to close the tab
         shell.events.emit(VisibilityChanged())
         self._wake_at_midnight()  # a sleeping device holds timers back
+
+    def _set_rest(self, rest: Rest) -> None:
+        self.shell.rest = rest
+        self.shell.browser.keep_view()  # the tap that wakes the page must find its button there
+        self.shell.events.emit(RestChanged())
 
     def _set_device(self, facts: dict[str, bool]) -> None:
         self.shell.browser.device_facts = DeviceFacts(**facts)

@@ -1,7 +1,7 @@
 """What a page hands to each of its parts: the services that are the same on every page."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Literal
 
 from bytefall.career.shared import settings
 from bytefall.career.shared.save import Save
@@ -19,6 +19,10 @@ from bytefall.ui.shell.saving.saves import Saves
 from bytefall.ui.shell.sharing import Clipboard
 from bytefall.ui.shell.updates import Updates
 from bytefall.ui.widgets.nodes import Node
+
+# How long the page has been left alone, as `js-glue/input/rest.js` counts it. Decoration slows
+# down when it is calm and stops when it is asleep. A game never follows it.
+Rest = Literal["awake", "calm", "asleep"]
 
 
 class Shell:
@@ -41,6 +45,7 @@ class Shell:
         self.updates = Updates(browser, self.alerts, self.saves)
         self.clipboard = Clipboard(browser)
         self.visible = True
+        self.rest: Rest = "awake"
         self._in_play: set[object] = set()
         self.overlays: list[Callable[[Node], Node]] = []
 

@@ -9,6 +9,7 @@ from bytefall.ui.shell.shell import Shell
 from bytefall.ui.tron.board.board import Board
 from bytefall.ui.tron.metronome import Metronome
 
+_CAPTION: Final = "AUTOPILOT"
 _STEP_MS: Final = 70
 _ENDING_MS: Final = 6000
 _ITEMS_TICKS: Final = 240  # it rests for these first, unseen, so that the field starts with items
@@ -22,19 +23,23 @@ class Attract:
 
     def run(self) -> None:
         if not self._metronome.running:
+            self._board.set_caption(_CAPTION)
             self._wait()
 
     def pause(self) -> None:
         self._metronome.stop()
+        if self._shell.rest == "asleep":
+            self._board.set_caption("ASLEEP")
 
     def _deal(self) -> None:
         self.state = engine.start(Settings(), self._shell.browser.new_seed())
         for _ in range(_ITEMS_TICKS):
             self.state, _events = engine.step(self.state, engine.REST)
-        self._board.show(self.state, (), "AUTOPILOT")
+        self._board.show(self.state, (), _CAPTION)
 
     def _wait(self) -> None:
-        step_ms = wait_ms(self.state) if self._shell.preferences.reduced_motion else _STEP_MS
+        hurried = self._shell.rest == "awake" and not self._shell.preferences.reduced_motion
+        step_ms = _STEP_MS if hurried else wait_ms(self.state)
         self._metronome.next(step_ms if self.state.status == "playing" else _ENDING_MS, self._tick)
 
     def _tick(self) -> None:

@@ -8,7 +8,7 @@ from bytefall.ui.game.dailies import Dailies
 from bytefall.ui.game.replay.replays import Replays
 from bytefall.ui.shell.cards import confirm_button
 from bytefall.ui.shell.career import Career
-from bytefall.ui.shell.events import PlaceChanged, VisibilityChanged, on_any
+from bytefall.ui.shell.events import PlaceChanged, RestChanged, VisibilityChanged, on_any
 from bytefall.ui.shell.feature import Feature, Screen
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.shell.switcher import site_bar
@@ -39,7 +39,7 @@ class Title:
     def feature(self) -> Feature:
         return Feature(
             screens={"title": Screen(self._view, None, self._enter, self._leave, is_menu=True)},
-            listeners=on_any(self._run_while_seen, PlaceChanged, VisibilityChanged),
+            listeners=on_any(self._run_while_seen, PlaceChanged, RestChanged, VisibilityChanged),
         )
 
     def _enter(self) -> None:
@@ -51,7 +51,7 @@ class Title:
         self.attract = None
 
     def _run_while_seen(self) -> None:
-        if self.attract and self._shell.in_view:
+        if self.attract and self._shell.in_view and self._shell.rest != "asleep":
             self.attract.run()
         elif self.attract:
             self.attract.pause()

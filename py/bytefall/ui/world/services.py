@@ -19,13 +19,17 @@ class LaneService(Service):
     def saver(self, on: bool) -> None:
         self._call("saver", on)
 
-    def open(self, fields: Mapping[str, Sequence[str]], tick_ms: int) -> None:
+    def open(self, fields: Mapping[str, Sequence[str]]) -> None:
         """Fetches all that draws. "world-open" says that it has come."""
-        self._call("open", fields, tick_ms)
+        self._call("open", fields)
 
     def run(self, window: tuple[object, ...], veil: Mapping[str, str]) -> None:
         """Starts the ticks in a `showing.Window`. `veil` is where the page's content is."""
         self._call("run", window, veil)
+
+    def pace(self, pace: tuple[int, bool]) -> None:
+        """A `showing.Pace`. The first must come before `run`."""
+        self._call("pace", pace)
 
     def rest(self) -> None:
         self._call("rest")

@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from bytefall.career.shared.save import Save
 from bytefall.career.world.save import MINDS
 from bytefall.ui.look.appearance import CHOICES
-from bytefall.ui.shell.shell import Shell
+from bytefall.ui.shell.shell import Rest, Shell
 from bytefall.ui.world.room import Room
 from bytefall.ui.world.services import LaneService
 from bytefall.world.bots.figure import WIDTH
@@ -37,6 +37,16 @@ class Window(NamedTuple):
     reduced: bool
 
 
+class Pace(NamedTuple):
+    tick_ms: int
+    glides: bool  # painted at the screen's rate, and not just once a tick
+
+
+SMOOTH: Final = Pace(1000 // TICKS_A_SECOND, glides=True)
+STEPPED: Final = SMOOTH._replace(glides=False)
+NAPPING: Final = Pace(1500, glides=False)
+
+
 def _veil(room: Room, scale: float, lift: int) -> dict[str, str]:
     """Where the page's content dims the world: less, if the bots have nowhere else to be seen."""
     left, right = (room.left, room.right) if room.is_clear_beside else (0, room.width)
@@ -60,13 +70,16 @@ class Showing:
         self.world = new_world(seed, browser.now, self._switched)
         self.world.minds = dict(Save(MINDS, browser.local).progress.bots)
         self.picture = Picture()
+        self.shown_ms = 0  # unlike the world's time, it goes on through a nap
+        self._rest: Rest = "awake"
+        self._pace = SMOOTH
         self._open = False
         self._once_open: Callable[[], None] | None = None
         self._shown: tuple[Window, Room] | None = None
         browser.listen("world-open", self._hear_of_screen)
         browser.listen("world-tick", self.tick)
         browser.listen("world-poke", self.hear_of_tap)
-        self._glue.open(FIELDS, 1000 // TICKS_A_SECOND)
+        self._glue.open(FIELDS)
 
     @property
     def previewing(self) -> bool:
@@ -104,6 +117,11 @@ class Showing:
             self._shown = None
             self._glue.rest()
 
+    def follow(self, rest: Rest) -> None:
+        """Without this it stays awake, as a world that is watched on purpose should."""
+        self._rest = rest
+        self._keep_pace()
+
     def poke(self, x: float, y: float) -> bool:
         poked = self.world.poke(x, y)
         if poked:
@@ -114,6 +132,7 @@ class Showing:
 
     def _hear_of_screen(self, _: None) -> None:
         self._open = True
+        self._glue.pace(self._pace)
         if self._once_open:
             self._once_open()
 
@@ -124,10 +143,14 @@ class Showing:
         world = self.world
         self._follow_switches()
         world.music = Music(*music) if music else None
-        world.tick(self._browser.now)
+        self.shown_ms += self._pace.tick_ms
+        if self._pace != NAPPING:
+            world.tick(self._browser.now)
+            if world.ticks % _REMEMBER_TICKS == 0:
+                self._remember()
+        self.picture.nap.tick(world, wanted=self._rest == "asleep")
         self._glue.show(self.picture.changes(world))
-        if world.ticks % _REMEMBER_TICKS == 0:
-            self._remember()
+        self._keep_pace()
         self._on_change()
 
     def hear_of_tap(self, point: list[float]) -> None:
@@ -138,6 +161,14 @@ class Showing:
             up = window.bottom - room.inset + (y + FLOOR) * window.scale
             if not room.is_content(x * window.scale, room.height - up):
                 self.poke(x, y)
+
+    def _keep_pace(self) -> None:
+        pace = SMOOTH if self._rest == "awake" else STEPPED
+        if self._rest == "asleep" and self.picture.nap.asleep:
+            pace = NAPPING
+        if pace != self._pace:
+            self._pace = pace
+            self._glue.pace(pace)
 
     def _read_switches(self) -> dict[str, str]:
         """Without those that the page has said do not exist."""

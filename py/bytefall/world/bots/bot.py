@@ -77,6 +77,11 @@ class Bot(Thing):
         return self.in_view and not self.engaged
 
     @property
+    def rooted(self) -> bool:
+        """As when it fishes."""
+        return self.on_poke is not self.usual_poke
+
+    @property
     def mad(self) -> bool:
         return self.needs.face in ("hard", "insane")
 
@@ -170,8 +175,7 @@ class Bot(Thing):
 
     def _step_aside(self) -> None:
         """If it has stopped where another stands, whatever stopped it there."""
-        rooted = self.on_poke is not self.usual_poke  # as when it fishes
-        if rooted or not self.in_view:
+        if self.rooted or not self.in_view:
             return
         taken = [bot.x for bot in self.world.bots if bot is not self and not bot.walking]
         if all(abs(self.x - x) >= WIDTH for x in taken):

@@ -64,6 +64,11 @@ class Board:
         self._put_score(changes, state)
         self._stage.apply(changes)
 
+    def set_caption(self, caption: str) -> None:
+        self._caption, changes = caption, Timeline()
+        self._put_caption(changes)
+        self._stage.apply(changes)
+
     def point(self, heading: Heading) -> None:
         """Shows a turn as it is pressed, ahead of the tick that takes it."""
         changes = Timeline()

@@ -11,6 +11,7 @@ from bytefall.ui.game.events import GameChanged
 from bytefall.ui.shell.events import (
     PackArrived,
     PlaceChanged,
+    RestChanged,
     SettingsChanged,
     VisibilityChanged,
     on_any,
@@ -53,7 +54,7 @@ class World:
         browser.listen("world-idle", lambda _: self._set_saver(True))
 
     def feature(self) -> Feature:
-        kinds = VisibilityChanged, SettingsChanged, GameChanged, PackArrived
+        kinds = VisibilityChanged, RestChanged, SettingsChanged, GameChanged, PackArrived
         listeners = {PlaceChanged: lambda _: self._set_saver(False), **on_any(self._follow, *kinds)}
         return Feature(listeners=listeners)
 

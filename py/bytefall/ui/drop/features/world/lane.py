@@ -13,11 +13,10 @@ from bytefall.ui.world.room import SCALE, Room
 from bytefall.ui.world.services import LaneService
 from bytefall.ui.world.showing import Showing
 from bytefall.world.marks import FLOOR, HEADROOM
-from bytefall.world.things import TICKS_A_SECOND
 
 SAVER_HEIGHT: Final = 140
 _LANE_HEIGHT: Final = (HEADROOM + FLOOR) * SCALE
-_MOVE_TICKS: Final = 60 * TICKS_A_SECOND
+_SAVER_AWAKE_MINUTES: Final = 5
 _GOLDEN: Final = 0.618  # steps of this share of the screen never land twice in one place
 
 
@@ -26,7 +25,7 @@ class Lane:
         self._shell, self._career, self._end_saver = shell, career, end_saver
         self._service = LaneService(shell.browser)
         self._room = Room()
-        self._saving_since: int | None = None  # the world's tick
+        self._saving_since: int | None = None  # in `Showing.shown_ms`
         self.broken = False
         self.showing = Showing(shell, shell.browser.new_seed(), self._follow_world)
         listeners: dict[str, Callable[[Any], None]] = {
@@ -40,7 +39,7 @@ class Lane:
     def show(self, room: Room, *, saver: bool, under_the_page: bool) -> None:
         self._room, saver = room, saver and not self.broken
         if saver != (self._saving_since is not None):
-            self._saving_since = self.showing.world.ticks if saver else None
+            self._saving_since = self.showing.shown_ms if saver else None
             self._service.saver(saver)
         if self._saving_since is not None:
             self._show_saver(self._saving_since)
@@ -50,12 +49,16 @@ class Lane:
             self.showing.rest()
 
     def _show_saver(self, since: int) -> None:
-        minutes = (self.showing.world.ticks - since) // _MOVE_TICKS
+        minutes = (self.showing.shown_ms - since) // 60_000
+        # It comes when the page has long been asleep, and is there to be looked at.
+        rest, fresh = self._shell.rest, minutes < _SAVER_AWAKE_MINUTES
+        self.showing.follow("calm" if rest == "asleep" and fresh else rest)
         lift = (0.4 + minutes * _GOLDEN) % 1 * max(0, self._room.height - SAVER_HEIGHT)
         bare = self._room._replace(left=0, top=0, right=0, bottom=0)
         self.showing.show("saver", bare, SAVER_HEIGHT, SCALE, round(lift))
 
     def _show_under_the_page(self, room: Room) -> None:
+        self.showing.follow(self._shell.rest)
         if self._shell.router.screen == "start":
             self.showing.show("start", room, room.height, SCALE)
         else:
