@@ -30,6 +30,7 @@ COUNT_DRAWS = """
   addEventListener("python-ran", ({ detail }) => {
     window.draws[detail.name === "world-tick" ? "tick" : "python"] = true;
   });
+  setInterval(() => dispatchEvent(new Event("pointermove")), 500); // keeps the page awake
 """
 FRAMES = """async (count) => {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

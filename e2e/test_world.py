@@ -24,8 +24,8 @@ COUNT_TICKS = """() => {
   window.ticks = 0;
   addEventListener("python-ran", ({ detail }) => window.ticks += detail.name === "world-tick");
 }"""
-ENDLESS_ANIMATIONS = """() => document.getAnimations().some(
-  ({ effect, playState }) => playState === "running" && effect.getTiming().iterations === Infinity)"""
+ENDLESS_ANIMATIONS = """() => document.getAnimations().some(({ effect, playState }) =>
+  playState === "running" && effect.getTiming().iterations === Infinity)"""
 MAY_NOON = "2026-05-12T12:00:00Z"
 
 

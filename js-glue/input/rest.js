@@ -16,10 +16,11 @@ let timer = 0;
 /** @type {((rest: Rest) => void)[]} */
 const listeners = [];
 
+export const isAwake = () => present === "awake";
 export const isAsleep = () => present === "asleep";
 
 /** @param {number} ms The wait between two frames of a decoration while the page is awake. */
-export const slowed = (ms) => (present === "awake" ? ms : ms * CALM_SLOWNESS);
+export const slowed = (ms) => (isAwake() ? ms : ms * CALM_SLOWNESS);
 
 /** @param {(rest: Rest) => void} listener */
 export function onRestChange(listener) {

@@ -1,7 +1,7 @@
 // What moves by itself while nobody plays: the fields of blocks, and a theme's turning hue.
 // One slow timer drives them, and it stops whenever there is nothing to see or nobody to see it.
 
-import { isAsleep, onRestChange, slowed } from "../input/rest.js";
+import { isAsleep, isAwake, onRestChange, slowed } from "../input/rest.js";
 import { Field } from "./field.js";
 import { isInView, isStill, onLookChange, root } from "./root.js";
 
@@ -35,16 +35,21 @@ export function ambience() {
 
   function tick() {
     for (const canvas of canvases.filter(isInView)) {
-      fieldOf(canvas).tick("moves" in canvas.dataset);
+      if (isAwake()) fieldOf(canvas).stir("moves" in canvas.dataset);
+      fieldOf(canvas).fade();
     }
     if (turns && ++ticks % TICKS_PER_HUE === 0) {
       const hue = Number(root.style.getPropertyValue("--hue"));
       root.style.setProperty("--hue", String((hue + HUE_STEP) % 360));
     }
+    runOrRest();
   }
 
+  /** @param {HTMLCanvasElement} canvas Once the page is calm, its last glints only die away. */
+  const isLively = (canvas) => isInView(canvas) && (isAwake() || fieldOf(canvas).glints.size > 0);
+
   function runOrRest() {
-    const wanted = !isStill() && !isAsleep() && (turns || canvases.some(isInView));
+    const wanted = !isStill() && !isAsleep() && (turns || canvases.some(isLively));
     const ms = wanted ? slowed(TICK_MS) : 0;
     if (ms === timerMs) return;
     timerMs = ms;

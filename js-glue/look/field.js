@@ -37,9 +37,12 @@ export class Field {
   }
 
   /** @param {boolean} moves */
-  tick(moves) {
+  stir(moves) {
     if (moves) this.glints.set(this.moveBlock(), GLINT_TICKS);
     if (Math.random() < 0.3) this.glints.set(anyOf(this.used.length), GLINT_TICKS - 2);
+  }
+
+  fade() {
     for (const [place, left] of this.glints) {
       if (left > 1) this.glints.set(place, left - 1);
       else this.glints.delete(place);

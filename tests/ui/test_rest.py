@@ -3,8 +3,10 @@
 import pytest
 
 from bytefall.ui.registry import PAGES
+from tests.ui.arcade.playing import key
 from tests.ui.lively import lively_tab
-from tests.ui.starts import GAME_LINKS, links_of
+from tests.ui.replay.records import game_of, watching
+from tests.ui.starts import GAME_LINKS
 from tests.ui.tab import Tab
 from tests.ui.world.lanes import TALL, at_the_menu, tick, with_world, world_of
 
@@ -69,9 +71,8 @@ def test_a_timed_game_runs_out_while_the_page_is_asleep():
 
 
 def test_a_replay_plays_on_while_the_page_is_asleep():
-    tab = lively_tab("tron", links_of("tron")[len(GAME_LINKS["tron"])])
-    tab.wait(100)
-    tab.press("Watch")
+    tab = watching(game_of("zen"))
+    key(tab, "Home", "Space")
     tab.signal("rest", "asleep")
     assert canvases_moving(tab, 3000)
 

@@ -38,6 +38,8 @@ class Writer:
         return self._text
 
     def _encode(self, value: Any) -> str:
+        if type(value) is int:  # most of what a move changes, and the encoder is slow to start
+            return str(value)
         before = self._parts
         if (members := _members(value)) is not None:
             self._parts = parts = {name: before.get(name) or Writer() for name in members}

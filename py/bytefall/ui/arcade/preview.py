@@ -88,7 +88,8 @@ class _Preview:
         elif not script.whole:
             browser.work(self._name, script.write_the_rest(), lambda _: self._play_on())
         elif self._position < len(script.steps) - 1:
-            pause = min(_PLAY_MS / len(script.steps), _LONGEST_PAUSE_MS)
+            brisk = min(_PLAY_MS / len(script.steps), _LONGEST_PAUSE_MS)
+            pause = brisk if self._shell.rest == "awake" else _LONGEST_PAUSE_MS
             browser.after(self._name, pause, partial(self._step, script))
         else:
             browser.after(self._name, _REST_MS, self._rested)
