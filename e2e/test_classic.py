@@ -109,13 +109,14 @@ def test_python_wakes_only_for_the_world_while_the_board_is_idle(player):
         return page.evaluate("() => window.signals")
 
     page.clock.run_for(3000)
-    assert signals_in(5000) == {"world-tick": 50}
+    player.keys("Shift")
+    assert signals_in(5000) == {"world-tick": 50, "rest": 1}
 
     page.clock.resume()
     player.press("Pause", "SETTINGS")
     page.get_by_role("switch", name="WANDERING BOTS").click()
     player.press("Back", "RESUME")
     page.clock.run_for(3000)
-    assert signals_in(30_000) == {}
+    assert signals_in(30_000) == {"rest": 1}
     player.keys("3")
     assert page.evaluate("() => window.signals") != {}

@@ -32,7 +32,7 @@ window.pythonRunsIn = async (frames) => {
   const names = [];
   addEventListener("python-ran", ({ detail }) => names.push(detail.name));
   while (frames--) await new Promise(requestAnimationFrame);
-  return names.filter((name) => name !== "timer");
+  return names.filter((name) => name !== "timer" && name !== "rest");
 };
 """
 NO_WEBGL = """

@@ -45,10 +45,10 @@ def test_a_page_at_rest_sets_no_timer_and_wakes_without_a_new_view(name):
     assert tab.tree is tree
 
 
-def test_the_arcades_previews_go_from_two_to_one_to_none_and_back():
+def test_the_arcades_preview_plays_until_the_page_is_asleep():
     tab = Tab("arcade")
     tab.wait()
-    for rest, moving in (("awake", 2), ("calm", 1), ("asleep", 0), ("awake", 2)):
+    for rest, moving in (("awake", 1), ("calm", 1), ("asleep", 0), ("awake", 1)):
         tab.signal("rest", rest)
         assert len(canvases_moving(tab, 1500)) == moving, rest
 

@@ -49,18 +49,17 @@ def test_one_press_on_a_tile_chooses_its_game_and_a_second_plays_it():
     assert tab.state["game"] == "trace"
 
 
-def test_two_previews_move_at_a_time_and_they_are_silent_and_save_nothing():
+def test_the_chosen_preview_plays_on_silently_and_saves_nothing():
     tab = Tab("arcade")
     tab.wait()
-    moved = set()
-    for _ in range(120):
-        moved |= previews_moving(tab, 1000)
+    for _ in range(12):
+        assert previews_moving(tab, 5000) == {"codebreaker"}
         assert "'sound'" not in str([call for call in tab.calls if call[0] == "stage"])
-        running = [timer for timer in tab.timers if timer.startswith("arcade-preview")]
-        assert len(running) == 2
-        assert "arcade-preview-codebreaker" in running
-    assert moved == set(GAMES)
     assert tab.local.get("arcade") is None
+
+    for _ in GAMES:
+        key(tab, "ArrowRight")
+        assert previews_moving(tab, 20_000) == {chosen(tab).lower()}
 
     tab.press("RULES")
     assert previews_moving(tab, 20_000) == set()

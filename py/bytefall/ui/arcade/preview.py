@@ -1,6 +1,5 @@
 """The games that play themselves on the menu's tiles, by following their own hints."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Final
 
@@ -54,10 +53,8 @@ def _opening(game: Game, seed: str) -> Work[_Script]:
 
 
 class _Preview:
-    """`rested` is called when it has played a round to its end."""
-
-    def __init__(self, shell: Shell, game: Game, rested: Callable[[], object]) -> None:
-        self._shell, self._game, self._rested = shell, game, rested
+    def __init__(self, shell: Shell, game: Game) -> None:
+        self._shell, self._game = shell, game
         self._name = f"arcade-preview-{game.name}"  # of both its canvas and its timer
         self._board: AnyBoard | None = None
         self._scripts: dict[int, _Script] = {}
@@ -92,14 +89,14 @@ class _Preview:
             pause = brisk if self._shell.rest == "awake" else _LONGEST_PAUSE_MS
             browser.after(self._name, pause, partial(self._step, script))
         else:
-            browser.after(self._name, _REST_MS, self._rested)
+            browser.after(self._name, _REST_MS, self._start_again)
 
-    def turn_to_next_round(self) -> None:
-        self._round = (self._round + 1) % _ROUNDS
-
-    def start_again(self) -> None:
+    def _start_again(self) -> None:
+        if self._shell.rest == "awake":  # or else it repeats, which needs no search
+            self._round = (self._round + 1) % _ROUNDS
         if script := self._scripts.get(self._round):
             self._set_out(script, 0)
+        self._play_on()
 
     def _dealt(self, script: _Script) -> None:
         self._scripts[self._round] = script
@@ -120,45 +117,20 @@ class _Preview:
 
 
 class Previews:
-    """To spare the processor only two move: the chosen game, and each of the others in turn."""
+    """To spare the processor only the chosen game moves."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._previews = {
-            name: _Preview(shell, game, partial(self._rested, name)) for name, game in GAMES.items()
-        }
-        self._chosen: str | None = None
-        self._turns = list(GAMES)
-        self._ended: set[str] = set()  # these keep their last picture until they next play
+        self._previews = {name: _Preview(shell, game) for name, game in GAMES.items()}
 
     def view(self, name: str, *, textured: bool) -> Child:
         return self._previews[name].view(textured)
 
     def run(self, chosen: str | None) -> None:
         """With None, the menu is out of sight."""
-        self._chosen = chosen
-        moving = self._moving()
+        still = self._shell.preferences.reduced_motion or self._shell.rest == "asleep"
         for name, preview in self._previews.items():
             if chosen is None:
                 preview.hide()
-                continue
-            if name in moving and name in self._ended:
-                self._ended.remove(name)
-                preview.start_again()
-            preview.show(playing=name in moving)
-
-    def _moving(self) -> tuple[str | None, ...]:
-        if self._shell.preferences.reduced_motion or self._shell.rest == "asleep":
-            return ()
-        if self._shell.rest == "calm":
-            return (self._chosen,)
-        return self._chosen, next(name for name in self._turns if name != self._chosen)
-
-    def _rested(self, name: str) -> None:
-        # Any other repeats its round, which needs no search.
-        if name == self._chosen and self._shell.rest == "awake":
-            self._previews[name].turn_to_next_round()
-        self._ended.add(name)
-        self._turns.remove(name)
-        self._turns.append(name)
-        self.run(self._chosen)
+            else:
+                preview.show(playing=name == chosen and not still)
