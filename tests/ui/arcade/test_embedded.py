@@ -116,7 +116,7 @@ def test_previews_play_only_while_its_menu_is_shown():
         running.append(previews_running(tab))
         tab.press(name)
 
-    assert [*running, previews_running(tab)] == [2, 0, 2, 0, 2, 0, 2]
+    assert [*running, previews_running(tab)] == [1, 0, 1, 0, 1, 0, 1]
 
 
 def test_the_clock_runs_only_while_its_board_is_shown():
@@ -175,7 +175,7 @@ def test_it_takes_over_from_an_older_tab_and_lets_go_when_it_is_hidden():
     assert previews_running(phone) == 0
 
     phone.press("PLAY HERE")
-    assert previews_running(phone) == 2
+    assert previews_running(phone) == 1
     assert "now open in another tab" in other.text
     phone.press("OK")
     assert "now open in another tab" not in other.text
