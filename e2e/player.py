@@ -2,12 +2,14 @@
 
 import json
 from contextlib import contextmanager
-from pathlib import Path
+from functools import partial
 
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
-SCREENS = [(320, 568), (360, 640), (412, 915), (568, 320), (915, 412), (1280, 800)]
+from e2e import axe
+
+SCREENS = [(320, 568), (412, 915), (568, 320), (915, 412), (1280, 800), (360, 640)]
 
 # Anything that makes the page scroll, sticks out of the screen or spills out of its button.
 OVERFLOWS = """() => {
@@ -28,12 +30,20 @@ OVERFLOWS = """() => {
   return faults;
 }"""
 
+# Whatever observes its own size hears of a change only after the frame's callbacks.
+AFTER_A_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+
 HAS_LOADED = "() => document.querySelector('html:not([data-state=loading])') !== null"
-TAKES_KEY = """key => {
-  const { guard = "" } = document.documentElement.dataset;
-  return guard !== "all" && ![key, `Key${key.toUpperCase()}`, `Digit${key}`].includes(guard);
+# Skips the moment after a press, as if it had passed: the guard against a double tap lifts, and
+# what is sliding in arrives. Tests of the guard itself use `wait_until_unguarded`.
+SKIP_A_MOMENT = """() => {
+  document.getElementById("shield")?.remove();
+  delete document.documentElement.dataset.guard;
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime <= 750) animation.finish();
+  }
 }"""
-VIOLATIONS = "async () => (await axe.run({ resultTypes: ['violations'] })).violations"
+EAGER_MS = 2400
 NEVER_FETCH = """(part) => {
   const real = fetch;
   window.fetch = (asked, ...rest) =>
@@ -44,6 +54,14 @@ NEVER_FETCH = """(part) => {
 def hold_back(page, pack):
     """One of ByteFall's packs never arrives."""
     page.add_init_script(f"({NEVER_FETCH})('bytefall-{pack}-')")
+
+
+def eagerly(wait):
+    """Playwright looks ten times a second if its timeout is short, and otherwise only twice."""
+    try:
+        wait(timeout=EAGER_MS)
+    except (AssertionError, TimedOut):
+        wait()
 
 
 class Player:
@@ -80,19 +98,22 @@ class Player:
 
     def wait_for_the_world(self) -> None:
         """It is the last thing that ByteFall's page loads unasked."""
-        expect(self.page.locator("#world")).to_be_visible()
+        eagerly(expect(self.page.locator("#world")).to_be_visible)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            button = self.button(name)
+            eagerly(button.wait_for)
+            self.page.evaluate(SKIP_A_MOMENT)
+            button.click()
 
     def keys(self, *keys):
         """Like a player who waits to see each screen."""
         for key in keys:
-            self.page.wait_for_function(TAKES_KEY, arg=key, polling=20)
+            self.page.evaluate(SKIP_A_MOMENT)
             self.page.keyboard.press(key)
 
     def wait_until_unguarded(self):
@@ -109,10 +130,10 @@ class Player:
         devtools.detach()
 
     def sees(self, text):
-        expect(self.page.locator("#app").get_by_text(text).first).to_be_visible()
+        eagerly(expect(self.page.locator("#app").get_by_text(text).first).to_be_visible)
 
     def hears(self, text):
-        expect(self.page.locator("#speech")).to_contain_text(text)
+        eagerly(partial(expect(self.page.locator("#speech")).to_contain_text, text))
 
     @property
     def state(self):
@@ -148,8 +169,7 @@ class Player:
         faults, usual = {}, self.page.viewport_size
         for width, height in SCREENS:
             self.page.set_viewport_size({"width": width, "height": height})
-            self.page.evaluate("() => new Promise(requestAnimationFrame)")
-            if found := self.overflows():
+            if found := self.page.evaluate(f"() => {AFTER_A_FRAME}.then({OVERFLOWS})"):
                 faults[width, height] = found
         self.page.set_viewport_size(usual)
         assert not faults, faults
@@ -157,16 +177,5 @@ class Player:
         assert not faults, faults
 
     def accessibility_faults(self):
-        """What axe finds serious or critical."""
-        if self.page.evaluate("() => !window.axe"):
-            self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        self.page.evaluate(
-            """() => Promise.allSettled(document.getAnimations()
-                .filter(a => a.effect.getTiming().iterations !== Infinity).map(a => a.finished))"""
-        )
-        found = self.page.evaluate(VIOLATIONS)
-        return [
-            (fault["id"], [node["target"] for node in fault["nodes"]])
-            for fault in found
-            if fault["impact"] in ("serious", "critical")
-        ]
+        axe.load(self.page)
+        return axe.faults(self.page)

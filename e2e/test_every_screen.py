@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.editions import file_of
 from bytefall.ui.registry import PAGES
-from e2e.player import AXE, SCREENS
+from e2e import axe
+from e2e.player import SCREENS
 from e2e.test_look import EVERY_FONT, measure
 from tests.ui.drop.careers import in_the_game
 from tests.ui.drop.test_career_infections import sick
@@ -21,9 +22,6 @@ from tests.ui.tab import walk
 SCRIPTS = re.compile(r"<script.*?</script>|<link[^>]*preload[^>]*>", re.DOTALL)
 # The smallest phone; then, at 200% zoom, a desktop and a phone held each way.
 LOOKS_BY_SIZE = {(320, 568): EVERY_FONT, (640, 400): EVERY_FONT[:1], (180, 320): [], (457, 206): []}
-SERIOUS_FAULTS = """async () => (await axe.run("#app", {resultTypes: ["violations"]})).violations
-    .filter(fault => ["serious", "critical"].includes(fault.impact))
-    .map(fault => `${fault.id}: ${fault.nodes.map(node => node.target)}`)"""
 
 
 @cache
@@ -38,7 +36,6 @@ def hang_gallery(player, built_site, page):
     player.page.goto(address)
     player.page.evaluate("() => { document.documentElement.dataset.state = 'ready' }")
     player.page.evaluate(gallery())
-    player.page.evaluate(AXE.read_text(encoding="utf-8"))
     player.keys("Tab")
 
 
@@ -52,12 +49,13 @@ def resize(player, width, height):
 
 def faults_of(player, tree):
     show(player, tree)
-    return player.page.evaluate(SERIOUS_FAULTS) + player.page.evaluate("gallery.focusFaults()")
+    return axe.faults(player.page, "#app") + player.page.evaluate("gallery.focusFaults()")
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_screen_passes_axe_and_shows_the_focus_wherever_it_goes(player, built_site, name):
     hang_gallery(player, built_site, name)
+    axe.load(player.page)
     faults = {title: faults_of(player, sight.tree) for title, sight in sights(name).items()}
     assert faults
     assert {title: found for title, found in faults.items() if found} == {}
