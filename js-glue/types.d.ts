@@ -16,7 +16,7 @@ interface BootPlan {
   app: Download;
   packs: Record<string, string>;
   /** On the Workshop's page. */
-  sandbox?: { worker: string; library: string };
+  sandbox?: Record<"worker" | "library" | "core" | "wasm", string>;
   look: LookPlan;
   /** On the landing page: the parameters that send a link on to ByteFall. */
   switches: string[];

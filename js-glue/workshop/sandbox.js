@@ -20,8 +20,8 @@ async function download() {
   const [worker, library, loader, core, wasm] = await Promise.all([
     get(plan.sandbox?.worker).then((response) => response.text()),
     inflate(get(plan.sandbox?.library)),
-    ...["mjs", "asm.mjs", "asm.wasm"].map((ending) =>
-      get(`${plan.runtime}pyodide.${ending}`).then((response) => response.arrayBuffer()),
+    ...[`${plan.runtime}pyodide.mjs`, plan.sandbox?.core, plan.sandbox?.wasm].map((url) =>
+      get(url).then((response) => response.arrayBuffer()),
     ),
   ]);
   const frame = document.createElement("iframe");

@@ -13,6 +13,7 @@ from typing import Final
 
 from bytefall.cli.site import toolchain
 from bytefall.cli.site.sources import ROOT, digest
+from bytefall.cli.site.trimming.pyodides import whole_pyodide
 
 _SCRIPT: Final = Path(__file__).with_name("inside_pyodide.py")
 _LAUNCHER: Final = ROOT / "js-glue/build/run-in-pyodide.js"
@@ -28,14 +29,14 @@ _BY_NAME: Final = (
 )
 
 
-def stdlib_sources(modules: set[str]) -> dict[str, bytes]:
-    """The part of the standard library that Pyodide's start and `modules` load."""
+def stdlib_sources(modules: set[str], pyodide: Path) -> dict[str, bytes]:
+    """The part of the standard library that this Pyodide's start and `modules` load."""
     wanted = sorted(modules | set(_BY_NAME))
-    listing = _cache() / f"{digest(' '.join(wanted).encode())}.json"
+    listing = _cache() / f"{pyodide.name}-{digest(' '.join(wanted).encode())}.json"
     if not listing.exists():
-        with _job({"import": wanted}, {}) as folder:
+        with _job({"import": wanted}, {}, pyodide) as folder:
             (folder / "answer").replace(listing)
-    with zipfile.ZipFile(toolchain.packages() / "pyodide/python_stdlib.zip") as library:
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as library:
         return {name: library.read(name) for name in json.loads(listing.read_text())}
 
 
@@ -47,10 +48,15 @@ def compile_all(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     if missing:
         toolchain.progress(f"Compiling {len(missing)} modules with Pyodide...")
         files = {key: sources[name] for key, name in missing.items()}
-        with _job({"compile": missing}, files) as folder:
+        with _job({"compile": missing}, files, whole_pyodide()) as folder:
             for key in missing:
                 (folder / key).replace(cache / key)
     return {name: (cache / key).read_bytes() for name, key in keys.items()}
+
+
+def run_script(folder: Path, pyodide: Path) -> str:
+    """Runs the folder's `script.py`, which sees the folder as /job. Returns what it prints."""
+    return toolchain.node(pyodide, folder, script=_LAUNCHER)
 
 
 def _cache() -> Path:
@@ -61,12 +67,12 @@ def _cache() -> Path:
 
 
 @contextmanager
-def _job(request: object, files: Mapping[str, bytes]) -> Iterator[Path]:
+def _job(request: object, files: Mapping[str, bytes], pyodide: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(dir=_cache()) as temporary:
         folder = Path(temporary)
         (folder / "request").write_text(json.dumps(request))
         for name, content in files.items():
             (folder / name).write_bytes(content)
         (folder / "script.py").write_bytes(_SCRIPT.read_bytes())
-        toolchain.node(folder, script=_LAUNCHER)
+        run_script(folder, pyodide)
         yield folder

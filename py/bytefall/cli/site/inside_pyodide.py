@@ -6,7 +6,6 @@ import json
 import marshal
 import sys
 import traceback
-from contextlib import suppress
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -35,8 +34,12 @@ def compile_sources(names: dict[str, str]) -> None:
 
 def list_loaded_files(modules: list[str]) -> None:
     for module in modules:
-        with suppress(ImportError):  # Most are `module.name`, where the name is no module.
+        try:
             importlib.import_module(module)
+        except ModuleNotFoundError as error:
+            # Most are `module.name`, where the name is no module. Any other has been trimmed away.
+            if error.name != module or "." not in module:
+                raise
     try:
         JOB.no_such_attribute()  # type: ignore[attr-defined]
     except AttributeError as error:

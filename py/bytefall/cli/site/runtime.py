@@ -13,12 +13,12 @@ from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sandbox import build_sandbox
 from bytefall.cli.site.sources import PACKAGE, digest
+from bytefall.cli.site.trimming.pyodides import BINARY, LOADER, SCRIPT, trimmed_pyodide
 from bytefall.games.drop.oracle.network import WEIGHTS
 from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER
 
-_PYODIDE_FILES: Final = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # The rest of PyScript is its editor and terminal, which are switched off.
 _PYSCRIPT_FILES: Final = ("core.js", "core-*.js", "error-*.js")
 _EVERY_PAGE_HAS: Final = ("pyscript", "bytefall.web.main", "bytefall.web.snapshot")
@@ -71,14 +71,16 @@ def build_runtime(edition: str) -> Runtime:
     pyscript = npm / "@pyscript/core"
     packages = {"bytefall": PACKAGE, "pyscript": pyscript / "src/stdlib/pyscript"}
     needs = _needs_by_archive(packages, edition)
-    stdlib = bytecode.stdlib_sources(set().union(*(need.stdlib for need in needs.values())))
+    pyodide = trimmed_pyodide()
+    imported = set().union(*(need.stdlib for need in needs.values()))
+    stdlib = bytecode.stdlib_sources(imported, pyodide)
     ours = {name: path.read_bytes() for need in needs.values() for name, path in need.files.items()}
     compiled = bytecode.compile_all(stdlib | ours)
     scripts = [path for name in _PYSCRIPT_FILES for path in (pyscript / "dist").glob(name)]
     return Runtime(
         files,
         add_folder(
-            "pyodide", {name: (npm / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
+            "pyodide", {name: (pyodide / name).read_bytes() for name in (LOADER, SCRIPT, BINARY)}
         ),
         add_folder("pyscript", {path.name: path.read_bytes() for path in scripts}),
         add_archive("stdlib", {name: compiled[name] for name in stdlib}),
@@ -86,7 +88,7 @@ def build_runtime(edition: str) -> Runtime:
             app: add_archive(app, {name: compiled[name] for name in need.files})
             for app, need in needs.items()
         },
-        json.loads((npm / "pyodide/pyodide-lock.json").read_bytes())["info"],
+        json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         sandbox.plan,
     )
 

@@ -12,6 +12,7 @@ from bytefall.cli.site import archives, bytecode, toolchain
 from bytefall.cli.site.bundle import classic_script
 from bytefall.cli.site.imports import needs_of
 from bytefall.cli.site.sources import PACKAGE, digest
+from bytefall.cli.site.trimming.pyodides import BINARY, SCRIPT, whole_pyodide
 from bytefall.kit.errors import BadInput
 
 _MICROPIP: Final = "0.11.1"
@@ -32,6 +33,8 @@ def build_sandbox() -> Sandbox:
     contents = {
         "worker": (".js", classic_script("js-glue/workshop/worker.js").encode()),
         "library": (".bin", _library()),
+        "core": (".mjs", (whole_pyodide() / SCRIPT).read_bytes()),
+        "wasm": (".wasm", (whole_pyodide() / BINARY).read_bytes()),
     }
     plan = {
         name: f"runtime/sandbox-{digest(content)}{suffix}"
@@ -55,11 +58,11 @@ def _library() -> bytes:
         if name.startswith("micropip/") and name.endswith(".py")
     }
     compiled = bytecode.compile_all(
-        bytecode.stdlib_sources(guest.stdlib | set(_COMMON.split()))
+        bytecode.stdlib_sources(guest.stdlib | set(_COMMON.split()), whole_pyodide())
         | {name: path.read_bytes() for name, path in guest.files.items()}
         | micropip
     )
-    stdlib = _unzipped(toolchain.packages() / "pyodide/python_stdlib.zip")
+    stdlib = _unzipped(whole_pyodide() / "python_stdlib.zip")
     uncompiled = {name: stdlib[name] for name in stdlib.keys() - compiled}
     return archives.gzipped(archives.zipped(compiled, uncompiled))
 
