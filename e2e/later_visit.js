@@ -13,10 +13,8 @@ if (isSecureContext) {
     worker.postMessage({ plan, site });
     const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
     worker.terminate();
-    if (!Array.isArray(data)) throw new Error(data);
-    const [memory, stdlib] = data;
-    const headers = { ends: [memory.length, memory.length + stdlib.length].join() };
-    await request(address, { method: "PUT", headers, body: new Blob(data) });
+    if (!(data instanceof ArrayBuffer)) throw new Error(data);
+    await request(address, { method: "PUT", body: new Blob([data]) });
     return request(address);
   }
 

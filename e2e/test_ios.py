@@ -37,7 +37,7 @@ POSE = """(() => {
 ANSWER_OF = """(name) => new Promise((resolve) => {
   const { plan, site } = window.boot;
   const worker = new Worker(new URL(plan[name], site), { type: "module" });
-  worker.onmessage = ({ data }) => resolve(Array.isArray(data) ? "ready" : data);
+  worker.onmessage = ({ data }) => resolve(data instanceof ArrayBuffer ? "ready" : data);
   worker.onerror = (error) => resolve(error.message);
   worker.postMessage({ plan, site });
 })"""

@@ -48,6 +48,9 @@ interface Boot {
   /** Starts every storage key, cache and lock, since other sites share the origin. */
   prefix: string;
   responses: Record<"wasm" | "stdlib" | "app", Promise<Response>>;
+  /** These two only on a page with Python. */
+  wasm?: Promise<WebAssembly.Module>;
+  snapshot?: Promise<{ file: Promise<ArrayBuffer> } | null>;
   fail(reason: FailureReason, detail?: unknown): void;
   ready(): void;
   /** Only inside the Android app. */

@@ -5,6 +5,7 @@ import { wearSavedLook } from "../look/first-paint.js";
 import { playIntro } from "../look/intro.js";
 import { startDownloads } from "./downloads.js";
 import { showSummary } from "./returning.js";
+import { findSnapshot } from "./snapshots.js";
 
 const root = document.documentElement;
 /** @type {BootPlan} */
@@ -79,6 +80,16 @@ function greet() {
     document.addEventListener(type, show);
 }
 
+/**
+ * These two take longest, and need not wait for the glue.
+ * @param {Boot} boot
+ */
+function beginPython(boot) {
+  boot.snapshot = findSnapshot(boot);
+  boot.wasm = WebAssembly.compileStreaming(boot.responses.wasm);
+  boot.wasm.catch((error) => fail("download", error));
+}
+
 function start() {
   if (plan.page === "index") greet();
   wearSavedLook(plan.look, stored(() => localStorage.getItem(`${prefix}settings`))?.progress);
@@ -93,6 +104,7 @@ function start() {
     window.boot.native.catch((error) => fail("error", error));
   }
   if (plan.entry) {
+    beginPython(window.boot);
     hideFirstScreenIfLeaving();
     if (plan.page === "bytefall" && !("away" in root.dataset)) playIntro();
     load(plan.entry).catch((error) => fail("download", error));

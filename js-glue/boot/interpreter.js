@@ -1,17 +1,26 @@
 // Starts the page's Python at once. PyScript is told that this module is its interpreter, and so
 // adopts the one that is already on its way.
 
-import { partsOf, startPyodide } from "./pyodide.js";
-import { findSnapshot, rejectSnapshot } from "./snapshots.js";
+import { inflate } from "./inflate.js";
+import { startPyodide } from "./pyodide.js";
+import { readSnapshot } from "./snapshot-file.js";
+import { rejectSnapshot } from "./snapshots.js";
 
 const root = document.documentElement;
-const snapshot = findSnapshot();
-const starting = snapshot.then((found) => {
-  const { boot } = window;
-  if (!found) return startPyodide(boot, partsOf(boot.responses));
-  const parts = { wasm: boot.responses.wasm, stdlib: found.stdlib, app: found.app };
-  return startPyodide(boot, parts, { _loadSnapshot: found.memory });
-});
+const boot = /** @type {Required<Boot>} */ (window.boot);
+
+async function start() {
+  const { wasm, responses } = boot;
+  const found = await boot.snapshot;
+  if (!found) {
+    const [stdlib, app] = [responses.stdlib, responses.app].map(inflate);
+    return startPyodide(boot, { wasm, stdlib, app });
+  }
+  const { heading, stdlib, app, fillMemory } = readSnapshot(await found.file);
+  return startPyodide(boot, { wasm, stdlib, app }, { _loadSnapshot: heading }, fillMemory);
+}
+
+const starting = start();
 starting.catch((error) => failToRun(error instanceof TypeError ? "download" : "error", error));
 
 /**
@@ -19,8 +28,8 @@ starting.catch((error) => failToRun(error instanceof TypeError ? "download" : "e
  * @type {Boot["fail"]}
  */
 export async function failToRun(reason, error) {
-  const show = () => window.boot.fail(reason, error);
-  if (root.dataset.state === "loading" && (await snapshot)) {
+  const show = () => boot.fail(reason, error);
+  if (root.dataset.state === "loading" && (await boot.snapshot)) {
     rejectSnapshot().then(() => location.reload(), show);
   } else show();
 }

@@ -7,15 +7,8 @@ import { inflate } from "./inflate.js";
 const APP_ARCHIVE = "/lib/app.zip";
 const PACK_FOLDER = "/lib/packs";
 
-/** @typedef {Record<"stdlib" | "app", Promise<Uint8Array<ArrayBuffer>>> & {wasm: Promise<Response>}} Parts */
-
-/**
- * @param {Boot["responses"]} responses
- * @returns {Parts}
- */
-export function partsOf({ wasm, stdlib, app }) {
-  return { wasm, stdlib: inflate(stdlib), app: inflate(app) };
-}
+/** @typedef {Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>>} Archive */
+/** @typedef {{wasm: Promise<WebAssembly.Module>, stdlib: Archive, app: Archive}} Parts */
 
 /**
  * For a worker, which has no downloads under way.
@@ -23,24 +16,33 @@ export function partsOf({ wasm, stdlib, app }) {
  */
 export function fetchParts({ plan, site }) {
   const get = (/** @type {Download} */ file) => fetch(new URL(file.url, site));
-  return partsOf({ wasm: get(plan.wasm), stdlib: get(plan.stdlib), app: get(plan.app) });
+  return {
+    wasm: WebAssembly.compileStreaming(get(plan.wasm)),
+    stdlib: inflate(get(plan.stdlib)),
+    app: inflate(get(plan.app)),
+  };
 }
 
 /**
- * Pyodide takes addresses, not bytes: answer its two requests with the downloads under way.
+ * Pyodide takes addresses, not bytes: answer its two requests with the parts that are on their way.
  * @param {string} runtime
  * @param {Parts} parts
  */
 function lendDownloads(runtime, parts) {
   const networkFetch = globalThis.fetch;
-  const lent = new Map([
-    [`${runtime}pyodide.asm.wasm`, parts.wasm],
-    [`${runtime}python_stdlib.zip`, parts.stdlib.then((bytes) => new Response(bytes))],
-  ]);
-  globalThis.fetch = (resource, options) =>
-    lent.get(String(resource)) ?? networkFetch(resource, options);
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (resource, options) => {
+    if (String(resource) === `${runtime}pyodide.asm.wasm`) return new Response();
+    if (String(resource) === `${runtime}python_stdlib.zip`) return new Response(await parts.stdlib);
+    return networkFetch(resource, options);
+  };
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const module = await parts.wasm;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   return () => {
     globalThis.fetch = networkFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   };
 }
 
@@ -48,8 +50,9 @@ function lendDownloads(runtime, parts) {
  * @param {Pick<Boot, "plan" | "site">} boot
  * @param {Parts} parts
  * @param {object} options More of `loadPyodide`'s.
+ * @param {(core: unknown) => void} [fillMemory] From a snapshot.
  */
-export async function startPyodide({ plan, site }, parts, options = {}) {
+export async function startPyodide({ plan, site }, parts, options = {}, fillMemory) {
   const runtime = new URL(plan.runtime, site).href;
   const stopLending = lendDownloads(runtime, parts);
   const [loader, core] = await Promise.all([
@@ -59,14 +62,18 @@ export async function startPyodide({ plan, site }, parts, options = {}) {
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await loader.loadPyodide({
     indexURL: runtime,
-    createPyodideModule: core.default,
+    async createPyodideModule(/** @type {object} */ settings) {
+      const made = await core.default(settings);
+      fillMemory?.(made);
+      return made;
+    },
     lockFileContents: { info: plan.abi, packages: {} },
     ...options,
   });
   stopLending();
   pyodide.FS.writeFile(APP_ARCHIVE, await parts.app);
   // Ahead of the folder where PyScript writes its own source, since the archive has it compiled.
-  pyodide.runPython(`import sys; sys.path.insert(0, "${APP_ARCHIVE}")`);
+  pyodide.pyimport("sys").path.insert(0, APP_ARCHIVE);
   return pyodide;
 }
 

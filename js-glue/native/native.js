@@ -3,6 +3,7 @@
 import { App } from "@capacitor/app";
 import { Capacitor, registerPlugin } from "@capacitor/core";
 import { Haptics } from "@capacitor/haptics";
+import { keepSnapshot } from "../boot/snapshots.js";
 import { mirrorSaves } from "./mirror.js";
 import { hearOtherApps, OtherApps, otherApps } from "./other-apps.js";
 import { passOnEvents, requests } from "./requests.js";
@@ -44,7 +45,12 @@ export async function start() {
         share: (text) => Shell.share({ text }).catch(console.warn),
       }),
       // A service worker would keep Capacitor's bridge out of the pages that it served.
-      offline: (signal) => ({ store: () => signal("offline", "stored") }),
+      offline: (signal) => ({
+        store() {
+          signal("offline", "stored");
+          keepSnapshot().catch(console.warn);
+        },
+      }),
       // A WebView cannot lock its own orientation.
       sideways: (signal) => ({
         turn: () => Shell.orient({ way: "sideways" }).catch(() => signal("cannot-turn")),

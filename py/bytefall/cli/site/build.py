@@ -54,6 +54,7 @@ _APP_PACKAGES: Final = (
 )
 _MANIFEST: Final = "build.json"
 _HASHED_FOLDERS: Final = ("assets/", "runtime/")
+_NO_GAME_NEEDS: Final = re.compile(r"\b(dev|workshop|sandbox)[-./]")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -134,9 +135,14 @@ def _licences(edition: str) -> bytes:
 def _service_worker(files: dict[str, bytes]) -> str:
     precache = [
         {"url": name, "revision": None if name.startswith(_HASHED_FOLDERS) else digest(content)}
-        for name, content in sorted(files.items())
+        for name, content in sorted(files.items(), key=lambda file: _turn_to_be_stored(file[0]))
     ]
     return classic_script("js-glue/service-worker.js", PRECACHE=precache)
+
+
+def _turn_to_be_stored(name: str) -> tuple[bool, str]:
+    """The games come first: a download that breaks off keeps what it has, and carries on."""
+    return bool(_NO_GAME_NEEDS.search(name)), name
 
 
 def _describe_build(build_id: str) -> str:

@@ -1,7 +1,7 @@
 """Takes out of Pyodide's WebAssembly the modules and tables that no page uses.
 
-Nothing is renumbered or moved: a function that cannot be reached becomes a trap, and a table becomes
-zeros, both of which compress to nothing.
+Nothing is renumbered or moved: a function that cannot be reached becomes a trap, and a table
+becomes zeros, both of which compress to nothing.
 """
 
 import struct
@@ -24,7 +24,7 @@ _UNUSED_CODE: Final = (
     ("PyInit__symtable", "_Py_Get_Getpath_CodeObject"),  # also the libraries mpdecimal and Expat
     ("lzma_version_number", "adler32_z"),  # the libraries of xz, SQLite, Zstandard and bzip2
 )
-# Data has no names. These are addresses, from a row's first table to the first thing after its last.
+# Data has no names. A row has the address of its first table, and of the first thing after it.
 _UNUSED_DATA: Final = (
     (800_320, 1_389_792),  # the CJK codecs' mappings, up to the docstring of `encode`
     (1_574_000, 2_020_320),  # characters' names, which `unicodedata.name` and `lookup` read
