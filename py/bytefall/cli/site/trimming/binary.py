@@ -33,9 +33,8 @@ _UNUSED_DATA: Final = (
 _BUILT_IN_MODULE: Final = struct.Struct("<II")  # pointers to its name and to its `PyInit_` function
 
 
-def trim_binary(content: bytes, exports: Collection[str]) -> bytes:
+def trim_binary(module: wasm.Module, exports: Collection[str]) -> None:
     """`exports` are those that are still wanted."""
-    module = wasm.Module(content)
     unused = _unused_slots(module)
     _unlist_modules(module, unused)
     for start, end in _UNUSED_DATA:
@@ -47,7 +46,6 @@ def trim_binary(content: bytes, exports: Collection[str]) -> bytes:
     entrances |= {each.number for each in module.exports if each.kind == wasm.FUNCTION}
     unreachable = module.bodies.keys() - _reachable(module, entrances)
     module.bodies |= dict.fromkeys(unreachable, wasm.TRAP)
-    return module.to_bytes()
 
 
 def _unused_slots(module: wasm.Module) -> set[int]:

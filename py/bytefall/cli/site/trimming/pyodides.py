@@ -10,6 +10,7 @@ from bytefall.cli.site import toolchain
 from bytefall.cli.site.sources import digest
 from bytefall.cli.site.trimming.binary import trim_binary
 from bytefall.cli.site.trimming.script import trim_script
+from bytefall.cli.site.trimming.wasm import Module
 from bytefall.kit.errors import BadInput
 
 LOADER, SCRIPT, BINARY = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
@@ -41,6 +42,8 @@ def trim(folder: Path) -> None:
             f"Pyodide has changed (its digest is {found}), so what the build trims from it must be"
             " checked again; see docs/developing/runtime.md"
         )
-    trimmed = trim_script(script.decode(), (folder / LOADER).read_text(encoding="utf-8"))
+    module, loader = Module(binary), (folder / LOADER).read_text(encoding="utf-8")
+    trimmed = trim_script(script.decode(), loader, {each.name for each in module.imports})
+    trim_binary(module, trimmed.exports)
     (folder / SCRIPT).write_bytes(trimmed.text.encode())
-    (folder / BINARY).write_bytes(trim_binary(binary, trimmed.exports))
+    (folder / BINARY).write_bytes(module.to_bytes())
