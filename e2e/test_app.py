@@ -88,6 +88,7 @@ def test_from_a_banner_to_full_access_which_outlives_cleared_storage(launch):
     player.press("Back", "SETTINGS", "BACKUP", "SAVE FILE")
     assert "RESTORE POINT" in player.wait_for_call("Shell.saveFile")["text"]
 
+    expect(page.locator("html")).to_have_attribute("data-snapshot", "kept", timeout=60_000)
     # Android clears the WebView, and a banner from before is still up.
     page.evaluate(
         """() => {
@@ -98,7 +99,7 @@ def test_from_a_banner_to_full_access_which_outlives_cleared_storage(launch):
         }"""
     )
     player.open("bytefall.html?again#play/classic/normal/app")
-    assert player.state["moves"] == 1
+    assert (player.state["moves"], page.get_attribute("html", "data-snapshot")) == (1, "used")
     assert "INDIE SUPPORTER" in player.stored("bytefall")
     player.wait_for_call("NativePurchases.getProducts")
     assert not page.evaluate("() => phone.state.banner")

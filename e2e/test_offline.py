@@ -80,6 +80,8 @@ def test_after_one_visit_a_closed_game_resumes_and_every_page_opens_offline(cont
     first.page.evaluate("() => dispatchEvent(new Event('online'))")
     first.wait_until_stored()
     assert first.page.evaluate("name => caches.has(name)", neighbour)
+    last_asked = max(at for at, path in enumerate(host.asked) if "tron" in path)
+    assert not re.search("sandbox|/dev[-/]", " ".join(host.asked[:last_asked]))
 
     first.page.goto(host.url)
     first.wait_until_stored()

@@ -56,9 +56,6 @@ export async function keepSnapshot() {
     const ofOtherPages = others.filter(({ url }) => !url.startsWith(folder));
     const kept = ofOtherPages.slice(1 - MOST_KEPT);
     await Promise.all(others.filter((old) => !kept.includes(old)).map((old) => cache.delete(old)));
-    // Chromium keeps compiled code beside the response that it came from. On a first visit that was
-    // the network's, and the next visit's will be the store's.
-    await WebAssembly.compileStreaming(fetch(window.boot.plan.wasm.url));
     await cache.put(key, new Response(await takeInWorker()));
   }
   document.documentElement.dataset.snapshot ??= "kept";
