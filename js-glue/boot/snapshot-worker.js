@@ -8,7 +8,8 @@ async function takeSnapshot(boot) {
   const parts = fetchParts(boot);
   const pyodide = await startPyodide(boot, parts, { _makeSnapshot: true });
   pyodide.runPython(`from bytefall.web.snapshot import prepare; prepare("${boot.plan.page}")`);
-  return writeSnapshot(pyodide.makeMemorySnapshot(), await parts.stdlib, await parts.app);
+  const taken = /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  return writeSnapshot(taken, await parts.stdlib, await parts.app);
 }
 
 addEventListener("message", ({ data }) =>
