@@ -3,6 +3,7 @@
 
 import { runPyScript } from "./boot/pyscript.js";
 import { awaitGamepad } from "./gamepad/connect.js";
+import { preparePlayback } from "./playback/start.js";
 import { device, deviceFacts } from "./services/device.js";
 import { files } from "./services/files.js";
 import { stopOtherTabs } from "./services/locks.js";
@@ -46,12 +47,15 @@ export async function startPage(extras = {}) {
   /** @type {[string, unknown][]} */
   const waiting = [];
   let busy = false;
+  /** @type {import("./playback/player.js").Player | undefined} It stands in until Python is there. */
+  let standIn;
 
   /** @type {Call} */
   const call = (service, method, ...values) => void services[service][method](...values);
 
   /** @type {Signal} */
   function signal(name, value = null) {
+    if (standIn?.hear(name, value)) return;
     waiting.push([name, value]);
     // A service may signal while an answer is being carried out; that one waits its turn.
     if (busy || !python) return;
@@ -77,7 +81,12 @@ export async function startPage(extras = {}) {
     const answer = receiver(JSON.stringify(message));
     const detail = { name, start, ms: performance.now() - start };
     dispatchEvent(new CustomEvent("python-ran", { detail }));
-    for (const [service, method, ...values] of JSON.parse(answer)) {
+    carryOut(JSON.parse(answer));
+  }
+
+  /** @param {RecordedCall[]} calls */
+  function carryOut(calls) {
+    for (const [service, method, ...values] of calls) {
       call(service, method, ...values);
       if (service === "view" && method === "render") {
         for (const each of Object.values(services)) each.rendered?.();
@@ -100,10 +109,20 @@ export async function startPage(extras = {}) {
   function connect(receiver, gameState) {
     python = receiver;
     window.gameState = () => JSON.parse(gameState());
-    waiting.unshift(["open", location.hash.slice(1)]);
+    const fragment = location.hash.slice(1);
+    waiting.unshift(standIn ? ["take-over", { fragment, ...standIn.story() }] : ["open", fragment]);
+    standIn = undefined;
     signal("visible", !document.hidden);
     call("readiness", "start");
   }
+
+  preparePlayback(carryOut)
+    .then((prepared) => {
+      if (!prepared || document.documentElement.dataset.state !== "loading" || python) return;
+      standIn = prepared.player;
+      prepared.begin();
+    })
+    .catch(console.warn);
 
   const surroundings = {
     site,

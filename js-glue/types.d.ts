@@ -17,6 +17,9 @@ interface BootPlan {
   packs: Record<string, string>;
   /** On the Workshop's page. */
   sandbox?: { worker: string; library: string };
+  /** Pyodide's and PyScript's scripts, to preload. */
+  modules: string[];
+  playback: PlaybackPlan | null;
   look: LookPlan;
   /** On the landing page: the parameters that send a link on to ByteFall. */
   switches: string[];
@@ -49,6 +52,10 @@ interface Boot {
   prefix: string;
   responses: Record<"wasm" | "stdlib" | "app", Promise<Response>>;
   fail(reason: FailureReason, detail?: unknown): void;
+  /** On a first visit: the tutorial's recorded opening, packed. */
+  opening?: Promise<unknown[] | undefined>;
+  /** A recording now takes the input. */
+  playing(): void;
   ready(): void;
   /** Only inside the Android app. */
   native?: Promise<Native>;

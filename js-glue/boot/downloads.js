@@ -5,8 +5,9 @@ const STALL_MS = 30_000;
 /**
  * @param {BootPlan} plan
  * @param {Boot["fail"]} fail
+ * @param {Promise<unknown> | undefined} ahead What they wait for.
  */
-export function startDownloads(plan, fail) {
+export function startDownloads(plan, fail, ahead) {
   const root = document.documentElement;
   const total = plan.wasm.bytes + plan.stdlib.bytes + plan.app.bytes;
   const fromCache = Boolean(navigator.serviceWorker?.controller);
@@ -14,6 +15,16 @@ export function startDownloads(plan, fail) {
   const transfers = [];
   let received = 0;
   let watchdog = 0;
+
+  /** @type {<T>(begin: () => Promise<T>) => Promise<T>} */
+  const inTurn = (begin) => (ahead ? ahead.then(begin) : begin());
+
+  async function preloadModules() {
+    for (const href of plan.modules) {
+      const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+      document.head.append(link);
+    }
+  }
 
   /** @param {number} bytes */
   function advance(bytes) {
@@ -38,7 +49,7 @@ export function startDownloads(plan, fail) {
   /** @param {Download} file */
   function download(file) {
     if (!plan.wantsRuntime) return new Promise(() => {});
-    const response = fetch(file.url).then((answer) => {
+    const response = inTurn(() => fetch(file.url)).then((answer) => {
       if (!answer.ok) throw new Error(`${file.url}: ${answer.status}`);
       return answer;
     });
@@ -54,5 +65,6 @@ export function startDownloads(plan, fail) {
     stdlib: download(plan.stdlib),
     app: download(plan.app),
   };
+  inTurn(preloadModules);
   return { responses, finished: Promise.all(transfers) };
 }

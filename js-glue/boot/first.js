@@ -4,6 +4,8 @@
 import { wearSavedLook } from "../look/first-paint.js";
 import { playIntro } from "../look/intro.js";
 import { startDownloads } from "./downloads.js";
+import { fetchOpening } from "./opening.js";
+import { showPrimers } from "./primer.js";
 import { showSummary } from "./returning.js";
 
 const root = document.documentElement;
@@ -48,18 +50,28 @@ let earlyTap = "";
 
 addEventListener("click", (event) => {
   const button = event.target instanceof Element && event.target.closest("#app button[id]");
-  if (root.dataset.state !== "loading" || !button) return;
+  if (root.dataset.state !== "loading" || "playback" in root.dataset || !button) return;
   document.getElementById(earlyTap)?.removeAttribute("data-waiting");
   button.setAttribute("data-waiting", "");
   earlyTap = button.id;
 });
 
+function takeInput() {
+  delete root.dataset.away;
+  if (earlyTap) document.getElementById(earlyTap)?.click();
+  earlyTap = "";
+}
+
+function playing() {
+  root.dataset.playback = "";
+  takeInput();
+}
+
 function ready() {
   if (root.dataset.failure === "error") return;
   document.getElementById("app")?.removeAttribute("inert");
   root.dataset.state = "ready";
-  delete root.dataset.away;
-  if (earlyTap) document.getElementById(earlyTap)?.click();
+  takeInput();
 }
 
 function isOldLinkToTheGame() {
@@ -86,14 +98,20 @@ function start() {
     fail("browser");
     return;
   }
-  const { responses, finished } = startDownloads(plan, fail);
-  window.boot = { plan, site: site.href, prefix, responses, fail, ready };
+  const opening = fetchOpening(plan.playback, (key) =>
+    stored(() => localStorage.getItem(prefix + key)),
+  );
+  // The opening and the glue that plays it have the connection to themselves.
+  const ahead = opening && Promise.allSettled([opening, load(String(plan.entry))]);
+  const { responses, finished } = startDownloads(plan, fail, ahead);
+  window.boot = { plan, site: site.href, prefix, responses, opening, fail, playing, ready };
   if (plan.native && "androidBridge" in window) {
     window.boot.native = load(plan.native).then((native) => native.start());
     window.boot.native.catch((error) => fail("error", error));
   }
   if (plan.entry) {
     hideFirstScreenIfLeaving();
+    showPrimers();
     if (plan.page === "bytefall" && !("away" in root.dataset)) playIntro();
     load(plan.entry).catch((error) => fail("download", error));
   } else if (!window.boot.native) {

@@ -9,6 +9,7 @@ import { admits } from "./guard.js";
 import { isLetterPosition, namesOf } from "./key-names.js";
 
 const PRESS_MS = 110;
+const TAKES_INPUT = "[data-state=ready], [data-state=loading][data-playback]";
 const PRESSABLE = "button, a, summary";
 const TYPED_IN = "input:not([type=range]), textarea, [contenteditable]";
 const CLAIMANTS = "[data-keys]:not([inert], [inert] *)";
@@ -35,7 +36,7 @@ export function listenForKeys(app, signal) {
 
   addEventListener("keydown", (event) => {
     const names = namesOf(event);
-    if (!names.length || document.documentElement.dataset.state !== "ready") return;
+    if (!names.length || !document.documentElement.matches(TAKES_INPUT)) return;
     const focused = document.activeElement ?? document.body;
     const chord = event.ctrlKey || event.metaKey;
     if (chord && focused.matches(TYPED_IN)) return;

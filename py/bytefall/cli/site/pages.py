@@ -19,6 +19,8 @@ from bytefall.cli.site.bundle import (
 from bytefall.cli.site.editions import APP, DEV, file_of, shipped, way_up
 from bytefall.cli.site.look.sheets import first_paint_plan, generated_files
 from bytefall.cli.site.markup import to_html
+from bytefall.cli.site.primers import primers_of
+from bytefall.cli.site.recordings import build_recordings
 from bytefall.cli.site.runtime import Runtime
 from bytefall.cli.site.sources import ROOT
 from bytefall.ui.dev.switches import SWITCHES as DEV_SWITCHES
@@ -50,11 +52,13 @@ def build_pages(runtime: Runtime, edition: str, build: str) -> dict[str, bytes]:
     assets = bundle(entries, generated_files(), EDITION=edition, GAMEPAD=gamepad.LAYOUT)
     first_script = classic_script(FIRST_SCRIPT)
     files = {name: content for name, content in assets.files.items() if not name.endswith(".css")}
+    recordings = build_recordings(edition, _SWITCHES)
+    files |= recordings.files
     templates = shipped({path.stem: path for path in sorted(ROOT.glob("*.html"))}, edition)
     for page, template in templates.items():
         slots = {
             "root": f'data-edition="{edition}" data-build="{escape(build)}"',
-            "head": _head(page, runtime, assets, first_script),
+            "head": _head(page, runtime, assets, first_script, recordings.plans.get(page)),
             "dev": _DEV_LINK if DEV in templates else "",
         }
         if page in PAGES:
@@ -81,7 +85,7 @@ def _partial(name: str, slots: dict[str, str]) -> str:
     return _fill((ROOT / f"static/partials/{name}.html").read_text(encoding="utf-8"), slots)
 
 
-def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str:
+def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str, playback: object) -> str:
     sheet = assets.files[assets.outputs[_styles_of(page)]].decode()
     # Inlined, its addresses are read from the page's folder and not from its own.
     styles = sheet.replace('url("./', 'url("assets/').strip()
@@ -98,18 +102,19 @@ def _head(page: str, runtime: Runtime, assets: Bundle, first_script: str) -> str
         f"script-src 'self'{data} 'wasm-unsafe-eval' {_hash(first_script)}; "
         f"style-src {_hash(styles)}{typing}"
     )
+    plan = _plan(page, runtime, assets, playback)
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         *([f'<base href="{up}">'] if up else []),
         _partial("head", {}),
         _icon(),
         f"<style>{styles}</style>",
-        f'<script type="application/json" id="boot-plan">{_plan(page, runtime, assets)}</script>',
+        f'<script type="application/json" id="boot-plan">{plan}</script>',
         f"<script>{first_script}</script>",
     ]
     if page in PAGES:
         entry = assets.outputs[_script_of(page)]
-        modules = [entry, *assets.imports[entry], assets.outputs[INTERPRETER], *runtime.modules]
+        modules = [entry, *assets.imports[entry], assets.outputs[INTERPRETER]]
         tags += [f'<link rel="modulepreload" href="{module}">' for module in modules]
     return "\n".join(tags)
 
@@ -120,7 +125,7 @@ def _icon() -> str:
     return f'<link rel="icon" href="data:image/svg+xml;base64,{picture}">'
 
 
-def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
+def _plan(page: str, runtime: Runtime, assets: Bundle, playback: object) -> str:
     def download(url: str) -> dict[str, object]:
         return {"url": url, "bytes": len(runtime.files[url])}
 
@@ -139,6 +144,8 @@ def _plan(page: str, runtime: Runtime, assets: Bundle) -> str:
         "stdlib": download(runtime.stdlib),
         "app": download(runtime.apps.get(page, runtime.apps["bytefall"])),
         "packs": {pack: runtime.apps[name] for pack, name in packs.items() if name in runtime.apps},
+        "modules": runtime.modules if page in PAGES else [],
+        "playback": playback,
         "look": first_paint_plan(),
         "switches": _SWITCHES if page == _PREFETCHING_PAGE else [],
         "wantsRuntime": page in PAGES or page == _PREFETCHING_PAGE,
@@ -158,7 +165,8 @@ def _body(page: str, assets: Bundle, edition: str) -> str:
         f"<mpy-config hidden>{json.dumps({'plugins': plugins})}</mpy-config>"
     )
     screen = to_html(make_page(page, Browser(Surroundings(edition=edition))).view())
-    return _partial("body", {"screen": screen, "python": python}) + _partial("glass", {})
+    slots = {"screen": screen, "primers": to_html(primers_of(page)), "python": python}
+    return _partial("body", slots) + _partial("glass", {})
 
 
 def _hash(inline: str) -> str:

@@ -22,6 +22,7 @@ from bytefall.ui.drop.features.introductions import Introductions
 from bytefall.ui.drop.features.music.feature import Music
 from bytefall.ui.drop.features.notices import NoticeLine
 from bytefall.ui.drop.features.player.feature import MusicPlayer
+from bytefall.ui.drop.features.saved_board import SavedBoard
 from bytefall.ui.drop.features.settings import settings_card
 from bytefall.ui.drop.features.theme_rows import look_rows
 from bytefall.ui.drop.features.themes import Themes
@@ -90,6 +91,7 @@ class DropPage(Page[Profile]):
             self.introductions.feature(),
             self.music.feature(),
             self.world.feature(),
+            SavedBoard(launcher, self._start, self._game).feature(),
         )
         launcher.set_previewing(browser.switch("unlockall") is not None)
 

@@ -48,5 +48,4 @@ def _start(shell: Shell, career: DropCareer, launcher: Launcher) -> None:
     if career.now.welcomed or launcher.last_mode_under_way or career.previewing:
         shell.router.go("menu")
     else:
-        career.update(welcomed=True)
         shell.router.enter("tutorial")

@@ -37,17 +37,25 @@ class Remembered(NamedTuple, Generic[T]):
         return place._replace(state=place.state | {self.name: to_plain(value)})
 
 
-def read_place(session: Storage, page: str) -> Place | None:
+def parse_place(text: str | None) -> Place | None:
     try:
-        return from_plain(Place, parse_json(session.get(f"place.{page}") or "", "place"), "place")
+        return from_plain(Place, parse_json(text or "", "place"), "place")
     except BadInput:
         return None
 
 
-def write_place(session: Storage, page: str, place: Place, first_screen: str) -> None:
+def place_text(place: Place, first_screen: str) -> str:
     # `away` tells the next load's first script not to show the screen that is in the HTML.
     away = place.screen != first_screen or bool(place.cards)
-    session.put(f"place.{page}", json.dumps(to_plain(place) | {"away": away}))
+    return json.dumps(to_plain(place) | {"away": away})
+
+
+def read_place(session: Storage, page: str) -> Place | None:
+    return parse_place(session.get(f"place.{page}"))
+
+
+def write_place(session: Storage, page: str, place: Place, first_screen: str) -> None:
+    session.put(f"place.{page}", place_text(place, first_screen))
 
 
 def forget_place(session: Storage, page: str) -> None:

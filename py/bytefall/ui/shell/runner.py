@@ -7,6 +7,7 @@ from typing import Any
 from bytefall.kit.calendar import Moment
 from bytefall.play.links import game_state
 from bytefall.ui.shell.page import Page
+from bytefall.ui.shell.take_over import TakeOver
 from bytefall.ui.widgets.control import Control
 
 
@@ -19,6 +20,7 @@ class Runner:
             separators=(",", ":"), check_circular=False, default=self._stand_in_for
         ).encode
         page.shell.browser.listen("view", self._call_handler)
+        TakeOver(page.shell, page.view, page.finish_signal)
 
     def receive(self, message: str) -> str:
         """Takes one signal, and answers with the calls to make, both as JSON."""

@@ -27,13 +27,18 @@ def spoken(state: State) -> str:
     return " ".join((goal, _DANGER, *_ITEMS.values(), "Steer to start."))
 
 
-def briefing(state: State, decimal: bool, flip_decimal: Action) -> Node:
-    goal = state.settings.win_score
+def goal_and_items(goal: int, decimal: bool) -> list[Node]:
     in_decimal = "" if decimal else f" ({goal:,} in decimal)"
-    return h(
-        "section.notice.briefing",
+    return [
         h("p", "Score ", h("strong", written(goal, decimal)), f"{in_decimal}. {_DANGER}"),
         h("ul", [h("li", item_picture(item), words) for item, words in _ITEMS.items()]),
+    ]
+
+
+def briefing(state: State, decimal: bool, flip_decimal: Action) -> Node:
+    return h(
+        "section.notice.briefing",
+        goal_and_items(state.settings.win_score, decimal),
         lettering("STEER TO START"),
         h("span", "Arrows, swipe or the pad"),
         button("SCORE IN HEX" if decimal else "SCORE IN DECIMAL", flip_decimal, "#decimal"),

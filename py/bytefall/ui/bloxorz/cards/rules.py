@@ -11,6 +11,11 @@ from bytefall.ui.widgets.key_names import keys_for
 from bytefall.ui.widgets.layout import divider, facts, heading
 from bytefall.ui.widgets.nodes import Node, h
 
+GOAL: Final = (
+    "Roll the block until it drops upright into the square hole."
+    " If any of it leaves the tiles, it falls and the stage starts again."
+)
+
 _TILE_RULES: Final = {
     stage.GOAL: "Stand the block in it to win. A lying block or a cube falls through.",
     stage.FRAGILE: "Bears a lying block or a cube, and breaks under a standing block.",
@@ -41,11 +46,7 @@ def rules_card(shell: Shell) -> Node:
     return card(
         shell,
         "HOW TO PLAY",
-        h(
-            "p",
-            "Roll the block until it drops upright into the square hole."
-            " If any of it leaves the tiles, it falls and the stage starts again.",
-        ),
+        h("p", GOAL),
         h("ul.legend", legend),
         divider(),
         heading("CONTROLS"),

@@ -42,6 +42,12 @@ class Seat(Protocol):
     def play(self, move: str) -> bool: ...
 
 
+def reach_of(size: int) -> tuple[range, range]:
+    """The columns and the rows, on the board and just off it, from which a finger aims."""
+    first, end = 1 - _CALL_OFF_CELLS, size + _CALL_OFF_CELLS - 1
+    return range(first, end), range(first, end + 1)
+
+
 def _two_sided_columns(state: State) -> list[int]:
     return [column for column in range(1, len(state.board) - 1) if column != blocked_column(state)]
 
@@ -108,8 +114,8 @@ class Aiming:
         if not (seat.takes_drops and self._free) or pointer.secondary:
             return
         size = len(seat.state.board)
-        reach = range(1 - _CALL_OFF_CELLS, size + _CALL_OFF_CELLS - 1)
-        near = pointer.column in reach and reach.start <= pointer.row <= reach.stop
+        columns, rows = reach_of(size)
+        near = pointer.column in columns and pointer.row in rows
         column = (
             max(0, min(size - 1, pointer.column)) if near and pointer.phase != "cancel" else None
         )

@@ -73,6 +73,11 @@ class BoardCanvas:
         size = len(state.board)
         self._stage.show(size, looks.scene_height(size), self._animator.sprites.take_timeline())
 
+    def skip_to(self, state: State) -> None:
+        """Ends the animation now."""
+        self.show(state)
+        self.on_settled()
+
     def animate(
         self, after: State, events: tuple[Event, ...], gained: Purse, stolen: Purse = NOTHING
     ) -> float:
@@ -102,22 +107,7 @@ class BoardCanvas:
         if column == self.aimed:
             return
         self.aimed = column
-        changes = Timeline()
-        if column is None:
-            for actor in _AIM_ACTORS:
-                changes.remove(actor)
-        else:
-            size = len(state.board)
-            light = looks.beam(1, looks.scene_height(size), "bit", outlined=False)
-            _, y = looks.position((column, len(state.board[column])), size)
-            changes.put("aim-column", light, x=column, z=1)
-            if reach := _REACH.get(state.armed or ""):
-                area = looks.beam(2 * reach + 1, 2 * reach + 1, "accent")
-                changes.put("aim-landing", area, x=column - reach, y=y - reach, z=3)
-            else:
-                changes.put("aim-landing", "landing", x=column, y=y, z=1)
-            changes.put("aim-piece", _held_piece(state), x=column, z=4)
-        self._stage.apply(changes)
+        self._stage.apply(aim_at(state, column))
 
     def _play(self, timeline: Timeline, after: State) -> float:
         self._coming.append(after)
@@ -138,6 +128,25 @@ class BoardCanvas:
 
     def _drop_notice(self) -> None:
         self.readout = self.readout._replace(notice="")
+
+
+def aim_at(state: State, column: int | None) -> Timeline:
+    changes = Timeline()
+    if column is None:
+        for actor in _AIM_ACTORS:
+            changes.remove(actor)
+        return changes
+    size = len(state.board)
+    light = looks.beam(1, looks.scene_height(size), "bit", outlined=False)
+    _, y = looks.position((column, len(state.board[column])), size)
+    changes.put("aim-column", light, x=column, z=1)
+    if reach := _REACH.get(state.armed or ""):
+        area = looks.beam(2 * reach + 1, 2 * reach + 1, "accent")
+        changes.put("aim-landing", area, x=column - reach, y=y - reach, z=3)
+    else:
+        changes.put("aim-landing", "landing", x=column, y=y, z=1)
+    changes.put("aim-piece", _held_piece(state), x=column, z=4)
+    return changes
 
 
 def _held_piece(state: State) -> str | Look:

@@ -1,5 +1,7 @@
 """The pages about a game itself."""
 
+from typing import Final
+
 from bytefall.career.drop.unlocks import FREE_EXPLOITS, Kind, level_for, slot_levels
 from bytefall.games.drop.difficulty import (
     BIT_POINTS,
@@ -29,13 +31,17 @@ from bytefall.ui.drop.widgets.emblems import emblem
 from bytefall.ui.widgets.layout import facts
 from bytefall.ui.widgets.nodes import Child, h
 
+DECRYPTING: Final = (
+    "Pick a column, and the CURRENT bit falls into it. A bit decrypts when its number is"
+    " the length of the unbroken line that it stands in."
+)
+
 
 def basics() -> Child:
     return [
         part(
             "DECRYPT",
-            "Pick a column, and the CURRENT bit falls into it. A bit decrypts when its number is"
-            " the length of the unbroken line that it stands in.",
+            DECRYPTING,
             example("Across: a line of four takes the [4]. The gap ends the line.", "6425.6"),
             example("Down: a stack of three takes each [3] in it.", "3", "5", "3"),
             "Any bit can go, not just the one you dropped. Whatever stood on it falls.",

@@ -90,6 +90,8 @@ class Tutorial:
     # What the page tells it
 
     def enter(self) -> None:
+        if not self._career.now.welcomed:
+            self._career.update(welcomed=True)
         origin = Place("menu", state=self._router.place.state)
         self._router.remember(BOOKMARK, Bookmark(origin=origin))
 

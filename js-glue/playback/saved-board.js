@@ -1,0 +1,34 @@
+// Keeps the recording that Python made of the last board, for as long as it is true.
+
+import { storageAreas } from "../services/storage.js";
+
+const KEY = "board";
+
+/** Changes with the release, and with any of the saves that the board was drawn from. */
+function stamp() {
+  const { local } = storageAreas();
+  const text = String(window.boot.plan.playback?.saves.map(local.get));
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return `${document.documentElement.dataset.build} ${hash}`;
+}
+
+/** @returns {Recording | undefined} */
+export function findSavedBoard() {
+  const saved = JSON.parse(storageAreas().local.get(KEY) ?? "null");
+  const isTrue = saved?.stamp === stamp() && (saved.until === null || Date.now() < saved.until);
+  return isTrue ? saved.recording : undefined;
+}
+
+/** @type {ServiceMaker} */
+export function playback() {
+  return {
+    /**
+     * @param {Recording} recording
+     * @param {number | null} until
+     */
+    keep(recording, until) {
+      storageAreas().local.put(KEY, JSON.stringify({ stamp: stamp(), until, recording }));
+    },
+  };
+}
