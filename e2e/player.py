@@ -39,6 +39,14 @@ NEVER_FETCH = """(part) => {
   window.fetch = (asked, ...rest) =>
     String(asked.url ?? asked).includes(part) ? new Promise(() => {}) : real(asked, ...rest);
 }"""
+HOLD_PYTHON = """{
+  const real = fetch;
+  const released = new Promise((release) => (window.releasePython = release));
+  window.fetch = async (asked, ...rest) => {
+    if (String(asked).includes("/pyodide.asm.")) await released;
+    return real(asked, ...rest);
+  };
+}"""
 
 
 def hold_back(page, pack):
@@ -74,6 +82,14 @@ class Player:
         self.page.wait_for_function(HAS_LOADED, polling=40, timeout=90_000)
         assert self.page.get_attribute("html", "data-state") == "ready", self.errors
         return self
+
+    def hold_python(self):
+        """From the next load on, Python arrives only at `release_python`."""
+        self.page.add_init_script(HOLD_PYTHON)
+
+    def release_python(self):
+        self.page.evaluate("() => releasePython()")
+        return self.wait_until_ready()
 
     def wait_until_stored(self):
         self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=45_000)

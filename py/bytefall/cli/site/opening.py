@@ -45,7 +45,6 @@ RECORDED: Final = (
     ("stage", "play"),
     ("stage", "show"),
     ("timers", "set", "annoyed"),
-    ("timers", "set", "board-notice"),
     ("view", "focus"),
     ("view", "ignoreRepeat"),
     ("view", "render"),
@@ -164,13 +163,8 @@ class _Recorder:
             falling = visit.step()
             cued: Answer = {"calls": visit.signal(signal, value), "to": f"{name} cue {number + 1}"}
             self.steps[f"{name} cue {number}"] = _with(falling, ([_signal(signal)], cued))
-        cued["place"] = visit.place
+        cued.update({"to": name, "place": visit.place})
         self._record_card(path, visit.place, place_before)
-        # A notice outlasts the move that it tells of.
-        faded: Answer = {"calls": visit.signal("timer", "board-notice"), "to": name}
-        self.steps[cued["to"]] = _with(
-            self.steps[name], ([_signal("timer", "board-notice")], faded)
-        )
 
 
 def _touches(visit: _Visit, refused: Answer) -> Answers:
@@ -186,7 +180,7 @@ def _touches(visit: _Visit, refused: Answer) -> Answers:
 
 
 def _with(step: Step, *answers: tuple[Sequence[Pattern], Answer]) -> Step:
-    return step | {"answers": [*answers, *step["answers"]]}
+    return {**step, "answers": [*answers, *step["answers"]]}
 
 
 def _signal(*words: str) -> Pattern:

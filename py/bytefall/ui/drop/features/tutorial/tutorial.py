@@ -3,6 +3,7 @@
 from typing import Final
 
 from bytefall.career.drop.lessons import TUTORIAL, finish_lesson
+from bytefall.ui.drop.board.readout import readout_of
 from bytefall.ui.drop.features.tutorial import sums, voice
 from bytefall.ui.drop.features.tutorial.bookmark import BOOKMARK, Bookmark
 from bytefall.ui.drop.features.tutorial.lessons import LESSONS
@@ -136,6 +137,8 @@ class Tutorial:
             self._launcher.close()
             self.game = LessonGame(self.shell, self._career, session, self._allow)
             self._launcher.show(self.game.opened())
+        # A card looks the same however it is reached: by a move, a refresh or a recording.
+        self.game.board.readout = readout_of(session.state)
 
     def _narrate(self) -> None:
         browser, step, calm = self.shell.browser, self.step, self.shell.preferences.reduced_motion
