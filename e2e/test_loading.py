@@ -22,7 +22,8 @@ def test_the_first_screen_shows_before_python_and_an_early_tap_is_kept(player):
     page, held = player.page, []
     page.route("**/*.wasm", lambda route: held.append(route))
     with page.expect_request("**/*.wasm"):
-        page.goto(player.site + "bytefall.html", wait_until="commit")
+        # With a switch in the address, no recorded lesson answers the tap.
+        page.goto(player.site + "bytefall.html?theme=paper", wait_until="commit")
     player.press("START")
     expect(page.get_by_role("progressbar")).to_be_visible()
     assert (page.get_attribute("html", "data-state"), player.state) == ("loading", None)

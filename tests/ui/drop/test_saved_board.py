@@ -98,3 +98,12 @@ def test_a_daily_board_lapses_at_midnight():
 def test_a_crowded_board_stays_small():
     _, recording = left_after("ABCDEFGH" * 3, "play/classic/hard/abc")
     assert len(json.dumps(recording, separators=(",", ":"))) < 24_000
+
+
+def test_nothing_is_recorded_for_a_save_that_has_been_replaced():
+    tab = Tab("bytefall", LINK)
+    tab.press("Drop in column A")
+    tab.finish_animation()
+    tab.local.put("bytefall", storage_with(veteran()).get("bytefall"))
+    tab.signal("visible", False)
+    assert kept_by(tab) == []

@@ -101,7 +101,8 @@ class SavedBoard:
 
     def _keep(self) -> None:
         sight, career, browser = self._sight, self._launcher.career, self._shell.browser
-        if not sight or career.previewing or career.save.obstacle:
+        is_as_stored = not (career.save.obstacle or career.save.is_behind)
+        if not sight or career.previewing or not is_as_stored:
             return
         saved = career.save.games.get(sight.origin.slot)
         if saved and not saved.over and saved.record == sight.record:
