@@ -73,7 +73,8 @@ class SavedBoard:
         game = opened.game
         opens_late = game.controller.origin.challenge or game.state.key is not None
         is_long = len(router.place.fragment) > _LONGEST_FRAGMENT
-        return None if game.time_matters or opens_late or is_long or not game.under_way else game
+        goes_on = game.under_way and not game.controller.closed
+        return game if goes_on and not (game.time_matters or opens_late or is_long) else None
 
     def _note(self, view: Node) -> Node:
         game, shell = self._game_to_show(), self._shell
