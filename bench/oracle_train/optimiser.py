@@ -73,7 +73,9 @@ class Optimiser:
 
     def _idleness(self, boards):
         firings = self._model.firings
-        rates = firings[UNITS : (self._model.size + 1) * UNITS].reshape(-1, HALF).mean(axis=0) / boards
+        rates = (
+            firings[UNITS : (self._model.size + 1) * UNITS].reshape(-1, HALF).mean(axis=0) / boards
+        )
         firings[:] = 0
         return np.maximum(0, 1 - rates / LEAST_FIRING)
 
