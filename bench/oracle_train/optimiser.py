@@ -29,8 +29,10 @@ MOMENTUM = 0.9
 MEMORY = 100  # batches, over which the gradient's size is averaged
 LEAST_SQUARE = 0.01  # keeps the steps of the rarest rows small
 DECAY = 0.3
-LEAST_FIRING = 0.08  # a unit that fires more seldom is nudged awake, since a dead one never learns
+LEAST_FIRING = 0.08  # a unit that fires more seldom is nudged awake by the cues
 NUDGE = 0.3  # steps
+DEAD_FIRING = 0.002  # and one below this starts afresh
+FORGETTING = 0.98
 
 
 class Optimiser:
@@ -68,16 +70,17 @@ class Optimiser:
         whiten = axes / np.sqrt(spreads + spreads.mean() / 1000) @ axes.T
         self._weights *= 1 - DECAY * step
         self._weights += self._velocity @ (step * whiten).astype(np.float32)
-        self._weights[self._cue_rows] += NUDGE * step * self._idleness(boards)
+        self._revive(step, boards)
         self._publish()
 
-    def _idleness(self, boards):
+    def _revive(self, step, boards):
+        """A unit that never fires never learns, and left alone a third of them end so."""
         firings = self._model.firings
-        rates = (
-            firings[UNITS : (self._model.size + 1) * UNITS].reshape(-1, HALF).mean(axis=0) / boards
-        )
+        on_the_board = firings[UNITS : (self._model.size + 1) * UNITS]
+        rates = on_the_board.reshape(-1, HALF).mean(axis=0) / boards
         firings[:] = 0
-        return np.maximum(0, 1 - rates / LEAST_FIRING)
+        self._weights[self._cue_rows] += NUDGE * step * np.maximum(0, 1 - rates / LEAST_FIRING)
+        self._weights[:, rates < DEAD_FIRING] *= FORGETTING
 
     def _publish(self):
         rounded = np.rint(self._weights * ONE).astype(np.int16)

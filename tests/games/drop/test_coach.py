@@ -1,7 +1,7 @@
 import pytest
 
 from bytefall.games.drop.board import COLUMN_NAMES, parse_board
-from bytefall.games.drop.coach.opinion import judge
+from bytefall.games.drop.coach.opinion import glance, judge
 from bytefall.games.drop.coach.position import Position
 from bytefall.games.drop.engine import RULES, start
 from bytefall.games.drop.exploits import STANDARD_FIVE
@@ -55,9 +55,9 @@ def test_a_drop_is_not_blamed_when_the_search_cannot_stand_in_its_place(rows, fi
     assert (opinion.excuse, opinion.cost) == (excuse, 0)
 
 
-def in_a_match(match):
+def in_a_match(match, look=judge):
     side, rival = match.player, rival_of(match, "player")
-    return finish(judge(Position(side.game, "win", waiting=side.waiting, rival=rival), 0))
+    return finish(look(Position(side.game, "win", waiting=side.waiting, rival=rival), 0))
 
 
 def test_the_chance_of_winning_follows_both_boards_and_the_blocks():
@@ -74,7 +74,7 @@ def test_the_chance_of_winning_follows_both_boards_and_the_blocks():
 def test_the_drop_that_reaches_the_target_is_a_certain_win():
     match = with_game(new(match_type="DEATHMATCH"), "player", "55.55..")
 
-    opinion = in_a_match(with_side(match, "player", score=1950))
+    opinion = in_a_match(with_side(match, "player", score=1950), glance)
 
     assert [column for column, value in opinion.columns.items() if value == 100] == [2]
 

@@ -29,13 +29,9 @@ GAMES = [
 
 
 def count(word):
-    return (
-        1
-        if word == "an"
-        else int(word.replace(",", ""))
-        if word[0].isdigit()
-        else COUNTS.index(word) + 1
-    )
+    if word[0].isdigit():
+        return int(word.replace(",", ""))
+    return 1 if word == "an" else COUNTS.index(word) + 1
 
 
 def tagged(state):

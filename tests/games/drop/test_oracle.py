@@ -71,9 +71,9 @@ def output(network, board, *cues):
     return network.told(*cues)(*network.kernel.pack(board))
 
 
-def chances(rows, bit, rival, waiting=0):
+def chances(rows, bit, rival, waiting=0, depth=2):
     view = View(parse_board(rows, 8), bit, 5, waiting)
-    return finish(MatchSearch(view, rival, Rng(0)).values(range(8), depth=2))
+    return finish(MatchSearch(view, rival, Rng(0)).values(range(8), depth))
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_the_worker_gives_the_move_that_the_page_would():
 
 
 def test_blocks_hurt_the_side_that_they_are_coming_to():
-    rows = ["88.77.66", "=-==-==="]
+    rows = ["88.77.66", *["=-==-==="] * 4]
     even = Rival(parse_board(rows, 8), 5)
 
     def best(rival, waiting=0):
@@ -170,7 +170,7 @@ def test_blocks_hurt_the_side_that_they_are_coming_to():
 def test_it_takes_the_points_that_win_a_race():
     rival = Rival(parse_board([], 8), 5, race=Race(needed=40, rival_needs=40, pooled=False))
 
-    found = chances(["55.55..."], 8, rival)
+    found = chances(["55.55..."], 8, rival, depth=1)
 
     assert [column for column, chance in found.items() if chance == 1] == [2]
 

@@ -83,9 +83,11 @@ def studied(tab):
     return Verdict("", position, opinion, finish(explain(position, opinion)))
 
 
-def finished_game():
+def finished_game(opening=""):
     tab = at_the_menu(veteran(infected_bits=False))
     tab.press("PLAY")
+    for column in opening:
+        play(tab, column)
     lose(tab)
     return tab
 
@@ -299,7 +301,7 @@ def test_play_both_acts_out_each_line_and_comes_back():
 
 
 def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
-    tab = coached(finished_game())
+    tab = coached(finished_game("ABCDEFG" * 2))
     kept = saved_profile(tab).coaching
     tab = tab.reload()
     tab.wait()

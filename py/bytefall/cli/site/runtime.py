@@ -13,8 +13,8 @@ from bytefall.cli.site.editions import shipped
 from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sandbox import build_sandbox
 from bytefall.cli.site.sources import PACKAGE, digest
-from bytefall.games.drop.oracle.weights import NETWORKS, NetworkName
 from bytefall.cli.site.trimming.pyodides import BINARY, LOADER, SCRIPT, trimmed_pyodide
+from bytefall.games.drop.oracle.weights import NETWORKS, NetworkName
 from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER

@@ -4,6 +4,7 @@ A column's *value* is the final score that it leads to, or else the goal's chanc
 """
 
 from collections.abc import Callable, Sequence
+from math import isclose
 from typing import Final, Literal, NamedTuple
 
 from bytefall.games.drop.board import blocks
@@ -109,8 +110,11 @@ def _win(position: Position, columns: Sequence[int], depth: int) -> Work[Values]
     assert position.rival
     search = MatchSearch(position.view, position.rival, _dice(position))
     chances = yield from search.values(columns, depth)
-    # Only a drop that ends the match is certain.
-    return {at: 100 if chance == 1 else min(99, 100 * chance) for at, chance in chances.items()}
+    # Only the score can make a win certain.
+    return {
+        column: 100 if isclose(chance, 1) else min(99, 100 * chance)
+        for column, chance in chances.items()
+    }
 
 
 def _solve(position: Position, columns: Sequence[int], _: int) -> Work[Values]:

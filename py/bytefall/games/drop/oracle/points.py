@@ -17,7 +17,7 @@ class PointsSearch(Search):
     """`drops_left` counts the current drop, and `mode` says what else scores."""
 
     margin = 20
-    stages = (Stage(depth=2, most_columns=5, margins=4), Stage(depth=3, most_columns=3, margins=1))
+    stages = (Stage(depth=2, most_columns=6, margins=6), Stage(depth=3, most_columns=4, margins=2))
 
     def __init__(
         self, view: View, drops_left: int, rng: Rng, mode: Mode = MODES["daily-decrypt"]

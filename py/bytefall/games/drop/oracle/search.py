@@ -18,8 +18,7 @@ from bytefall.kit.work import Work
 
 DEEPEST: Final = 3  # drops
 LEAF: Final = -1  # in place of the heights, where nothing follows or the search cannot follow it
-_GLANCE_ROUNDS: Final = 4  # of reveals for the first drop
-_FOLLOWED_ROUNDS: Final = 2  # of those, that the search goes on from
+_ROUNDS: Final = 4  # of reveals for the first drop; a look two deep goes on from half of them
 _RETRIES: Final = (0, 3, 2)  # by the drops ahead: further reveals for one that opens a layer
 _REPLIES: Final = 3  # drops of a later bit that may be tried again
 _LUCK: Final = 3  # margins by which one set of reveals may well have wronged a drop
@@ -50,7 +49,7 @@ class Search(ABC):
         self.start: Outcome = (0, earned, *self.network.kernel.pack(view.board), 0, 0)
         self.rises, self.rise_features = zip(*coming_rises(view, DEEPEST), strict=True)
         self._bit = view.bit
-        self._first = [each for _ in range(_GLANCE_ROUNDS) for each in imagine_futures(size, rng)]
+        self._first = [each for _ in range(_ROUNDS) for each in imagine_futures(size, rng)]
         self._later = [imagine_futures(size, rng) for _ in range(1, DEEPEST)]
         self._firsts: dict[int, list[Outcome]] = {}
         self._seconds: dict[tuple[int, int], list[tuple[float, Outcome]]] = {}
@@ -81,7 +80,9 @@ class Search(ABC):
             values[column] = sum(first[0] for first in firsts) / len(firsts)
             if depth == 1:
                 continue
-            followed = firsts[: _FOLLOWED_ROUNDS * size] if len(firsts) > 1 else firsts * size
+            followed = firsts if depth == DEEPEST else firsts[: len(firsts) // 2]
+            if len(firsts) == 1:
+                followed = firsts * size
             for future, first in enumerate(followed):
                 if first[3] == LEAF:
                     continue
