@@ -10,6 +10,7 @@ from typing import Final, Literal, NamedTuple
 from bytefall.games.drop.board import blocks
 from bytefall.games.drop.coach.goals import COSTLY, Goal, Grade, grade_of
 from bytefall.games.drop.coach.position import Position
+from bytefall.games.drop.oracle.search import GLANCE
 from bytefall.games.drop.puzzles.hints import right_columns
 from bytefall.games.drop.sight import board_is_readable, visible_bits
 from bytefall.games.drop.state import State
@@ -52,7 +53,7 @@ class Opinion(NamedTuple):
 
 def glance(position: Position, played: int) -> Work[Opinion]:
     """Looks at the one drop only. `played` means nothing where an exploit was dropped."""
-    values = yield from values_of(position, position.open_columns, depth=1)
+    values = yield from values_of(position, position.open_columns, GLANCE)
     return _opinion(position, played, values)
 
 

@@ -16,6 +16,7 @@ from bytefall.games.drop.search.lookahead import Reveals, View, imagine_futures
 from bytefall.kit.rng import Rng
 from bytefall.kit.work import Work
 
+GLANCE: Final = 0  # as a depth: one drop, over a single round of reveals
 DEEPEST: Final = 3  # drops
 LEAF: Final = -1  # in place of the heights, where nothing follows or the search cannot follow it
 _ROUNDS: Final = 4  # of reveals for the first drop; a look two deep goes on from half of them
@@ -48,9 +49,9 @@ class Search(ABC):
         self.network = network_for(name, size)
         self.start: Outcome = (0, earned, *self.network.kernel.pack(view.board), 0, 0)
         self.rises, self.rise_features = zip(*coming_rises(view, DEEPEST), strict=True)
-        self._bit = view.bit
-        self._first = [each for _ in range(_ROUNDS) for each in imagine_futures(size, rng)]
-        self._later = [imagine_futures(size, rng) for _ in range(1, DEEPEST)]
+        self._bit, self._rng = view.bit, rng
+        self._first: list[Reveals] = []
+        self._later: list[list[Reveals]] = []
         self._firsts: dict[int, list[Outcome]] = {}
         self._seconds: dict[tuple[int, int], list[tuple[float, Outcome]]] = {}
 
@@ -72,13 +73,15 @@ class Search(ABC):
         return max(values, key=values.__getitem__)
 
     def values(self, columns: Iterable[int], depth: int) -> Work[dict[int, float]]:
-        """Looks at `depth` drops, from 1 to DEEPEST."""
+        """Looks at `depth` drops, up to DEEPEST. A search may instead take just one GLANCE."""
         values, size = {}, self.size
+        if not self._first:
+            self._imagine(roughly=depth == GLANCE)
         for column in columns:
             yield
             firsts = self._first_drops(column)
             values[column] = sum(first[0] for first in firsts) / len(firsts)
-            if depth == 1:
+            if depth <= 1:
                 continue
             followed = firsts if depth == DEEPEST else firsts[: len(firsts) // 2]
             if len(firsts) == 1:
@@ -92,6 +95,12 @@ class Search(ABC):
                 if depth == DEEPEST and future < size:
                     values[column] += (yield from self._third_gain(replies, future)) / size
         return values
+
+    def _imagine(self, *, roughly: bool) -> None:
+        for _ in range(1 if roughly else _ROUNDS):
+            self._first += imagine_futures(self.size, self._rng)
+        if not roughly:
+            self._later = [imagine_futures(self.size, self._rng) for _ in range(1, DEEPEST)]
 
     def _first_drops(self, column: int) -> list[Outcome]:
         """One for each set of reveals, or just one where they make no difference."""
