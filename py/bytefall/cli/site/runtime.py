@@ -14,7 +14,7 @@ from bytefall.cli.site.imports import Needs, needs_of
 from bytefall.cli.site.sandbox import build_sandbox
 from bytefall.cli.site.sources import PACKAGE, digest
 from bytefall.cli.site.trimming.pyodides import BINARY, LOADER, SCRIPT, trimmed_pyodide
-from bytefall.games.drop.oracle.weights import NETWORKS, NetworkName
+from bytefall.games.drop.oracle.weights import NETWORKS, SEARCHES
 from bytefall.story import library, proofs
 from bytefall.ui.registry import PACKS, PAGES
 from bytefall.ui.workshop.games import EXAMPLES_FOLDER
@@ -45,9 +45,10 @@ def build_runtime(edition: str) -> Runtime:
     texts_by_reader = {
         "bytefall/story/library.py": _story_texts(),
         "bytefall/ui/workshop/games.py": _example_bots(),
-        "bytefall/games/drop/oracle/safety.py": _oracle_weights("risk"),
-        "bytefall/games/drop/oracle/match.py": _oracle_weights("match"),
-        "bytefall/games/drop/oracle/points.py": _oracle_weights("points", "breach"),
+        **{
+            f"bytefall/games/drop/oracle/{search}.py": _oracle_weights(search)
+            for search in SEARCHES.values()
+        },
     }
     npm = toolchain.packages()
     sandbox = build_sandbox()
@@ -107,7 +108,8 @@ def _example_bots() -> dict[str, bytes]:
     return _by_path_in_archive(EXAMPLES_FOLDER.glob("*.py"))
 
 
-def _oracle_weights(*names: NetworkName) -> dict[str, bytes]:
+def _oracle_weights(search: str) -> dict[str, bytes]:
+    names = [name for name, reader in SEARCHES.items() if reader == search]
     return _by_path_in_archive(path for name in names for path in NETWORKS.glob(f"{name}-*.bin"))
 
 

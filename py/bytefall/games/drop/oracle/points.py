@@ -11,6 +11,7 @@ from bytefall.games.drop.search.lookahead import Reveals, View
 from bytefall.kit.rng import Rng
 
 _POINTS_PER_UNIT: Final = POINTS / ONE
+_TRACED: Final = 60  # points. A trace keeps the score, but it loses a game that could be finished.
 
 
 class PointsSearch(Search):
@@ -45,7 +46,9 @@ class PointsSearch(Search):
             later = 0.0
             if clear_points and not heights:
                 points, heights = points + clear_points, LEAF
-            elif not left or kernel.overflows(heights):
+            elif kernel.overflows(heights):
+                later, heights = -_TRACED, LEAF
+            elif not left:
                 heights = LEAF
             else:
                 later = output(board, heights) * _POINTS_PER_UNIT + DROP_POINTS * left

@@ -1,11 +1,18 @@
 """The files that hold ORACLE's networks, and what their numbers stand for."""
 
 import zlib
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Final, Literal
 
 NetworkName = Literal["risk", "points", "breach", "match"]
 
+SEARCHES: Final[dict[NetworkName, str]] = {
+    "risk": "safety",
+    "points": "points",
+    "breach": "points",
+    "match": "match",
+}
 NETWORKS: Final = Path(__file__).with_name("networks")
 ONE: Final = 2048  # a weight of 1
 STORED_ZERO: Final = 0x8080  # added to each weight in a file: most then have the same high byte
@@ -20,9 +27,11 @@ def weights_file(name: NetworkName, size: int) -> Path:
 
 def read_weights(name: NetworkName, size: int) -> bytes:
     """The near rows and then the wide ones, each as a run of unsigned 16-bit integers."""
-    # The module's loader reads from a folder and from the browser's archive alike.
-    loader: Any = __spec__.loader
-    halves = zlib.decompress(loader.get_data(str(weights_file(name, size))))
+    # In the browser each file is in the archive of the search that uses it, so that one's loader
+    # reads it.
+    search: Any = find_spec(f"{__package__}.{SEARCHES[name]}")
+    path = Path(search.origin).parent / weights_file(name, size).relative_to(NETWORKS.parent)
+    halves = zlib.decompress(search.loader.get_data(str(path)))
     weights, count = bytearray(len(halves)), len(halves) // 2
     weights[::2], weights[1::2] = halves[:count], halves[count:]
     return bytes(weights)
