@@ -31,7 +31,10 @@ WATCH = """async () => {
   const signals = [];
   addEventListener("python-ran", ({ detail }) => signals.push(detail.ms));
   const until = async (selector) => {
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(selector)) {
+      if (performance.now() - pressed > 60_000) throw new Error(`no ${selector} in a minute`);
+      await new Promise(requestAnimationFrame);
+    }
     return performance.now() - pressed;
   };
   const pressed = performance.now();

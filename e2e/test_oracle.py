@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.drop.positions import new
+from bytefall.play.links import replay_link
+from tests.games.drop.positions import lost_match, new
 from tests.ui.drop.careers import veteran
 from tests.ui.drop.matches import storage_with_match
 
@@ -54,6 +55,11 @@ def test_a_lost_game_is_coached_and_played_on(player):
     player.press("Back")
     player.sees("TRACED")
     assert player.state == lost
+
+    # Each goal's networks come in a pack of their own, after the first one's.
+    page.goto(replay_link(lost_match().record, player.site))
+    player.press("COACH")
+    player.sees("WIN CHANCE")
 
 
 @pytest.mark.browser_context_args(service_workers="allow")

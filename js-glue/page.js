@@ -113,7 +113,9 @@ export async function startPage(extras = {}) {
     python = receiver;
     window.gameState = () => JSON.parse(gameState());
     const fragment = location.hash.slice(1);
-    waiting.unshift(standIn ? ["take-over", { fragment, ...standIn.story() }] : ["open", fragment]);
+    waiting.unshift(
+      standIn ? ["take-over", { fragment, ...standIn.history() }] : ["open", fragment],
+    );
     standIn = undefined;
     signal("visible", !document.hidden);
     watchForRest(signal);

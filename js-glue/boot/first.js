@@ -9,6 +9,8 @@ import { showPrimers } from "./primer.js";
 import { showSummary } from "./returning.js";
 import { findSnapshot } from "./snapshots.js";
 
+const HEAD_START_MS = 5000;
+
 const root = document.documentElement;
 /** @type {BootPlan} */
 const plan = JSON.parse(document.getElementById("boot-plan")?.textContent ?? "");
@@ -102,6 +104,15 @@ function beginPython(boot) {
   boot.wasm.catch((error) => fail("download", error));
 }
 
+/**
+ * The opening and the glue that plays it have the connection to themselves, unless they stall.
+ * @param {Promise<unknown>[]} downloads
+ */
+function headStart(downloads) {
+  const patience = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  return Promise.race([Promise.allSettled(downloads), patience]);
+}
+
 function start() {
   if (plan.page === "index") greet();
   wearSavedLook(plan.look, stored(() => localStorage.getItem(`${prefix}settings`))?.progress);
@@ -112,8 +123,7 @@ function start() {
   const opening = fetchOpening(plan.playback, (key) =>
     stored(() => localStorage.getItem(prefix + key)),
   );
-  // The opening and the glue that plays it have the connection to themselves.
-  const ahead = opening && Promise.allSettled([opening, load(String(plan.entry))]);
+  const ahead = opening && headStart([opening, load(String(plan.entry))]);
   const { responses, finished } = startDownloads(plan, fail, ahead);
   window.boot = { plan, site: site.href, prefix, responses, opening, fail, playing, ready };
   if (plan.native && "androidBridge" in window) {

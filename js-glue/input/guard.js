@@ -68,7 +68,8 @@ export function ignoreRepeat() {
   holdFor(DOUBLE_MS);
 }
 
-function ignoreAll() {
+/** Every press is ignored for a moment, after something that the player did not see coming. */
+export function ignoreAll() {
   root.dataset.guard = "all";
   shield.style.translate = "";
   document.body.append(shield);

@@ -1,6 +1,7 @@
 // Android may clear a WebView's storage, so a copy of it is kept in the app's own.
 
 import { Preferences } from "@capacitor/preferences";
+import { SPARE_KEY } from "../services/storage.js";
 
 const DELAY_MS = 1000;
 /** Lost with the rest of localStorage, which tells a clearing from a key that Python removed. */
@@ -34,7 +35,9 @@ export async function mirrorSaves() {
   async function copyChanges() {
     // Cleared under a running page: the copy is now all that there is.
     if (localStorage.getItem(MARK) === null) return;
-    const stored = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    const stored = Object.keys(localStorage).filter(
+      (key) => key.startsWith(prefix) && key !== prefix + SPARE_KEY,
+    );
     await Promise.allSettled([...new Set([...stored, ...copies.keys()])].map(copy));
   }
 

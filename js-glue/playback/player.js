@@ -63,7 +63,7 @@ export class Player {
   }
 
   /** What Python needs in order to carry on. See `ui/shell/take_over.py`. */
-  story() {
+  history() {
     const { place, answered, kept } = this;
     return { place, answered, kept, position: this.step?.position };
   }

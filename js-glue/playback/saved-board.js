@@ -1,8 +1,6 @@
 // Keeps the recording that Python made of the last board, for as long as it is true.
 
-import { storageAreas } from "../services/storage.js";
-
-const KEY = "board";
+import { SPARE_KEY, storageAreas } from "../services/storage.js";
 
 /** Changes with the release, and with any of the saves that the board was drawn from. */
 function stamp() {
@@ -15,7 +13,7 @@ function stamp() {
 
 /** @returns {Recording | undefined} */
 export function findSavedBoard() {
-  const saved = JSON.parse(storageAreas().local.get(KEY) ?? "null");
+  const saved = JSON.parse(storageAreas().local.get(SPARE_KEY) ?? "null");
   const isTrue = saved?.stamp === stamp() && (saved.until === null || Date.now() < saved.until);
   return isTrue ? saved.recording : undefined;
 }
@@ -28,7 +26,7 @@ export function playback() {
      * @param {number | null} until
      */
     keep(recording, until) {
-      storageAreas().local.put(KEY, JSON.stringify({ stamp: stamp(), until, recording }));
+      storageAreas().local.put(SPARE_KEY, JSON.stringify({ stamp: stamp(), until, recording }));
     },
   };
 }

@@ -3,32 +3,39 @@
 import { locks } from "./locks.js";
 import { adoptStrays } from "./strays.js";
 
+/** Holds the saved board, which is only a convenience, and so gives up its room to anything else. */
+export const SPARE_KEY = "board";
+
 /** @param {() => Storage} area Even reading the property throws where storage is blocked. */
 function guarded(area) {
   const { prefix } = window.boot;
-  return {
-    /** @param {string} key */
-    get(key) {
-      try {
-        return area().getItem(prefix + key) ?? undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    /**
-     * @param {string} key
-     * @param {string | undefined} text Undefined removes the key.
-     */
-    put(key, text) {
-      try {
-        if (text === undefined) area().removeItem(prefix + key);
-        else area().setItem(prefix + key, text);
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
+
+  /** @param {string} key */
+  function get(key) {
+    try {
+      return area().getItem(prefix + key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | undefined} text Undefined removes the key.
+   * @returns {boolean}
+   */
+  function put(key, text) {
+    try {
+      if (text === undefined) area().removeItem(prefix + key);
+      else area().setItem(prefix + key, text);
+      return true;
+    } catch {
+      const madeRoom = text !== undefined && get(SPARE_KEY) && put(SPARE_KEY, undefined);
+      return Boolean(madeRoom) && put(key, text);
+    }
+  }
+
+  return { get, put };
 }
 
 export function storageAreas() {

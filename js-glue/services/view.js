@@ -2,7 +2,7 @@
 
 import { attributesModule, eventListenersModule, h, init, styleModule } from "snabbdom";
 import { keepFocus } from "../input/focus.js";
-import { guardPresses, ignoreRepeat } from "../input/guard.js";
+import { guardPresses, ignoreAll, ignoreRepeat } from "../input/guard.js";
 import { listenForKeys } from "../input/keys.js";
 import { pointerListeners } from "../input/pointer.js";
 import { swipeListeners } from "../input/swipes.js";
@@ -105,6 +105,7 @@ export function view(signal, call) {
       focus.restore();
       guard();
     },
+    ignoreAll,
     ignoreRepeat,
     /** @param {number} ms 0 for no buzz. */
     buzzOnTap(ms) {

@@ -55,6 +55,29 @@ def test_a_drop_is_not_blamed_when_the_search_cannot_stand_in_its_place(rows, fi
     assert (opinion.excuse, opinion.cost) == (excuse, 0)
 
 
+def test_a_trace_on_the_last_bit_is_a_mistake_although_the_score_stands():
+    last = position("2...... " * 6 + "6666...", bit=3)._replace(goal="points", drops_left=1)
+
+    assert finish(judge(last, 0)).grade == "mistake"
+
+
+def test_a_trace_that_a_restore_point_undoes_is_not_called_too_late():
+    full = position("======= " * 7, working=("RESTORE POINT",))
+
+    assert finish(judge(full, 0)).excuse == "restored"
+
+
+def test_a_previewed_bit_is_the_one_that_is_planned_for():
+    two_left = position("55.5...", bit=5)._replace(goal="points", drops_left=2)
+
+    for bit in (1, 4, 7):
+        opinion = finish(judge(two_left._replace(previews=(bit,)), 0))
+
+        state = two_left.state._replace(queue=(5, bit, 1, 1))
+        after = RULES.step(state, COLUMN_NAMES[opinion.best])[0]
+        assert opinion.value == max(RULES.step(after, name)[0].score for name in "ABCDEFG")
+
+
 def in_a_match(match, look=judge):
     side, rival = match.player, rival_of(match, "player")
     return finish(look(Position(side.game, "win", waiting=side.waiting, rival=rival), 0))

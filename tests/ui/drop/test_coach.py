@@ -327,7 +327,18 @@ def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
     today = tab.shell.browser.now.local_day
     assert [lesson.due - today for lesson in saved_profile(tab).coaching.lessons] == [3, 1, 1]
     tab.press("Back")
-    assert tab.find("PLAY") and not names_starting(tab, "COACH")
+    assert tab.find("PLAY") and names_starting(tab, "COACH") == ["COACH // PROGRESS"]
+
+
+def test_a_reload_keeps_the_drop_and_does_not_ask_an_answered_question_again():
+    tab = from_a_replay(played())
+    tab.press(names_starting(tab, "DROP ")[0])
+    drop = shown_drop(tab)
+    tab.press("SHOW ME")
+
+    tab = tab.reload()
+
+    assert shown_drop(tab) == drop and tab.find("PLAY BOTH")
 
 
 def test_a_strangers_replay_is_no_part_of_the_players_progress():

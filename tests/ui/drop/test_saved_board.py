@@ -49,6 +49,20 @@ def test_a_tap_counts_once(tap):
     playback.signal(*tap)
     tab = playback.hand_over(LINK, local=before.local)
     assert tab.router.shown_session().record.moves == "A B E"
+    assert ("view", "ignoreAll") in tab.calls
+
+
+@pytest.mark.parametrize(("taps", "moves"), [(1, ""), (2, "E"), (4, "E")])
+def test_a_drop_that_needs_confirming_takes_two_early_taps(taps, moves):
+    before = Tab("bytefall", LINK)
+    before.shell.preferences.change(confirm_drops=True)
+    before.press("Drop in column A", "Drop in column A")
+    before.signal("visible", False)
+    playback = Playback(kept_by(before)[-1][0], LINK)
+    for _ in range(taps):
+        playback.signal(*DROP)
+    tab = playback.hand_over(LINK, local=before.local)
+    assert tab.router.shown_session().record.moves == f"A {moves}".strip()
 
 
 def test_a_tap_does_not_count_once_the_game_has_moved_on():

@@ -28,6 +28,7 @@ class Lesson(NamedTuple):
     charge: int  # and those that the rival had yet to send
     played: int
     values: tuple[int | None, ...]  # of each column that was open
+    previews: tuple[int, ...] = ()
     due: int = 0  # a local day
     solved: int = 0  # times in a row
 

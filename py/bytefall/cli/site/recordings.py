@@ -22,7 +22,7 @@ _write_scalar = lru_cache(maxsize=None, typed=True)(json.dumps)
 
 class Recordings(NamedTuple):
     files: dict[str, bytes]
-    plans: dict[str, object]  # by page; see `PlaybackPlan` in `js-glue/types.d.ts`
+    plans: dict[str, object]  # by page; see `PlaybackPlan` in `js-glue/playback/types.d.ts`
 
 
 def build_recordings(edition: str, switches: Sequence[str]) -> Recordings:

@@ -205,6 +205,10 @@ class View(Service):
     def reveal(self, element_id: str) -> None:
         self._call("reveal", element_id)
 
+    def ignore_all(self) -> None:
+        """No press counts for a moment, so that the player sees what has just happened."""
+        self._call("ignoreAll")
+
     def ignore_repeat(self) -> None:
         """The press being handled must not count twice, though it leads to no other screen."""
         self._call("ignoreRepeat")

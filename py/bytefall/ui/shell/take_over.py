@@ -38,19 +38,21 @@ class TakeOver:
         self._shell, self._view, self._finish_signal = shell, view, finish
         shell.browser.listen("take-over", self._catch_up)
 
-    def _catch_up(self, story: dict[str, Any]) -> None:
+    def _catch_up(self, history: dict[str, Any]) -> None:
         browser, router = self._shell.browser, self._shell.router
-        browser.receive("open", story["fragment"])
+        browser.receive("open", history["fragment"])
         self._finish_signal()
         # Where the tab's storage is blocked, the place was not there for "open" to find.
-        if (place := parse_place(story["place"])) and place != router.place:
+        if (place := parse_place(history["place"])) and place != router.place:
             router.return_to(place)
             self._finish_signal()
-        same_way = all(self._hear(Heard(*heard)) for heard in story["answered"])
-        if same_way and shown_position(self._shell) == story["position"]:
+        same_way = all(self._hear(Heard(*heard)) for heard in history["answered"])
+        if same_way and shown_position(self._shell) == history["position"]:
             self._leave_out_repeats()
-            if story["kept"]:
-                self._hear(Heard(*story["kept"]))
+            if history["kept"]:
+                self._hear(Heard(*history["kept"]))
+                # Whoever taps again just now is repeating that tap, and means no second one.
+                browser.view.ignore_all()
         browser.redraw()
 
     def _hear(self, heard: Heard) -> bool:

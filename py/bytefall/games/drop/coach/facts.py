@@ -52,7 +52,7 @@ def try_out(position: Position, column: int) -> Work[Drop]:
         known = outcome if outcome.exact else outcome._replace(origins=_unseen(afters[0].board))
         if state.mode.rises and position.lasts(outcome.after.drops_to_rise + 1):
             at_the_rise = then_rise(known)
-        next_chain = yield from _longest_chain(known)
+        next_chain = yield from _longest_chain(known, position.previews[:1])
     bits = sum(after.decrypted - state.decrypted for after in afters) / len(afters)
     points = sum(after.score - state.score for after in afters) / len(afters)
     landing = column, len(state.board[column])
@@ -100,7 +100,15 @@ def _clears_more(position: Position, better: Drop, worse: Drop) -> Fact | None:
         more = better.usual_points >= worse.usual_points + _FEW_POINTS
     else:
         more = better.usual_bits >= worse.usual_bits + 1
-    return what_it_clears(position, better.column, better.outcome) if more else None
+    # What the layers may add is no reason that a player can see.
+    shows = more and _is_sure_of_more(position, better, worse)
+    return what_it_clears(position, better.column, better.outcome) if shows else None
+
+
+def _is_sure_of_more(position: Position, better: Drop, worse: Drop) -> bool:
+    if position.goal == "points":
+        return better.outcome.points > worse.outcome.points
+    return len(better.outcome.cleared) > len(worse.outcome.cleared)
 
 
 def _peels_more(position: Position, better: Drop, worse: Drop) -> Fact | None:
@@ -203,9 +211,9 @@ _PRAISE: Final[tuple[_Finder, ...]] = (_clears_more, _readies_the_rise, _readies
 _BLAME: Final[tuple[_Finder, ...]] = (_nears_the_line, _spends_too_soon, _buries, _strands)
 
 
-def _longest_chain(before: Outcome) -> Work[tuple[Outcome, int, int]]:
+def _longest_chain(before: Outcome, previewed: tuple[int, ...]) -> Work[tuple[Outcome, int, int]]:
     size, tries = len(before.after.board), []
-    for bit in range(1, size + 1):
+    for bit in previewed or range(1, size + 1):
         for column in range(size):
             yield
             tries.append((then_drop(before, bit, column), bit, column))

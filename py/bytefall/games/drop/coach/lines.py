@@ -55,6 +55,7 @@ def typical_lines(position: Position, opinion: Opinion) -> Work[tuple[Line, Line
     dice = Rng(stream("", f"lines {state.drops}"))
     for _ in range(_FUTURES):
         bits = [dice.between(1, len(state.board)) for _ in range(QUEUE_LENGTH - 1)]
+        bits[: len(position.previews)] = position.previews
         start = state._replace(
             queue=(state.queue[0], *bits), reveal_stream=dice.bits(), infections=()
         )

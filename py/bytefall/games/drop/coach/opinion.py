@@ -18,7 +18,7 @@ from bytefall.kit.rng import Rng, stream
 from bytefall.kit.work import Work
 
 # Why a drop is not judged: the player was blind, or had aims that the search knows nothing of.
-Excuse = Literal["exploit", "blind", "infected", "devices"]
+Excuse = Literal["exploit", "blind", "infected", "devices", "restored"]
 Values = dict[int, float]
 
 _RIVALS: Final = 2  # the best columns, which get a second look along with a mistake
@@ -68,7 +68,10 @@ def judge(position: Position, played: int) -> Work[Opinion]:
     # A longer look moves every value, so the other columns keep their distance from these.
     shift = sum(deep[column] - values[column] for column in rivals) / len(rivals)
     top = max(deep.values())
-    others = {column: value and min(value + shift, top - 1) for column, value in values.items()}
+    others = {
+        column: min(value + shift, top - 1) if value > 0 else value  # a lost one stays lost
+        for column, value in values.items()
+    }
     return _opinion(position, played, others | deep)
 
 
@@ -79,7 +82,8 @@ def values_of(position: Position, columns: Sequence[int], depth: int) -> Work[Va
 def _opinion(position: Position, played: int, values: Values) -> Opinion:
     columns = {column: max(0, round(value)) for column, value in values.items()}
     best = max(values, key=values.__getitem__)
-    if excuse := _excuse(position.state):
+    restored = "RESTORE POINT" in position.state.working and not columns.get(played)
+    if excuse := _excuse(position.state) or ("restored" if restored else None):
         return Opinion(position.goal, columns[best], excuse=excuse)
     # A difference too small to show is no reason to name another column.
     best = played if columns[played] == columns[best] else best

@@ -14,10 +14,11 @@ class Position(NamedTuple):
     drops_left: int = 0  # this one included, where the goal is points
     waiting: int = 0  # in a match, the blocks that land after this drop
     rival: Rival | None = None
+    previews: tuple[int, ...] = ()  # the bits that the player was shown after this one
 
     @property
     def view(self) -> View:
-        return view_of(self.state)._replace(waiting=self.waiting)
+        return view_of(self.state)._replace(waiting=self.waiting, previews=self.previews)
 
     @property
     def open_columns(self) -> list[int]:

@@ -18,6 +18,7 @@ _EXCUSES: Final[dict[Excuse, str]] = {
     "blind": "An infection hid the bit or the board from you.",
     "infected": "You had an infected bit to deal with.",
     "devices": "The coach does not plan around bombs, traps or locked bits.",
+    "restored": "You had a RESTORE POINT to fall back on, and the coach does not plan around it.",
 }
 _TOO_LATE: Final[dict[Goal, str]] = {
     "safety": "No column could have made this board safe.",

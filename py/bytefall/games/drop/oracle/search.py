@@ -28,6 +28,10 @@ _CLOSE_REPLY: Final = 0.75  # margins
 # What some drops lead to: its value, what they have earned, the board, its heights, the last
 # column, and the layers that it opened. It is a bare tuple because each move makes thousands.
 Outcome = tuple[float, tuple[int, ...], int, int, int, int]
+VALUE: Final = 0
+HEIGHTS: Final = 3
+COLUMN: Final = 4
+OPENED: Final = 5
 
 
 class Stage(NamedTuple):
@@ -49,7 +53,7 @@ class Search(ABC):
         self.network = network_for(name, size)
         self.start: Outcome = (0, earned, *self.network.kernel.pack(view.board), 0, 0)
         self.rises, self.rise_features = zip(*coming_rises(view, DEEPEST), strict=True)
-        self._bit, self._rng = view.bit, rng
+        self._bit, self._previews, self._rng = view.bit, view.previews, rng
         self._first: list[Reveals] = []
         self._later: list[list[Reveals]] = []
         self._firsts: dict[int, list[Outcome]] = {}
@@ -80,18 +84,18 @@ class Search(ABC):
         for column in columns:
             yield
             firsts = self._first_drops(column)
-            values[column] = sum(first[0] for first in firsts) / len(firsts)
+            values[column] = sum(first[VALUE] for first in firsts) / len(firsts)
             if depth <= 1:
                 continue
             followed = firsts if depth == DEEPEST else firsts[: len(firsts) // 2]
             if len(firsts) == 1:
                 followed = firsts * size
             for future, first in enumerate(followed):
-                if first[3] == LEAF:
+                if first[HEIGHTS] == LEAF:
                     continue
                 yield
                 replies = self._second_drops(first, future)
-                values[column] += (replies[0][0] - first[0]) / len(followed)
+                values[column] += (replies[0][0] - first[VALUE]) / len(followed)
                 if depth == DEEPEST and future < size:
                     values[column] += (yield from self._third_gain(replies, future)) / size
         return values
@@ -108,14 +112,15 @@ class Search(ABC):
             self._firsts[column] = firsts = []
             for reveals in self._first:
                 firsts += self.drops(self.start, self._bit, (column,), reveals, 0)
-                if not firsts[0][-1]:
+                if not firsts[0][OPENED]:
                     break
         return self._firsts[column]
 
     def _second_drops(self, first: Outcome, future: int) -> list[tuple[float, Outcome]]:
-        key = first[4], future
+        key = first[COLUMN], future
         if key not in self._seconds:
-            self._seconds[key] = self._replies(first, future % self.size + 1, future, 1)
+            bit = self._previews[0] if self._previews else future % self.size + 1
+            self._seconds[key] = self._replies(first, bit, future, 1)
         return self._seconds[key]
 
     def _third_gain(self, replies: list[tuple[float, Outcome]], future: int) -> Work[float]:
@@ -124,11 +129,11 @@ class Search(ABC):
         for value, reply in replies[:2]:
             if value < guess - _CLOSE_REPLY * self.margin:
                 break
-            if reply[3] != LEAF:
+            if reply[HEIGHTS] != LEAF:
                 yield
-                bits = range(1, self.size + 1)
+                bits = self._previews[1:2] or range(1, self.size + 1)
                 total = sum(self._replies(reply, bit, future + bit, 2)[0][0] for bit in bits)
-                value += total / self.size - reply[0]
+                value += total / len(bits) - reply[VALUE]
             found.append(value)
         return max(found) - guess
 
@@ -147,7 +152,7 @@ class Search(ABC):
             if opened:
                 for retry in range(1, retries + 1):
                     reveals = futures[(future + 2 * retry) % size]
-                    value += self.drops(before, bit, (column,), reveals, ahead)[0][0]
+                    value += self.drops(before, bit, (column,), reveals, ahead)[0][VALUE]
                 value /= 1 + retries
             replies.append((value, glance))
         return sorted(replies, reverse=True)

@@ -53,7 +53,9 @@ class View(NamedTuple):
     drops_to_rise: int | None  # None where no row rises
     waiting: int = 0  # in a match, the rival's blocks that land after this drop
     rise_gap: int = RISE_GAP  # drops from the next rise to the one after it
-    rival: Rival | None = None  # only ORACLE looks at it
+    # Only ORACLE looks at these.
+    rival: Rival | None = None
+    previews: tuple[int, ...] = ()  # the bits that are shown after this one
 
 
 class _Node(NamedTuple):

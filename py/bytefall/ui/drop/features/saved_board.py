@@ -60,10 +60,13 @@ class SavedBoard:
     def feature(self) -> Feature:
         listeners = {
             VisibilityChanged: lambda _: self._keep_if_hidden(),
-            SettingsChanged: lambda _: setattr(self, "_sight", None),
+            SettingsChanged: lambda _: self._forget(),
             **on_any(self._keep_later, GameOpened, GameChanged),
         }
         return Feature(listeners=listeners, overlay=self._note)
+
+    def _forget(self) -> None:
+        self._sight = None
 
     def _game_to_show(self) -> SoloGame | None:
         """Not one with a clock, which must run while its board shows, nor one that opens late."""
@@ -138,8 +141,10 @@ class SavedBoard:
         """A chosen column holds the bit over it until Python drops it."""
         size = len(sight.state.board)
         answers: Answers = []
+        confirming = self._shell.settings.confirm_drops
         for column in range(size):
-            aimed: Answer = {"calls": [_aim(sight.state, column)], "waits": True}
+            # Where a drop takes two taps, Python must hear them all.
+            aimed: Answer = {"calls": [_aim(sight.state, column)], "waits": not confirming}
             answers.append((choosing(column, size, self._shell.settings), aimed))
         answers += [
             ([pressing(WELL)], {}),

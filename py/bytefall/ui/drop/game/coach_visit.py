@@ -29,6 +29,8 @@ class Visit(NamedTuple):
     origin: Place  # where Back leads
     branch: SavedGame | None = None  # where practice starts
     own: bool = False  # whether the player played it, so that it counts toward their progress
+    drop: int | None = None  # that was last looked at
+    answered: tuple[int, ...] = ()  # the drops whose answer has been seen
 
 
 def coach_button(shell: Shell, record: Record) -> Child:
@@ -48,11 +50,11 @@ def replay_coach_button(shell: Shell, career: Career[Profile], record: Record) -
 
 
 def lessons_button(shell: Shell, profile: Profile) -> Child:
-    """For the main menu, on a day when there are drops to solve again."""
-    if not (due := profile.coaching.due(shell.browser.now.local_day)):
-        return None
-    label = f"COACH // {len(due)} TO SOLVE"
-    return button(label, partial(shell.router.enter, PROGRESS_FROM_MENU), ".accent.lessons-button")
+    """For the main menu, once a game has been coached."""
+    enter = partial(shell.router.enter, PROGRESS_FROM_MENU)
+    if due := profile.coaching.due(shell.browser.now.local_day):
+        return button(f"COACH // {len(due)} TO SOLVE", enter, ".accent.lessons-button")
+    return button("COACH // PROGRESS", enter, ".lessons-button") if profile.coaching.games else None
 
 
 def _button(record: Record, enter: Action) -> Child:

@@ -13,6 +13,7 @@ from bytefall.games.drop.coach.goals import Goal, Grade, solo_goal
 from bytefall.games.drop.coach.opinion import Opinion, glance, judge
 from bytefall.games.drop.coach.position import Position
 from bytefall.games.drop.pacesetters import BLITZ_DROPS
+from bytefall.games.drop.sight import visible_bits
 from bytefall.games.drop.state import State
 from bytefall.games.drop.versus import engine as versus
 from bytefall.games.drop.versus.cpu import rival_of
@@ -38,6 +39,8 @@ class Analysis:
         if record.game not in _RULES:
             raise BadInput(f"the coach takes games of ByteFall, and this is one of {record.game}")
         self.playback = Playback(_RULES[record.game], record)
+        if isinstance(self.playback.state, Match) and self.playback.state.settings.two_players:
+            raise BadInput("the coach does not take a match between two people")
         self.start = _own_game(self.playback.state)
         self.goal: Goal = "win" if record.game == versus.RULES.name else solo_goal(self.start.mode)
         self.opinions: list[Opinion] = []
@@ -75,11 +78,14 @@ class Analysis:
         """It leaves `playback` there."""
         self.playback.seek(self._moves[drop])
         now = self.playback.state
+        state = _own_game(now)
+        shown = visible_bits(state)
+        previews = () if None in shown else tuple(filter(None, shown[1:]))
+        position = Position(state, self.goal, previews=previews)
         if isinstance(now, Match):
-            side, rival = now.player, rival_of(now, "player")
-            return Position(side.game, self.goal, waiting=side.waiting, rival=rival)
+            return position._replace(waiting=now.player.waiting, rival=rival_of(now, "player"))
         left = max(1, self._last_bit - now.bits_dropped) if self.goal == "points" else 0
-        return Position(now, self.goal, left)
+        return position._replace(drops_left=left)
 
     def survey(self) -> Work[None]:
         """Raises BadInput at a move that the rules refuse."""

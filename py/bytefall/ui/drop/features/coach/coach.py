@@ -64,7 +64,7 @@ class Coach:
             if self._career.daily_awaiting(visit.record.seed, shell.browser.now):
                 raise BadInput("it is a daily that you have yet to finish")
             if not self.review or self.review.record != visit.record:
-                self.review = Review(shell, self._career, visit.record)
+                self.review = Review(shell, self._career, visit)
         except BadInput as fault:
             shell.alerts.show(f"The coach cannot open that game: {fault}.")
             shell.router.go("menu")

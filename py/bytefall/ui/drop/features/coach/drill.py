@@ -14,7 +14,7 @@ from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button
 from bytefall.ui.widgets.nodes import Node, h
 
-_WORK: Final = "coach-work"
+_WORK: Final = "coach-drill"
 
 
 class Drill:

@@ -56,6 +56,7 @@ def lesson_of(position: Position, opinion: Opinion) -> Lesson:
         position.rival.charge if position.rival else 0,
         opinion.played,
         tuple(opinion.columns.get(column) for column in range(len(state.board))),
+        position.previews,
     )
 
 
@@ -65,7 +66,8 @@ def restored(lesson: Lesson) -> tuple[Position, Opinion]:
     board = parse_board(lesson.board, size)
     values = {at: value for at, value in enumerate(lesson.values[:size]) if value is not None}
     counts = lesson.drops_to_rise, lesson.waiting, lesson.charge
-    in_range = 1 <= lesson.bit <= size and min(counts) >= 0
+    bits = lesson.bit, *lesson.previews[: QUEUE_LENGTH - 1]
+    in_range = all(1 <= bit <= size for bit in bits) and min(counts) >= 0
     has_drops = lesson.drops_left > 0 if lesson.goal == "points" else lesson.goal != "solve"
     fits_its_mode = not (mode.puzzle or (mode.daily and lesson.difficulty != "normal"))
     if overflowing(board) or not (
@@ -75,7 +77,7 @@ def restored(lesson: Lesson) -> tuple[Position, Opinion]:
     state = State(
         Settings(lesson.difficulty, lesson.mode, layers=lesson.drops_to_rise > 0 or not mode.rises),
         board,
-        (lesson.bit,) * QUEUE_LENGTH,
+        (bits * QUEUE_LENGTH)[:QUEUE_LENGTH],
         deal_stream=0,
         reveal_stream=stream("", " ".join(lesson.board)),
         score=lesson.score,
@@ -85,5 +87,5 @@ def restored(lesson: Lesson) -> tuple[Position, Opinion]:
     best = max(values, key=values.__getitem__)
     # The rival's board is not kept. One like the player's own serves for the reasons.
     rival = Rival(board, lesson.drops_to_rise or None, lesson.charge)
-    position = Position(state, lesson.goal, lesson.drops_left, lesson.waiting, rival)
+    position = Position(state, lesson.goal, lesson.drops_left, lesson.waiting, rival, bits[1:])
     return position, Opinion(lesson.goal, values[best], lesson.played, best, values)

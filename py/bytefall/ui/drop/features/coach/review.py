@@ -5,12 +5,11 @@ from typing import Final
 from bytefall.games.drop.coach.reasons import explain
 from bytefall.kit.errors import BadInput
 from bytefall.kit.work import Work
-from bytefall.play.record import Record
 from bytefall.ui.drop.career import DropCareer
 from bytefall.ui.drop.features.coach.analysis import Analysis
 from bytefall.ui.drop.features.coach.lessons import sum_up, worth_keeping
 from bytefall.ui.drop.features.coach.study import Study, Verdict
-from bytefall.ui.drop.game.coach_visit import PRACTICE_LINK, read_visit, write_visit
+from bytefall.ui.drop.game.coach_visit import PRACTICE_LINK, Visit, read_visit, write_visit
 from bytefall.ui.shell.shell import Shell
 
 _WORK, _PROGRESS = "coach-work", "coach-progress"
@@ -22,12 +21,13 @@ class Review:
 
     study: Study  # while its screen shows
 
-    def __init__(self, shell: Shell, career: DropCareer, record: Record) -> None:
+    def __init__(self, shell: Shell, career: DropCareer, visit: Visit) -> None:
         self.shell, self.career = shell, career
-        self.record = record
-        self.analysis = Analysis(record)
+        self.record = visit.record
+        self.analysis = Analysis(visit.record)
+        self._first_drop = visit.drop
         self.drop = 0  # the study has it a moment later
-        self._shown: set[int] = set()  # drops whose answer has been seen
+        self._shown = set(visit.answered)  # drops whose answer has been seen
         self._studied = 0
         self.finished = False
         self._survey, self._rest = self._look_over(), self._judge_and_keep()
@@ -79,7 +79,8 @@ class Review:
 
     def _conclude_survey(self, fault: str) -> None:
         if not fault:
-            self.look_at(self.analysis.worst(1)[0], ask=True)
+            first = self.analysis.worst(1)[0] if self._first_drop is None else self._first_drop
+            self.look_at(first, ask=True)
             return
         self.analysis = Analysis(self.record)
         self._survey = self._look_over()
@@ -103,6 +104,8 @@ class Review:
     def _note_answer(self, _: bool = False) -> None:
         if not self.study.asking:
             self._shown.add(self._studied)
+        if visit := read_visit(self.shell):
+            write_visit(self.shell, visit._replace(drop=self._studied, answered=(*self._shown,)))
 
     def _show_progress(self) -> None:
         self.shell.browser.after(_PROGRESS, _PROGRESS_MS, self._show_progress)

@@ -82,4 +82,6 @@ def circumstances(position: Position) -> list[str]:
         known.append(f"{position.rival.charge} CHARGING")
     if state.mode.puzzle:
         known.append(f"BITS {' '.join(map(str, state.queue[: state.bits_left]))}")
+    elif position.previews:
+        known.append(f"NEXT {' '.join(map(str, position.previews))}")
     return known
