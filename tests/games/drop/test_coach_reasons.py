@@ -220,10 +220,10 @@ def test_with_no_fact_to_part_them_they_are_close_or_both_are_played_out(cost):
     if cost == 2:
         assert found.text == "A and D are close."
         return
-    bits = re.match(r"If (\d)-(\d)-(\d) came next", found.text).groups()
+    bits = re.match(r"If a (\d), a (\d),? and a (\d) came next", found.text).groups()
     for line in found.lines:
         state = line.start
         assert state.queue == (7, *map(int, bits))
         for move in line.letters.split("-"):
             state, _ = step(state, move)
-        assert f"{line.letters} leaves {len(blocks(state.board))} block" in found.text
+        assert f"{line.letters[0]} would leave {len(blocks(state.board))} block" in found.text

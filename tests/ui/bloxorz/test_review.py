@@ -42,7 +42,7 @@ def test_a_replay_is_reviewed_and_back_returns_to_its_place():
     tab = bloxorz(tab.state["link"].partition("#")[2])
     tab.press("Step back", "REVIEW")
     tab.wait()
-    assert "Roll 4 left" in tab.text
+    assert "Roll 4 strayed" in tab.text
 
     tab.press("Back")
     assert tab.page.board.state.moves == tab.state["moves"] == len(route_of(1)) + 1
@@ -62,7 +62,7 @@ def test_review_shows_the_roll_and_then_the_route_and_leaves_the_result_alone():
 
     tab.press("REVIEW")
     tab.wait()
-    assert "Roll 4 left the shortest route" in tab.text and tab.state["moves"] == 4
+    assert "Roll 4 strayed from the shortest route" in tab.text and tab.state["moves"] == 4
     tab.press("SHOW THE ROUTE")
     tab.wait(20_000)
     assert (tab.state["status"], tab.state["moves"]) == ("won", len(route))

@@ -101,7 +101,7 @@ def test_the_coach_opens_on_a_costly_drop_as_a_question_and_back_is_the_result()
     chips = [re.findall(r"\d+", name) for name in names_starting(tab, "DROP ")]
     assert len(chips) == 3
     assert shown_drop(tab) in [int(chip[0]) for chip in chips]
-    assert re.search(r"BLUNDER\. [A-G] costs \d+% of safety\. Find a better", tab.text)
+    assert re.search(r"BLUNDER\. Column [A-G] cuts .* to \d+%\. Find a better", tab.text)
     assert spots(tab, "coach-mark") == ["played"] and not spots(tab, "coach-lit")
     tab.press("SHOW ME")
     assert spots(tab, "coach-mark") == ["played", "better"] and spots(tab, "coach-lit")
@@ -244,7 +244,10 @@ def test_practice_in_story_goes_deeper_by_itself():
 
 @pytest.mark.parametrize(
     ("link", "cost"),
-    [("play/puzzle/normal/60", "costs the puzzle"), ("play/daily/breach", r"costs [\d,]+ points")],
+    [
+        ("play/puzzle/normal/60", "loses the puzzle"),
+        ("play/daily/breach", r"costs about [\d,]+ points"),
+    ],
 )
 def test_a_puzzle_and_a_breach_are_coached_by_their_own_goals(link, cost):
     tab = Tab("bytefall", link)
@@ -271,7 +274,7 @@ def test_the_daily_puzzle_is_not_coached_while_it_has_tries_left():
 def test_a_match_is_coached_from_its_replay_by_the_chance_of_winning():
     tab = from_a_replay(lost_match())
 
-    assert "% of win chance" in tab.text and not tab.find("PLAY ON FROM HERE")
+    assert "your chance of winning" in tab.text and not tab.find("PLAY ON FROM HERE")
 
 
 def test_a_wrong_answer_keeps_the_secret_and_a_right_one_gives_the_reason():
@@ -279,6 +282,9 @@ def test_a_wrong_answer_keeps_the_secret_and_a_right_one_gives_the_reason():
     drop, opinion = shown_drop(tab), studied(tab).opinion
 
     tab.press(column(tab, opinion.played))
+    assert spots(tab, "coach-line")
+    tab.finish_animation()
+    tab.wait(1500)
     assert "Try again" in tab.text and spots(tab, "coach-mark") == ["played"]
     tab.press(column(tab, opinion.best))
     assert f"IS RIGHT. {studied(tab).reason.text}" in tab.text
@@ -295,7 +301,9 @@ def test_play_both_acts_out_each_line_and_comes_back():
     tab.press("PLAY BOTH")
     for line in lines:
         tab.finish_animation()
-        assert line.letters in next(text_of(n) for n in walk(tab.tree) if "coach-line" in n["$"])
+        assert line.letters.replace("-", ", THEN ") in next(
+            text_of(n) for n in walk(tab.tree) if "coach-line" in n["$"]
+        )
         tab.wait(1500)
     assert len(lines) == 2 and tab.tree == before
 
@@ -316,7 +324,7 @@ def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
     assert shown_drop(tab)
 
     tab = Tab("bytefall", local=tab.local, now=tab.now + DAY)
-    tab.press("START", "COACH // 3 TO SOLVE", "SOLVE 3 POSITIONS")
+    tab.press("START", "COACH 3 TO SOLVE", "SOLVE 3 POSITIONS")
     first, second, _ = (restored(lesson)[1] for lesson in kept.lessons)
     assert spots(tab, "coach-mark") == ["played"] and tab.find("NEXT")["disabled"]
     tab.press(column(tab, first.best), "NEXT")
@@ -327,7 +335,16 @@ def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
     today = tab.shell.browser.now.local_day
     assert [lesson.due - today for lesson in saved_profile(tab).coaching.lessons] == [3, 1, 1]
     tab.press("Back")
-    assert tab.find("PLAY") and names_starting(tab, "COACH") == ["COACH // PROGRESS"]
+    assert tab.find("PLAY") and names_starting(tab, "COACH") == ["COACH PROGRESS"]
+
+
+def test_a_tap_on_the_board_answers_the_question():
+    tab = from_a_replay(played())
+    best = studied(tab).opinion.best
+
+    tab.send("on_pointer", ["up", best, 0, False])
+
+    assert f"{'ABCDEFG'[best]} IS RIGHT" in tab.text
 
 
 def test_a_reload_keeps_the_drop_and_does_not_ask_an_answered_question_again():
@@ -354,9 +371,9 @@ def test_a_damaged_lesson_is_forgotten_and_one_for_points_fetches_its_weights():
     damaged = [lesson._replace(board=("9",)), lesson._replace(bit=0), lesson._replace(values=())]
     tab = at_the_menu(veteran(coaching=Coaching(lessons=(*damaged, lesson))))
 
-    tab.press("COACH // 4 TO SOLVE", "SOLVE 1 POSITION")
+    tab.press("COACH 4 TO SOLVE", "SOLVE 1 POSITION")
 
-    assert "A costs 190 points" in tab.text and ("packs", "fetch", "points") in tab.calls
+    assert "A costs about 190 points" in tab.text and ("packs", "fetch", "points") in tab.calls
 
 
 def test_a_record_that_the_rules_refuse_gets_a_message():

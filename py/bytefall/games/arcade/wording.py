@@ -4,15 +4,10 @@ from collections.abc import Iterable
 from typing import Final
 
 from bytefall.games.arcade.common import Cell, Hint, cell_name
+from bytefall.kit.words import listed
 
 LONGEST_TEXT: Final = 400  # characters, of one step
 GAME_OVER: Final = Hint("The game is over.", ())
-
-
-def listed(words: Iterable[str], joiner: str = "and") -> str:
-    """One or more words as a sentence lists them: "A, B and C"."""
-    *others, last = words
-    return f"{', '.join(others)} {joiner} {last}" if others else last
 
 
 def named(cells: Iterable[Cell], joiner: str = "and") -> str:

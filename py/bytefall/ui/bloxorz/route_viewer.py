@@ -102,7 +102,7 @@ class RouteViewer:
 
     def _show_roll(self, record: Record, rolls: int, stray: Stray) -> None:
         note = (
-            f"Roll {stray.roll} left the shortest route, which goes to the ghost "
+            f"Roll {stray.roll} strayed from the shortest route, which goes to the ghost "
             f"and takes {stray.shortest} moves, not {rolls:,}."
         )
         viewer = self._open(record, Caption("REVIEW", note, stray.instead))

@@ -8,7 +8,8 @@ from typing import Final
 from bytefall.games.arcade.codebreaker.codes import Codebook, Codes, codebook
 from bytefall.games.arcade.codebreaker.engine import State, Try, pips
 from bytefall.games.arcade.common import Cell, Hint
-from bytefall.games.arcade.wording import GAME_OVER, listed
+from bytefall.games.arcade.wording import GAME_OVER
+from bytefall.kit.words import listed
 from bytefall.kit.work import Work
 
 _TRIES_COMPARED: Final = 24

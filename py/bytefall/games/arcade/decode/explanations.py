@@ -10,7 +10,8 @@ from bytefall.games.arcade.decode.engine import Line, Stroke
 from bytefall.games.arcade.decode.grid import Guess
 from bytefall.games.arcade.decode.techniques import Finding
 from bytefall.games.arcade.decode.what_if import SHORT, Consequence, Refutation
-from bytefall.games.arcade.wording import LONGEST_TEXT, listed
+from bytefall.games.arcade.wording import LONGEST_TEXT
+from bytefall.kit.words import listed
 
 _MOST_STRETCHES: Final = 8  # named in one hint
 _MOST_LINES_NAMED: Final = 15

@@ -4,7 +4,7 @@ from bytefall.games.arcade.common import Hint, cell_name
 from bytefall.games.arcade.defrag.engine import State, move_for
 from bytefall.games.arcade.defrag.events import Decrypted
 from bytefall.games.arcade.defrag.greedy import ranked_swaps
-from bytefall.games.arcade.wording import listed
+from bytefall.kit.words import listed
 from bytefall.kit.work import Work
 
 

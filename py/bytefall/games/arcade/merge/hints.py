@@ -20,8 +20,8 @@ from bytefall.games.arcade.merge.board import (
     with_tile,
 )
 from bytefall.games.arcade.merge.engine import State, merges
-from bytefall.games.arcade.wording import GAME_OVER, listed
-from bytefall.kit.words import counted
+from bytefall.games.arcade.wording import GAME_OVER
+from bytefall.kit.words import counted, listed
 from bytefall.kit.work import Work
 
 # What a line is worth, against a cost of about one point for each small bit out of order.

@@ -82,7 +82,7 @@ def _risk_fact(slid: Slide, risk: float) -> Fact:
     elif risk > 1 - 1e-9:
         outlook = "a certain jam within"
     else:
-        outlook = f"at best a {min(max(risk, 0.01), 0.99):.0%} chance of a jam within"
+        outlook = f"at least a {min(max(risk, 0.01), 0.99):.0%} chance of a jam within"
     return room._replace(words=f"{room.words}, and {outlook} {HORIZON} moves")
 
 

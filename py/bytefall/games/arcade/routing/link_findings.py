@@ -20,8 +20,8 @@ from bytefall.games.arcade.routing.sketch import (
 )
 from bytefall.games.arcade.routing.tip_findings import FAULTS
 from bytefall.games.arcade.routing.what_if import WhatIf, what_if
-from bytefall.games.arcade.wording import LONGEST_TEXT, listed, named
-from bytefall.kit.words import counted
+from bytefall.games.arcade.wording import LONGEST_TEXT, named
+from bytefall.kit.words import counted, listed
 from bytefall.kit.work import Work
 
 _APART: Final = "(In this puzzle no line runs beside itself.)"

@@ -9,10 +9,9 @@ from typing import Final, NamedTuple
 from bytefall.games.arcade.bitsets import members
 from bytefall.games.arcade.common import Cell, Grade, cell_name, parse_cell
 from bytefall.games.arcade.trace.grid import Blocks, Grid, grid_of
-from bytefall.games.arcade.wording import listed
 from bytefall.games.rules import Refused, Rules, Status, Summary
 from bytefall.kit.errors import BadInput
-from bytefall.kit.words import counted
+from bytefall.kit.words import counted, listed
 
 INFECTED: Final = "*"
 SAFE: Final = "."

@@ -14,8 +14,8 @@ from bytefall.games.arcade.trace.logic import (
     clues,
     simplest,
 )
-from bytefall.games.arcade.wording import GAME_OVER, listed, named
-from bytefall.kit.words import counted
+from bytefall.games.arcade.wording import GAME_OVER, named
+from bytefall.kit.words import counted, listed
 from bytefall.kit.work import Work
 
 _TECHNIQUES: Final = {1: "one number", 2: "two numbers", 3: "three numbers", 4: "four numbers"}

@@ -8,9 +8,10 @@ from bytefall.games.drop.coach.goals import Goal
 from bytefall.games.drop.coach.lines import Line, typical_lines
 from bytefall.games.drop.coach.opinion import Excuse, Opinion
 from bytefall.games.drop.coach.outcome import outcome_of
+from bytefall.games.drop.coach.phrases import a_bit
 from bytefall.games.drop.coach.position import Position
 from bytefall.games.drop.puzzles.solver import solve
-from bytefall.kit.words import counted
+from bytefall.kit.words import counted, listed
 from bytefall.kit.work import Work
 
 _EXCUSES: Final[dict[Excuse, str]] = {
@@ -82,21 +83,17 @@ def _short_lines(position: Position, opinion: Opinion, facts: list[Fact]) -> tup
 
 
 def _compared(goal: Goal, played: Line, best: Line) -> str:
-    bits = best.start.queue[1 : max(len(played.columns), len(best.columns))]
-    supposing = f"If {'-'.join(map(str, bits))} came next" if bits else "Played out"
-    return f"{supposing}, {_summary(goal, best)}; {_summary(goal, played)}."
+    later = [a_bit(bit) for bit in best.start.queue[1 : len(best.columns)]]
+    supposing = f"If {listed(later)} came next" if later else "Played out"
+    return f"{supposing}, {_summary(goal, best)}, and {_summary(goal, played)}."
 
 
 def _summary(goal: Goal, line: Line) -> str:
-    end = line.end
-    scores = f"{line.letters} scores {end.score - line.start.score:,}"
-    if end.status == "lost":
-        return f"{line.letters} goes over the line"
+    column = COLUMN_NAMES[line.columns[0]]
+    if line.end.status == "lost":
+        return f"{column} would go over the line"
+    if goal == "points":
+        return f"{column} would head for {line.value:,} points"
     if goal == "safety":
-        return f"{line.letters} leaves {counted(line.blocks, 'block')} and {line.value}% safety"
-    if goal == "win":
-        return f"{scores} and leaves {counted(line.blocks, 'block')}"
-    if line.value == end.score:
-        return scores
-    kept = counted(line.blocks - end.layers_left, "bit")
-    return f"{scores}, keeps {kept} and heads for {line.value:,}"
+        return f"{column} would leave {counted(line.blocks, 'block')}"
+    return f"{column} would leave a {line.value}% chance"

@@ -72,7 +72,9 @@ class Reviewer:
             board.perform(picture.state, picture.events)
         else:
             board.show(picture.state)
-        if board.zoom:
+        if board.zoom and not hint.cells:  # it speaks of the whole board
+            board.zoom.show_whole()
+        elif board.zoom:
             board.zoom.reveal(hint.cells + hint.evidence, self._focus(picture))
         self._browser.say(f"{finding.title.capitalize()}. {hint.reason}")
 

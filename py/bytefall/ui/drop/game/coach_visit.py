@@ -51,10 +51,14 @@ def replay_coach_button(shell: Shell, career: Career[Profile], record: Record) -
 
 def lessons_button(shell: Shell, profile: Profile) -> Child:
     """For the main menu, once a game has been coached."""
-    enter = partial(shell.router.enter, PROGRESS_FROM_MENU)
-    if due := profile.coaching.due(shell.browser.now.local_day):
-        return button(f"COACH // {len(due)} TO SOLVE", enter, ".accent.lessons-button")
-    return button("COACH // PROGRESS", enter, ".lessons-button") if profile.coaching.games else None
+    due = profile.coaching.due(shell.browser.now.local_day)
+    if not (due or profile.coaching.games):
+        return None
+    return button(
+        ["COACH", " ", h("small", f"{len(due)} TO SOLVE" if due else "PROGRESS")],
+        partial(shell.router.enter, PROGRESS_FROM_MENU),
+        ".accent.lessons-button" if due else ".lessons-button",
+    )
 
 
 def _button(record: Record, enter: Action) -> Child:

@@ -15,7 +15,8 @@ from bytefall.games.arcade.checksum.options import (
     squares_of,
 )
 from bytefall.games.arcade.common import cell_name
-from bytefall.games.arcade.wording import LONGEST_TEXT, listed
+from bytefall.games.arcade.wording import LONGEST_TEXT
+from bytefall.kit.words import listed
 from bytefall.kit.work import Work
 
 _SQUARE_NAMES: Final = [cell_name(cell_of(square)) for square in range(SQUARES)]

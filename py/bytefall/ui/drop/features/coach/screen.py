@@ -92,7 +92,8 @@ def _controls(review: Review) -> Node:
             data_repeats=True,
         )
 
-    play_on = button("PLAY ON FROM HERE", review.play_on, ".primary", disabled=not ready)
+    style = "" if review.study.asking else ".primary"
+    play_on = button("PLAY ON FROM HERE", review.play_on, style, disabled=not ready)
     return h(
         "div.coach-controls",
         step("left", "Drop before", -1),

@@ -61,6 +61,8 @@ class Study:
             self.tries.append(column)
             self.asking = self.verdict.opinion.is_costly(column)
             self._on_answer(not self.asking)
+            # A wrong try is acted out, and then taken back.
+            self._act(Line(self.state).then([column]) if self.asking else None, then=())
             self._announce()
         elif self.acting and self.acting.columns[0] == column:
             self._act(None)

@@ -13,7 +13,7 @@ from bytefall.ui.drop.features.coach.study import Study, Verdict
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.buttons import button, icon_button
 from bytefall.ui.widgets.layout import screen
-from bytefall.ui.widgets.nodes import Child, Node, h
+from bytefall.ui.widgets.nodes import Child, Node, Pointer, h, pointer_area
 
 
 def study_screen(
@@ -28,13 +28,14 @@ def study_screen(
         h("dl", tally) if tally else None,
     )
     overlay = _overlay(study, study.verdict) if study.verdict else None
+    touch = pointer_area(partial(_touch, study), len(state.board), rows=1)
     return screen(
         "coach",
         h(
             "div.game.coach",
             header,
             above,
-            board_view(board.shown, board.readout, overlay),
+            board_view(board.shown, board.readout, overlay, **touch),
             h("div.drops", [_column_button(study, column) for column in range(len(state.board))]),
             _verdict(study, study.verdict) if study.verdict else None,
             below,
@@ -51,11 +52,18 @@ def answer_button(study: Study) -> Node:
     return button("PLAY BOTH", study.compare, disabled=not lines, data_keys="s")
 
 
+def _touch(study: Study, pointer: Pointer) -> None:
+    """A column is picked on the board as it is in play."""
+    is_open = study.verdict and pointer.column in study.verdict.opinion.columns
+    if pointer.phase == "up" and pointer.row == 0 and is_open:
+        study.pick(pointer.column)
+
+
 def _overlay(study: Study, verdict: Verdict) -> Child:
     opinion, size = verdict.opinion, len(study.state.board)
     if line := study.acting:
         grades = {opinion.played: opinion.grade, opinion.best: "best"}
-        label = line.letters if len(line.columns) > 1 else f"COLUMN {line.letters}"
+        label = f"COLUMN {line.letters.replace('-', ', THEN ')}"
         place = spot((0, size), size, wide=size)
         return h("div.spot.coach-line", label, style=place, data_grade=grades.get(line.columns[0]))
     if opinion.excuse:
@@ -65,7 +73,18 @@ def _overlay(study: Study, verdict: Verdict) -> Child:
     played = _mark(verdict, "played", "YOU", opinion.played)
     if study.asking:
         return played
-    return [_lit_cells(verdict), played, _mark(verdict, "better", "BEST", opinion.best)]
+    best = _mark(verdict, "better", "BEST", opinion.best)
+    return [_lit_cells(verdict), played, best, _follow_ups(verdict)]
+
+
+def _follow_ups(verdict: Verdict) -> Child:
+    """The bit that a chain is set up for, over its column, unless a mark is there."""
+    opinion, size = verdict.opinion, len(verdict.position.state.board)
+    return [
+        h("div.spot.coach-next", bit, style=spot((column, size), size), aria_hidden=True)
+        for bit, column in filter(None, (fact.follow_up for fact in verdict.reason.facts))
+        if column not in (opinion.played, opinion.best)
+    ]
 
 
 def _lit_cells(verdict: Verdict) -> Child:

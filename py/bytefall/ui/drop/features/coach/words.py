@@ -16,19 +16,30 @@ MINUS: Final = "\N{MINUS SIGN}"
 class GoalWords(NamedTuple):
     graph: str
     standing: str  # takes the value
-    cost: str  # takes the cost
+    cost: str  # takes the cost, or the best value and the one that is left
     task: str
 
 
 GOALS: Final[dict[Goal, GoalWords]] = {
     "safety": GoalWords(
-        "Safety of the board", "SAFETY {}%", "{}% of safety", "KEEP THE BOARD SAFE"
+        "Safety of the board",
+        "SAFETY {}%",
+        "cuts your chance of lasting from {best}% to {left}%",
+        "KEEP THE BOARD SAFE",
     ),
     "points": GoalWords(
-        "The score within reach", "HEADING FOR {:,}", "{:,} points", "SCORE THE MOST BY THE END"
+        "The score within reach",
+        "HEADING FOR {:,}",
+        "costs about {cost:,} points by the end",
+        "SCORE THE MOST BY THE END",
     ),
-    "win": GoalWords("Chance of winning", "WIN CHANCE {}%", "{}% of win chance", "WIN THE MATCH"),
-    "solve": GoalWords("Whether a solution is left", "", "the puzzle", "EMPTY THE BOARD"),
+    "win": GoalWords(
+        "Chance of winning",
+        "WIN CHANCE {}%",
+        "cuts your chance of winning from {best}% to {left}%",
+        "WIN THE MATCH",
+    ),
+    "solve": GoalWords("Whether a solution is left", "", "loses the puzzle", "EMPTY THE BOARD"),
 }
 
 
@@ -45,13 +56,16 @@ def answer(title: str, opinion: Opinion, reason: Reason, tries: Sequence[int]) -
     if tries:
         found = "IS RIGHT" if tries[-1] == opinion.best else "WILL DO"
         return f"{title}: {COLUMN_NAMES[tries[-1]]} {found}.", reason.text
+    if opinion.grade == "good":
+        return f"{title}: GOOD, THOUGH {COLUMN_NAMES[opinion.best]} IS BETTER.", reason.text
     return f"{title}: {opinion.grade.upper()}.", reason.text
 
 
 def cost(opinion: Opinion, column: int) -> str:
-    return (
-        f"{COLUMN_NAMES[column]} costs {GOALS[opinion.goal].cost.format(opinion.cost_of(column))}."
+    loss = GOALS[opinion.goal].cost.format(
+        cost=opinion.cost_of(column), best=opinion.value, left=opinion.columns.get(column)
     )
+    return f"Column {COLUMN_NAMES[column]} {loss}."
 
 
 def figure(opinion: Opinion, column: int) -> str:
