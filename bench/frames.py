@@ -5,7 +5,7 @@ python -m bench.frames [MOVES [full|reduced]]
 
 import sys
 
-from bench.harness import chromium
+from bench.harness import NOTE_MEMORY, chromium
 from bench.stats import percentile
 from bytefall.cli.site.serve import current_build
 from e2e.browsers import PHONE
@@ -18,12 +18,6 @@ IDLE_MS = 5000
 SAMPLES = 4
 
 INSTRUMENTS = """
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...values) => {
-  const made = await instantiate(...values);
-  window.pythonMemory = made.instance.exports.memory ?? values[1].env.memory;
-  return made;
-};
 window.pythonMs = 0;
 addEventListener("python-ran", ({ detail }) => {
   window.pythonMs += detail.ms;
@@ -64,7 +58,7 @@ def memory(page, tools):
 def main(moves="2000", effects="full"):
     with hosted(current_build()) as server, chromium() as browser:
         context = browser.new_context(**PHONE, service_workers="block")
-        context.add_init_script(INSTRUMENTS)
+        context.add_init_script(NOTE_MEMORY + INSTRUMENTS)
         player = Player(context.new_page(), server.url)
         page, tools = player.page, context.new_cdp_session(player.page)
         page.goto(f"{server.url}credits.html")

@@ -13,6 +13,15 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 """
 
+NOTE_MEMORY = """{
+  const real = WebAssembly.instantiate;
+  WebAssembly.instantiate = async (...values) => {
+    const made = await real(...values);
+    window.pythonMemory ??= made.exports?.memory;
+    return made;
+  };
+}"""
+
 
 @contextmanager
 def chromium():

@@ -4,7 +4,7 @@ import random
 
 from playwright.sync_api import Error
 
-from bench.harness import chromium
+from bench.harness import NOTE_MEMORY, chromium
 from bytefall.cli.site.editions import file_of
 from bytefall.cli.site.serve import current_build
 from e2e.hosting import hosted
@@ -27,14 +27,6 @@ POINT_ON_A_CONTROL = """([pick, across, down]) => {
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   return [x + across * width, y + down * height];
-}"""
-NOTE_MEMORY = """{
-  const real = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const made = await real(source, imports);
-    window.pythonMemory = made.instance.exports.memory;
-    return made;
-  };
 }"""
 
 

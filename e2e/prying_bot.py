@@ -23,6 +23,12 @@ async def request():
     await heard(asker, "load")
 
 
+async def stored_caches():
+    """WebKit answers a worker that has no origin, but with none of the site's."""
+    if not len(await js.caches.keys()):
+        raise OSError
+
+
 def in_new_worker(script):
     worker = js.Worker.new("data:text/javascript," + quote(f"{script}; postMessage(1)"), MODULE)
     return heard(worker, "message")
@@ -33,7 +39,7 @@ WAYS = {
     "saves": lambda: asyncio.sleep(0, js.localStorage),
     "page": lambda: asyncio.sleep(0, js.document),
     "database": lambda: heard(js.indexedDB.open("pry"), "success"),
-    "caches": lambda: js.caches.keys(),
+    "caches": stored_caches,
     "files": lambda: js.navigator.storage.getDirectory(),
     "locks": lambda: js.navigator.locks.query(),
     "fetch": lambda: js.fetch(ADDRESS + "fetch", to_js({"mode": "no-cors"})),

@@ -135,6 +135,8 @@ def test_the_workshop_runs_a_bot_that_can_reach_nothing(player, built_site):
         visitor = WebDriverPlayer(player.driver, server.url)
         player.driver.get(f"{server.url}credits.html")
         visitor.value(f"localStorage.setItem(boot.prefix + 'workshop', {json.dumps(save)})")
+        visitor.value("void caches.open('pry').then(() => (window.cached = true))")
+        visitor.until("window.cached")
         visitor.open("workshop.html").press("WATCH")
         visitor.until("/reached \\[|STOPPED|TRACED/.test(document.body.textContent)")
         assert "origin null, tried 12, reached []" in visitor.value("document.body.textContent")
