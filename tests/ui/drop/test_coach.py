@@ -330,7 +330,8 @@ def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
     tab.press(column(tab, first.best), "NEXT")
     tab.press(column(tab, second.played), column(tab, second.best), "NEXT", "SHOW ME")
     tab.wait()
-    assert "SOLVED1/3" in tab.text and spots(tab, "coach-lit")
+    assert "SOLVED1/3" in tab.text
+    assert finish(explain(*restored(kept.lessons[2]))).text in tab.text
     tab.press("DONE")
     today = tab.shell.browser.now.local_day
     assert [lesson.due - today for lesson in saved_profile(tab).coaching.lessons] == [3, 1, 1]
