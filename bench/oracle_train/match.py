@@ -33,8 +33,9 @@ from bench.oracle_train.rules import (
 from bench.oracle_train.self_play import BATCH, chooser, new_glances, new_record, spread_errors
 from bytefall.games.drop.difficulty import DIFFICULTIES, RISE_GAP
 from bytefall.games.drop.oracle.features import MOST_BLOCKS
+from bytefall.games.drop.versus import attacks
 from bytefall.games.drop.versus.attacks import BATCH as MOST_LANDING
-from bytefall.games.drop.versus.attacks import MOST_PER_ATTACK, POINTS_PER_BLOCK
+from bytefall.games.drop.versus.attacks import MOST_PER_ATTACK
 
 STEP = 0.00015
 MARGIN = 0.05  # of the chance to win
@@ -66,9 +67,7 @@ def present_cues(sides, side, more_blocks):
     return cues_of(sides[side, TO_RISE], 0, threat)
 
 
-@compiled
-def blocks_for(points):
-    return min(MOST_PER_ATTACK, points // POINTS_PER_BLOCK)
+blocks_for = compiled(attacks.blocks_for)
 
 
 @compiled

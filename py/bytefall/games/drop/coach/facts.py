@@ -8,7 +8,7 @@ from bytefall.games.drop.coach import phrases
 from bytefall.games.drop.coach.mistakes import MistakeName
 from bytefall.games.drop.coach.outcome import Outcome, outcome_of, then_drop, then_rise
 from bytefall.games.drop.coach.position import Position
-from bytefall.games.drop.versus.attacks import MOST_PER_ATTACK, POINTS_PER_BLOCK
+from bytefall.games.drop.versus.attacks import blocks_for
 from bytefall.kit.words import counted
 from bytefall.kit.work import Work
 
@@ -82,7 +82,7 @@ def what_it_clears(position: Position, column: int, outcome: Outcome) -> Fact | 
         deeds.append(f"opens {phrases.layers(len(outcome.opened))}")
     elif outcome.cracked:
         deeds.append(f"cracks {phrases.layers(len(outcome.cracked))}")
-    claim, blocks = " and ".join(deeds), min(MOST_PER_ATTACK, outcome.points // POINTS_PER_BLOCK)
+    claim, blocks = " and ".join(deeds), blocks_for(outcome.points)
     # An infected bit in an opened layer would turn the points against the player.
     if position.goal == "points" and (outcome.exact or not position.state.infected_percent):
         claim += f", for {hedge}{outcome.points:,} points"

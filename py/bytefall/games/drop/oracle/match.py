@@ -14,7 +14,7 @@ from bytefall.games.drop.oracle.search import DEEPEST, LEAF, Outcome, Search, St
 from bytefall.games.drop.oracle.weights import ONE
 from bytefall.games.drop.search.judge import TRACED_COST
 from bytefall.games.drop.search.lookahead import Reveals, Rival, View
-from bytefall.games.drop.versus.attacks import MOST_PER_ATTACK, POINTS_PER_BLOCK
+from bytefall.games.drop.versus.attacks import blocks_for
 from bytefall.kit.rng import Rng
 
 _SOONER: Final = 0.02  # a trace is this much worse for each drop that it comes sooner
@@ -43,7 +43,7 @@ class MatchSearch(Search):
             board, heights, points, opened = kernel.drop(
                 start, start_heights, column, bit, reveals, rises
             )
-            blocks = made + min(MOST_PER_ATTACK, points // POINTS_PER_BLOCK)
+            blocks = made + blocks_for(points)
             points += scored
             if kernel.overflows(heights):
                 value, heights = _SOONER * (ahead - DEEPEST), LEAF

@@ -24,6 +24,11 @@ MOST_PER_ATTACK: Final = 14
 BATCH: Final = 14
 
 
+def blocks_for(points: int) -> int:
+    """Those that one attack makes."""
+    return min(MOST_PER_ATTACK, points // POINTS_PER_BLOCK)
+
+
 class Bout:
     """Works on scratch copies of both sides; `finish` puts the match together again."""
 
@@ -50,7 +55,7 @@ class Bout:
 
     def attack(self, turn: Turn) -> None:
         self._copy(turn.events)
-        blocks = min(MOST_PER_ATTACK, (turn.score - self._spent_score) // POINTS_PER_BLOCK)
+        blocks = blocks_for(turn.score - self._spent_score)
         self._spent_score = turn.score
         own, rival = self._own, self._rival
         waiting = min(blocks, own.waiting)
