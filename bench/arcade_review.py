@@ -9,10 +9,11 @@ Run as `python -m bench.arcade_review [--games N] [--playouts N] [GAME ...]`.
 import argparse
 from collections import defaultdict
 from collections.abc import Callable
-from statistics import mean, stdev
+from statistics import mean
 from typing import Any
 
 from bench.arcade_deal import timed
+from bench.stats import mean_and_error
 from bytefall.games.arcade.defrag.engine import move_for
 from bytefall.games.arcade.defrag.greedy import ranked_swaps
 from bytefall.games.arcade.merge.board import slides
@@ -83,10 +84,8 @@ def measure(game: Game, games: int, playouts: int) -> None:
                 kind = finding.note if game.name == "merge" else "points"
                 gains[kind].append(gain(game, finding.pictures[0], playouts))
     for kind, found in gains.items():
-        error = stdev(found) / len(found) ** 0.5 if len(found) > 1 else 0
-        print(
-            f"  {len(found)} marked ({kind}): the better move gains {mean(found):.0f} ± {error:.0f}"
-        )
+        usual, error = mean_and_error(found)
+        print(f"  {len(found)} marked ({kind}): the better move gains {usual:.0f} ± {error:.0f}")
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ import statistics
 from itertools import pairwise
 from time import process_time
 
-from bench.stats import percentile
+from bench.stats import mean_and_error, percentile
 from bytefall.games.drop import engine as solo
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.search.bot import SKILLS, choose_column
@@ -38,7 +38,7 @@ def alone(level, games, seed):
             column = finish(choose_column(view_of(state), SKILLS[level], rng))
             state, _ = solo.step(state, COLUMN_NAMES[column])
         lengths.append(state.drops)
-    mean, error = statistics.mean(lengths), statistics.stdev(lengths) / games**0.5
+    mean, error = mean_and_error(lengths)
     move_ms = 1000 * (process_time() - began) / sum(lengths)
     print(
         f"{level} alone: {mean:.0f} ± {error:.0f} drops in {games} games, {move_ms:.1f} ms a move"

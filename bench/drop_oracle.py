@@ -12,7 +12,7 @@ import sys
 from time import process_time
 from typing import NamedTuple
 
-from bench.stats import percentile
+from bench.stats import mean_and_error, percentile
 from bytefall.games.drop import engine
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.search.bot import SKILLS, choose_column
@@ -57,7 +57,7 @@ def report(board, games, most_drops, seed):
     ends = [play(board, f"{seed}x{number}", most_drops, thoughts) for number in range(games)]
     drops = [state.drops for state in ends]
     stopped = sum(state.status == "playing" for state in ends)
-    mean, error = statistics.mean(drops), statistics.stdev(drops) / games**0.5
+    mean, error = mean_and_error(drops)
     figure = f"at least {mean:,.0f}" if stopped else f"{mean:,.0f} ± {error:,.0f}"
     print(f"{board.about}: {figure} drops on average; {stopped} of {games} games were stopped")
     if 0 < stopped < games:

@@ -9,7 +9,7 @@ import secrets
 import statistics
 from time import process_time
 
-from bench.stats import percentile
+from bench.stats import mean_and_error, percentile
 from bytefall.games.drop import engine
 from bytefall.games.drop.board import COLUMN_NAMES
 from bytefall.games.drop.exploits import STANDARD_FIVE
@@ -43,7 +43,7 @@ def play(settings, bits, seed, safely, thoughts):
 def report(name, games, seed, safely):
     thoughts = []
     scores = [play(*GAMES[name], f"{seed}x{number}", safely, thoughts) for number in range(games)]
-    mean, error = statistics.mean(scores), statistics.stdev(scores) / games**0.5
+    mean, error = mean_and_error(scores)
     print(f"{name}: {mean:,.0f} ± {error:,.0f} points in {GAMES[name][1]} bits, {games} games")
     slow = percentile(thoughts, 99)
     print(f"  {1000 * statistics.mean(thoughts):.1f} ms a move; 99% take {1000 * slow:.1f} or less")
