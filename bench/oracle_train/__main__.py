@@ -16,6 +16,7 @@ MILLIONS = {
     ("match", 7): 6,
     ("match", 8): 32,
 }
+WITH_ROW_UNITS = {("risk", 7)}  # they double the file and slow the search
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("name", choices=TRAINERS)
@@ -26,7 +27,7 @@ options = parser.parse_args()
 name, size = options.name, options.size
 if (name, size) not in MILLIONS:
     parser.error(f"there is no {name} network for {size}x{size}")
-model = new_model(size)
+model = new_model(size, banks=2 if (name, size) in WITH_ROW_UNITS else 1)
 if options.resume:
     load(model, name)
 TRAINERS[name].train(model, name, options.millions or MILLIONS[name, size])

@@ -232,7 +232,7 @@ def train(model, _, millions):
         model,
         [*cues, *map(landing_feature, blocks), *map(threat_feature, blocks)],
         lambda: play_batch(model, matches, own, rival),
-        lambda ended: f"{self_play.BATCHES * BATCH / ended / 2:.1f} drops a side in a match",
+        lambda ended: f"{self_play.REPORTED / ended / 2:.1f} drops a side in a match",
         STEP,
         millions,
     )

@@ -1,38 +1,33 @@
-"""Gradient descent, for a network that judges a board and its mirror image alike.
+"""Gradient descent by Adam, for a network that judges a board and its mirror image alike.
 
-Each column's units come in two halves, and the second sees in a mirror what the first sees. Such
+Each line's units come in two halves, and the second sees in a mirror what the first sees. Such
 twins share their weights, so each game teaches twice as much.
-
-Most of a raw gradient pushes all the units the same way. It is whitened across them, so that they
-come to differ sooner and a larger step does not kill them.
 """
 
 from itertools import product
 
 import numpy as np
 
-from bench.oracle_train.model import FIRST_WIDE, WIDE_WIDTH
+from bench.oracle_train.model import BANK_WEIGHTS, FIRST_WIDE, WIDE_WIDTH, forget_sums
+from bench.oracle_train.rules import compiled
 from bytefall.games.drop.oracle.features import (
     FLOOR,
-    HEIGHT_ROWS,
     KINDS,
     NEAR_WIDTH,
     UNITS,
-    block_features,
+    column_features,
     height_feature,
+    row_features,
 )
 from bytefall.games.drop.oracle.weights import ONE
 
 HALF = UNITS // 2
 FIRST_SPREAD = 0.002  # of the random weights that a new network starts from
-MOMENTUM = 0.9
-MEMORY = 100  # batches, over which the gradient's size is averaged
-LEAST_SQUARE = 0.01  # keeps the steps of the rarest rows small
-DECAY = 0.3
-LEAST_FIRING = 0.08  # a unit that fires more seldom is nudged awake by the cues
-NUDGE = 0.3  # steps
-DEAD_FIRING = 0.002  # and one below this starts afresh
-FORGETTING = 0.98
+MOMENTUM = np.float32(0.9)
+MEMORY = 1000  # batches, over which the gradient's size is averaged
+LEAST_SQUARE = np.float32(1e-3)  # keeps the steps of the rarest weights small
+DECAY = 0.15
+_TINY = np.float32(1e-12)  # keeps idle weights clear of slow, subnormal numbers
 
 
 class Optimiser:
@@ -40,75 +35,74 @@ class Optimiser:
 
     def __init__(self, model, cues):
         self._model = model
-        starts = np.array([*_near_twins(model.size), *_wide_twins(model.size, cues)])
-        self._twins = np.ascontiguousarray(starts.T // HALF)
-        shape = len(starts), HALF
-        weights = model.weights.reshape(-1, HALF)[self._twins[0]] / ONE
+        self._twins = np.array(sorted(_twins(model, cues))) // HALF
+        weights = model.weights.reshape(-1, HALF)[self._twins[:, 0]] / ONE
         if not weights.any():
-            weights = np.random.default_rng(0).normal(0, FIRST_SPREAD, shape)
+            weights = np.random.default_rng(0).normal(0, FIRST_SPREAD, weights.shape)
         self._weights = weights.astype(np.float32)
-        self._velocity = np.zeros(shape, np.float32)
-        self._squares = np.zeros(len(starts), np.float32)
-        self._covariance = np.zeros((HALF, HALF))
+        self._moments = np.zeros_like(self._weights), np.zeros_like(self._weights)
         self._batches = 0
-        self._cue_rows = self._twins[0] >= (FIRST_WIDE + HEIGHT_ROWS * WIDE_WIDTH) // HALF
-        self._publish()
+        self._descend(step=0, share=0)
 
-    def learn(self, step, boards):
-        slopes = self._model.slopes.reshape(-1, HALF)
-        slope = slopes[self._twins[0]] + slopes[self._twins[1]]
-        slopes[:] = 0
+    def learn(self, step):
+        """From the model's slopes, which it then clears."""
         self._batches += 1
-        share = 1 / min(self._batches, MEMORY)
-        # The tiny terms keep idle rows clear of slow, subnormal numbers.
-        squares = np.einsum("ij,ij->i", slope, slope) / HALF + 1e-12
-        self._squares += share * (squares - self._squares)
-        slope /= np.sqrt(self._squares + LEAST_SQUARE)[:, None]
-        self._velocity += (1 - MOMENTUM) * (slope - self._velocity + 1e-12)
-        self._covariance += share * (slope.T @ slope / len(slope) - self._covariance)
-        spreads, axes = np.linalg.eigh(self._covariance)
-        whiten = axes / np.sqrt(spreads + spreads.mean() / 1000) @ axes.T
-        self._weights *= 1 - DECAY * step
-        self._weights += self._velocity @ (step * whiten).astype(np.float32)
-        self._revive(step, boards)
-        self._publish()
+        self._descend(step, share=1 / min(self._batches, MEMORY))
 
-    def _revive(self, step, boards):
-        """A unit that never fires never learns, and left alone a third of them end so."""
-        firings = self._model.firings
-        on_the_board = firings[UNITS : (self._model.size + 1) * UNITS]
-        rates = on_the_board.reshape(-1, HALF).mean(axis=0) / boards
-        firings[:] = 0
-        self._weights[self._cue_rows] += NUDGE * step * np.maximum(0, 1 - rates / LEAST_FIRING)
-        self._weights[:, rates < DEAD_FIRING] *= FORGETTING
-
-    def _publish(self):
-        rounded = np.rint(self._weights * ONE).astype(np.int16)
-        halves = self._model.weights.reshape(-1, HALF)
-        halves[self._twins[0]] = halves[self._twins[1]] = rounded
-        self._model.summed[:] = 0
+    def _descend(self, step, share):
+        model, rates = self._model, tuple(np.float32([step, share, 1 - DECAY * step]))
+        slopes, rounded = model.slopes.reshape(-1, HALF), model.weights.reshape(-1, HALF)
+        _descend(self._weights, *self._moments, self._twins, slopes, rounded, *rates)
+        forget_sums(model)
 
 
-def _near_twins(size):
+@compiled
+def _descend(weights, velocities, squares, twins, slopes, rounded, step, share, kept):
+    for pair in range(len(twins)):
+        slope, twin_slope = slopes[twins[pair, 0]], slopes[twins[pair, 1]]
+        weight, velocity, square = weights[pair], velocities[pair], squares[pair]
+        for unit in range(len(weight)):
+            both = slope[unit] + twin_slope[unit] + _TINY
+            velocity[unit] = both + MOMENTUM * (velocity[unit] - both)
+            square[unit] += share * (both * both - square[unit])
+        for unit in range(len(weight)):
+            change = step * velocity[unit] / np.sqrt(square[unit] + LEAST_SQUARE)
+            weight[unit] = kept * weight[unit] + change
+        for twin in twins[pair]:
+            spent, published = slopes[twin], rounded[twin]
+            for unit in range(len(weight)):
+                spent[unit], published[unit] = 0, np.int32(np.rint(weight[unit] * np.float32(ONE)))
+
+
+def _twins(model, cues):
+    """Where each run of HALF weights starts, and where its twin does."""
+    last = model.size - 1
+    for_columns, for_rows = _mirrored_near_features(model.size)
+    wide = {(cue, cue) for cue in cues}
+    for column, height in product(range(model.size), range(model.size + 1)):
+        wide.add((height_feature(column, height), height_feature(last - column, height)))
+    # A mirror reverses the order of the columns, but not that of the rows.
+    banks = [(0, for_columns, reversed), (BANK_WEIGHTS, for_rows, iter)]
+    for bank, near, in_a_mirror in banks[: model.banks]:
+        for first, width, pairs, lines in (
+            (bank, NEAR_WIDTH, near, range(3)),
+            (bank + FIRST_WIDE, WIDE_WIDTH, wide, range(model.size)),
+        ):
+            for (feature, mirrored), (line, twin) in product(pairs, enumerate(in_a_mirror(lines))):
+                start = first + feature * width + line * UNITS
+                yield start, first + mirrored * width + twin * UNITS + HALF
+
+
+def _mirrored_near_features(size):
+    """For each bank: every feature that a block can have, with what it becomes in a mirror."""
     kinds, lengths = [*range(size), KINDS - 2, KINDS - 1], range(1, size + 1)
-    rows = {
-        feature
-        for kind, under, height, across in product(kinds, [*kinds, FLOOR], lengths, lengths)
-        for row in range(height)
-        for feature in block_features(kind, row, height, across, under)
-    }
-    for row, side in product(sorted(rows), range(3)):
-        yield row * NEAR_WIDTH + side * UNITS, row * NEAR_WIDTH + (2 - side) * UNITS + HALF
-
-
-def _wide_twins(size, cues):
-    last = size - 1
-    heights = [
-        (height_feature(column, height), height_feature(last - column, height))
-        for column, height in product(range(size), range(size + 1))
-    ]
-    for (row, mirrored), column in product([*heights, *zip(cues, cues, strict=True)], range(size)):
-        yield (
-            FIRST_WIDE + row * WIDE_WIDTH + column * UNITS,
-            FIRST_WIDE + mirrored * WIDE_WIDTH + (last - column) * UNITS + HALF,
-        )
+    for_columns, for_rows = set(), set()
+    for kind, height, across in product(kinds, lengths, lengths):
+        for row, under in product(range(height), [*kinds, FLOOR]):
+            features = column_features(kind, row, height, across, under)
+            for_columns.update(zip(features, features, strict=True))
+        for row, column in product(range(height), range(size)):
+            features = row_features(kind, column, row, height, across)
+            mirrored = row_features(kind, size - 1 - column, row, height, across)
+            for_rows.update(zip(features, mirrored, strict=True))
+    return for_columns, for_rows

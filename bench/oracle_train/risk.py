@@ -2,14 +2,20 @@
 
 A board's risk is the chance of being traced in about the next 50 drops. A crowded board counts as a
 small chance too, so that safe boards still differ.
+
+The luck of one drop is far larger than the differences between boards that the network must learn.
+So a board's target is the mean over every next bit and several reveals. Such a target is dear, and
+it is kept, to be learnt from several times.
 """
 
+import os
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
 from typing import NamedTuple
 
 import numpy as np
 
-from bench.oracle_train import self_play
-from bench.oracle_train.model import note_error, output, rise_feature
+from bench.oracle_train.model import forget_sums, new_model, note_error, output, rise_feature
 from bench.oracle_train.rules import (
     HEIGHTS,
     TRACED,
@@ -19,27 +25,45 @@ from bench.oracle_train.rules import (
     drop,
     empty,
     new_boards,
+    next_deal,
 )
-from bench.oracle_train.self_play import BATCH, chooser, new_glances, new_record, spread_errors
+from bench.oracle_train.self_play import (
+    BATCH,
+    Course,
+    chooser,
+    new_glances,
+    new_record,
+    spread_errors,
+)
 from bytefall.games.drop.oracle.features import GAPS
 from bytefall.games.drop.oracle.weights import RISK_BIAS
 
-# The games played side by side take these rise gaps in turn. HARD soon gets down to 4.
-GAPS_PLAYED = {7: (8, 8, 8, 8, 5, 5, 5, 5, 5, 6), 8: (8, 8, 8, 7, 6, 5, 5, 4, 4, 4)}
-RUN = 20  # drops of one game in a batch
-STEP = 0.00005
+# The games played side by side take these rise gaps. HARD soon gets down to 4.
+GAPS_PLAYED = {7: (8,) * 7 + (6,) + (5,) * 12, 8: (8, 8, 8, 7, 6, 5, 5, 4, 4, 4) * 2}
+RUN = 1000  # drops of each game in a round, while the weights that play stand still
+ROUNDS_KEPT = 20
+REPLAYS = 3  # times that a board is learnt from, on average
+REVEALS = 4  # for the chosen drop, besides those that chose it and so flatter it
+STEP = 0.0002
 MARGIN = 0.3  # as a share of the board's risk
 DISCOUNT = 0.98
 CROWDING = 0.02  # the chance that one drop on a full board counts as
 NO_BONUS = (99, 0)
 
 
-class Games(NamedTuple):
-    boards: np.ndarray
-    gaps: np.ndarray
-    to_rise: np.ndarray
+class Game(NamedTuple):
+    gap: int
+    board: np.ndarray
     after: np.ndarray  # the board that the last drop tried has left
     glances: np.ndarray
+
+
+class Memory(NamedTuple):
+    """The boards of the last few rounds."""
+
+    boards: np.ndarray
+    rises: np.ndarray
+    targets: np.ndarray
 
 
 @compiled
@@ -48,67 +72,123 @@ def risk(model, board, rise):
 
 
 @compiled
-def worth(model, games, turn, column, reveals):
-    """`turn` is the game, the bit, whether a row rises, and the rise's cue after it."""
-    game, bit, rises, rise = turn
-    copy_board(games.boards[game], games.after)
-    opened, _ = drop(games.after, model.size, column, bit, reveals, rises, NO_BONUS)
-    return -1.0 if opened == TRACED else -risk(model, games.after, rise), opened
+def worth(model, game, turn, column, reveals):
+    """`turn` is the bit, whether a row rises, and the rise's cue after it."""
+    bit, rises, rise = turn
+    copy_board(game.board, game.after)
+    opened, _ = drop(game.after, model.size, column, bit, reveals, rises, NO_BONUS)
+    return -1.0 if opened == TRACED else -risk(model, game.after, rise), opened
 
 
 best_column = chooser(worth)
 
 
 @compiled
-def play(model, games, game, record):
+def risk_of_best_drop(model, game, turn, margin):
+    """Returns its column too."""
+    column = best_column(model, game, turn, margin)
+    total, opened = game.glances[column]
+    if not opened:
+        return -total, column
+    total, reveals = 0.0, deal(model.size)
+    for _ in range(REVEALS):
+        total += worth(model, game, turn, column, reveals)[0]
+        reveals = next_deal(reveals, model.size)
+    return -total / REVEALS, column
+
+
+@compiled
+def play(model, game, record):
     """RUN drops of one game, which starts again after a trace. Returns the traces."""
-    size, board, gap, traces = model.size, games.boards[game], games.gaps[game], 0
+    size, board, to_rise, traces = model.size, game.board, game.gap, 0
     for entry in range(RUN):
-        to_rise = games.to_rise[game]
-        next_rise = to_rise - 1 or gap
-        record.cues[entry, 0] = rise = rise_feature(to_rise, gap)
+        rises, next_rise = to_rise == 1, to_rise - 1 or game.gap
+        record.cues[entry, 0] = rise = rise_feature(to_rise, game.gap)
         copy_board(board, record.boards[entry])
         record.guesses[entry] = guess = risk(model, board, rise)
-        turn = game, np.random.randint(size) + 1, to_rise == 1, rise_feature(next_rise, gap)
-        column = best_column(model, games, turn, MARGIN * guess)
-        later, opened = worth(model, games, turn, column, deal(size))
+        dealt, later, played = np.random.randint(size) + 1, 0.0, 0
+        for bit in range(1, size + 1):
+            turn = bit, rises, rise_feature(next_rise, game.gap)
+            bit_risk, column = risk_of_best_drop(model, game, turn, MARGIN * guess)
+            later += bit_risk / size
+            played = column if bit == dealt else played
         crowding = CROWDING * (board[HEIGHTS].sum() / size**2) ** 3
-        record.targets[entry] = crowding - (1 - crowding) * DISCOUNT * later
-        record.trusts[entry] = DISCOUNT * (opened != TRACED)
-        copy_board(games.after, board)
-        games.to_rise[game] = next_rise
+        record.targets[entry] = crowding + (1 - crowding) * DISCOUNT * later
+        opened, _ = drop(board, size, played, dealt, deal(size), rises, NO_BONUS)
+        record.trusts[entry], to_rise = DISCOUNT * (opened != TRACED), next_rise
         if opened == TRACED:
             empty(board)
-            games.to_rise[game], traces = gap, traces + 1
+            to_rise, traces = game.gap, traces + 1
+    spread_errors(record, RUN)
     return traces
 
 
 @compiled
-def play_batch(model, games, record, traces):
-    for game in range(len(games.gaps)):
-        traces[game] = play(model, games, game, record)
-        spread_errors(record, RUN)
-        for entry in range(RUN):
-            # Errors are smaller on safe boards, where good play spends its time: they weigh more.
-            error = record.targets[entry] / np.sqrt(record.guesses[entry] + 0.02)
-            note_error(model, record.boards[entry], (record.cues[entry, 0],), error)
+def replay(model, memory, known):
+    """Adds a batch of the first `known` boards to the gradient."""
+    for _ in range(BATCH):
+        entry = np.random.randint(known)
+        board, rise = memory.boards[entry], memory.rises[entry]
+        guess = risk(model, board, rise)
+        # Errors are smaller on safe boards, where good play spends its time: they weigh more.
+        note_error(model, board, (rise,), (memory.targets[entry] - guess) / np.sqrt(guess + 0.02))
+
+
+class Players:
+    """A copy of the network for each core, so that games go on while the original learns."""
+
+    def __init__(self, model):
+        self.copies = [new_model(model.size, model.banks) for _ in range(os.cpu_count())]
+        self._idle = SimpleQueue()
+        for copy in self.copies:
+            self._idle.put(copy)
+
+    def catch_up(self, model):
+        for copy in self.copies:
+            copy.weights[:] = model.weights
+            forget_sums(copy)
+
+    def play(self, game, record):
+        copy = self._idle.get()
+        traces = play(copy, game, record)
+        self._idle.put(copy)
+        return traces
+
+
+def remember(memory, records, first):
+    for start, record in zip(range(first, len(memory.boards), RUN), records, strict=False):
+        memory.boards[start : start + RUN] = record.boards
+        memory.rises[start : start + RUN] = record.cues[:, 0]
+        memory.targets[start : start + RUN] = record.guesses + record.targets
 
 
 def train(model, _, millions):
-    gaps = np.resize(GAPS_PLAYED[model.size], BATCH // RUN)
-    games = Games(new_boards(len(gaps)), gaps, gaps.copy(), new_boards(1)[0], new_glances())
-    record, traces = new_record(RUN, cues=1), np.zeros(len(gaps))
-
-    def play_all():
-        play_batch(model, games, record, traces)
-        return traces
+    gaps = np.array(GAPS_PLAYED[model.size])
+    games = [Game(gap, *new_boards(2), new_glances()) for gap in gaps]
+    records = [new_record(RUN, cues=1) for _ in gaps]
+    in_a_round = RUN * len(gaps)
+    kept = ROUNDS_KEPT * in_a_round
+    memory = Memory(new_boards(kept), np.zeros(kept, np.int64), np.zeros(kept))
 
     def report(counts):
-        drops = self_play.BATCHES * RUN
+        drops, *traces = counts
         return ", ".join(
-            f"{drops / counts[gaps == gap].mean():.1f} drops at a gap of {gap}"
+            f"{drops / np.mean(traces, where=gaps == gap):.1f} drops at a gap of {gap}"
             for gap in np.unique(gaps)
         )
 
+    def learn(known):
+        for _ in range(REPLAYS * in_a_round // BATCH if known else 0):
+            replay(model, memory, known)
+            course.learn()
+
     cues = [rise_feature(drops + 1, gap) for gap in GAPS if gap in gaps for drops in range(gap)]
-    self_play.train(model, cues, play_all, report, STEP, millions)
+    course, players = Course(model, cues, STEP, millions, report), Players(model)
+    with ThreadPoolExecutor(len(players.copies)) as pool:
+        while not course.is_over:
+            players.catch_up(model)
+            learning = pool.submit(learn, min(course.moves, kept))
+            traces = list(pool.map(players.play, games, records))
+            learning.result()
+            remember(memory, records, course.moves % kept)
+            course.count(in_a_round, (RUN, *traces))

@@ -20,7 +20,7 @@ _ONES = 0x111_111_111  # in every cell
 _REVEALS = 12  # a longer run of opened layers shows only 1s
 
 # Without its runtime Numba cannot allocate, and so counts no references, which is much faster.
-compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
+compiled = njit(fastmath=True, error_model="numpy", nogil=True, forceinline=True, _nrt=False)
 
 
 def new_boards(count):
@@ -43,6 +43,17 @@ def empty(board):
 def deal(size):
     """Numbers for the layers that may open, as the digits of one integer."""
     return int(np.random.random() * size**_REVEALS)
+
+
+@compiled
+def next_deal(reveals, size):
+    """Each number is one higher, so `size` deals in a row show every layer with every number."""
+    following, place = 0, 1
+    for _ in range(_REVEALS):
+        reveals, digit = divmod(reveals, size)
+        following += place * (digit + 1 if digit + 1 < size else 0)
+        place *= size
+    return following
 
 
 @compiled

@@ -4,21 +4,19 @@ All learn by TD(lambda) from a player who looks one drop ahead. The bits come fr
 from a game's seed.
 """
 
-import zlib
 from time import process_time
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from bench.oracle_train.optimiser import Optimiser
 from bench.oracle_train.rules import compiled, deal, new_boards
 from bytefall.games.drop.oracle.features import SIDE
 
-LAMBDA = 0.5
-BATCH = 2000  # moves
-BATCHES = 2000  # between reports
-WARM_UP = 100  # batches
+LAMBDA = 0.6
+BATCH = 500  # moves
+REPORTED = 2_000_000  # moves between reports
+WARM_UP = 100_000  # moves
 GUESSES = 3  # at the reveals, for each column
 WORST = -1e9  # compiled code is told that there are no infinities
 
@@ -78,18 +76,37 @@ def new_glances():
     return np.zeros((SIDE + 1, 2))
 
 
-@njit
-def _seed(seed):
-    np.random.seed(seed)
+class Course:
+    """Keeps count of the moves played, and shortens the step until the last of them."""
+
+    def __init__(self, model, cues, step, millions, report):
+        self.moves = 0
+        self._optimiser, self._report = Optimiser(model, cues), report
+        self._step, self._last_move, self._counts = step, millions * 1_000_000, 0
+
+    @property
+    def is_over(self):
+        return self.moves >= self._last_move
+
+    def learn(self):
+        """From the batch that the model's gradient holds."""
+        share = min(self.moves / WARM_UP, 1 - self.moves / self._last_move)
+        self._optimiser.learn(self._step * share)
+
+    def count(self, moves, counts):
+        """Their sums go to `report` now and then."""
+        self.moves += moves
+        self._counts += np.array(counts)
+        if self.moves % REPORTED < moves:
+            news = self._report(self._counts)
+            print(f"{self.moves:,} moves, {process_time():.0f} s: {news}", flush=True)
+            self._counts = 0
 
 
 def train(model, cues, play_batch, report, step, millions):
     """`play_batch` adds BATCH moves to the gradient, and returns counts for `report`."""
-    _seed(zlib.crc32(model.weights))  # so that a network that trains on meets new games
-    optimiser, batches, counts = Optimiser(model, cues), millions * 1_000_000 // BATCH, 0
-    for batch in range(1, batches + 1):
-        counts += np.array(play_batch())
-        optimiser.learn(step * min(batch / WARM_UP, 1 - batch / batches), BATCH)
-        if batch % BATCHES == 0:
-            print(f"{batch * BATCH:,} moves, {process_time():.0f} s: {report(counts)}", flush=True)
-            counts = 0
+    course = Course(model, cues, step, millions, report)
+    while not course.is_over:
+        counts = play_batch()
+        course.learn()
+        course.count(BATCH, counts)

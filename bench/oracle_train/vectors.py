@@ -18,9 +18,10 @@ def aligned_zeros(shape, dtype):
 
 
 def adder(width):
-    """Makes `add(total, at, table, starts)`, which adds a run of `table` from each of `starts`.
+    """Makes `add(total, at, table, offset, starts)`, which adds runs of `table` to `total`.
 
-    It takes both arrays as flat, and checks no bounds.
+    There is a run at `offset` from each of `starts`. It takes both arrays as flat, and checks no
+    bounds.
     """
 
     def build(context, builder, signature, arguments):
@@ -34,14 +35,16 @@ def adder(width):
 
         total = address(0, arguments[1])
         result = builder.load(total, align=2)
-        for start in unpack_tuple(builder, arguments[3]):
-            result = plus(result, builder.load(address(2, start), align=2))
+        for start in unpack_tuple(builder, arguments[4]):
+            run = address(2, builder.add(start, arguments[3]))
+            result = plus(result, builder.load(run, align=2))
         builder.store(result, total, align=2)
         # Else LLVM carries the sum round a loop lane by lane, which is many times slower.
         builder.fence("acq_rel")
 
     @intrinsic
-    def add(_, total, at, table, starts):
-        return types.void(total, types.intp, table, types.UniTuple(types.intp, len(starts))), build
+    def add(_, total, at, table, offset, starts):
+        whole_numbers = types.UniTuple(types.intp, len(starts))
+        return types.void(total, types.intp, table, types.intp, whole_numbers), build
 
     return add

@@ -8,7 +8,7 @@ from bytefall.games.drop.board import COLUMN_NAMES, lines_across, parse_board
 from bytefall.games.drop.engine import start, step
 from bytefall.games.drop.exploits import STANDARD_FIVE
 from bytefall.games.drop.oracle import features
-from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS
+from bytefall.games.drop.oracle.features import FLOOR, NEAR_ROWS, NEAR_WIDTH, UNITS, WIDE_ROWS
 from bytefall.games.drop.oracle.match import MatchSearch
 from bytefall.games.drop.oracle.network import network_for
 from bytefall.games.drop.oracle.points import PointsSearch
@@ -47,23 +47,35 @@ def random_states(difficulty, games):
 def plain_output(board, cues, weights):
     """The network as a textbook would write it, a unit at a time."""
     size = len(board)
+    wide = [features.height_feature(column, len(stack)) for column, stack in enumerate(board)]
+    for_columns, for_rows = [], []
+    for column, stack in enumerate(board):
+        under, height = FLOOR, len(stack)
+        for row, block in enumerate(stack):
+            kind = block.number + (7 if block.kind == "layer" else -1)
+            across = next(len(line) for line in lines_across(board, row) if column in line)
+            for_columns.append((column, features.column_features(kind, row, height, across, under)))
+            for_rows.append((row, features.row_features(kind, column, row, height, across)))
+            under = kind
+    starts = range(0, len(weights), NEAR_ROWS * NEAR_WIDTH + WIDE_ROWS * size * UNITS)
+    return sum(
+        plain_bank_output(size, weights[start:], blocks, (*cues, *wide))
+        for start, blocks in zip(starts, (for_columns, for_rows), strict=False)
+    )
+
+
+def plain_bank_output(size, weights, blocks, wide):
     units = [0] * (size + 2) * UNITS
 
     def add(first_unit, first_weight, count):
         for at in range(count):
             units[first_unit + at] += weights[first_weight + at]
 
-    wide = [features.height_feature(column, len(stack)) for column, stack in enumerate(board)]
-    for row in (*cues, *wide):
+    for row in wide:
         add(UNITS, NEAR_ROWS * NEAR_WIDTH + row * size * UNITS, size * UNITS)
-    for column, stack in enumerate(board):
-        under = FLOOR
-        for row, block in enumerate(stack):
-            kind = block.number + (7 if block.kind == "layer" else -1)
-            across = next(len(line) for line in lines_across(board, row) if column in line)
-            for near in features.block_features(kind, row, len(stack), across, under):
-                add(column * UNITS, near * NEAR_WIDTH, NEAR_WIDTH)
-            under = kind
+    for line, near in blocks:
+        for row in near:
+            add(line * UNITS, row * NEAR_WIDTH, NEAR_WIDTH)
     return sum(max(0, unit) * (-1) ** at for at, unit in enumerate(units[UNITS:-UNITS]))
 
 

@@ -1,8 +1,8 @@
 """What a network is shown of a board, and where each of those things has its row of weights.
 
-A network has UNITS hidden units for each column. A block's features are *near*: each feeds the
-units of its own column and of the two beside it, by the same weights wherever it stands. The others
-are *wide*: each feeds every unit.
+A network has a *bank* of UNITS hidden units for each column, and may have a second for each row. A
+block's features are *near*: each feeds the units of its own line and of the two beside it, by the
+same weights in every line. The others are *wide*: each feeds every unit.
 
 The trainer compiles these functions too, so they take and give only integers.
 """
@@ -28,14 +28,23 @@ _GOAL: Final = HEIGHT_ROWS + len(GAPS) * SIDE  # the rows from here on depend on
 WIDE_ROWS: Final = _GOAL + max(HORIZON, 2 * (MOST_BLOCKS + 1))
 
 
-def block_features(kind: int, row: int, height: int, across: int, under: int) -> tuple[int, ...]:
-    """`across` is the length of its line across, and `under` the kind that it stands on."""
+def column_features(kind: int, row: int, height: int, across: int, under: int) -> tuple[int, ...]:
+    """Of a block. `across` is the length of its line across, and `under` the kind below it."""
     place = (kind * SIDE + row) * SIDE
     return (
         place + height - 1,
         _TABLE + place + across - 1,
         2 * _TABLE + (kind * SIDE + height - 1) * SIDE + across - 1,
         3 * _TABLE + under * KINDS + kind,
+    )
+
+
+def row_features(kind: int, column: int, row: int, height: int, across: int) -> tuple[int, ...]:
+    """Of a block, for the second bank."""
+    return (
+        (kind * SIDE + height - 1) * SIDE + across - 1,
+        _TABLE + (kind * SIDE + row) * SIDE + column,
+        2 * _TABLE + (kind * SIDE + across - 1) * SIDE + column,
     )
 
 

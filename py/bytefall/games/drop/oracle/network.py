@@ -4,19 +4,24 @@ All the hidden units lie side by side in one long integer, 16 bits to a lane, so
 whole row of weights. The sum of each column's rows is remembered, and a board then costs about
 twenty operations on integers. Even units add to the output and odd ones take from it, which spares
 the output layer its weights.
+
+From the lowest lane up come the columns' units, a line that only takes the spill from its
+neighbours, and the rows' units if there are any.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from bytefall.games.drop.oracle.features import (
     FLOOR,
     NEAR_ROWS,
     NEAR_WIDTH,
     UNITS,
-    block_features,
+    WIDE_ROWS,
+    column_features,
     height_feature,
+    row_features,
 )
 from bytefall.games.drop.oracle.weights import STORED_ZERO, NetworkName, read_weights
 from bytefall.games.drop.search.kernel import (
@@ -32,7 +37,7 @@ from bytefall.games.drop.search.kernel import (
 _LANE_BITS: Final = 16
 _LANE_AND_ONE: Final = (1 << _LANE_BITS) + 1
 _MIDDLE: Final = 1 << _LANE_BITS - 1  # stands for 0, so that no lane borrows from the next
-_COLUMN_BITS: Final = UNITS * _LANE_BITS
+_LINE_BITS: Final = UNITS * _LANE_BITS
 _VISIBLE: Final = (1 << HIDDEN_BIT) - 1
 _TWO_CELLS: Final = _VISIBLE << CELL_BITS | _VISIBLE
 _SUMS_KEPT: Final = 20_000
@@ -41,18 +46,24 @@ _SUMS_KEPT: Final = 20_000
 Output = Callable[[int, int], int]
 
 
+class Bank(NamedTuple):
+    """The weights of each feature."""
+
+    near: LateTable[int]
+    wide: LateTable[int]
+
+
 class Network:
     def __init__(self, size: int, weights: bytes) -> None:
         self.kernel = kernel_for(size)
         self._column = (1 << self.kernel.column_bits) - 1
-        near_bytes, wide_bytes = 2 * NEAR_WIDTH, 2 * UNITS * size
-        wide = weights[NEAR_ROWS * near_bytes :]
-        self._near = LateTable(lambda row: _read_row(weights, row, near_bytes))
-        self._wide = LateTable(lambda row: _read_row(wide, row, wide_bytes))
-        # Beyond the right wall is a column of lanes that only takes the spill from its neighbour.
-        self._zero = _lanes(_MIDDLE, UNITS * (size + 1))
-        self._signs = _lanes(_MIDDLE, UNITS * size)
-        self._block_table = cache(self._new_block_table)
+        self._bank_bits = (size + 1) * _LINE_BITS
+        self._banks = _read_banks(size, weights)
+        self._wide = LateTable(lambda row: self._join(bank.wide[row] for bank in self._banks))
+        self._zero = self._join(_lanes(_MIDDLE, UNITS * (size + 1)) for _ in self._banks)
+        self._signs = self._join(_lanes(_MIDDLE, UNITS * size) for _ in self._banks)
+        self._column_table = cache(self._new_column_table)
+        self._row_table = cache(self._new_row_table)
         self._sums_known = 0
         self._by_lines = [LateTable(partial(self._stack_table, column)) for column in range(size)]
         self._shapes = LateTable(self._sum_shape)
@@ -80,6 +91,9 @@ class Network:
 
         return output
 
+    def _join(self, banks: Iterable[int]) -> int:
+        return sum(lanes << at * self._bank_bits for at, lanes in enumerate(banks))
+
     def _sum_shape(self, heights: int) -> tuple[int, list[tuple[int, LateTable[int]]]]:
         """The sum for the heights alone, and each column's place and sums."""
         if self._sums_known + len(self._shapes) + len(self._half_shapes) > _SUMS_KEPT:
@@ -106,30 +120,46 @@ class Network:
 
     def _stack_table(self, column: int, lines: int) -> LateTable[int]:
         """`lines` is the column's part of the kernel's mask: the lengths down and across."""
-        height, tables = -(-lines.bit_length() // CELL_BITS), []
+        height, tables, row_tables = -(-lines.bit_length() // CELL_BITS), [], []
         for row in range(height):
             across = (lines >> row * CELL_BITS & 255 ^ 1 << height - 1).bit_length() or height
-            tables.append(self._block_table(row, height, across))
+            tables.append(self._column_table(row, height, across))
+            if len(self._banks) > 1:
+                row_tables.append(self._row_table(column, row, height, across))
 
         def sum_stack(stack: int) -> int:
             self._sums_known += 1
-            total, stack = 0, stack << CELL_BITS
+            total, for_rows, cells = 0, 0, stack << CELL_BITS
             for blocks in tables:
-                total += blocks[stack & _TWO_CELLS]
+                total += blocks[cells & _TWO_CELLS]
+                cells >>= CELL_BITS
+            for blocks in row_tables:
+                for_rows += blocks[stack & _VISIBLE]
                 stack >>= CELL_BITS
             if column:
-                return total << (column - 1) * _COLUMN_BITS
-            return total + _lanes(_MIDDLE, UNITS) >> _COLUMN_BITS  # less the spill beyond the wall
+                total <<= (column - 1) * _LINE_BITS
+            else:
+                total = total + _lanes(_MIDDLE, UNITS) >> _LINE_BITS  # less the spill over the wall
+            return total + (for_rows << self._bank_bits - _LINE_BITS) if for_rows else total
 
         return LateTable(sum_stack)
 
-    def _new_block_table(self, row: int, height: int, across: int) -> LateTable[int]:
+    def _new_column_table(self, row: int, height: int, across: int) -> LateTable[int]:
         """The sums for a block in one place, by its cell and the cell under it."""
 
         def sum_block(cells: int) -> int:
             under = _kind(cells & _VISIBLE) if row else FLOOR
-            rows = block_features(_kind(cells >> CELL_BITS), row, height, across, under)
-            return sum(map(self._near.__getitem__, rows))
+            features = column_features(_kind(cells >> CELL_BITS), row, height, across, under)
+            return sum(map(self._banks[0].near.__getitem__, features))
+
+        return LateTable(sum_block)
+
+    def _new_row_table(self, column: int, row: int, height: int, across: int) -> LateTable[int]:
+        """And for the rows' units, by its cell."""
+
+        def sum_block(cell: int) -> int:
+            features = row_features(_kind(cell), column, row, height, across)
+            return sum(map(self._banks[1].near.__getitem__, features)) << row * _LINE_BITS
 
         return LateTable(sum_block)
 
@@ -144,7 +174,21 @@ def _kind(cell: int) -> int:
     return (cell or 1 << CRACKED_BIT).bit_length() - 1
 
 
-def _read_row(table: bytes, row: int, row_bytes: int) -> int:
+def _read_banks(size: int, weights: bytes) -> list[Bank]:
+    near_bytes, wide_bytes = 2 * NEAR_WIDTH, 2 * UNITS * size
+    first_wide = NEAR_ROWS * near_bytes
+    return [
+        Bank(
+            near=LateTable(partial(_read_row, memoryview(weights)[start:], near_bytes)),
+            wide=LateTable(
+                partial(_read_row, memoryview(weights)[start + first_wide :], wide_bytes)
+            ),
+        )
+        for start in range(0, len(weights), first_wide + WIDE_ROWS * wide_bytes)
+    ]
+
+
+def _read_row(table: memoryview, row_bytes: int, row: int) -> int:
     """A negative weight leaves a debt in the next lane, which adding `_MIDDLE` later settles."""
     stored = int.from_bytes(table[row * row_bytes : (row + 1) * row_bytes], "little")
     return stored - _lanes(STORED_ZERO, row_bytes // 2)

@@ -26,7 +26,7 @@ def weights_file(name: NetworkName, size: int) -> Path:
 
 
 def read_weights(name: NetworkName, size: int) -> bytes:
-    """The near rows and then the wide ones, each as a run of unsigned 16-bit integers."""
+    """Each bank's near rows and then its wide ones, as runs of unsigned 16-bit integers."""
     # In the browser each file is in the archive of the search that uses it, so that one's loader
     # reads it.
     search: Any = find_spec(f"{__package__}.{SEARCHES[name]}")
