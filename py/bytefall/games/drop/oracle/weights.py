@@ -39,4 +39,5 @@ def read_weights(name: NetworkName, size: int) -> bytes:
 
 def packed(weights: bytes) -> bytes:
     """As a file holds them. The low bytes go before the high ones, so that they compress well."""
-    return zlib.compress(weights[::2] + weights[1::2], level=9)
+    compressor = zlib.compressobj(level=9, memLevel=9, strategy=zlib.Z_FILTERED)
+    return compressor.compress(weights[::2] + weights[1::2]) + compressor.flush()
