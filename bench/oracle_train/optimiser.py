@@ -22,7 +22,7 @@ from bytefall.games.drop.oracle.features import (
 from bytefall.games.drop.oracle.weights import ONE
 
 HALF = UNITS // 2
-FIRST_SPREAD = 0.002  # of the random weights that a new network starts from
+FIRST_SPREAD = 0.001  # of the random weights that a new network starts from
 MOMENTUM = np.float32(0.9)
 MEMORY = 1000  # batches, over which the gradient's size is averaged
 LEAST_SQUARE = np.float32(1e-3)  # keeps the steps of the rarest weights small

@@ -25,7 +25,10 @@ class MatchSearch(Search):
     """`greed` is a bot's liking for points, as in a `Skill`."""
 
     margin = 0.015
-    stages = (Stage(depth=2, most_columns=5, margins=4), Stage(depth=3, most_columns=3, margins=1))
+    stages = (
+        Stage(depth=2, most_columns=7, margins=4),
+        Stage(depth=3, most_columns=3, margins=0.7),
+    )
 
     def __init__(self, view: View, rival: Rival, rng: Rng, greed: float = 0) -> None:
         super().__init__("match", view, rng, earned=(0, 0))

@@ -62,6 +62,8 @@ class Network:
         self._wide = LateTable(lambda row: self._join(bank.wide[row] for bank in self._banks))
         self._zero = self._join(_lanes(_MIDDLE, UNITS * (size + 1)) for _ in self._banks)
         self._signs = self._join(_lanes(_MIDDLE, UNITS * size) for _ in self._banks)
+        middles = [self._bank_bits * len(self._banks) // parts for parts in (2, 4)]
+        self._folds = [(middle, (1 << middle) - 1) for middle in middles]
         self._column_table = cache(self._new_column_table)
         self._row_table = cache(self._new_row_table)
         self._sums_known = 0
@@ -72,20 +74,23 @@ class Network:
     def told(self, *cues: int) -> Output:
         """Given these wide features. It remembers its outputs, as a search meets boards again."""
         base = self._zero + sum(self._wide[row] for row in cues)
-        shapes, column, signs = self._shapes, self._column, self._signs
+        shapes, column, signs, folds = self._shapes, self._column, self._signs, self._folds
         known: dict[int, int] = {}
 
         def output(board: int, heights: int) -> int:
             if (total := known.get(board)) is not None:
                 return total
-            (shape, columns), units = shapes[heights], 0
+            units, columns = shapes[heights]
             for shift, stacks in columns:
                 units += stacks[board >> shift & column]
-            units += shape + base
+            units += base
             # A lane's top bit is set where its unit is above 0; the others are cleared (ReLU).
             firing = units & signs
             units &= firing - (firing >> _LANE_BITS - 1)
             # As in the test for dividing by eleven, the remainder is the lanes' alternating sum.
+            # Dividing is slow, so the lanes are first folded onto each other.
+            for middle, low_half in folds:
+                units = (units >> middle) + (units & low_half)
             known[board] = total = (units % _LANE_AND_ONE + _MIDDLE) % _LANE_AND_ONE - _MIDDLE
             return total
 

@@ -14,8 +14,8 @@ _SOONER: Final = 0.05  # a trace is this much worse for each drop that it comes 
 
 # The stages for a board of at least each risk. Most boards are safe, and get little thought.
 _EFFORTS: Final = {
-    0.06: (Stage(depth=2, most_columns=5, margins=5), Stage(depth=3, most_columns=3, margins=1.3)),
-    0.0: (Stage(depth=2, most_columns=5, margins=3), Stage(depth=3, most_columns=2, margins=0.5)),
+    0.06: (Stage(depth=2, most_columns=7, margins=4), Stage(depth=3, most_columns=3, margins=0.4)),
+    0.0: (Stage(depth=2, most_columns=5, margins=3), Stage(depth=3, most_columns=2, margins=0.3)),
 }
 
 

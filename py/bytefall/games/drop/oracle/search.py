@@ -7,6 +7,7 @@ network took it for. The luck of its few reveals then cancels out.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from itertools import chain, cycle, islice
 from typing import Final, NamedTuple
 
 from bytefall.games.drop.oracle.features import GAPS, rise_feature
@@ -19,11 +20,12 @@ from bytefall.kit.work import Work
 GLANCE: Final = 0  # as a depth: one drop, over a single round of reveals
 DEEPEST: Final = 3  # drops
 LEAF: Final = -1  # in place of the heights, where nothing follows or the search cannot follow it
-_ROUNDS: Final = 4  # of reveals for the first drop; a look two deep goes on from half of them
-_RETRIES: Final = (0, 3, 2)  # by the drops ahead: further reveals for one that opens a layer
+_ROUNDS: Final = 6  # of reveals; each has a set for every next bit
+_ROUNDS_FOLLOWED: Final = {2: 2, 3: 4}  # to a second drop, by the depth of the look
+_RETRIES: Final = (0, 4, 2)  # by the drops ahead: further reveals for one that opens a layer
 _REPLIES: Final = 3  # drops of a later bit that may be tried again
-_LUCK: Final = 3  # margins by which one set of reveals may well have wronged a drop
-_CLOSE_REPLY: Final = 0.75  # margins
+_LUCK: Final = 2  # margins by which one set of reveals may well have wronged a drop
+_CLOSE_REPLY: Final = 0.3  # margins
 
 # What some drops lead to: its value, what they have earned, the board, its heights, the last
 # column, and the layers that it opened. It is a bare tuple because each move makes thousands.
@@ -47,6 +49,7 @@ class Search(ABC):
 
     margin: float  # a small difference in value, in this position
     stages: Sequence[Stage]
+    trust = 0.6  # in what a third drop shows: from so few samples, much of it is luck
 
     def __init__(self, name: NetworkName, view: View, rng: Rng, earned: tuple[int, ...]) -> None:
         self.size = size = len(view.board)
@@ -54,8 +57,7 @@ class Search(ABC):
         self.start: Outcome = (0, earned, *self.network.kernel.pack(view.board), 0, 0)
         self.rises, self.rise_features = zip(*coming_rises(view, DEEPEST), strict=True)
         self._bit, self._previews, self._rng = view.bit, view.previews, rng
-        self._first: list[Reveals] = []
-        self._later: list[list[Reveals]] = []
+        self._rounds: list[list[Reveals]] = []
         self._firsts: dict[int, list[Outcome]] = {}
         self._seconds: dict[tuple[int, int], list[tuple[float, Outcome]]] = {}
 
@@ -79,17 +81,16 @@ class Search(ABC):
     def values(self, columns: Iterable[int], depth: int) -> Work[dict[int, float]]:
         """Looks at `depth` drops, up to DEEPEST. A search may instead take just one GLANCE."""
         values, size = {}, self.size
-        if not self._first:
-            self._imagine(roughly=depth == GLANCE)
+        if not self._rounds:
+            rounds = 1 if depth == GLANCE else _ROUNDS
+            self._rounds = [imagine_futures(size, self._rng) for _ in range(rounds)]
         for column in columns:
             yield
             firsts = self._first_drops(column)
             values[column] = sum(first[VALUE] for first in firsts) / len(firsts)
             if depth <= 1:
                 continue
-            followed = firsts if depth == DEEPEST else firsts[: len(firsts) // 2]
-            if len(firsts) == 1:
-                followed = firsts * size
+            followed = list(islice(cycle(firsts), size * _ROUNDS_FOLLOWED[depth]))
             for future, first in enumerate(followed):
                 if first[HEIGHTS] == LEAF:
                     continue
@@ -97,20 +98,15 @@ class Search(ABC):
                 replies = self._second_drops(first, future)
                 values[column] += (replies[0][0] - first[VALUE]) / len(followed)
                 if depth == DEEPEST and future < size:
-                    values[column] += (yield from self._third_gain(replies, future)) / size
+                    gain = yield from self._third_gain(replies, future)
+                    values[column] += self.trust * gain / size
         return values
-
-    def _imagine(self, *, roughly: bool) -> None:
-        for _ in range(1 if roughly else _ROUNDS):
-            self._first += imagine_futures(self.size, self._rng)
-        if not roughly:
-            self._later = [imagine_futures(self.size, self._rng) for _ in range(1, DEEPEST)]
 
     def _first_drops(self, column: int) -> list[Outcome]:
         """One for each set of reveals, or just one where they make no difference."""
         if column not in self._firsts:
             self._firsts[column] = firsts = []
-            for reveals in self._first:
+            for reveals in chain.from_iterable(self._rounds):
                 firsts += self.drops(self.start, self._bit, (column,), reveals, 0)
                 if not firsts[0][OPENED]:
                     break
@@ -120,7 +116,9 @@ class Search(ABC):
         key = first[COLUMN], future
         if key not in self._seconds:
             bit = self._previews[0] if self._previews else future % self.size + 1
-            self._seconds[key] = self._replies(first, bit, future, 1)
+            # Each drop of a line takes its reveals from another round.
+            futures = self._rounds[future // self.size + 1]
+            self._seconds[key] = self._replies(first, bit, futures, future, 1)
         return self._seconds[key]
 
     def _third_gain(self, replies: list[tuple[float, Outcome]], future: int) -> Work[float]:
@@ -132,16 +130,19 @@ class Search(ABC):
             if reply[HEIGHTS] != LEAF:
                 yield
                 bits = self._previews[1:2] or range(1, self.size + 1)
-                total = sum(self._replies(reply, bit, future + bit, 2)[0][0] for bit in bits)
-                value += total / len(bits) - reply[VALUE]
+                bests = [
+                    self._replies(reply, bit, self._rounds[-1], future + bit, 2)[0][0]
+                    for bit in bits
+                ]
+                value += sum(bests) / len(bests) - reply[VALUE]
             found.append(value)
         return max(found) - guess
 
     def _replies(
-        self, before: Outcome, bit: int, future: int, ahead: int
+        self, before: Outcome, bit: int, futures: list[Reveals], future: int, ahead: int
     ) -> list[tuple[float, Outcome]]:
         """The best drops of `bit`, best first, each with its value over several reveals."""
-        size, futures, retries = self.size, self._later[ahead - 1], _RETRIES[ahead]
+        size, retries = self.size, _RETRIES[ahead]
         glances = self.drops(before, bit, range(size), futures[future % size], ahead)
         glances.sort(reverse=True)
         replies: list[tuple[float, Outcome]] = []
