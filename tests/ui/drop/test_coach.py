@@ -3,7 +3,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from bytefall.career.drop.coaching import Coaching, Lesson
+from bytefall.career.drop.coaching import CoachedGame, Coaching, Lesson
 from bytefall.career.drop.save import SAVE
 from bytefall.career.shared.save import Save
 from bytefall.games.drop.coach.mistakes import MISTAKES
@@ -308,6 +308,22 @@ def test_play_both_acts_out_each_line_and_comes_back():
     assert len(lines) == 2 and tab.tree == before
 
 
+@pytest.mark.parametrize(
+    ("made", "named"),
+    [
+        ({"clear": 1, "burial": 2}, {"burial"}),
+        ({"clear": 2, "burial": 2, "haste": 1}, {"clear", "burial"}),
+    ],
+)
+def test_advice_is_given_on_the_commonest_mistake_and_any_that_ties_with_it(made, named):
+    coaching = Coaching(games=(CoachedGame("one", 20_000, 80, made),))
+    tab = Tab("bytefall", local=storage_with(veteran()._replace(coaching=coaching)))
+    tab.press("START", "COACH PROGRESS")
+
+    assert {name for name, mistake in MISTAKES.items() if mistake.advice in tab.text} == named
+    assert ("COMMONEST MISTAKES" in tab.text) == (len(named) > 1)
+
+
 def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
     tab = coached(finished_game("ABCDEFG" * 2))
     kept = saved_profile(tab).coaching
@@ -317,9 +333,7 @@ def test_costly_drops_come_back_on_later_days_and_a_game_counts_once():
     tab.press("PROGRESS")
     assert "3 positions will come back tomorrow" in tab.text
     assert f"Latest {kept.games[0].accuracy}%" in tab.text
-    most = kept.mistakes().most_common(1)[0][1]
-    commonest = [MISTAKES[name] for name, times in kept.mistakes().items() if times == most]
-    assert any(mistake.advice in tab.text for mistake in commonest)
+    assert kept.mistakes() and "YOUR COMMONEST MISTAKE" in tab.text
     tab.press("Back")
     assert shown_drop(tab)
 

@@ -1,6 +1,5 @@
 """The way into the coach's pack."""
 
-from functools import partial
 from typing import Final
 
 from bytefall.games.drop.coach.goals import Goal
@@ -11,6 +10,7 @@ from bytefall.ui.drop.features.coach.progress import progress_screen
 from bytefall.ui.drop.features.coach.review import Review
 from bytefall.ui.drop.features.coach.screen import coach_screen
 from bytefall.ui.drop.game.coach_visit import read_visit
+from bytefall.ui.shell.events import PackArrived
 from bytefall.ui.shell.pack import Pack
 from bytefall.ui.shell.shell import Shell
 from bytefall.ui.widgets.nodes import Node
@@ -23,10 +23,11 @@ class Coach:
         self._shell, self._career = shell, career
         self.review: Review | None = None  # kept, so that coming back needs no new analysis
         self._packs: dict[Goal, Pack[bool]] = {
-            goal: Pack(shell, name, partial(self._unpack, goal)) for goal, name in _PACKS.items()
+            goal: Pack(shell, name, lambda: True) for goal, name in _PACKS.items()
         }
         self.awaited: Pack[bool] | None = None  # the weights that the screen cannot do without
         self._showing: Review | Drill | None = None
+        shell.events.subscribe({PackArrived: self._go_on})
 
     def enter(self) -> None:
         if self._shell.router.screen == "coach":
@@ -86,10 +87,10 @@ class Coach:
         self.awaited.retry()
         return False
 
-    def _unpack(self, goal: Goal) -> bool:
-        self._packs[goal].value = True  # at once, since what is opened here asks for it
-        if self.awaited and self._shell.router.screen == "coach":
+    def _go_on(self, arrived: PackArrived) -> None:
+        if not self.awaited or arrived.pack != self.awaited.name:
+            return
+        if self._shell.router.screen == "coach":
             self._open_review()
-        elif self.awaited:
+        else:
             self._open_drill()
-        return True

@@ -45,12 +45,13 @@ def _mistakes(coaching: Coaching) -> Child:
     made = coaching.mistakes()
     counts = {mistake: made[name] for name, mistake in MISTAKES.items() if made[name]}
     ranked = sorted(counts, key=counts.__getitem__, reverse=True)
-    title = h("h2.sub-heading", "YOUR COMMONEST MISTAKE")
+    commonest = [mistake for mistake in ranked if counts[mistake] == counts[ranked[0]]]
+    title = h("h2.sub-heading", f"YOUR COMMONEST MISTAKE{'S' if len(commonest) > 1 else ''}")
     if not ranked:
         return [title, h("p.note", "None has been found yet.")]
     return [
         title,
-        h("p", h("strong", f"{ranked[0].title}."), " ", ranked[0].advice),
+        [h("p", h("strong", f"{mistake.title}."), " ", mistake.advice) for mistake in commonest],
         facts({mistake.title: counts[mistake] for mistake in ranked}),
         h("p.note", f"Among the costliest drops of {counted(len(coaching.games), 'game')}."),
     ]
