@@ -142,7 +142,8 @@ def note_error(model, board, cues, error):
 def _sum_column(model, board, column):
     """Returns the slot of `sums` that holds it."""
     key = board[CELLS, column + 1] << 32 | board[ACROSS, column + 1]
-    slot = column << _SLOT_BITS | key * _HASH >> 64 - _SLOT_BITS & (1 << _SLOT_BITS) - 1
+    hashed = (key * _HASH) >> (64 - _SLOT_BITS)
+    slot = (column << _SLOT_BITS) + hashed % (1 << _SLOT_BITS)
     if model.summed[slot] == key:
         return slot
     model.summed[slot] = key

@@ -24,9 +24,9 @@ from bytefall.games.drop.oracle.weights import ONE
 HALF = UNITS // 2
 FIRST_SPREAD = 0.001  # of the random weights that a new network starts from
 MOMENTUM = np.float32(0.9)
-MEMORY = 1000  # batches, over which the gradient's size is averaged
+AVERAGED_BATCHES = 1000  # over which the gradient's size is averaged
 LEAST_SQUARE = np.float32(1e-3)  # keeps the steps of the rarest weights small
-DECAY = 0.15
+WEIGHT_DECAY = 0.15  # as a share of the step
 _TINY = np.float32(1e-12)  # keeps idle weights clear of slow, subnormal numbers
 
 
@@ -47,10 +47,10 @@ class Optimiser:
     def learn(self, step):
         """From the model's slopes, which it then clears."""
         self._batches += 1
-        self._descend(step, share=1 / min(self._batches, MEMORY))
+        self._descend(step, share=1 / min(self._batches, AVERAGED_BATCHES))
 
     def _descend(self, step, share):
-        model, rates = self._model, tuple(np.float32([step, share, 1 - DECAY * step]))
+        model, rates = self._model, tuple(np.float32([step, share, 1 - WEIGHT_DECAY * step]))
         slopes, rounded = model.slopes.reshape(-1, HALF), model.weights.reshape(-1, HALF)
         _descend(self._weights, *self._moments, self._twins, slopes, rounded, *rates)
         forget_sums(model)
@@ -69,9 +69,10 @@ def _descend(weights, velocities, squares, twins, slopes, rounded, step, share, 
             change = step * velocity[unit] / np.sqrt(square[unit] + LEAST_SQUARE)
             weight[unit] = kept * weight[unit] + change
         for twin in twins[pair]:
-            spent, published = slopes[twin], rounded[twin]
+            twin_slope, twin_weight = slopes[twin], rounded[twin]
             for unit in range(len(weight)):
-                spent[unit], published[unit] = 0, np.int32(np.rint(weight[unit] * np.float32(ONE)))
+                twin_slope[unit] = 0
+                twin_weight[unit] = np.int32(np.rint(weight[unit] * np.float32(ONE)))
 
 
 def _twins(model, cues):
@@ -82,15 +83,17 @@ def _twins(model, cues):
     for column, height in product(range(model.size), range(model.size + 1)):
         wide.add((height_feature(column, height), height_feature(last - column, height)))
     # A mirror reverses the order of the columns, but not that of the rows.
-    banks = [(0, for_columns, reversed), (BANK_WEIGHTS, for_rows, iter)]
-    for bank, near, in_a_mirror in banks[: model.banks]:
-        for first, width, pairs, lines in (
-            (bank, NEAR_WIDTH, near, range(3)),
-            (bank + FIRST_WIDE, WIDE_WIDTH, wide, range(model.size)),
-        ):
-            for (feature, mirrored), (line, twin) in product(pairs, enumerate(in_a_mirror(lines))):
-                start = first + feature * width + line * UNITS
-                yield start, first + mirrored * width + twin * UNITS + HALF
+    yield from _paired_runs(0, NEAR_WIDTH, for_columns, [2, 1, 0])
+    yield from _paired_runs(FIRST_WIDE, WIDE_WIDTH, wide, range(last, -1, -1))
+    if model.banks > 1:
+        yield from _paired_runs(BANK_WEIGHTS, NEAR_WIDTH, for_rows, [0, 1, 2])
+        yield from _paired_runs(BANK_WEIGHTS + FIRST_WIDE, WIDE_WIDTH, wide, range(model.size))
+
+
+def _paired_runs(first, width, features, twin_lines):
+    """In one table. `twin_lines` gives the line that each becomes in a mirror."""
+    for (feature, mirrored), (line, twin) in product(features, enumerate(twin_lines)):
+        yield first + feature * width + line * UNITS, first + mirrored * width + twin * UNITS + HALF
 
 
 def _mirrored_near_features(size):
@@ -98,6 +101,8 @@ def _mirrored_near_features(size):
     kinds, lengths = [*range(size), KINDS - 2, KINDS - 1], range(1, size + 1)
     for_columns, for_rows = set(), set()
     for kind, height, across in product(kinds, lengths, lengths):
+        if kind < size and kind + 1 in (height, across):
+            continue  # it would have cleared
         for row, under in product(range(height), [*kinds, FLOOR]):
             features = column_features(kind, row, height, across, under)
             for_columns.update(zip(features, features, strict=True))

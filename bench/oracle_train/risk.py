@@ -4,8 +4,8 @@ A board's risk is the chance of being traced in about the next 50 drops. A crowd
 small chance too, so that safe boards still differ.
 
 The luck of one drop is far larger than the differences between boards that the network must learn.
-So a board's target is the mean over every next bit and several reveals. Such a target is dear, and
-it is kept, to be learnt from several times.
+So a board's target is the mean over every next bit and several reveals. Such a target is costly,
+so it is kept, to be learnt from several times.
 """
 
 import os
@@ -29,7 +29,7 @@ from bench.oracle_train.rules import (
 )
 from bench.oracle_train.self_play import (
     BATCH,
-    Course,
+    Schedule,
     chooser,
     new_glances,
     new_record,
@@ -38,27 +38,29 @@ from bench.oracle_train.self_play import (
 from bytefall.games.drop.oracle.features import GAPS
 from bytefall.games.drop.oracle.weights import RISK_BIAS
 
-# The games played side by side take these rise gaps. HARD soon gets down to 4.
-GAPS_PLAYED = {7: (8,) * 7 + (6,) + (5,) * 12, 8: (8, 8, 8, 7, 6, 5, 5, 4, 4, 4) * 2}
+# The games played side by side take these rise gaps. STORY and HARD go through every one.
+GAPS_PLAYED = {7: (8,) * 6 + (7, 6) + (5,) * 11 + (4,), 8: (8, 8, 8, 7, 6, 5, 5, 4, 4, 4) * 2}
 RUN = 1000  # drops of each game in a round, while the weights that play stand still
 ROUNDS_KEPT = 20
 REPLAYS = 3  # times that a board is learnt from, on average
-REVEALS = 4  # for the chosen drop, besides those that chose it and so flatter it
+REVEALS = 4  # for the chosen drop, besides those that chose it, which are biased in its favour
 STEP = 0.00003
 MARGIN = 0.3  # as a share of the board's risk
 DISCOUNT = 0.98
 CROWDING = 0.02  # the chance that one drop on a full board counts as
+RISK_FLOOR = 0.02  # limits how much more a safe board weighs
 NO_BONUS = (99, 0)
 
 
 class Game(NamedTuple):
     gap: int
+    to_rise: np.ndarray  # of one number, which carries over to the next round
     board: np.ndarray
     after: np.ndarray  # the board that the last drop tried has left
     glances: np.ndarray
 
 
-class Memory(NamedTuple):
+class ReplayBuffer(NamedTuple):
     """The boards of the last few rounds."""
 
     boards: np.ndarray
@@ -100,7 +102,7 @@ def risk_of_best_drop(model, game, turn, margin):
 @compiled
 def play(model, game, record):
     """RUN drops of one game, which starts again after a trace. Returns the traces."""
-    size, board, to_rise, traces = model.size, game.board, game.gap, 0
+    size, board, to_rise, traces = model.size, game.board, game.to_rise[0], 0
     for entry in range(RUN):
         rises, next_rise = to_rise == 1, to_rise - 1 or game.gap
         record.cues[entry, 0] = rise = rise_feature(to_rise, game.gap)
@@ -119,19 +121,21 @@ def play(model, game, record):
         if opened == TRACED:
             empty(board)
             to_rise, traces = game.gap, traces + 1
+    game.to_rise[0] = to_rise
     spread_errors(record, RUN)
     return traces
 
 
 @compiled
-def replay(model, memory, known):
+def replay(model, buffer, known):
     """Adds a batch of the first `known` boards to the gradient."""
     for _ in range(BATCH):
         entry = np.random.randint(known)
-        board, rise = memory.boards[entry], memory.rises[entry]
+        board, rise = buffer.boards[entry], buffer.rises[entry]
         guess = risk(model, board, rise)
         # Errors are smaller on safe boards, where good play spends its time: they weigh more.
-        note_error(model, board, (rise,), (memory.targets[entry] - guess) / np.sqrt(guess + 0.02))
+        error = (buffer.targets[entry] - guess) / np.sqrt(guess + RISK_FLOOR)
+        note_error(model, board, (rise,), error)
 
 
 class Players:
@@ -143,7 +147,7 @@ class Players:
         for copy in self.copies:
             self._idle.put(copy)
 
-    def catch_up(self, model):
+    def copy_weights(self, model):
         for copy in self.copies:
             copy.weights[:] = model.weights
             forget_sums(copy)
@@ -155,20 +159,20 @@ class Players:
         return traces
 
 
-def remember(memory, records, first):
-    for start, record in zip(range(first, len(memory.boards), RUN), records, strict=False):
-        memory.boards[start : start + RUN] = record.boards
-        memory.rises[start : start + RUN] = record.cues[:, 0]
-        memory.targets[start : start + RUN] = record.guesses + record.targets
+def remember(buffer, records, first):
+    for start, record in zip(range(first, len(buffer.boards), RUN), records, strict=False):
+        buffer.boards[start : start + RUN] = record.boards
+        buffer.rises[start : start + RUN] = record.cues[:, 0]
+        buffer.targets[start : start + RUN] = record.guesses + record.targets
 
 
 def train(model, _, millions):
     gaps = np.array(GAPS_PLAYED[model.size])
-    games = [Game(gap, *new_boards(2), new_glances()) for gap in gaps]
+    games = [Game(gap, np.array([gap]), *new_boards(2), new_glances()) for gap in gaps]
     records = [new_record(RUN, cues=1) for _ in gaps]
     in_a_round = RUN * len(gaps)
     kept = ROUNDS_KEPT * in_a_round
-    memory = Memory(new_boards(kept), np.zeros(kept, np.int64), np.zeros(kept))
+    buffer = ReplayBuffer(new_boards(kept), np.zeros(kept, np.int64), np.zeros(kept))
 
     def report(counts):
         drops, *traces = counts
@@ -179,16 +183,16 @@ def train(model, _, millions):
 
     def learn(known):
         for _ in range(REPLAYS * in_a_round // BATCH if known else 0):
-            replay(model, memory, known)
-            course.learn()
+            replay(model, buffer, known)
+            schedule.learn()
 
-    cues = [rise_feature(drops + 1, gap) for gap in GAPS if gap in gaps for drops in range(gap)]
-    course, players = Course(model, cues, STEP, millions, report), Players(model)
+    cues = [rise_feature(drops + 1, gap) for gap in GAPS for drops in range(gap)]
+    schedule, players = Schedule(model, cues, STEP, millions, report), Players(model)
     with ThreadPoolExecutor(len(players.copies)) as pool:
-        while not course.is_over:
-            players.catch_up(model)
-            learning = pool.submit(learn, min(course.moves, kept))
+        while not schedule.is_over:
+            players.copy_weights(model)
+            learning = pool.submit(learn, min(schedule.moves, kept))
             traces = list(pool.map(players.play, games, records))
             learning.result()
-            remember(memory, records, course.moves % kept)
-            course.count(in_a_round, (RUN, *traces))
+            remember(buffer, records, schedule.moves % kept)
+            schedule.count(in_a_round, (RUN, *traces))

@@ -76,7 +76,7 @@ def new_glances():
     return np.zeros((SIDE + 1, 2))
 
 
-class Course:
+class Schedule:
     """Keeps count of the moves played, and shortens the step until the last of them."""
 
     def __init__(self, model, cues, step, millions, report):
@@ -105,8 +105,8 @@ class Course:
 
 def train(model, cues, play_batch, report, step, millions):
     """`play_batch` adds BATCH moves to the gradient, and returns counts for `report`."""
-    course = Course(model, cues, step, millions, report)
-    while not course.is_over:
+    schedule = Schedule(model, cues, step, millions, report)
+    while not schedule.is_over:
         counts = play_batch()
-        course.learn()
-        course.count(BATCH, counts)
+        schedule.learn()
+        schedule.count(BATCH, counts)

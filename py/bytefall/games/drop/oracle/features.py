@@ -1,8 +1,8 @@
 """What a network is shown of a board, and where each of those things has its row of weights.
 
 A network has a *bank* of UNITS hidden units for each column, and may have a second for each row. A
-block's features are *near*: each feeds the units of its own line and of the two beside it, by the
-same weights in every line. The others are *wide*: each feeds every unit.
+block's features are *near*: each feeds the units of its own line and of the two beside it. The
+others are *wide*: each feeds every unit.
 
 The trainer compiles these functions too, so they take and give only integers.
 """
@@ -23,8 +23,8 @@ _TABLE: Final = KINDS * SIDE * SIDE
 NEAR_ROWS: Final = 3 * _TABLE + KINDS * (KINDS + 1)
 
 _SHORTEST_GAP: Final = GAPS.start
-HEIGHT_ROWS: Final = SIDE * (SIDE + 1)
-_GOAL: Final = HEIGHT_ROWS + len(GAPS) * SIDE  # the rows from here on depend on the network
+_HEIGHT_ROWS: Final = SIDE * (SIDE + 1)
+_GOAL: Final = _HEIGHT_ROWS + len(GAPS) * SIDE  # the rows from here on depend on the network
 WIDE_ROWS: Final = _GOAL + max(HORIZON, 2 * (MOST_BLOCKS + 1))
 
 
@@ -53,7 +53,7 @@ def height_feature(column: int, height: int) -> int:
 
 
 def rise_feature(drops_to_rise: int, gap: int) -> int:
-    return HEIGHT_ROWS + (gap - _SHORTEST_GAP) * SIDE + drops_to_rise - 1
+    return _HEIGHT_ROWS + (gap - _SHORTEST_GAP) * SIDE + drops_to_rise - 1
 
 
 def left_feature(drops_left: int) -> int:

@@ -5,8 +5,9 @@ whole row of weights. The sum of each column's rows is remembered, and a board t
 twenty operations on integers. Even units add to the output and odd ones take from it, which spares
 the output layer its weights.
 
-From the lowest lane up come the columns' units, a line that only takes the spill from its
-neighbours, and the rows' units if there are any.
+From the lowest lane up come the columns' units, and then the rows' if there are any. After each
+bank is a line that only takes the spill from its neighbours. The output has 16 bits too, so it must
+stay within 16 times ONE either way.
 """
 
 from collections.abc import Callable, Iterable
@@ -62,8 +63,9 @@ class Network:
         self._wide = LateTable(lambda row: self._join(bank.wide[row] for bank in self._banks))
         self._zero = self._join(_lanes(_MIDDLE, UNITS * (size + 1)) for _ in self._banks)
         self._signs = self._join(_lanes(_MIDDLE, UNITS * size) for _ in self._banks)
-        middles = [self._bank_bits * len(self._banks) // parts for parts in (2, 4)]
-        self._folds = [(middle, (1 << middle) - 1) for middle in middles]
+        # Each is an even number of lanes, so that folding there keeps every lane's sign.
+        cuts = [self._bank_bits * len(self._banks) // parts for parts in (2, 4)]
+        self._folds = [(cut, (1 << cut) - 1) for cut in cuts]
         self._column_table = cache(self._new_column_table)
         self._row_table = cache(self._new_row_table)
         self._sums_known = 0
@@ -89,8 +91,8 @@ class Network:
             units &= firing - (firing >> _LANE_BITS - 1)
             # As in the test for dividing by eleven, the remainder is the lanes' alternating sum.
             # Dividing is slow, so the lanes are first folded onto each other.
-            for middle, low_half in folds:
-                units = (units >> middle) + (units & low_half)
+            for cut, low_half in folds:
+                units = (units >> cut) + (units & low_half)
             known[board] = total = (units % _LANE_AND_ONE + _MIDDLE) % _LANE_AND_ONE - _MIDDLE
             return total
 
@@ -144,8 +146,10 @@ class Network:
             if column:
                 total <<= (column - 1) * _LINE_BITS
             else:
-                total = total + _lanes(_MIDDLE, UNITS) >> _LINE_BITS  # less the spill over the wall
-            return total + (for_rows << self._bank_bits - _LINE_BITS) if for_rows else total
+                total = (total + _lanes(_MIDDLE, UNITS)) >> _LINE_BITS  # less the wall's spill
+            if for_rows:  # the lowest row spills into the line between the banks
+                total += for_rows << (self._bank_bits - _LINE_BITS)
+            return total
 
         return LateTable(sum_stack)
 

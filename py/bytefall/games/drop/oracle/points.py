@@ -19,7 +19,7 @@ class PointsSearch(Search):
 
     margin = 20
     stages = (Stage(depth=2, most_columns=6, margins=6), Stage(depth=3, most_columns=4, margins=2))
-    trust = 1  # the last drops of a game are seen exactly
+    third_drop_weight = 1  # the last drops of a game are seen exactly
 
     def __init__(
         self, view: View, drops_left: int, rng: Rng, mode: Mode = MODES["daily-decrypt"]

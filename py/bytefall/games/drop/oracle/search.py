@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, cycle, islice
 from typing import Final, NamedTuple
 
+from bytefall.games.drop.board import Board
 from bytefall.games.drop.oracle.features import GAPS, rise_feature
 from bytefall.games.drop.oracle.network import network_for
 from bytefall.games.drop.oracle.weights import NetworkName
@@ -20,8 +21,9 @@ from bytefall.kit.work import Work
 GLANCE: Final = 0  # as a depth: one drop, over a single round of reveals
 DEEPEST: Final = 3  # drops
 LEAF: Final = -1  # in place of the heights, where nothing follows or the search cannot follow it
-_ROUNDS: Final = 6  # of reveals; each has a set for every next bit
+# A round of reveals has a set for every next bit.
 _ROUNDS_FOLLOWED: Final = {2: 2, 3: 4}  # to a second drop, by the depth of the look
+_ROUNDS: Final = _ROUNDS_FOLLOWED[DEEPEST] + 2  # a second drop takes the next, and a third the last
 _RETRIES: Final = (0, 4, 2)  # by the drops ahead: further reveals for one that opens a layer
 _REPLIES: Final = 3  # drops of a later bit that may be tried again
 _LUCK: Final = 2  # margins by which one set of reveals may well have wronged a drop
@@ -49,12 +51,12 @@ class Search(ABC):
 
     margin: float  # a small difference in value, in this position
     stages: Sequence[Stage]
-    trust = 0.6  # in what a third drop shows: from so few samples, much of it is luck
+    third_drop_weight = 0.6  # from so few samples, much of what it shows is luck
 
     def __init__(self, name: NetworkName, view: View, rng: Rng, earned: tuple[int, ...]) -> None:
         self.size = size = len(view.board)
         self.network = network_for(name, size)
-        self.start: Outcome = (0, earned, *self.network.kernel.pack(view.board), 0, 0)
+        self.start: Outcome = (0, earned, *self.network.kernel.pack(_as_seen(view.board)), 0, 0)
         self.rises, self.rise_features = zip(*coming_rises(view, DEEPEST), strict=True)
         self._bit, self._previews, self._rng = view.bit, view.previews, rng
         self._rounds: list[list[Reveals]] = []
@@ -91,15 +93,15 @@ class Search(ABC):
             if depth <= 1:
                 continue
             followed = list(islice(cycle(firsts), size * _ROUNDS_FOLLOWED[depth]))
-            for future, first in enumerate(followed):
+            for sample, first in enumerate(followed):
                 if first[HEIGHTS] == LEAF:
                     continue
                 yield
-                replies = self._second_drops(first, future)
+                replies = self._second_drops(first, sample)
                 values[column] += (replies[0][0] - first[VALUE]) / len(followed)
-                if depth == DEEPEST and future < size:
-                    gain = yield from self._third_gain(replies, future)
-                    values[column] += self.trust * gain / size
+                if depth == DEEPEST and sample < size:
+                    gain = yield from self._third_gain(replies, sample)
+                    values[column] += self.third_drop_weight * gain / size
         return values
 
     def _first_drops(self, column: int) -> list[Outcome]:
@@ -112,16 +114,15 @@ class Search(ABC):
                     break
         return self._firsts[column]
 
-    def _second_drops(self, first: Outcome, future: int) -> list[tuple[float, Outcome]]:
-        key = first[COLUMN], future
+    def _second_drops(self, first: Outcome, sample: int) -> list[tuple[float, Outcome]]:
+        key = first[COLUMN], sample
         if key not in self._seconds:
-            bit = self._previews[0] if self._previews else future % self.size + 1
-            # Each drop of a line takes its reveals from another round.
-            futures = self._rounds[future // self.size + 1]
-            self._seconds[key] = self._replies(first, bit, futures, future, 1)
+            bit = self._previews[0] if self._previews else sample % self.size + 1
+            sets = self._rounds[sample // self.size + 1]
+            self._seconds[key] = self._replies(first, bit, sets, sample, 1)
         return self._seconds[key]
 
-    def _third_gain(self, replies: list[tuple[float, Outcome]], future: int) -> Work[float]:
+    def _third_gain(self, replies: list[tuple[float, Outcome]], sample: int) -> Work[float]:
         """What one more drop shows the best of the replies to be worth, beyond its guess."""
         guess, found = replies[0][0], []
         for value, reply in replies[:2]:
@@ -131,7 +132,7 @@ class Search(ABC):
                 yield
                 bits = self._previews[1:2] or range(1, self.size + 1)
                 bests = [
-                    self._replies(reply, bit, self._rounds[-1], future + bit, 2)[0][0]
+                    self._replies(reply, bit, self._rounds[-1], sample + bit, 2)[0][0]
                     for bit in bits
                 ]
                 value += sum(bests) / len(bests) - reply[VALUE]
@@ -139,11 +140,11 @@ class Search(ABC):
         return max(found) - guess
 
     def _replies(
-        self, before: Outcome, bit: int, futures: list[Reveals], future: int, ahead: int
+        self, before: Outcome, bit: int, sets: list[Reveals], sample: int, ahead: int
     ) -> list[tuple[float, Outcome]]:
         """The best drops of `bit`, best first, each with its value over several reveals."""
         size, retries = self.size, _RETRIES[ahead]
-        glances = self.drops(before, bit, range(size), futures[future % size], ahead)
+        glances = self.drops(before, bit, range(size), sets[sample % size], ahead)
         glances.sort(reverse=True)
         replies: list[tuple[float, Outcome]] = []
         for glance in glances[:_REPLIES]:
@@ -152,11 +153,16 @@ class Search(ABC):
                 break
             if opened:
                 for retry in range(1, retries + 1):
-                    reveals = futures[(future + 2 * retry) % size]
+                    reveals = sets[(sample + retry) % size]
                     value += self.drops(before, bit, (column,), reveals, ahead)[0][VALUE]
                 value /= 1 + retries
             replies.append((value, glance))
         return sorted(replies, reverse=True)
+
+
+def _as_seen(board: Board) -> Board:
+    """The search sorts boards to break ties, and a set-up layer's number must not decide one."""
+    return tuple(tuple(block._replace(hidden=0) for block in stack) for stack in board)
 
 
 def coming_rises(view: View, drops: int) -> list[tuple[bool, int]]:
