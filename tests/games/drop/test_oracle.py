@@ -123,6 +123,28 @@ def test_every_row_of_layers_makes_a_board_riskier(size, floor):
     assert risks == sorted(set(risks))
 
 
+@pytest.mark.parametrize("size", [7, 8])
+def test_the_same_boards_are_riskier_where_rows_rise_more_often(size):
+    network = network_for("risk", size)
+    boards = [state.board for state in random_states("normal" if size == 7 else "hard", 4)]
+
+    def risk(drops_to_rise, gap):
+        rise = features.rise_feature(drops_to_rise, gap)
+        return sum(output(network, board, rise) for board in boards)
+
+    for gap in features.GAPS:
+        assert risk(1, gap) > risk(gap, gap)
+    risks = [risk(3, gap) for gap in features.GAPS]
+    assert risks == sorted(set(risks), reverse=True)
+
+
+@pytest.mark.parametrize("size", [7, 8])
+def test_the_risk_of_the_worst_boards_does_not_wrap_around(size):
+    network, rise = network_for("risk", size), features.rise_feature(1, features.GAPS[0])
+    for block in "12=":
+        assert output(network, parse_board([block * size] * size, size), rise) > 0
+
+
 def test_it_plays_the_same_whatever_is_to_come_or_lies_hidden():
     dice = random.Random(1)
     for state in list(random_states("normal", 1))[::4]:
