@@ -8,9 +8,9 @@ from bytefall.games.drop.oracle.weights import weights_file
 
 TRAINERS = {"risk": risk, "points": points, "breach": points, "match": match}
 MILLIONS = {
-    ("risk", 7): 140,  # and then 48 more, with --resume
+    ("risk", 7): 112,
     ("risk", 8): 12,
-    ("points", 7): 100,  # and then 120 more, with --resume
+    ("points", 7): 220,
     ("points", 8): 8,
     ("breach", 7): 6,
     ("match", 7): 6,

@@ -41,7 +41,7 @@ _MIDDLE: Final = 1 << _LANE_BITS - 1  # stands for 0, so that no lane borrows fr
 _LINE_BITS: Final = UNITS * _LANE_BITS
 _VISIBLE: Final = (1 << HIDDEN_BIT) - 1
 _TWO_CELLS: Final = _VISIBLE << CELL_BITS | _VISIBLE
-_SUMS_KEPT: Final = 20_000
+_SUMS_KEPT: Final = 20_000  # shared among the banks; each takes about 1 KB
 
 # From a settled board under the line and its heights, in the weights' units.
 Output = Callable[[int, int], int]
@@ -103,7 +103,8 @@ class Network:
 
     def _sum_shape(self, heights: int) -> tuple[int, list[tuple[int, LateTable[int]]]]:
         """The sum for the heights alone, and each column's place and sums."""
-        if self._sums_known + len(self._shapes) + len(self._half_shapes) > _SUMS_KEPT:
+        kept = self._sums_known + len(self._shapes) + len(self._half_shapes)
+        if kept * len(self._banks) > _SUMS_KEPT:
             self._shapes.clear()
             self._half_shapes.clear()
             for by_lines in self._by_lines:
