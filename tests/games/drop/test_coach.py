@@ -155,7 +155,7 @@ def test_a_match_is_judged_by_the_players_own_drops(bytefall):
     assert [(line["played"], line["goal"]) for line in lines] == [
         (3, "win")
     ] * session.summary.moves
-    assert lines[-1]["reason"] == "D goes over the line."
+    assert lines[-1]["reason"].startswith("D goes over the line.")
 
 
 def test_a_link_that_the_coach_cannot_take_is_refused_with_its_cause(bytefall):

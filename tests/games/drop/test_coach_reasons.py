@@ -115,7 +115,7 @@ def check_set_up(played, length, or_more, bit, column):
 
 
 def check_height(played, column, room, rise):
-    board = played.after.board
+    board, column = played.after.board, column or COLUMN_NAMES[played.fact.column]
     assert len(board) - len(board[COLUMN_NAMES.index(column)]) == (room == "one from")
     assert int(rise or 0) == (played.after.drops_to_rise if played.after.mode.rises else 0)
     assert all(cell[0] == COLUMN_NAMES.index(column) for cell in played.lit)
@@ -158,7 +158,7 @@ CHECKS = {
     rf"clears only {BITS}": check_bits,
     rf"spends {BITS} on only (\d+) points, with (\d+) drops left to build a chain": check_spends,
     r"sets up a chain of (\w+)( or more)? for (?:the next rise|an? (\d) in (\w))": check_set_up,
-    r"leaves column (\w) (one from|at) the line(?: with a rise in (\d))?": check_height,
+    r"leaves (?:its )?column ?(\w)? (one from|at) the line(?: with a rise in (\d))?": check_height,
     r"buries the (\d) under an? (\d)": check_burial,
     rf"leaves {BITS} in lines too long both ways": check_stranding,
     "goes over the line": check_over,
@@ -203,6 +203,12 @@ def reason(rows, bit, played, best, cost):
     state = start(Settings(), "a")._replace(board=parse_board(rows, 7), queue=(bit, 1, 1, 1))
     opinion = Opinion("safety", 90, played, best, {played: 90 - cost, best: 90})
     return finish(explain(Position(state, "safety"), opinion))
+
+
+def test_a_drop_over_the_line_is_set_beside_what_the_better_one_clears():
+    found = reason([*["......="] * 6, "-44...="], 4, played=6, best=3, cost=90)
+
+    assert found.text == "G goes over the line. D clears three 4s and opens a layer."
 
 
 def test_a_reason_names_what_each_column_does_and_lights_those_cells():

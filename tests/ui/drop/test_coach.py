@@ -7,14 +7,15 @@ from bytefall.career.drop.coaching import CoachedGame, Coaching, Lesson
 from bytefall.career.drop.save import SAVE
 from bytefall.career.shared.save import Save
 from bytefall.games.drop.coach.mistakes import MISTAKES
-from bytefall.games.drop.coach.reasons import explain
+from bytefall.games.drop.coach.opinion import Opinion
+from bytefall.games.drop.coach.reasons import Reason, explain
 from bytefall.games.drop.engine import RULES
 from bytefall.games.drop.state import Settings
 from bytefall.games.drop.story_keys import StoryStart
 from bytefall.kit.work import finish
 from bytefall.play.links import replay_link
 from bytefall.play.session import Session
-from bytefall.ui.drop.features.coach import analysis
+from bytefall.ui.drop.features.coach import analysis, words
 from bytefall.ui.drop.features.coach.lessons import restored
 from bytefall.ui.drop.features.coach.study import Verdict
 from bytefall.ui.drop.game.coach_visit import open_coach, read_visit
@@ -291,6 +292,15 @@ def test_a_wrong_answer_keeps_the_secret_and_a_right_one_gives_the_reason():
 
     tab.press("Drop before", "Drop after")
     assert shown_drop(tab) == drop and tab.find("PLAY BOTH")
+
+
+def test_a_cost_in_points_fits_a_button_and_a_good_answer_hears_of_the_best():
+    opinion = Opinion("points", 1700, played=0, best=2, columns={0: 305, 1: 701, 2: 1700, 3: 1690})
+
+    figures = [words.figure(opinion, at).replace(words.MINUS, "-") for at in range(4)]
+
+    assert figures == ["-1K", "-999", "BEST", "-10"]
+    assert words.answer("DROP 1", opinion, Reason(""), [3])[0].endswith("WILL DO, AND C IS BEST.")
 
 
 def test_play_both_acts_out_each_line_and_comes_back():

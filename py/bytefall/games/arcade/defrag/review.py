@@ -45,7 +45,7 @@ def _can_wait(state: State, played: SureSwap, better: SureSwap) -> Work[bool]:
 def _finding(state: State, played: SureSwap, better: SureSwap) -> Finding:
     words = (
         f"You swapped {named(played.cells)}, for {played.points:,} sure points. "
-        f"Swapping {named(better.cells)} was sure of {better.points:,}: it {_deeds(better)}."
+        f"Swapping {named(better.cells)} would make {better.points:,}: it {_deeds(better)}."
     )
     yours, theirs = move_for(*played.cells), move_for(*better.cells)
     pictures = (
@@ -58,7 +58,7 @@ def _finding(state: State, played: SureSwap, better: SureSwap) -> Finding:
 
 
 def _after(label: str, state: State, swap: SureSwap) -> Picture:
-    words = f"Swapping {named(swap.cells)} {_deeds(swap)}. That is sure of {swap.points:,}."
+    words = f"Swapping {named(swap.cells)} {_deeds(swap)}. That makes {swap.points:,} sure points."
     if swap.chained:
         words += " The bits with dashed edges make the chain."
     grouped = tuple(cell for group in swap.links[0].groups for cell in group.cells)

@@ -62,7 +62,8 @@ def try_out(position: Position, column: int) -> Work[Drop]:
 def facts_between(position: Position, better: Drop, worse: Drop) -> list[Fact]:
     """The best to be said for one and the worst against the other, the weightier first."""
     if worse.outcome.over_the_line and not better.outcome.over_the_line:
-        return [Fact("height", worse.column, "goes over the line", _over_the_line(position, worse))]
+        over = Fact("height", worse.column, "goes over the line", _over_the_line(position, worse))
+        return list(filter(None, (over, what_it_clears(position, better.column, better.outcome))))
     praise = next(filter(None, (find(position, better, worse) for find in _PRAISE)), None)
     blame = next(filter(None, (find(position, better, worse) for find in _BLAME)), None)
     if praise and praise.mistake == "clear":
@@ -148,7 +149,8 @@ def _nears_the_line(_: Position, better: Drop, worse: Drop) -> Fact | None:
     lower = max(map(len, better.outcome.after.board)) < max(heights)
     if not (worse.outcome.exact and lower and 0 <= room <= 1 and after.status == "playing"):
         return None
-    claim = f"leaves column {COLUMN_NAMES[column]} {'one from' if room else 'at'} the line"
+    which = "its column" if column == worse.column else f"column {COLUMN_NAMES[column]}"
+    claim = f"leaves {which} {'one from' if room else 'at'} the line"
     if after.mode.rises:
         claim += f" with a rise in {after.drops_to_rise}"
     return Fact("height", worse.column, claim, _seen(worse.outcome.origins[column]))

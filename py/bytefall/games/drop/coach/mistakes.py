@@ -13,7 +13,7 @@ class Mistake(NamedTuple):
 MISTAKES: Final[dict[MistakeName, Mistake]] = {
     "clear": Mistake(
         "MISSING A CLEAR",
-        "Your bit lengthens a row and a column. Look for other bits that this completes.",
+        "Count the row and the column that a drop makes. Any bit in them may match, yours too.",
     ),
     "layers": Mistake(
         "LEAVING LAYERS SHUT", "Of two clears, take the one beside a layer, and best a cracked one."

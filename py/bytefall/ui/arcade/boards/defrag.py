@@ -45,8 +45,8 @@ def _face(bit: Bit) -> Look:
 def _pair(width: int, height: int, better: bool) -> Look:
     """Round the two bits of a swap, with its name between them."""
     edge = looks.move_line(f"M.05.05H{width - 0.05}V{height - 0.05}H.05z", better=better)
-    y = 1 if height > 1 else 0.15 if better else 0.85
-    return Look(width, height, [*edge, *looks.move_tag(width / 2, y, 0.23, better=better)])
+    y = 1 if height > 1 else 0.12 if better else 0.88
+    return Look(width, height, [*edge, *looks.move_tag(width / 2, y, 0.19, better=better)])
 
 
 @cache

@@ -53,7 +53,7 @@ def _mistakes(coaching: Coaching) -> Child:
         title,
         [h("p", h("strong", f"{mistake.title}."), " ", mistake.advice) for mistake in commonest],
         facts({mistake.title: counts[mistake] for mistake in ranked}),
-        h("p.note", f"Among the costliest drops of {counted(len(coaching.games), 'game')}."),
+        h("p.note", f"Slips, mistakes and blunders in {counted(len(coaching.games), 'game')}."),
     ]
 
 

@@ -53,7 +53,7 @@ def _costliest(review: Review) -> Node:
 
     def chip(drop: int) -> Node:
         opinion = analysis.opinions[drop]
-        cost = "" if opinion.goal == "solve" else f"{words.MINUS}{opinion.cost}"
+        cost = "" if opinion.goal == "solve" else f"{words.MINUS}{opinion.cost:,}"
         return button(
             [
                 f"DROP {drop + 1:,}",

@@ -54,7 +54,8 @@ def answer(title: str, opinion: Opinion, reason: Reason, tries: Sequence[int]) -
     if opinion.excuse or opinion.is_hopeless:
         return f"{title}: {'NOT JUDGED' if opinion.excuse else 'TOO LATE'}.", reason.text
     if tries:
-        found = "IS RIGHT" if tries[-1] == opinion.best else "WILL DO"
+        best = COLUMN_NAMES[opinion.best]
+        found = "IS RIGHT" if tries[-1] == opinion.best else f"WILL DO, AND {best} IS BEST"
         return f"{title}: {COLUMN_NAMES[tries[-1]]} {found}.", reason.text
     if opinion.grade == "good":
         return f"{title}: GOOD, THOUGH {COLUMN_NAMES[opinion.best]} IS BETTER.", reason.text
@@ -73,7 +74,10 @@ def figure(opinion: Opinion, column: int) -> str:
     if opinion.goal == "solve":
         return "YES" if opinion.columns[column] else "NO"
     if opinion.goal == "points":
-        return f"{MINUS}{opinion.cost_of(column)}" if opinion.cost_of(column) else "BEST"
+        loss = opinion.cost_of(column)
+        if loss >= 1000:  # a phone's button has room for four characters
+            return f"{MINUS}{round(loss / 1000)}K"
+        return f"{MINUS}{loss}" if loss else "BEST"
     return f"{opinion.columns[column]}%"
 
 
