@@ -38,9 +38,12 @@ SUITES: dict[str, list[Command]] = {
         ("actionlint",),
         ("mypy",),
     ],
-    "rules": [("pytest", "tests", "docs", "--quiet", "--numprocesses=auto")],
+    "rules": [("pytest", "tests", "docs", "-m", "not sweep", "--quiet", "--numprocesses=auto")],
     "browser": [("pytest", "e2e", "-m", "not sweep", "--quiet", "--durations=10")],
-    "sweeps": [("pytest", "e2e", "-m", "sweep", "--quiet", "--durations=10")],
+    "sweeps": [
+        ("pytest", "tests", "-m", "sweep", "--quiet", "--numprocesses=auto"),
+        ("pytest", "e2e", "-m", "sweep", "--quiet", "--durations=10"),
+    ],
 }
 USUAL = ("checks", "rules", "browser")
 IN_A_BROWSER = ("browser", "sweeps")

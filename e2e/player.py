@@ -164,7 +164,7 @@ class Player:
         self.page.evaluate(script, [key, text])
 
     def overflows(self):
-        return self.page.evaluate(OVERFLOWS)
+        return self.page.evaluate(f"() => {AFTER_A_FRAME}.then({OVERFLOWS})")
 
     @contextmanager
     def screen_of(self, width, height):
@@ -185,7 +185,7 @@ class Player:
         faults, usual = {}, self.page.viewport_size
         for width, height in SCREENS:
             self.page.set_viewport_size({"width": width, "height": height})
-            if found := self.page.evaluate(f"() => {AFTER_A_FRAME}.then({OVERFLOWS})"):
+            if found := self.overflows():
                 faults[width, height] = found
         self.page.set_viewport_size(usual)
         assert not faults, faults

@@ -6,6 +6,7 @@ import json
 import lzma
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.hosting import hosted
@@ -60,6 +61,7 @@ def test_switches_reach_a_game_that_is_open_in_another_tab(player, context):
     assert dev.errors == []
 
 
+@pytest.mark.sweep
 def test_each_tool_works_and_fits(player):
     page = player.open("dev/?track=sleep-mode").page
     page.evaluate(WATCH_THE_MUSIC)

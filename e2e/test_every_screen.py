@@ -52,6 +52,7 @@ def faults_of(player, tree):
     return axe.faults(player.page, "#app") + player.page.evaluate("gallery.focusFaults()")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", PAGES)
 def test_every_screen_passes_axe_and_shows_the_focus_wherever_it_goes(player, built_site, name):
     hang_gallery(player, built_site, name)
@@ -106,6 +107,7 @@ def with_pressed(child, handler):
     return child | marked | {"_": with_pressed(child["_"], handler)}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", PAGES)
 def test_a_double_tap_never_reaches_the_next_screen(player, built_site, name):
     hang_gallery(player, built_site, name)

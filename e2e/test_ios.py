@@ -68,6 +68,7 @@ def pythons(player):
     return started
 
 
+@pytest.mark.sweep
 def test_every_game_plays(player, pythons):
     games = {
         "bytefall.html#play/classic/normal/a": "4",

@@ -86,6 +86,7 @@ class SideBySide:
         assert game | {"link": Tab.surroundings.site + game["link"]} == self.live.state
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("moves", BRANCHES, ids="".join)
 @pytest.mark.parametrize(("calm", "now"), [(False, NOON), (True, DECEMBER)])
 def test_every_branch_plays_as_it_does_live_there_and_back(moves, calm, now):

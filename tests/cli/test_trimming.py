@@ -25,6 +25,7 @@ def probes(tmp_path_factory):
     return [json.loads(bytecode.run_script(job, pyodide)) for pyodide in pyodides]
 
 
+@pytest.mark.sweep
 def test_text_in_every_script_is_handled_as_the_whole_pyodide_handles_it(probes):
     whole, trimmed = probes
     assert trimmed["text"] == whole["text"]

@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+import pytest
+
 import bytefall
 from bytefall.games.arcade.decode.gallery import seed_of
 from bytefall.games.arcade.decode.pictures import PICTURES
@@ -58,6 +60,7 @@ def edit(games, module, pattern, replacement):
     path.write_text(source, "utf-8")
 
 
+@pytest.mark.sweep
 def test_the_corpus_holds_with_a_new_row_in_every_table_and_a_new_version(tmp_path):
     games = shutil.copytree(Path(bytefall.__file__).parent, tmp_path / "bytefall") / "games"
     for module, table, row in NEW_ROWS:

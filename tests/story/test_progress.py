@@ -154,6 +154,7 @@ def test_every_achievement_can_be_earned():
     assert {row.name for row in GROUPS["STORY"]} <= game.profile.achievements.keys()
 
 
+@pytest.mark.sweep
 def test_a_bot_recovers_every_file_and_message_once_and_in_order():
     campaign = play_through(Skill(depth=1), "quick")
     story = campaign.profile.story

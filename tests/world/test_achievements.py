@@ -80,6 +80,7 @@ def seconds_of_visits(start):
             yield world
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("name", "start", "target"), WAYS, ids=[way[0] for way in WAYS])
 def test_it_is_earned_by_watching_and_poking(name, start, target):
     profile = Profile()

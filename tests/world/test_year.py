@@ -37,6 +37,7 @@ def days():
         yield world
 
 
+@pytest.mark.sweep
 def test_a_year_stays_in_season_and_in_bounds_and_nothing_gets_stuck():
     world, picture = world_at("2026-01-01T00:00", "year", bots=""), Picture()
     seen, last_moved, known = set(), {}, set()

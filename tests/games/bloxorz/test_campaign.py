@@ -44,6 +44,7 @@ def test_par_is_the_optimum_by_every_method(entry):
     assert finish(find_par(entry.stage)) == entry.par
 
 
+@pytest.mark.sweep
 @each_stage
 def test_every_switch_and_fragile_field_matters(entry):
     assert reference.necessity(to_plain(entry.stage))["ok"]

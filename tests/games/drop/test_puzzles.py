@@ -46,6 +46,7 @@ def count_with(symbols, name):
     return sum(bool({*symbols} & {*"".join(puzzle(name, number).board)}) for number in NUMBERS)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", SETS)
 def test_every_puzzle_has_few_solutions_and_each_needs_every_bit(name):
     for number in NUMBERS:

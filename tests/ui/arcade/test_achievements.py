@@ -133,6 +133,7 @@ WAYS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ACHIEVEMENTS)
 def test_each_is_earned_by_play_and_not_before(name):
     tab = Tab("arcade")

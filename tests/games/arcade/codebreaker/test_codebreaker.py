@@ -88,6 +88,7 @@ def test_the_codebook_groups_codes_as_marking_each_one_would(attempt):
     assert book.by_pips(book.possible, attempt) == expected
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_hinted_tries_crack_every_possible_code_in_time(level):
     book = codebook(LOCKS[level])
